@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// What Triptych refuses to go beyond. docs/limits.md lists the same figures.
+namespace triptych::limits {
+
+inline constexpr int kGridSide = 1024;
+inline constexpr qint64 kTextBytes = 64LL << 20;
+inline constexpr qint64 kMeshBytes = 1LL << 30;
+inline constexpr int kFaces = 2'000'000;
+inline constexpr int kPins = 10'000;
+inline constexpr int kNesting = 64;
+inline constexpr int kImageSide = 8192;
+/// Of one kind in one file or map. Beyond it a list of problems helps no one, and costs more than the file.
+inline constexpr int kProblemsOfAKind = 100;
+
+} // namespace triptych::limits

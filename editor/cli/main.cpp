@@ -1,0 +1,44 @@
+#include "editor/commands/run.h"
+
+#include <QGuiApplication>
+#include <cstdio>
+
+#define TRIPTYCH_GAME(name)                                                                                            \
+    namespace triptych::name {                                                                                         \
+    cli::GameCommands commands();                                                                                      \
+    }
+#include "games.inc"
+#undef TRIPTYCH_GAME
+
+namespace {
+
+triptych::cli::GameCommands allFormats() {
+    triptych::cli::GameCommands formats;
+#define TRIPTYCH_GAME(name) std::ranges::move(triptych::name::commands(), std::back_inserter(formats));
+#include "games.inc"
+#undef TRIPTYCH_GAME
+    return formats;
+}
+
+bool print(const QByteArray& bytes, std::FILE* stream) {
+    const auto size = static_cast<size_t>(bytes.size());
+    return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // Painting text needs a QGuiApplication, and this platform gives one with no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setApplicationVersion(TRIPTYCH_VERSION);
+
+    const triptych::cli::Outcome outcome = triptych::cli::run(QGuiApplication::arguments(), allFormats());
+    print(outcome.err, stderr);
+    if (print(outcome.out, stdout))
+        return outcome.status;
+    std::perror("triptych-cli");
+    return 2;
+}

@@ -1,0 +1,68 @@
+#include "editor/commands/options.h"
+
+#include "core/text/tr.h"
+
+namespace triptych::cli {
+namespace {
+
+struct CommandHelp {
+    QString name;
+    QString operands;
+    QString purpose;
+};
+
+std::vector<CommandHelp> commandHelp() {
+    return {
+        {"check", "PATH...", Tr::tr("List the problems of files, and of the levels in folders.")},
+        {"info", "FILE", Tr::tr("Say what a file holds.")},
+        {"convert", "IN OUT", Tr::tr("Write a file in another format.")},
+        {"render", "FILE -o PNG", Tr::tr("Draw a level.")},
+        {"simulate", "FILE", Tr::tr("Play one shot or throw until all is still.")},
+    };
+}
+
+QList<QCommandLineOption> allOptions() {
+    return {
+        {{"h", "help"}, Tr::tr("Show this help.")},
+        {"version", Tr::tr("Show the version.")},
+        {"json", Tr::tr("Answer with one JSON object.")},
+        {"format", Tr::tr("Read the file as this format."), "FORMAT"},
+        {"encoding", Tr::tr("Read a file that has no byte-order mark in this encoding, not UTF-8."), "NAME"},
+        {"to", Tr::tr("convert: the format to write, where OUT's ending does not say."), "FORMAT"},
+        {"lossy", Tr::tr("convert: leave out what the new format cannot hold.")},
+        {{"o", "output"}, Tr::tr("render: the image to write."), "PNG"},
+        {"size", Tr::tr("render: the size of the image, in pixels."), "WxH"},
+        {"sprites", Tr::tr("render: draw a table with the images of the config beside it.")},
+        {"ball", Tr::tr("simulate: the cell of the ball to shoot."), "X,Y"},
+        {"velocity", Tr::tr("simulate: the speed that the ball starts with."), "VX,VY"},
+        {"seconds", Tr::tr("simulate: stop after this time."), "S"},
+        {"physics", Tr::tr("A JSON file of physics constants to use."), "FILE"},
+    };
+}
+
+} // namespace
+
+bool takesValue(const QString& option) {
+    return std::ranges::any_of(allOptions(), [&](const QCommandLineOption& known) {
+        return known.names().contains(option) && !known.valueName().isEmpty();
+    });
+}
+
+QStringList commandNames() {
+    QStringList names;
+    for (const CommandHelp& command : commandHelp())
+        names << command.name;
+    return names;
+}
+
+void describeCommandLine(QCommandLineParser& parser) {
+    QString description = Tr::tr("Checks, converts, draws and plays levels. The commands:") + '\n';
+    for (const CommandHelp& command : commandHelp())
+        description += "\n  " + QString(command.name + ' ' + command.operands).leftJustified(22) + command.purpose;
+    parser.setApplicationDescription(description);
+    parser.addPositionalArgument("COMMAND", Tr::tr("One of the commands above."));
+    parser.addPositionalArgument("FILE", Tr::tr("The level. Its format is told from its content and its name."));
+    parser.addOptions(allOptions());
+}
+
+} // namespace triptych::cli

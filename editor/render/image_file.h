@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/text/result.h"
+
+#include <QImage>
+
+namespace triptych {
+
+/// Refuses an image beyond the size limit before it is decoded. Never goes to the network.
+Result<QImage> readImage(const QString& path);
+/// Writes a PNG as safely as a level is saved.
+Result<> writePng(const QString& path, const QImage& image);
+/// A transparent image to paint on, or a refusal that names the limit.
+Result<QImage> blankImage(QSize size);
+
+} // namespace triptych

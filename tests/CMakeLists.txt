@@ -1,0 +1,67 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(benchmark REQUIRED)
+# Qt Test defines macros that differ from folder to folder, which would keep the folders from sharing a header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+add_subdirectory(benchmarks)
+
+# Test code spends its time in the libraries, so compiling it fast matters more than running it fast.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-O0)
+endif()
+triptych_pch(pch_test LINKS Qt6::Test HEADERS <QtCore> <QTest> <QSignalSpy>)
+triptych_pch(pch_widgets_test LINKS Qt6::Test Qt6::Widgets HEADERS <QtWidgets> <QTest> <QSignalSpy>)
+
+# triptych_tests(core|gui|widgets LINKS ...): one program, such as tests_core_text, from this folder's sources, and a
+# CTest test for each *_test.cpp. The first word picks the kind of application object; only widgets needs a display.
+function(triptych_tests layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
+    triptych_folder_name(name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(${name} ${sources} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
+    target_link_libraries(${name} PRIVATE tests_support ${arg_LINKS})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    if(layer STREQUAL core)
+        triptych_use_pch(${name} pch_test)
+    else()
+        target_link_libraries(${name} PRIVATE Qt6::Widgets)
+        triptych_use_pch(${name} pch_widgets_test)
+    endif()
+    if(layer STREQUAL widgets)
+        set_property(SOURCE ${PROJECT_SOURCE_DIR}/tests/support/main.cpp PROPERTY COMPILE_DEFINITIONS TRIPTYCH_DISPLAY)
+    endif()
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        file(RELATIVE_PATH test ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR}/${stem})
+        add_test(NAME ${test} COMMAND ${name} ${stem})
+        if(layer STREQUAL widgets)
+            # Windows on one display would take each other's focus and pointer.
+            set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(support)
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*CMakeLists.txt editor/*CMakeLists.txt)
+list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
+triptych_folders(${folders})
+
+# What clang-tidy needs before it can read the sources.
+add_custom_target(moc_output)
+function(triptych_collect_moc folder)
+    get_property(targets DIRECTORY ${folder} PROPERTY BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+        get_target_property(moc ${target} AUTOMOC)
+        if(moc)
+            set_target_properties(${target} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
+            add_dependencies(moc_output ${target}_autogen)
+        endif()
+    endforeach()
+    get_property(below DIRECTORY ${folder} PROPERTY SUBDIRECTORIES)
+    foreach(next IN LISTS below)
+        triptych_collect_moc(${next})
+    endforeach()
+endfunction()
+triptych_collect_moc(${PROJECT_SOURCE_DIR})

@@ -1,0 +1,92 @@
+#include "core/text/file_io.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test.h"
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace triptych {
+
+class FileIoTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bytesComeBackAsTheyWere_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QByteArray>("encoding");
+        QTest::addColumn<QByteArray>("text");
+        using Bytes = QByteArray;
+        QTest::newRow("UTF-8") << Bytes("é\r\n") << Bytes() << Bytes("é\r\n");
+        QTest::newRow("marked UTF-8") << Bytes("\xEF\xBB\xBFx") << Bytes() << Bytes("x");
+        QTest::newRow("stray byte") << Bytes("x\xE9") << Bytes() << Bytes("x\xE9");
+        QTest::newRow("UTF-16LE") << Bytes("\xFF\xFE\xE9\0", 4) << Bytes() << Bytes("é");
+        QTest::newRow("UTF-16BE") << Bytes("\xFE\xFF\0\xE9", 4) << Bytes() << Bytes("é");
+        QTest::newRow("Latin-1") << Bytes("\xE9") << Bytes("ISO-8859-1") << Bytes("é");
+        QTest::newRow("Cyrillic") << Bytes("\xE6") << Bytes("windows-1251") << Bytes("ж");
+    }
+
+    void bytesComeBackAsTheyWere() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QByteArray, encoding);
+        const Result<Source> source = decode(bytes, encoding);
+        QVERIFY(source);
+        QTEST(source->text.bytes(), "text");
+        QCOMPARE(encode(*source).value(), bytes);
+    }
+
+    void aStrayByteIsAWarningAtItsPlace() {
+        const Problems problems = checkEncoding(Text("é\xE9x"));
+        QCOMPARE(test::codes(problems), QStringList{"not-utf8"});
+        QCOMPARE(problems.front().span, (Span{2, 3}));
+        QVERIFY(checkEncoding(Text("é")).empty());
+    }
+
+    void textThatTheEncodingCannotHoldStopsTheSave() {
+        const Result<QByteArray> bytes = encode({Text("é\nж"), {"ISO-8859-1"}});
+        QVERIFY(bytes.error().contains("“ж” on line 2"));
+    }
+
+    void brokenUtf16IsRefused() { QVERIFY(decode(QByteArray("\xFF\xFEx\0y", 5)).error().contains("UTF-16LE")); }
+
+    void aFileOverTheLimitIsRefused() {
+        const test::ScratchFolder folder;
+        QVERIFY(readBytes(folder.write("big", QByteArray((1 << 20) + 1, 'x')), 1 << 20).error().contains("1 MB"));
+    }
+
+    void aSaveGoesThroughALinkAndKeepsPermissions() {
+        const test::ScratchFolder folder;
+        const QString real = folder.write("real", "old");
+        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeGroup);
+        const QFile::Permissions permissions = QFile::permissions(real);
+        QFile::link(real, folder.path("link"));
+        QVERIFY(writeBytes(folder.path("link"), "new"));
+        QCOMPARE(folder.read("real"), "new");
+        QVERIFY(QFileInfo(folder.path("link")).isSymLink());
+        QCOMPARE(QFile::permissions(real), permissions);
+        QCOMPARE(fileIdentity(folder.path("link")), fileIdentity(real));
+    }
+
+    void aWriteThatFailsHalfWayLeavesTheOldFile() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("table", "old");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{10, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Result<> saved = writeBytes(path, QByteArray(100, 'x'));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        QVERIFY(!saved);
+        QVERIFY2(saved.error().contains("too large"), qPrintable(saved.error()));
+        QCOMPARE(folder.read("table"), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"table"});
+    }
+};
+
+TRIPTYCH_TEST(FileIoTest)
+
+} // namespace triptych
+
+#include "file_io_test.moc"

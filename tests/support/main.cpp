@@ -1,0 +1,41 @@
+// PROGRAM runs all its test classes; PROGRAM FILE_test [Qt Test's options] runs the one of that file.
+#include "tests/support/test.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+#include <QCoreApplication>
+using Application = QCoreApplication;
+#endif
+
+int main(int argc, char** argv) {
+#ifndef TRIPTYCH_DISPLAY
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    // No test may touch the settings or the recovery files of the person who runs it.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toUtf8());
+
+    const Application application(argc, argv);
+    Application::setOrganizationName("triptych");
+    Application::setApplicationName("triptych");
+
+    QStringList arguments = Application::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    int run = 0;
+    int failed = 0;
+    for (const auto& [name, make] : triptych::test::registry()) {
+        if (wanted.isEmpty() || wanted == name) {
+            failed += QTest::qExec(make().get(), arguments);
+            ++run;
+        }
+    }
+    if (run == 0)
+        qCritical("No test class is called %s.", qUtf8Printable(wanted));
+    return run > 0 && failed == 0 ? 0 : 1;
+}
