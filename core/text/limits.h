@@ -11,6 +11,11 @@ inline constexpr qint64 kMeshBytes = 1LL << 30;
 inline constexpr int kFaces = 2'000'000;
 inline constexpr int kPins = 10'000;
 inline constexpr int kNesting = 64;
+/// How many times its own size a text may grow to by run lengths or macros. Small ones get a little more.
+inline constexpr int kExpansion = 256;
+constexpr qsizetype mostExpanded(qsizetype size) {
+    return kExpansion * (size + 4);
+}
 inline constexpr int kImageSide = 8192;
 /// Of one kind in one file or map. Beyond it a list of problems helps no one, and costs more than the file.
 inline constexpr int kProblemsOfAKind = 100;

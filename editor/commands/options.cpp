@@ -15,6 +15,7 @@ std::vector<CommandHelp> commandHelp() {
     return {
         {"check", "PATH...", Tr::tr("List the problems of files, and of the levels in folders.")},
         {"info", "FILE", Tr::tr("Say what a file holds.")},
+        {"replay", "FILE", Tr::tr("Replay the playpaths of a collection.")},
         {"convert", "IN OUT", Tr::tr("Write a file in another format.")},
         {"render", "FILE -o PNG", Tr::tr("Draw a level.")},
         {"simulate", "FILE", Tr::tr("Play one shot or throw until all is still.")},
@@ -28,6 +29,10 @@ QList<QCommandLineOption> allOptions() {
         {"json", Tr::tr("Answer with one JSON object.")},
         {"format", Tr::tr("Read the file as this format."), "FORMAT"},
         {"encoding", Tr::tr("Read a file that has no byte-order mark in this encoding, not UTF-8."), "NAME"},
+        {"map", Tr::tr("Take one map of a collection: its number, from 1, or its key."), "MAP"},
+        {"game", Tr::tr("Play a collection in this album or game."), "KEY"},
+        {"root", Tr::tr("Colorban's data folder: the one that holds “def”."), "DIR"},
+        {"moves", Tr::tr("replay: these moves, in place of the stored ones."), "TEXT"},
         {"to", Tr::tr("convert: the format to write, where OUT's ending does not say."), "FORMAT"},
         {"lossy", Tr::tr("convert: leave out what the new format cannot hold.")},
         {{"o", "output"}, Tr::tr("render: the image to write."), "PNG"},

@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_colorban_rules core_colorban_jwon core_colorban_sokoban)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/colorban/gamion/map.h"
+#include "core/text/format.h"
+
+namespace triptych::colorban {
+
+/// A gamion or a Sokoban collection, parsed. It never changes, and may be read from any thread. Copies share all
+/// their maps.
+class Collection {
+public:
+    explicit Collection(const Text& text = {});
+    /// The collection of `text`, which `edits` made from this one's. It equals a fresh parse, and shares each map
+    /// whose bytes are the same.
+    Collection reparsed(const Text& text, const Edits& edits) const;
+    Collection edited(const Edits& edits) const { return reparsed(m_text.edited(edits), edits); }
+
+    const Text& text() const { return m_text; }
+    const std::shared_ptr<const jwon::Envelope>& envelope() const { return m_envelope; }
+    const Header& header() const { return *m_header; }
+    /// Whether plain maps have their titles in a `;` line under the board.
+    bool titlesBelow() const { return m_titlesBelow; }
+    /// The collection's own credit, from the envelope or else the header.
+    QString credit(const QByteArray& key) const;
+
+    int size() const { return static_cast<int>(m_entries->size()); }
+    const Map& map(int index) const { return *sharedMap(index); }
+    /// The same pointer means the same text, so it serves as the key of a cache.
+    const std::shared_ptr<const Map>& sharedMap(int index) const { return m_entries->at(index).map; }
+    /// Where the map's bytes are in the text.
+    Span spanOf(int index) const { return Span{0, map(index).bytes.size()}.shifted(m_entries->at(index).offset); }
+    /// The map that holds this offset; -1 for the header.
+    int indexAt(qsizetype offset) const;
+    QString keyOf(int index) const;
+    /// The first map of that key, or -1.
+    int indexOfKey(const QString& key) const;
+
+    /// Moves edits, or problems with their fixes, from a map's own offsets to the text's.
+    Edits placed(int index, Edits edits) const;
+    Problems placed(int index, Problems problems) const;
+
+private:
+    struct Entry {
+        std::shared_ptr<const Map> map;
+        qsizetype offset = 0;
+    };
+    using Entries = std::vector<Entry>;
+
+    void parse(const Collection* earlier);
+    bool parseNear(const Collection& earlier, const Edits& edits);
+
+    Text m_text;
+    std::shared_ptr<const jwon::Envelope> m_envelope;
+    std::shared_ptr<const Header> m_header;
+    std::shared_ptr<const Entries> m_entries;
+    bool m_titlesBelow = false;
+    bool m_mayGainEnvelope = false;
+};
+
+Format gamionFormat();
+
+} // namespace triptych::colorban

@@ -1,0 +1,71 @@
+#include "core/colorban/gamion/directive.h"
+
+namespace triptych::colorban {
+
+std::optional<Field> readDirective(QByteArrayView bytes, Line line) {
+    const Span text = trimmed(bytes, line.span);
+    if (text.size() < 4 || !text.in(bytes).startsWith(":::"))
+        return std::nullopt;
+    const qsizetype equals = text.in(bytes).indexOf('=');
+    const Span written{text.begin + 3, equals < 0 ? text.end : text.begin + equals};
+    const Span key = trimmed(bytes, written);
+    if (key.isEmpty() || bytes[key.begin] == '.')
+        return std::nullopt;
+
+    Field field{.key = key.in(bytes).toByteArray().toLower(), .line = line};
+    field.valueSpan = trimmed(bytes, {std::min(written.end + 1, text.end), text.end});
+    field.value = QString::fromUtf8(unescaped(field.valueSpan.in(bytes)));
+    field.lenient =
+        text.begin != line.span.begin || written.in(bytes) != field.key || (equals >= 0 && field.valueSpan.isEmpty());
+    return field;
+}
+
+QByteArray directiveText(QByteArrayView key, const QString& value) {
+    QByteArray text = value.trimmed().toUtf8();
+    text.replace('\\', "\\\\").replace("\r\n", "\n").replace('\r', '\n').replace('\n', "\\n");
+    return ":::" + key.toByteArray() + (text.isEmpty() ? "" : "=") + text;
+}
+
+QByteArray unescaped(QByteArrayView value) {
+    QByteArray text;
+    text.reserve(value.size());
+    for (qsizetype at = 0; at < value.size(); ++at) {
+        const bool escape =
+            value[at] == '\\' && at + 1 < value.size() && (value[at + 1] == 'n' || value[at + 1] == '\\');
+        at += escape ? 1 : 0;
+        text += escape && value[at] == 'n' ? '\n' : value[at];
+    }
+    return text;
+}
+
+const Field* findField(const std::vector<Field>& fields, QByteArrayView key) {
+    const auto found =
+        std::find_if(fields.rbegin(), fields.rend(), [&](const Field& field) { return field.key == key; });
+    return found == fields.rend() ? nullptr : &*found;
+}
+
+QString fieldValue(const std::vector<Field>& fields, QByteArrayView key) {
+    const Field* field = findField(fields, key);
+    return field ? field->value : QString();
+}
+
+const QByteArrayList& creditKeys() {
+    static const QByteArrayList keys =
+        QByteArray("title description version version_name maturity author editor influenced_by inspired_by "
+                   "contributed_by contributed copyright license license_text license_link created date creation_date "
+                   "publication_date download web_site inspired_by_web_site source inspired_by_link copied_from "
+                   "copied_on copy_date bundling_date email developer_comment comments")
+            .split(' ');
+    return keys;
+}
+
+bool isCreditKey(QByteArrayView key) {
+    return creditKeys().contains(key);
+}
+
+bool isBoardKey(QByteArrayView key) {
+    static const QByteArrayList keys{"context_akey", "akey", "ckey", "collection_index", "mkey", "map_index"};
+    return keys.contains(key);
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,270 @@
+#include "core/colorban/gamion/map.h"
+
+#include "core/colorban/sokoban/line_kinds.h"
+#include "core/text/limits.h"
+#include "core/text/numbers.h"
+#include "core/text/tr.h"
+
+namespace triptych::colorban {
+namespace {
+
+Claim claimOf(const Field& field) {
+    Claim claim{field.key == "optpath", {}, field.line.span};
+    for (const QByteArray& part : field.value.toUtf8().split('.').mid(0, 3)) {
+        const std::optional<int> count = readWholeNumber(part);
+        if (!count)
+            break;
+        claim.counts.push_back(*count);
+    }
+    return claim;
+}
+
+class MapReader {
+public:
+    MapReader(Map& map, const Macros& macros)
+        : m_map(map), m_bytes(map.bytes), m_macros(macros), m_budget(limits::mostExpanded(map.bytes.size())) {}
+
+    void read() {
+        m_map.notes = {m_map.isPlain() ? readPlainBoard() : readColorbanBoard(), m_bytes.size()};
+        for (qsizetype at = m_map.notes.begin; at < m_bytes.size() && !m_map.closed;) {
+            const Line line = lineAt(m_bytes, at);
+            const std::optional<qsizetype> block = m_map.isPlain() ? commentBlockEnd(m_bytes, at) : std::nullopt;
+            at = block.value_or(line.next);
+            if (block || line.whole() == m_map.layout.titleLine)
+                endBlock();
+            else
+                readNoteLine(line);
+        }
+        endBlock();
+        m_map.title = fieldValue(m_map.credits, "title");
+        if (m_map.title.isEmpty()) {
+            const QByteArrayView line = m_map.layout.titleLine.in(m_bytes).trimmed();
+            m_map.title = QString::fromUtf8(line.startsWith(';') ? line.sliced(1).trimmed() : line);
+        }
+    }
+
+private:
+    enum class Block { None, Playpath, Dress };
+
+    void report(Problem problem) {
+        if (m_map.problems.size() < limits::kProblemsOfAKind)
+            m_map.problems.push_back(std::move(problem));
+    }
+
+    /// Call it for each directive that means something.
+    void checkForm(const Field& field) {
+        if (!field.lenient || field.byMacro)
+            return;
+        const QByteArray strict = directiveText(field.key, field.value);
+        report(warning(
+            "loose-directive",
+            Tr::tr("The game does not read a directive in this form. Write “%1”.").arg(QString::fromUtf8(strict)),
+            field.line.span, {}, {Fix::of(Tr::tr("Rewrite the directive"), {{field.line.span, strict}})}));
+    }
+
+    qsizetype readPlainBoard() {
+        for (qsizetype at = m_map.layout.board.begin; at < m_map.layout.board.end; at = m_map.rows.back().next)
+            m_map.rows.push_back(lineAt(m_bytes, at));
+        return m_map.layout.board.end;
+    }
+
+    qsizetype readColorbanBoard() {
+        Line line = lineAt(m_bytes, 0);
+        const Field opening = readDirective(m_bytes, line).value();
+        checkForm(opening);
+        m_map.key = opening.value;
+        std::optional<Field> field;
+        while (line.next < m_bytes.size() && !(field && (field->key == "board_end" || field->key == "map_end"))) {
+            line = lineAt(m_bytes, line.next);
+            field = readDirective(m_bytes, line);
+            if (!field)
+                m_map.rows.push_back(line);
+            else if (isBoardKey(field->key) || isCreditKey(field->key) || field->key == "multiplayer")
+                keep(*field);
+        }
+        if (!field || field->key != "board_end")
+            return reportOpenBoard(field && field->key == "map_end" ? line.span.begin : line.next);
+        checkForm(*field);
+        for (const Field& credit : m_map.credits)
+            reportEarlyCredit(credit, line);
+        return line.next;
+    }
+
+    qsizetype reportOpenBoard(qsizetype end) {
+        const auto blank =
+            std::ranges::find_if(m_map.rows, [&](Line row) { return trimmed(m_bytes, row.span).isEmpty(); });
+        const qsizetype place = trimmedRight(m_bytes, {0, blank == m_map.rows.end() ? end : blank->span.begin}).end;
+        const QByteArray lineEnd = lineAt(m_bytes, 0).ending().in(m_bytes).toByteArray();
+        report(error("no-board-end", Tr::tr("This map has no :::board_end, so its notes are read as rows."),
+                     m_map.firstLine(), {},
+                     {Fix::of(Tr::tr("End the board"),
+                              {{Span::at(place), (lineEnd.isEmpty() ? "\n" : lineEnd) + ":::board_end"}})}));
+        return end;
+    }
+
+    void reportEarlyCredit(const Field& credit, Line boardEnd) {
+        const QByteArray moved = credit.line.ending().in(m_bytes).toByteArray().append(credit.line.span.in(m_bytes));
+        report(warning("early-credit", Tr::tr("The game reads a credit only after :::board_end."), credit.line.span, {},
+                       {Fix::of(Tr::tr("Move it below the board"),
+                                {{credit.line.whole(), {}}, {Span::at(boardEnd.span.end), moved}})}));
+    }
+
+    void keep(const Field& field) {
+        checkForm(field);
+        (isCreditKey(field.key) ? m_map.credits : m_map.settings).push_back(field);
+        if (field.key == "multiplayer" && field.value.toInt() <= 0)
+            report(warning("bad-multiplayer", Tr::tr("multiplayer takes a whole number above 0."), field.line.span));
+    }
+
+    void readNoteLine(Line line) {
+        const QByteArrayView text = line.span.in(m_bytes);
+        std::optional<QByteArray> expanded;
+        if (!m_macros.isEmpty() && text.contains("<#")) {
+            expanded = expandMacros(text, m_macros, m_budget);
+            if (!expanded)
+                report(error("macro-limit",
+                             Tr::tr("These macros nest over %1 deep, or grow the map over %2 times.")
+                                 .arg(limits::kNesting)
+                                 .arg(limits::kExpansion),
+                             line.span));
+        }
+        if (!expanded || *expanded == text) {
+            readNote(text, line, false);
+            return;
+        }
+        // In a directive's value, a macro's line breaks belong to the value.
+        if (text.startsWith(":::"))
+            expanded->replace('\n', "\\n");
+        for (const QByteArray& part : expanded->split('\n'))
+            readNote(part, line, true);
+    }
+
+    void readNote(QByteArrayView text, Line line, bool byMacro) {
+        if (text.trimmed().isEmpty()) {
+            endBlock();
+        } else if (std::optional<Field> field = readDirective(text, {{0, text.size()}, text.size()})) {
+            field->line = line;
+            field->valueSpan = field->valueSpan.shifted(line.span.begin);
+            field->byMacro = byMacro;
+            readNoteDirective(*field);
+        } else if (m_block == Block::Playpath && (!m_map.playpaths.back().bare || isMovesLine(text))) {
+            addMoves(text, line, trimmed(m_bytes, line.span));
+        } else if (m_map.isPlain()) {
+            readPlainNote(text, line, byMacro);
+        }
+    }
+
+    void readNoteDirective(const Field& field) {
+        const bool claims = field.key == "optpath" || field.key == "solpath";
+        m_above.reset();
+        if (m_block == Block::Playpath && m_map.playpaths.back().bare)
+            endBlock();
+        if (field.key == "map_end" && !m_map.isPlain()) {
+            checkForm(field);
+            m_map.closed = true;
+            m_map.notes.end = field.line.span.begin;
+        } else if (field.key == "playpath" || field.key == "dress" || (claims && m_block != Block::Playpath)) {
+            openBlock(field, claims);
+        } else if (m_block == Block::Playpath && claims) {
+            checkForm(field);
+            m_map.playpaths.back().claim = claimOf(field);
+            m_map.playpaths.back().span.end = field.line.next;
+        } else if (m_block == Block::Playpath) {
+            reportAmongMoves(field);
+        } else if (m_block == Block::Dress) {
+            checkForm(field);
+            m_map.dresses.back().fields.push_back(field);
+            m_map.dresses.back().span.end = field.line.next;
+        } else if (field.key == "multiplayer" || (isCreditKey(field.key) && !m_map.isPlain())) {
+            keep(field);
+        } else if (isBoardKey(field.key)) {
+            report(warning("late-directive", Tr::tr("This counts only between :::map and :::board_end."),
+                           field.line.span));
+        }
+    }
+
+    void reportAmongMoves(const Field& field) {
+        std::vector<Fix> fixes;
+        const Line before = lineAt(m_bytes, m_map.playpaths.back().span.begin);
+        const bool movesFollow = isMovesLine(lineAt(m_bytes, field.line.next).span.in(m_bytes));
+        if (!movesFollow || field.key == "playpath" || field.key == "dress")
+            fixes = {Fix::of(Tr::tr("Put a blank line before it"),
+                             {{Span::at(field.line.span.begin), before.ending().in(m_bytes).toByteArray()}})};
+        report(warning("directive-in-playpath",
+                       Tr::tr("The game reads this line as moves: only a blank line ends a playpath."), field.line.span,
+                       {}, fixes));
+    }
+
+    void openBlock(const Field& field, bool claims) {
+        checkForm(field);
+        if (m_block == Block::Playpath)
+            reportAmongMoves(field);
+        endBlock();
+        m_block = field.key == "dress" ? Block::Dress : Block::Playpath;
+        if (m_block == Block::Dress)
+            m_map.dresses.push_back({field.value, field.line, {}, field.line.whole()});
+        else if (claims)
+            m_map.playpaths.push_back({.claim = claimOf(field), .span = field.line.whole()});
+        else
+            m_map.playpaths.push_back({.title = field.value, .span = field.line.whole()});
+    }
+
+    void readPlainNote(QByteArrayView text, Line line, bool byMacro) {
+        const std::optional<Line> above = m_above;
+        const std::optional<KeyLine> keyLine = readKeyLine(text);
+        const Span value = keyLine && !byMacro ? keyLine->value.shifted(line.span.begin) : line.span;
+        if (m_block == Block::Playpath)
+            endBlock();
+        m_above.reset();
+        if (isMovesLine(text)) {
+            openBarePlaypath(above ? QString::fromUtf8(above->span.in(m_bytes).trimmed()) : QString(),
+                             above.value_or(line));
+            addMoves(text, line, trimmed(m_bytes, line.span));
+        } else if (keyLine && keyLine->key == "solution" && isMovesLine(keyLine->value.in(text))) {
+            openBarePlaypath("Solution", line);
+            addMoves(keyLine->value.in(text), line, value);
+        } else if (keyLine && isCreditKey(keyLine->key)) {
+            m_map.credits.push_back(
+                {keyLine->key, QString::fromUtf8(keyLine->value.in(text)), line, value, false, byMacro});
+        } else if (!byMacro && !text.startsWith("::")) {
+            m_above = line;
+        }
+    }
+
+    void openBarePlaypath(const QString& title, Line first) {
+        m_block = Block::Playpath;
+        m_map.playpaths.push_back({.title = title, .span = first.whole(), .bare = true});
+    }
+
+    void addMoves(QByteArrayView text, Line line, Span written) {
+        Playpath& playpath = m_map.playpaths.back();
+        std::ranges::remove_copy_if(text, std::back_inserter(playpath.moves), isBlank);
+        if (playpath.moveSpans.empty() || playpath.moveSpans.back() != written)
+            playpath.moveSpans.push_back(written);
+        playpath.span.end = line.next;
+    }
+
+    void endBlock() {
+        if (m_block == Block::Playpath && m_map.playpaths.back().moves.isEmpty())
+            m_map.playpaths.pop_back();
+        m_block = Block::None;
+        m_above.reset();
+    }
+
+    Map& m_map;
+    QByteArrayView m_bytes;
+    const Macros& m_macros;
+    qsizetype m_budget;
+    Block m_block = Block::None;
+    std::optional<Line> m_above; ///< the line before, if it is free text and so can name a solution
+};
+
+} // namespace
+
+Map readMap(QByteArray bytes, const Layout& layout, const Macros& macros) {
+    Map map{std::move(bytes), layout};
+    MapReader(map, macros).read();
+    return map;
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/colorban/gamion/header.h"
+#include "core/colorban/gamion/layout.h"
+
+namespace triptych::colorban {
+
+/// The counts that `:::optpath` or `:::solpath` claims.
+struct Claim {
+    bool optimal = false;
+    std::vector<int> counts; ///< moves, interactions, changes, as far as they are given; none if they are no numbers
+    Span line;
+};
+
+struct Playpath {
+    QString title;
+    QByteArray moves; ///< as written, less white space
+    std::optional<Claim> claim;
+    Span span;                   ///< its whole lines, with its title
+    std::vector<Span> moveSpans; ///< where the moves stand in each line
+    bool bare = false;           ///< written as Sokoban programs do, with no directive
+
+    /// A game played in reverse: it keeps its number, and is never replayed.
+    bool isReversed() const { return moves.startsWith('['); }
+};
+
+struct MapDress {
+    QString key; ///< empty for the album's choice
+    Line opening;
+    std::vector<Field> fields; ///< in the order written
+    Span span;                 ///< its whole lines
+};
+
+/// One map's own text, parsed. Spans count from the start of `bytes`, so a map that an edit leaves alone is shared
+/// between the collections before and after it. The board is read on demand: see board_reader.h.
+struct Map {
+    QByteArray bytes;
+    Layout layout;
+
+    QString key; ///< as written, and so mostly empty; see `Collection::keyOf`
+    QString title;
+    std::vector<Line> rows;
+    Span notes;          ///< from the end of the board, or of `:::board_end`, to `:::map_end` or the end
+    bool closed = false; ///< has `:::map_end`
+
+    std::vector<Field> credits;
+    std::vector<Field> settings; ///< `multiplayer`, `context_akey`, and the keys of a reference
+    std::vector<Playpath> playpaths;
+    std::vector<MapDress> dresses;
+    Problems problems; ///< all but those of the rows
+
+    bool isPlain() const { return layout.plain; }
+    bool borrowsBoard() const { return findField(settings, "akey") != nullptr; }
+    bool isMultiplayer() const { return setting("multiplayer").toInt() > 0; }
+    QString credit(QByteArrayView name) const { return name == "title" ? title : fieldValue(credits, name); }
+    QString setting(QByteArrayView name) const { return fieldValue(settings, name); }
+    /// The line that stands for the map as a whole.
+    Span firstLine() const { return lineAt(bytes, layout.board.begin).span; }
+};
+
+Map readMap(QByteArray bytes, const Layout& layout, const Macros& macros);
+
+} // namespace triptych::colorban

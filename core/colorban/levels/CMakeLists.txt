@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_colorban_gamion core_colorban_albums)

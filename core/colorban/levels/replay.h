@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/colorban/gamion/map.h"
+#include "core/colorban/gamion/moves.h"
+
+namespace triptych::colorban {
+
+struct Replay {
+    Play play;        ///< at the last good move
+    QString stoppage; ///< why it went no further; empty if all the moves were made
+
+    bool isComplete() const { return stoppage.isEmpty(); }
+};
+
+/// See `readMoves` for `sokobanForms`.
+Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool sokobanForms);
+
+} // namespace triptych::colorban

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/colorban/levels/shelf.h"
+#include "core/colorban/rules/board.h"
+
+namespace triptych::colorban {
+
+/// What the user may choose for a file. Empty means no choice.
+struct Choices {
+    QString game; ///< the key of an album or a game
+    QString root;
+    bool operator==(const Choices&) const = default;
+};
+
+/// A map in some file.
+struct MapAddress {
+    QString path;
+    Collection collection;
+    int index = 0;
+    bool inOwnFile = true;
+};
+
+/// One map, ready to be shown and played.
+struct Level {
+    Board board; ///< empty if it cannot be had
+    Album album;
+    Game game;
+    std::optional<MapAddress> lender; ///< where a borrowed board's rows are
+    QString boardFault;               ///< why there is no board
+    QString gameFault;                ///< why `game` is the default one and not the map's own
+
+    const QString& fault() const { return boardFault.isEmpty() ? gameFault : boardFault; }
+};
+
+/// A snapshot of a collection with all that gives it meaning: its place, the other files, the user's choices.
+/// It is cheap to copy and safe on any thread. Make a new one when one of its `dependencies` changes.
+class Setting {
+public:
+    /// `path` is empty for a document that has no file yet.
+    explicit Setting(Collection collection, const QString& path = {}, const Files& files = {}, Choices choices = {});
+    /// The same after an edit. It reads no file again.
+    Setting with(Collection collection) const;
+
+    const Collection& collection() const { return m_collection; }
+    const QString& path() const { return m_path; }
+    const QString& root() const { return m_shelf->root(); }
+    const Files& files() const { return m_shelf->files(); }
+    const Catalogue& catalogue() const { return m_catalogue; }
+    QStringList dependencies() const { return m_shelf->paths(); }
+
+    /// The key of the album of the maps that name none. It may be unknown to the catalogue.
+    const QString& albumKey() const { return m_albumKey; }
+    Level level(int index) const;
+    /// The map that this one's reference names, which may itself borrow its board.
+    Result<MapAddress> referredTo(int index) const;
+    /// The map's own playpaths, then for a lone Sokoban level that of the `.sol` file beside it, with no span.
+    std::vector<Playpath> playpaths(int index) const;
+
+private:
+    void adoptEnvelope();
+    QString albumOfFolder() const;
+    Result<MapAddress> follow(const MapAddress& borrower) const;
+    Result<MapAddress> lenderOf(int index) const;
+
+    Collection m_collection;
+    QString m_path;
+    Choices m_choices;
+    std::shared_ptr<const Shelf> m_shelf;
+    Catalogue m_shared; ///< without this file's definitions
+    Catalogue m_catalogue;
+    QString m_albumKey;
+};
+
+/// The value by which an envelope names its collection's album; missing if it names none.
+const jwon::Value& namedAlbum(const jwon::Value& top);
+
+} // namespace triptych::colorban
