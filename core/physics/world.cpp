@@ -28,8 +28,8 @@ World::World()
 }
 
 World::~World() {
-    for (auto body = m_bodies.rbegin(); body != m_bodies.rend(); ++body)
-        remove(**body);
+    for (const std::unique_ptr<btRigidBody>& body : m_bodies)
+        remove(*body);
 }
 
 btRigidBody& World::add(std::shared_ptr<btCollisionShape> shape, double mass, const btVector3& position) {

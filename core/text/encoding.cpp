@@ -49,17 +49,17 @@ Result<Source> decode(const QByteArray& bytes, const QByteArray& encodingName) {
         return Source{Text(encoding.byteOrderMark ? bytes.sliced(kUtf8Mark.size()) : bytes), encoding};
 
     const QString string = decodeAs(encoding.name, bytes);
-    const Source source{Text(QStringView(string).mid(encoding.byteOrderMark ? 1 : 0).toUtf8()), encoding};
+    Source source{Text(QStringView(string).mid(encoding.byteOrderMark ? 1 : 0).toUtf8()), encoding};
     if (encode(source) != bytes)
         return failure(Tr::tr("The file is not valid %1.").arg(QString::fromLatin1(encoding.name)));
     return source;
 }
 
 Result<QByteArray> encode(const Source& source) {
-    const QByteArray utf8 = source.encoding.byteOrderMark ? kUtf8Mark + source.text.bytes() : source.text.bytes();
+    QByteArray utf8 = source.encoding.byteOrderMark ? kUtf8Mark + source.text.bytes() : source.text.bytes();
     if (source.encoding.name == Encoding().name)
         return utf8;
-    const QByteArray bytes = encodeAs(source.encoding.name, decodeAs("UTF-8", utf8));
+    QByteArray bytes = encodeAs(source.encoding.name, decodeAs("UTF-8", utf8));
     if (decodeAs(source.encoding.name, bytes).toUtf8() != utf8)
         return failure(cannotHold(source));
     return bytes;

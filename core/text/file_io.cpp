@@ -2,6 +2,7 @@
 
 #include "core/text/tr.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -50,9 +51,16 @@ Result<> writeBytes(const QString& path, QByteArrayView bytes) {
     if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir())
         return cannotWrite(path, Tr::tr("It is not a regular file."));
     QSaveFile file(path);
-    // Qt 6.4's commit() does not notice when its own flush fails, so flush first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
-        !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return cannotWrite(path, file.errorString());
+    // On a full disk a write is cut short with no error; only the next one tells the cause.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return cannotWrite(path, file.errorString());
+        bytes = bytes.sliced(written);
+    }
+    if (!file.commit())
         return cannotWrite(path, file.errorString());
     return {};
 }
@@ -62,6 +70,16 @@ Result<> writeSource(const QString& path, const Source& source) {
     if (!bytes)
         return cannotWrite(path, bytes.error());
     return writeBytes(path, *bytes);
+}
+
+QString fileStamp(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return {};
+    return QString("%1 %2 %3")
+        .arg(info.size())
+        .arg(info.lastModified().toMSecsSinceEpoch())
+        .arg(info.metadataChangeTime().toMSecsSinceEpoch());
 }
 
 QString fileIdentity(const QString& path) {

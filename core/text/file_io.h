@@ -13,6 +13,9 @@ Result<Source> readSource(const QString& path, qint64 limit = limits::kTextBytes
 Result<> writeBytes(const QString& path, QByteArrayView bytes);
 Result<> writeSource(const QString& path, const Source& source);
 
+/// Differs once the file has been written or replaced. Empty if there is no file.
+QString fileStamp(const QString& path);
+
 /// The same for all paths that lead to one file, whether it exists or not. For comparing, never for showing or writing.
 QString fileIdentity(const QString& path);
 

@@ -2,7 +2,6 @@
 
 #include "core/text/file_io.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace triptych {
@@ -10,16 +9,6 @@ namespace {
 
 /// Other programs save in several steps; this long after the last one, the file is taken to be whole.
 constexpr int kSettleMilliseconds = 80;
-
-QString stampOf(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists())
-        return {};
-    return QString("%1 %2 %3")
-        .arg(info.size())
-        .arg(info.lastModified().toMSecsSinceEpoch())
-        .arg(info.metadataChangeTime().toMSecsSinceEpoch());
-}
 
 } // namespace
 
@@ -68,7 +57,7 @@ void Workspace::updateWatcher() {
     QSet<QString> wanted;
     for (const Watch& watch : std::as_const(m_watches)) {
         for (const QString& file : watch.files) {
-            stamps[file] = m_stamps.contains(file) ? m_stamps[file] : stampOf(file);
+            stamps[file] = m_stamps.contains(file) ? m_stamps[file] : fileStamp(file);
             // The folder too: a rename over a file ends the watch on it, and a missing file cannot be watched.
             wanted << file << QFileInfo(file).path();
         }
@@ -88,7 +77,7 @@ void Workspace::lookAtDisk() {
     updateWatcher();
     QSet<QString> changed;
     for (auto entry = m_stamps.begin(); entry != m_stamps.end(); ++entry) {
-        const QString stamp = stampOf(entry.key());
+        const QString stamp = fileStamp(entry.key());
         if (std::exchange(entry.value(), stamp) != stamp)
             changed.insert(entry.key());
     }

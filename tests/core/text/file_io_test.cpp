@@ -56,7 +56,7 @@ private slots:
     void aSaveGoesThroughALinkAndKeepsPermissions() {
         const test::ScratchFolder folder;
         const QString real = folder.write("real", "old");
-        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeGroup);
+        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup);
         const QFile::Permissions permissions = QFile::permissions(real);
         QFile::link(real, folder.path("link"));
         QVERIFY(writeBytes(folder.path("link"), "new"));

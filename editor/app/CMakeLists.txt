@@ -1,0 +1,7 @@
+triptych_library(widgets LINKS editor_shell)
+triptych_link_games(editor_app "")
+
+add_executable(triptych main.cpp)
+target_link_libraries(triptych PRIVATE editor_app)
+target_compile_definitions(triptych PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
+triptych_use_pch(triptych pch_widgets)

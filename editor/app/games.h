@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/shell/window/game.h"
+
+namespace triptych {
+
+/// The games that the top CMakeLists.txt lists.
+Games allGames();
+
+} // namespace triptych

@@ -1,0 +1,75 @@
+#include "editor/play/play_pane.h"
+
+#include "editor/shell/look/actions.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace triptych {
+
+PlayPane::PlayPane(Editor& editor)
+    : m_editor(editor), m_bar(makeToolBar(tr("Play-test"), this)), m_column(new QVBoxLayout(this)),
+      m_dock(editor.addPanel("play", tr("Play-test"), this, Qt::RightDockWidgetArea)) {
+    m_bar->setIconSize({18, 18});
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addWidget(m_bar);
+    editor.menu(tr("&Play"))
+        ->addAction(makeAction(&editor, {"play.go", tr("&Go to the Play-Test"), "play", Qt::Key_F5},
+                               [this] { m_editor.bringUp(this); }));
+}
+
+void PlayPane::setView(QWidget* view) {
+    view->setFocusPolicy(Qt::StrongFocus);
+    view->installEventFilter(this);
+    setFocusProxy(view);
+    m_column->addWidget(view, 1);
+}
+
+void PlayPane::addPlayAction(QAction* action) {
+    m_bar->addAction(action);
+    m_editor.menu(tr("&Play"))->addAction(action);
+}
+
+bool PlayPane::handleKey(const QKeyEvent& key, bool act) {
+    const bool undo = key.matches(QKeySequence::Undo);
+    const bool redo = key.matches(QKeySequence::Redo) || key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    const bool escape = key.key() == Qt::Key_Escape;
+    if (act && (undo || redo || escape) && !cancelGesture()) {
+        if (undo)
+            takeBack();
+        else if (redo)
+            playAgain();
+        else
+            m_editor.bringUp(m_editor.centralWidget());
+    }
+    return undo || redo || escape;
+}
+
+bool PlayPane::eventFilter(QObject* watched, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+        if (handleKey(*static_cast<QKeyEvent*>(event), event->type() == QEvent::KeyPress)) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::FocusIn:
+        if (m_editor.hint() != hint())
+            m_editingHint = m_editor.hint();
+        m_editor.setHint(hint());
+        break;
+    case QEvent::FocusOut:
+        cancelGesture();
+        if (m_editor.hint() == hint())
+            m_editor.setHint(m_editingHint);
+        break;
+    default: break;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+} // namespace triptych

@@ -1,0 +1,1 @@
+triptych_library(gui MOC LINKS core_text core_work)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/shell/document/document.h"
+
+namespace triptych {
+
+/// Keeps a document and its file in step: saves, reverts, and notices what other programs do to the file.
+class DiskLink : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        InStep,
+        Conflict, ///< the file changed while the document had unsaved changes, or can no longer be read
+        Deleted,
+    };
+
+    /// Takes the document's text, as it is now, to be that of its file.
+    explicit DiskLink(Document& document);
+
+    State state() const { return m_state; }
+    /// Looks at the disk now. A clean document takes a changed file's text, as a step that can be undone.
+    void look();
+
+    /// A failure leaves the old file whole and the document unsaved.
+    Result<> saveAs(const QString& path);
+    /// Takes the file's text, as a step that can be undone. With a name, reads it in that encoding.
+    Result<> reload(const QString& stepName, const QByteArray& encodingName = {});
+
+signals:
+    void stateChanged();
+
+private:
+    void takeAsSaved();
+    void setState(State state);
+
+    Document& m_document;
+    Source m_onDisk;
+    QString m_stamp;
+    State m_state = State::InStep;
+};
+
+} // namespace triptych

@@ -1,0 +1,94 @@
+#include "editor/shell/look/dialogs.h"
+
+#include "core/text/tr.h"
+#include "editor/shell/look/icons.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace triptych {
+namespace {
+
+const QString kLastFolderKey = "files/lastFolder";
+
+void dress(QMessageBox& box, const QIcon& picture, const QString& text) {
+    box.setWindowTitle("Triptych");
+    box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(picture.pixmap(QSize(36, 36), box.devicePixelRatio()));
+    box.setText(text);
+}
+
+QStringList choose(QFileDialog& dialog, const QString& folder) {
+    dialog.setSupportedSchemes({"file"});
+    dialog.setDirectory(folder.isEmpty() ? QSettings().value(kLastFolderKey, QDir::currentPath()).toString() : folder);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QSettings().setValue(kLastFolderKey, dialog.directory().absolutePath());
+    return dialog.selectedFiles();
+}
+
+QString endingOf(const QString& filter) {
+    static const QRegularExpression first(R"(\(\*\.(\w+))");
+    return first.match(filter).captured(1);
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& why) {
+    QMessageBox box(parent);
+    dress(box, icon("error", Tone::Error), why);
+    box.exec();
+}
+
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers) {
+    QMessageBox box(parent);
+    // Not setInformativeText(): Qt 6.4 reads that as HTML whatever the text format.
+    dress(box, icon("warning", Tone::Warning), detail.isEmpty() ? question : question + "\n\n" + detail);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    box.setDefaultButton(qobject_cast<QPushButton*>(buttons.front()));
+    box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return chosen < 0 ? std::nullopt : std::optional<int>(chosen);
+}
+
+QString fileFilter(const QString& name, const QStringList& patterns) {
+    return name + " (" + patterns.join(' ') + ')';
+}
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& folder, const QStringList& filters) {
+    QFileDialog dialog(parent, title, {}, filters.join(";;"));
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return choose(dialog, folder);
+}
+
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& folder, const QStringList& filters) {
+    QFileDialog dialog(parent, title, {}, filters.join(";;"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return choose(dialog, folder).value(0);
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters) {
+    QFileDialog dialog(parent, title, {}, filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(endingOf(filters.value(0)));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(endingOf(filter)); });
+    const QFileInfo file(suggestion);
+    dialog.selectFile(file.fileName());
+    return choose(dialog, file.isAbsolute() ? file.path() : QString()).value(0);
+}
+
+QString askFolder(QWidget* parent, const QString& title, const QString& folder) {
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return choose(dialog, folder).value(0);
+}
+
+} // namespace triptych

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace triptych {
+
+/// A text field in a fixed-width font, with line numbers.
+class NumberedTextEdit : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberedTextEdit(QWidget* parent = nullptr);
+
+protected:
+    void setFirstLineNumber(qsizetype number);
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void placeGutter();
+    void paintGutter();
+
+    QWidget* m_gutter;
+    qsizetype m_firstLineNumber = 1;
+};
+
+} // namespace triptych

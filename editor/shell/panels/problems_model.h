@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/text/problem.h"
+#include "core/text/text.h"
+
+#include <QAbstractTableModel>
+
+namespace triptych {
+
+/// Problems as rows, together with the text that they were found in.
+class ProblemsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { MessageColumn, FixColumn, LineColumn, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setProblems(Problems problems, Text text);
+    const Problem* at(int row) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Problems m_problems;
+    Text m_text;
+};
+
+} // namespace triptych

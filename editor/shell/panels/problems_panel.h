@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/shell/document/document.h"
+#include "editor/shell/look/banner.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeView;
+
+namespace triptych {
+
+class ProblemsModel;
+
+/// The document's problems. A row jumps to its place, and offers its fixes.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Moves to the next problem, or the one before, and round at the ends.
+    void step(int by);
+
+signals:
+    void chosen(const triptych::Problem& problem);
+    /// The user wants to mend bytes that are not UTF-8.
+    void reopenRequested();
+
+private:
+    void refresh();
+    void choose(int row);
+    std::vector<Banner::Choice> offersAt(int row);
+    void showOffers();
+    void showMenu(QPoint at);
+
+    Document& m_document;
+    ProblemsModel* m_model;
+    QTreeView* m_list;
+    QLabel* m_allClear;
+    Banner* m_offers;
+};
+
+} // namespace triptych

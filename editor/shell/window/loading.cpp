@@ -1,0 +1,129 @@
+#include "editor/shell/window/loading.h"
+
+#include "core/text/file_io.h"
+#include "core/text/recognise.h"
+#include "core/text/tr.h"
+#include "editor/shell/look/dialogs.h"
+#include "editor/shell/look/plain_text.h"
+
+#include <QDirIterator>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QStandardPaths>
+#include <future>
+
+namespace triptych {
+namespace {
+
+constexpr std::chrono::milliseconds kMoment(250);
+constexpr qint64 kLargestThumbnailFile = 4 << 20;
+
+} // namespace
+
+std::vector<const DocumentKind*> kindsOf(const Games& games) {
+    std::vector<const DocumentKind*> kinds;
+    for (const Game& game : games) {
+        for (const DocumentKind& kind : game.kinds)
+            kinds.push_back(&kind);
+    }
+    return kinds;
+}
+
+const DocumentKind* kindWithId(const Games& games, const QString& formatId) {
+    for (const DocumentKind* kind : kindsOf(games)) {
+        if (kind->format.id == formatId)
+            return kind;
+    }
+    return nullptr;
+}
+
+const Importer* importerFor(const Games& games, const QString& path) {
+    for (const Game& game : games) {
+        for (const Importer& importer : game.importers) {
+            if (QDir::match(importer.patterns, QFileInfo(path).fileName()))
+                return &importer;
+        }
+    }
+    return nullptr;
+}
+
+QStringList openFilters(const Games& games) {
+    QStringList filters;
+    QStringList all;
+    const auto add = [&](const QString& name, const QStringList& patterns) {
+        filters << fileFilter(name, patterns);
+        all << patterns;
+    };
+    for (const Game& game : games) {
+        for (const DocumentKind& kind : game.kinds)
+            add(kind.format.name, kind.format.patterns);
+        for (const Importer& importer : game.importers)
+            add(importer.name, importer.patterns);
+    }
+    all.removeDuplicates();
+    return QStringList{fileFilter(Tr::tr("All levels"), all)} << filters << fileFilter(Tr::tr("All files"), {"*"});
+}
+
+std::optional<Result<Loaded>> loadFile(QWidget* parent, const Games& games, const QString& path) {
+    const std::vector<const DocumentKind*> kinds = kindsOf(games);
+    std::vector<Format> formats;
+    std::vector<decltype(DocumentKind::prepare)> parsers;
+    for (const DocumentKind* kind : kinds) {
+        formats.push_back(kind->format);
+        parsers.push_back(kind->prepare);
+    }
+
+    const auto outcome = std::make_shared<std::promise<Result<Loaded>>>();
+    std::future<Result<Loaded>> loaded = outcome->get_future();
+    std::optional<QProgressDialog> progress;
+    Job job;
+    job.start(
+        [=](const std::stop_token&) {
+            outcome->set_value(readAndRecognise(path, formats).map([&](const Recognised& file) {
+                return Loaded{kinds[file.format], file.source, parsers[file.format](file.source.text)};
+            }));
+            return true;
+        },
+        [&](bool) { progress->accept(); });
+
+    if (loaded.wait_for(kMoment) != std::future_status::ready) {
+        progress.emplace(QString(), Tr::tr("Cancel"), 0, 0, parent);
+        progress->setWindowTitle("Triptych");
+        progress->setLabel(plainLabel(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName())));
+        QObject::connect(&*progress, &QProgressDialog::canceled, &*progress, &QDialog::reject);
+        if (progress->exec() != QDialog::Accepted)
+            return std::nullopt;
+    }
+    return loaded.get();
+}
+
+QImage thumbnailOf(const std::vector<DocumentKind>& kinds, const QString& path, QSize size) {
+    if (QFileInfo(path).size() > kLargestThumbnailFile)
+        return {};
+    std::vector<Format> formats;
+    std::ranges::transform(kinds, std::back_inserter(formats), &DocumentKind::format);
+    const Result<Recognised> file = readAndRecognise(path, formats);
+    if (!file || !kinds[file->format].thumbnail)
+        return {};
+    return kinds[file->format].thumbnail(path, file->source.text, size);
+}
+
+Result<QString> unpackSample(const Sample& sample) {
+    const QDir from = QFileInfo(sample.path).dir();
+    const QDir to(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Triptych/" +
+                  QDir(":/samples").relativeFilePath(from.path()));
+    for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QFileInfo target(to, from.relativeFilePath(files.next()));
+        if (target.exists())
+            continue;
+        target.dir().mkpath(".");
+        const Result<> copied = readBytes(files.filePath()).and_then([&](const QByteArray& bytes) {
+            return writeBytes(target.filePath(), bytes);
+        });
+        if (!copied)
+            return failure(copied.error());
+    }
+    return to.filePath(QFileInfo(sample.path).fileName());
+}
+
+} // namespace triptych

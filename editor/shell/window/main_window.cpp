@@ -1,0 +1,116 @@
+#include "editor/shell/window/main_window.h"
+
+#include "editor/shell/look/icons.h"
+#include "editor/shell/look/plain_text.h"
+#include "editor/shell/window/menu_bar.h"
+#include "editor/shell/window/welcome_page.h"
+
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace triptych {
+namespace {
+
+const QString kGeometryKey = "window/geometry";
+constexpr int kMessageMilliseconds = 6000;
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Games games)
+    : m_tabs(new Tabs(std::move(games), this)), m_pages(new QStackedWidget), m_welcome(new WelcomePage(*m_tabs)),
+      m_hint(quietLabel()), m_readout(plainLabel()) {
+    const QString theme = m_tabs->preferences().value("look/theme").toString();
+    applyTheme(theme.isEmpty() ? currentTheme() : theme == "dark" ? Theme::Dark : Theme::Light);
+    setWindowIcon(icon("triptych"));
+    setAcceptDrops(true);
+    setMenuBar(new MenuBar(*m_tabs, this));
+    m_pages->addWidget(m_tabs);
+    m_pages->addWidget(m_welcome);
+    setCentralWidget(m_pages);
+
+    // Their text changes with every move of the pointer, and must not lay the window out again.
+    for (QLabel* label : {m_hint, m_readout}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        label->setIndent(6);
+    }
+    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_hint, 3);
+    statusBar()->addPermanentWidget(m_readout, 1);
+
+    connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::followCurrentTab);
+    connect(m_tabs, &Tabs::told, this,
+            [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
+    if (!restoreGeometry(m_tabs->preferences().value(kGeometryKey).toByteArray()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow() {
+    // Hidden tabs remember their layout. The menus go next, as they watch the documents.
+    hide();
+    m_tabs->disconnect(this);
+    delete menuBar();
+    delete m_welcome;
+}
+
+void MainWindow::start(const QStringList& paths) {
+    // The tabs show first, so that a start with a file never pays for the welcome page.
+    show();
+    m_tabs->resume();
+    for (const QString& path : paths)
+        m_tabs->openFile(path);
+    followCurrentTab();
+}
+
+void MainWindow::followCurrentTab() {
+    const Tab* tab = m_tabs->current();
+    m_pages->setCurrentWidget(tab ? m_tabs : m_welcome);
+    setWindowTitle(tab ? tab->document().name().replace("[*]", "[*][*]") + "[*] — Triptych" : "Triptych");
+    setWindowModified(tab && tab->document().isModified());
+    disconnect(m_statusLink);
+    if (tab)
+        m_statusLink = connect(&tab->editor(), &Editor::statusChanged, this, &MainWindow::showStatus);
+    showStatus();
+}
+
+void MainWindow::showStatus() {
+    const Tab* tab = m_tabs->current();
+    m_hint->setText(tab ? tab->editor().hint() : tr("Drop a file here to open it."));
+    m_readout->setText(tab ? tab->editor().readout() : QString());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_tabs->mayQuit());
+    m_tabs->preferences().setValue(kGeometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program that the files came from does not wait on a dialog.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
+        for (const QString& path : paths)
+            m_tabs->openFile(path);
+    });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace triptych

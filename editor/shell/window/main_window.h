@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/shell/window/tabs.h"
+
+class QLabel;
+class QStackedWidget;
+
+namespace triptych {
+
+/// Wires the tabs, the menus, the welcome page and the status bar together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Games games);
+    ~MainWindow() override;
+
+    Tabs& tabs() const { return *m_tabs; }
+    /// Shows the window with these files and the last run's, or else with the welcome page.
+    void start(const QStringList& paths);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void followCurrentTab();
+    void showStatus();
+
+    Tabs* m_tabs;
+    QStackedWidget* m_pages;
+    QWidget* m_welcome;
+    QLabel* m_hint;
+    QLabel* m_readout;
+    QMetaObject::Connection m_statusLink;
+};
+
+} // namespace triptych

@@ -1,0 +1,165 @@
+#include "editor/shell/window/tab.h"
+
+#include "core/text/file_io.h"
+#include "editor/shell/look/banner.h"
+#include "editor/shell/look/dialogs.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QVBoxLayout>
+
+namespace triptych {
+
+Tab::Tab(std::unique_ptr<Document> document, const DocumentKind& kind, Host& host)
+    : m_document(std::move(document)), m_kind(kind), m_host(host), m_disk(*m_document), m_banner(new Banner),
+      m_editor(kind.makeEditor(*m_document, host)) {
+    m_banner->setObjectName("disk");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(m_editor, 1);
+    setFocusProxy(m_editor->centralWidget());
+    connect(&m_disk, &DiskLink::stateChanged, this, &Tab::showDiskState);
+    connect(m_editor, &Editor::reopenRequested, this, &Tab::reopenWithEncoding);
+}
+
+Tab::~Tab() {
+    // The views go before the document that they show. Hiding first lets them lose the focus while they are whole.
+    m_editor->hide();
+    delete m_editor;
+}
+
+void Tab::commitFields() {
+    // A field gives its value when it loses the focus, and Ctrl+S does not move the focus.
+    if (QWidget* field = QApplication::focusWidget(); field && m_editor->isAncestorOf(field)) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+bool Tab::save() {
+    commitFields();
+    if (m_document->path().isEmpty())
+        return saveAs();
+    return writeTo(m_document->path());
+}
+
+bool Tab::saveAs() {
+    commitFields();
+    const Format& format = m_kind.format;
+    const QString path =
+        askFileToSave(this, tr("Save As"), m_document->path().isEmpty() ? m_document->name() : m_document->path(),
+                      {fileFilter(format.name, format.patterns), fileFilter(tr("All files"), {"*"})});
+    if (path.isEmpty())
+        return false;
+    if (m_document->files().isOpen(path) && fileIdentity(path) != fileIdentity(m_document->path())) {
+        showError(this, tr("%1 is open in another tab. Close that tab first, or choose another name.").arg(path));
+        return false;
+    }
+    return writeTo(path);
+}
+
+bool Tab::writeTo(const QString& path) {
+    m_disk.look();
+    if (path == m_document->path() && m_disk.state() == DiskLink::State::Conflict &&
+        !ask(this, tr("Another program has changed %1.").arg(m_document->name()),
+             tr("Saving now replaces its changes with yours."), {tr("Replace Its Changes")}))
+        return false;
+    if (const Result<QByteArray> bytes =
+            m_document->source().encoding.name == Encoding().name ? QByteArray() : encode(m_document->source());
+        !bytes) {
+        if (!ask(this, bytes.error(), {}, {tr("Save as UTF-8")}))
+            return false;
+        m_document->setEncoding({});
+    }
+    if (!succeeded(this, m_disk.saveAs(path)))
+        return false;
+    emit saved();
+    return true;
+}
+
+bool Tab::mayClose() {
+    commitFields();
+    if (!m_document->isModified())
+        return true;
+    const std::optional<int> answer = ask(this, tr("Save the changes to %1?").arg(m_document->name()),
+                                          tr("If you do not, they are lost."), {tr("&Save"), tr("&Discard")});
+    return answer == 0 ? save() : answer.has_value();
+}
+
+void Tab::revert() {
+    succeeded(this, m_disk.reload(tr("Revert")));
+}
+
+void Tab::reopenWithEncoding() {
+    if (m_document->path().isEmpty() || !mayClose())
+        return;
+    const QStringList usual{"windows-1252", "windows-1250", "windows-1251", "ISO-8859-1", "ISO-8859-2", "ISO-8859-15",
+                            "KOI8-R",       "IBM850",       "macintosh",    "Shift_JIS",  "GB18030",    "Big5",
+                            "EUC-KR",       "UTF-16LE",     "UTF-16BE",     "UTF-8"};
+    bool chosen = false;
+    const QString name =
+        QInputDialog::getItem(this, tr("Reopen with Encoding"), tr("Read the file as:"), usual, 0, true, &chosen);
+    // The steps so far hold bytes in the old reading, which the new encoding could not save.
+    if (chosen && succeeded(this, m_disk.reload(tr("Reopen"), name.toUtf8())))
+        m_document->undoStack().clear();
+}
+
+void Tab::showDiskState() {
+    switch (m_disk.state()) {
+    case DiskLink::State::InStep: m_banner->hide(); break;
+    case DiskLink::State::Conflict:
+        m_banner->present(tr("Another program has changed %1, and your version differs.").arg(m_document->name()),
+                          {{tr("Load Its Version"), [this] { succeeded(this, m_disk.reload(tr("Reload"))); }},
+                           {tr("Keep Mine"), [this] { m_banner->hide(); }}});
+        break;
+    case DiskLink::State::Deleted:
+        m_banner->present(tr("%1 is no longer on the disk. Save it to keep it.").arg(m_document->name()),
+                          {{tr("Save"), [this] { save(); }}});
+        break;
+    }
+}
+
+QString Tab::layoutKey() const {
+    return "layout/" + m_kind.format.id;
+}
+
+void Tab::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (!event->spontaneous())
+        restoreLayout();
+}
+
+void Tab::restoreLayout() {
+    if (m_standardLayout.isEmpty()) {
+        layout()->activate();
+        m_editor->arrangePanels();
+        m_editor->layout()->activate();
+        m_standardLayout = m_editor->saveState();
+    }
+    const QByteArray remembered = m_host.preferences().value(layoutKey()).toByteArray();
+    if (!remembered.isEmpty() && remembered != m_editor->saveState())
+        m_editor->restoreState(remembered);
+    m_laidOut = true;
+}
+
+void Tab::hideEvent(QHideEvent* event) {
+    QWidget::hideEvent(event);
+    if (event->spontaneous() || !std::exchange(m_laidOut, false))
+        return;
+    m_host.preferences().setValue(layoutKey(), m_editor->saveState());
+    // A floating dock is a window of its own, and would stay on screen over another tab.
+    for (QDockWidget* dock : m_editor->panels()) {
+        if (dock->isFloating())
+            dock->hide();
+    }
+}
+
+void Tab::resetLayout() {
+    m_editor->restoreState(m_standardLayout);
+    m_editor->arrangePanels();
+}
+
+} // namespace triptych

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/shell/document/disk_link.h"
+#include "editor/shell/window/game.h"
+
+namespace triptych {
+
+class Banner;
+
+/// One open document: its editor, its link to the disk, and the questions that saving and closing it may ask.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    Tab(std::unique_ptr<Document> document, const DocumentKind& kind, Host& host);
+    ~Tab() override;
+
+    Document& document() const { return *m_document; }
+    Editor& editor() const { return *m_editor; }
+    const DocumentKind& kind() const { return m_kind; }
+
+    /// These are false if the user cancelled, or was told of a failure.
+    bool save();
+    bool saveAs();
+    bool mayClose();
+
+    void revert();
+    void reopenWithEncoding();
+    void resetLayout();
+
+signals:
+    void saved();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    bool writeTo(const QString& path);
+    void commitFields();
+    void showDiskState();
+    void restoreLayout();
+    QString layoutKey() const;
+
+    std::unique_ptr<Document> m_document;
+    const DocumentKind& m_kind;
+    Host& m_host;
+    DiskLink m_disk;
+    Banner* m_banner;
+    Editor* m_editor;
+    QByteArray m_standardLayout;
+    bool m_laidOut = false;
+};
+
+} // namespace triptych

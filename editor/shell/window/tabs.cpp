@@ -1,0 +1,244 @@
+#include "editor/shell/window/tabs.h"
+
+#include "core/text/file_io.h"
+#include "editor/shell/look/dialogs.h"
+#include "editor/shell/look/icons.h"
+#include "editor/shell/look/plain_text.h"
+#include "editor/shell/window/loading.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTabBar>
+
+namespace triptych {
+namespace {
+
+const QString kRecentKey = "files/recent";
+const QString kOpenTabsKey = "files/open";
+const QString kCurrentTabKey = "files/current";
+constexpr int kRecentCount = 10;
+
+} // namespace
+
+Tabs::Tabs(Games games, QWidget* parent)
+    : QTabWidget(parent), m_games(std::move(games)),
+      m_recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setElideMode(Qt::ElideMiddle);
+    tabBar()->setAccessibleName(tr("Open documents"));
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(all().value(index)); });
+    connect(this, &QTabWidget::currentChanged, this, &Tabs::stateChanged);
+    connect(&m_recovery, &Recovery::failed, this,
+            [this](const QString& why) { tell(tr("Unsaved work is not protected against a crash. %1").arg(why)); });
+}
+
+Tabs::~Tabs() {
+    disconnect(this, &QTabWidget::currentChanged, nullptr, nullptr);
+    // Before the members that they use.
+    qDeleteAll(all());
+}
+
+Tab* Tabs::current() const {
+    return qobject_cast<Tab*>(currentWidget());
+}
+
+QList<Tab*> Tabs::all() const {
+    QList<Tab*> tabs;
+    for (int index = 0; index < count(); ++index)
+        tabs << qobject_cast<Tab*>(QTabWidget::widget(index));
+    return tabs;
+}
+
+Tab* Tabs::tabOf(const QString& path) const {
+    for (Tab* tab : all()) {
+        if (!tab->document().path().isEmpty() && fileIdentity(tab->document().path()) == fileIdentity(path))
+            return tab;
+    }
+    return nullptr;
+}
+
+Tab* Tabs::addDocument(const DocumentKind& kind, const DocumentMaker& make, DocumentSetup setup) {
+    setup.workspace = &m_workspace;
+    setup.format = kind.format;
+    auto* tab = new Tab(make(std::move(setup)), kind, *this);
+    m_recovery.protect(tab->document());
+    connect(&tab->document().undoStack(), &QUndoStack::cleanChanged, this, &Tabs::retitle);
+    connect(tab, &Tab::saved, this, [this, tab] {
+        noteRecent(tab->document().path());
+        retitle();
+        tell(tr("Saved %1.").arg(QDir::toNativeSeparators(tab->document().path())));
+    });
+    setCurrentIndex(addTab(tab, icon(kind.icon), {}));
+    retitle();
+    tab->setFocus();
+    return tab;
+}
+
+Editor* Tabs::openFile(const QString& path) {
+    if (Tab* tab = tabOf(path)) {
+        setCurrentWidget(tab);
+        return &tab->editor();
+    }
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (const Importer* importer = importerFor(m_games, absolute)) {
+        const int before = count();
+        return succeeded(this, importer->import(*this, absolute)) && count() > before ? &current()->editor() : nullptr;
+    }
+    const std::optional<Result<Loaded>> loaded = loadFile(window(), m_games, absolute);
+    if (!loaded || !succeeded(window(), *loaded))
+        return nullptr;
+    const Loaded& file = **loaded;
+    Tab* tab = addDocument(*file.kind, file.makeDocument, {.source = file.source, .path = absolute});
+    noteRecent(absolute);
+    return &tab->editor();
+}
+
+Editor* Tabs::openUntitled(const QString& formatId, const QString& name, const Text& text, bool isWork) {
+    const DocumentKind* kind = kindWithId(m_games, formatId);
+    Q_ASSERT(kind);
+    Tab* tab = addDocument(*kind, kind->prepare(text), {.source = {text, {}}, .untitledName = name});
+    if (isWork)
+        tab->document().undoStack().resetClean();
+    return &tab->editor();
+}
+
+void Tabs::askToOpen() {
+    const QString folder = current() ? current()->document().folder() : QString();
+    for (const QString& path : askFilesToOpen(window(), tr("Open"), folder, openFilters(m_games)))
+        openFile(path);
+}
+
+void Tabs::openSample(const Sample& sample) {
+    if (sample.needsFolder) {
+        if (const Result<QString> path = unpackSample(sample); succeeded(window(), path) && openFile(*path))
+            tell(tr("This is your own copy, in %1.").arg(QDir::toNativeSeparators(QFileInfo(*path).path())));
+    } else if (const auto loaded = loadFile(window(), m_games, sample.path); loaded && succeeded(window(), *loaded)) {
+        const Loaded& file = **loaded;
+        addDocument(*file.kind, file.makeDocument,
+                    {.source = file.source, .untitledName = QFileInfo(sample.path).fileName()});
+    }
+}
+
+bool Tabs::ensureHasFolder(Document& document) {
+    for (Tab* tab : all()) {
+        if (&tab->document() == &document && document.path().isEmpty() &&
+            ask(window(), tr("Save %1 first?").arg(document.name()),
+                tr("It names other files by where they lie from its own folder, so it needs one."), {tr("&Save…")}))
+            tab->saveAs();
+    }
+    return !document.path().isEmpty();
+}
+
+bool Tabs::closeTab(Tab* tab) {
+    if (!tab)
+        return false;
+    if (tab->document().isModified())
+        setCurrentWidget(tab);
+    if (!tab->mayClose())
+        return false;
+    removeTab(indexOf(tab));
+    delete tab;
+    rememberTabs();
+    return true;
+}
+
+void Tabs::saveAll() {
+    for (Tab* tab : all()) {
+        if (tab->document().isModified() && tab->document().path().isEmpty())
+            setCurrentWidget(tab);
+        if ((tab == current() || tab->document().isModified()) && !tab->save())
+            return;
+    }
+}
+
+bool Tabs::mayQuit() {
+    Tab* shown = current();
+    for (Tab* tab : all()) {
+        if (tab->document().isModified())
+            setCurrentWidget(tab);
+        if (!tab->mayClose())
+            return false;
+    }
+    setCurrentWidget(shown);
+    rememberTabs();
+    return true;
+}
+
+void Tabs::retitle() {
+    for (Tab* tab : all()) {
+        const Document& document = tab->document();
+        setTabText(indexOf(tab), withoutMnemonics(document.name()) + (document.isModified() ? " •" : ""));
+        setTabToolTip(
+            indexOf(tab),
+            plainToolTip(document.path().isEmpty() ? tr("Not saved yet") : QDir::toNativeSeparators(document.path())));
+    }
+    emit stateChanged();
+}
+
+QStringList Tabs::recentFiles() const {
+    return m_preferences.value(kRecentKey).toStringList();
+}
+
+void Tabs::noteRecent(const QString& path) {
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    m_preferences.setValue(kRecentKey, recent.mid(0, kRecentCount));
+    rememberTabs();
+}
+
+void Tabs::rememberTabs() {
+    QStringList paths;
+    for (const Tab* tab : all()) {
+        if (!tab->document().path().isEmpty())
+            paths << tab->document().path();
+    }
+    m_preferences.setValue(kOpenTabsKey, paths);
+    m_preferences.setValue(kCurrentTabKey, current() ? current()->document().path() : QString());
+}
+
+void Tabs::resume() {
+    const QString shown = m_preferences.value(kCurrentTabKey).toString();
+    const QStringList paths = m_preferences.value(kOpenTabsKey).toStringList();
+    // Forgotten first, so that a file that brings the editor down does not do so at every start.
+    m_preferences.setValue(kOpenTabsKey, {});
+    QSettings().sync();
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isFile())
+            openFile(path);
+    }
+    if (Tab* tab = shown.isEmpty() ? nullptr : tabOf(shown))
+        setCurrentWidget(tab);
+    offerRecovery();
+}
+
+void Tabs::offerRecovery() {
+    std::vector<Recovered> found = m_recovery.claimAbandoned();
+    std::erase_if(found, [this](const Recovered& work) { return !kindWithId(m_games, work.formatId); });
+    if (found.empty())
+        return;
+    QStringList names;
+    for (const Recovered& work : found)
+        names << (work.path.isEmpty() ? work.name : QDir::toNativeSeparators(work.path));
+    const std::optional<int> answer =
+        ask(window(), tr("Triptych ended before this work was saved. Do you want it back?"),
+            names.join('\n') + "\n\n" + tr("Cancel keeps it for the next start."), {tr("&Restore"), tr("&Discard")});
+    for (const Recovered& work : found) {
+        if (answer == 1 || (answer == 0 && restore(work)))
+            Recovery::discard(work);
+    }
+}
+
+bool Tabs::restore(const Recovered& work) {
+    Editor* editor = QFileInfo(work.path).isFile() ? openFile(work.path) : nullptr;
+    if (!editor || editor->document().isModified() || editor->document().format().id != work.formatId)
+        editor = openUntitled(work.formatId, work.name, work.source.text, true);
+    editor->document().setEncoding(work.source.encoding);
+    editor->document().replaceText(tr("Restore Unsaved Work"), work.source.text);
+    // The old copy goes only once there is a new one.
+    return m_recovery.flush();
+}
+
+} // namespace triptych

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/shell/document/recovery.h"
+#include "editor/shell/window/tab.h"
+
+#include <QTabWidget>
+
+namespace triptych {
+
+/// The open documents: opens, finds and closes them, and keeps their unsaved work safe.
+class Tabs : public QTabWidget, public Host {
+    Q_OBJECT
+
+public:
+    Tabs(Games games, QWidget* parent);
+    ~Tabs() override;
+
+    QWidget* widget() override { return window(); }
+    Workspace& workspace() override { return m_workspace; }
+    Preferences& preferences() override { return m_preferences; }
+    Editor* openFile(const QString& path) override;
+    Editor* openUntitled(const QString& formatId, const QString& name, const Text& text, bool isWork = false) override;
+    bool ensureHasFolder(Document& document) override;
+    void tell(const QString& message) override { emit told(message); }
+
+    const Games& games() const { return m_games; }
+    Tab* current() const;
+    QList<Tab*> all() const;
+    QStringList recentFiles() const;
+
+    void askToOpen();
+    void openSample(const Sample& sample);
+    bool closeTab(Tab* tab);
+    void saveAll();
+    /// Asks about all unsaved work. If the editor may end, remembers the tabs for the next start.
+    bool mayQuit();
+    /// Offers back work that a crash left, and opens the tabs of the last run.
+    void resume();
+
+signals:
+    /// The current tab, its name or whether it is saved has changed.
+    void stateChanged();
+    void told(const QString& message);
+
+private:
+    Tab* addDocument(const DocumentKind& kind, const DocumentMaker& make, DocumentSetup setup);
+    Tab* tabOf(const QString& path) const;
+    void retitle();
+    void noteRecent(const QString& path);
+    void rememberTabs();
+    void offerRecovery();
+    bool restore(const Recovered& work);
+
+    Games m_games;
+    Preferences m_preferences;
+    Workspace m_workspace;
+    Recovery m_recovery;
+};
+
+} // namespace triptych
