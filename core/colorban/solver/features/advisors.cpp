@@ -1,0 +1,26 @@
+#include "core/colorban/solver/features/advisors.h"
+
+namespace triptych::colorban::solver {
+
+std::uint64_t scoreOf(const Features& features) {
+    std::uint64_t score = 0;
+    const auto append = [&score](int value, int bits) {
+        score = (score << bits) | std::uint64_t(std::clamp(value, 0, (1 << bits) - 1));
+    };
+    constexpr int kLeastClutter = -512;
+    append(features.strays, 8);
+    append(features.remaining, 12);
+    append(features.regions, 8);
+    append(features.blockings, 10);
+    append(features.clutter - kLeastClutter, 10);
+    append(features.distance, 16);
+    return score;
+}
+
+std::uint64_t scoreOf(const RatedHaul& haul, int seed) {
+    constexpr int kNoiseBits = 4;
+    const std::array words{Word(seed), Word(haul.haul.from) << 16 | haul.haul.to};
+    return scoreOf(haul.features) + (seed == 0 ? 0 : hashOf(words) >> (64 - kNoiseBits));
+}
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/colorban/solver/general/estimator.h"
+#include "core/colorban/solver/general/successors.h"
+#include "core/colorban/solver/search/bucket_queue.h"
+
+namespace triptych::colorban::solver {
+
+/// Looks for any solution, in any game. Positions wait in the order of a weighted sum.
+class BestFirstSearch final : public Search {
+public:
+    struct Weights {
+        /// For each hop that the pieces are from home.
+        int distance;
+        /// For each doubling of the positions that differ from this one only in their heroes.
+        int repeats;
+        /// For each press from the start.
+        int depth;
+        /// How much later a position's walks are tried than its presses.
+        int walks;
+    };
+
+    BestFirstSearch(const Engine& start, Weights weights, const Watch& limits);
+
+    Outcome step() override;
+    std::vector<Press> solution() override;
+    std::size_t positions() const override { return m_table.size(); }
+    std::size_t bytes() const override;
+
+private:
+    struct Node {
+        NodeId parent;
+        Errand errand;
+        int rank;
+        std::uint16_t depth;
+        bool pressed;
+    };
+
+    void offer(NodeId parent, Errand errand, Key key);
+
+    Weights m_weights;
+    bool m_walksMatter;
+    Successors m_successors;
+    Estimator m_estimator;
+    PositionTable m_table;
+    Pool<Node> m_nodes;
+    BucketQueue m_open;
+    std::vector<Errand> m_errands;
+};
+
+} // namespace triptych::colorban::solver

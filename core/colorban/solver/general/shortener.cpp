@@ -1,0 +1,84 @@
+#include "core/colorban/solver/general/shortener.h"
+
+#include "core/colorban/solver/search/release.h"
+#include "core/colorban/solver/search/replay.h"
+
+namespace triptych::colorban::solver {
+
+Shortener::Shortener(const Engine& start, Metric metric, std::vector<Move>& best, const Watch& limits)
+    : Search(limits), m_start(start), m_metric(metric), m_best(best), m_limits(limits),
+      m_walksMatter(Successors::walksMatter(start)), m_successors(start, false, watch()), m_estimator(start, watch()),
+      m_wanted(4 * best.size()) {
+    beginRound();
+}
+
+Outcome Shortener::step() {
+    if (m_inside)
+        return searchInside();
+    if (m_nextToGather < m_near->size() && m_near->size() < m_wanted)
+        gather();
+    else
+        m_inside = std::make_unique<ExactSearch>(m_start, m_metric, m_limits, m_near.get());
+    return Outcome::Searching;
+}
+
+std::size_t Shortener::bytes() const {
+    return m_estimator.bytes() + m_near->bytes() + (m_inside ? m_inside->bytes() : 0);
+}
+
+void Shortener::beginRound() {
+    m_earlierPositions += m_near ? m_near->size() : 0;
+    release(std::move(m_inside));
+    release(std::move(m_near));
+    m_near = std::make_unique<PositionTable>(m_successors.packer().words());
+    m_nextToGather = 0;
+    std::vector<Word> key = m_successors.startKey();
+    m_near->insert(key);
+    Engine engine = m_start;
+    for (std::size_t i = 0; i < m_best.size() && !watch().expired(); ++i) {
+        engine.move(m_best[i]);
+        if (!m_walksMatter && engine.met() == Engine::kNobody)
+            continue;
+        m_successors.packer().pack(engine.positions(), key);
+        m_near->insert(key);
+        watch().spend(engine.moverCount());
+    }
+}
+
+void Shortener::gather() {
+    m_successors.load(m_near->key(m_nextToGather++));
+    m_successors.clear();
+    m_successors.addPresses(0);
+    if (m_walksMatter)
+        m_successors.addWalks(0);
+    for (std::size_t i = 0; i < m_successors.children().size() && !watch().expired(); ++i) {
+        const Key key = m_successors.key(i);
+        if (!m_near->find(key) && m_estimator.judge(key))
+            m_near->insert(key);
+    }
+}
+
+Outcome Shortener::searchInside() {
+    const std::int64_t before = m_inside->watch().work();
+    const Outcome outcome = m_inside->step();
+    watch().spend(m_inside->watch().work() - before);
+    if (outcome != Outcome::Solved || m_inside->watch().expired())
+        return Outcome::Searching;
+    if (m_nextToGather == m_near->size())
+        return Outcome::Solved;
+    std::vector<Move> moves = movesOf(m_start, m_inside->solution());
+    if (costOf(moves) < costOf(m_best))
+        m_best = std::move(moves);
+    else
+        m_wanted *= 2;
+    beginRound();
+    return Outcome::Searching;
+}
+
+std::pair<int, int> Shortener::costOf(std::span<const Move> moves) const {
+    const Counts counts = countsToWin(m_start, moves).value();
+    return m_metric == Metric::Moves ? std::pair(counts.moves, counts.interactions)
+                                     : std::pair(counts.interactions, counts.moves);
+}
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/colorban/solver/general/exact_search.h"
+
+#include <memory>
+
+namespace triptych::colorban::solver {
+
+/// Betters a solution, round by round: it gathers the positions near the solution's own, and finds the shortest way
+/// through them. A round that gains nothing gathers twice as many. It is `Solved` only when it has gathered all.
+class Shortener final : public Search {
+public:
+    /// `best` is a solution, and is replaced by each better one. It must outlast the last step.
+    Shortener(const Engine& start, Metric metric, std::vector<Move>& best, const Watch& limits);
+
+    Outcome step() override;
+    std::vector<Press> solution() override { return m_inside->solution(); }
+    std::size_t positions() const override { return m_earlierPositions + m_near->size(); }
+    std::size_t bytes() const override;
+
+private:
+    void beginRound();
+    void gather();
+    Outcome searchInside();
+    std::pair<int, int> costOf(std::span<const Move> moves) const;
+
+    const Engine& m_start;
+    Metric m_metric;
+    std::vector<Move>& m_best;
+    Watch m_limits;
+    bool m_walksMatter;
+    Successors m_successors;
+    Estimator m_estimator;
+    std::unique_ptr<PositionTable> m_near;
+    NodeId m_nextToGather = 0;
+    std::size_t m_wanted;
+    std::size_t m_earlierPositions = 0;
+    std::unique_ptr<ExactSearch> m_inside;
+};
+
+} // namespace triptych::colorban::solver

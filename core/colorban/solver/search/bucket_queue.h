@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/colorban/solver/search/position_table.h"
+
+#include <deque>
+#include <map>
+
+namespace triptych::colorban::solver {
+
+/// Positions that wait for their turn: the lowest rank first, and within a rank in the order in which they came.
+class BucketQueue {
+public:
+    void push(std::int64_t rank, NodeId node) {
+        m_buckets[rank].push_back(node);
+        ++m_size;
+    }
+
+    NodeId pop() {
+        auto& bucket = m_buckets.begin()->second;
+        const NodeId node = bucket.front();
+        bucket.pop_front();
+        if (bucket.empty())
+            m_buckets.erase(m_buckets.begin());
+        --m_size;
+        return node;
+    }
+
+    bool empty() const { return m_size == 0; }
+    std::size_t bytes() const { return m_size * sizeof(NodeId) + m_buckets.size() * kBytesPerBucket; }
+
+private:
+    static constexpr std::size_t kBytesPerBucket = 768;
+
+    std::map<std::int64_t, std::deque<NodeId>> m_buckets;
+    std::size_t m_size = 0;
+};
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/colorban/solver/search/pool.h"
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace triptych::colorban::solver {
+
+using Word = std::uint64_t;
+/// A packed position.
+using Key = std::span<const Word>;
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = ~NodeId{0};
+
+Word hashOf(Key key);
+
+/// Numbers packed positions from 0, in the order in which they come. Keys are compared whole: a clash of hashes must
+/// not turn into a false "cannot be won".
+class PositionTable {
+public:
+    struct Entry {
+        NodeId id;
+        bool isNew;
+    };
+
+    explicit PositionTable(std::size_t words) : m_words(words), m_keys(words) {}
+
+    Entry insert(Key key);
+    std::optional<NodeId> find(Key key) const;
+    /// Starts to load the key's slot, so that several look-ups wait for memory together.
+    void prefetch(Key key) const;
+    Key key(NodeId id) const { return {&m_keys[id], m_words}; }
+    NodeId size() const { return m_keys.size(); }
+    std::size_t bytes() const { return m_keys.bytes() + m_slotCount * sizeof(Slot); }
+
+private:
+    struct Slot {
+        std::uint32_t hash = 0;
+        NodeId id = kNoNode;
+    };
+    /// The table grows one shard at a time, so that no pause is long.
+    struct Shard {
+        std::vector<Slot> table;
+        std::size_t used = 0;
+    };
+    static constexpr int kShardBits = 8;
+
+    std::size_t probe(const Shard& shard, std::uint32_t hash, Key key) const;
+    void grow(Shard& shard);
+
+    std::size_t m_words;
+    Pool<Word> m_keys;
+    std::array<Shard, 1U << kShardBits> m_shards;
+    std::size_t m_slotCount = 0;
+};
+
+} // namespace triptych::colorban::solver
