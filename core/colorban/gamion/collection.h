@@ -2,6 +2,7 @@
 
 #include "core/colorban/gamion/map.h"
 #include "core/text/format.h"
+#include "core/text/result.h"
 
 namespace triptych::colorban {
 

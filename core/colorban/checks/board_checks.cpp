@@ -1,0 +1,139 @@
+#include "core/colorban/checks/map_checks.h"
+#include "core/colorban/rules/engine.h"
+#include "core/colorban/writer/board_edits.h"
+#include "core/text/tr.h"
+
+#include <numeric>
+
+namespace triptych::colorban {
+namespace {
+
+/// How many pieces of each race and colour there are.
+struct Census {
+    std::array<std::array<int, kColours>, 6> counts{};
+
+    explicit Census(const Board& board) {
+        for (const Cell cell : board.cells.cells()) {
+            for (const Breed piece : cell.pieces())
+                ++counts[static_cast<size_t>(piece.race)][piece.colour];
+        }
+    }
+    const std::array<int, kColours>& of(Race race) const { return counts[static_cast<size_t>(race)]; }
+    int total(Race race) const { return std::reduce(of(race).begin(), of(race).end()); }
+
+    /// The most that can be home at once: like colours pair off first, and black takes what is left.
+    int mostHome(Race mover, Race target) const {
+        int paired = 0;
+        for (int colour = 1; colour < kColours; ++colour)
+            paired += std::min(of(mover)[colour], of(target)[colour]);
+        const int blackMovers = of(mover)[kBlack];
+        const int blackTargets = of(target)[kBlack];
+        return std::min({total(mover), total(target), paired + blackMovers + blackTargets});
+    }
+};
+
+void checkCounts(const Examined& examined, Problems& problems) {
+    const Census census(examined.level.board);
+    const Span span = examined.map.firstLine();
+    const int boxes = census.total(Race::Box);
+    const int targets = census.total(Race::Target);
+    const int heroTargets = census.total(Race::HeroTarget);
+    if (census.total(Race::Hero) == 0)
+        problems.push_back(error("no-hero", Tr::tr("This map has no hero. Place one."), span));
+
+    const int needed = std::min(census.total(Race::Hero) + boxes, targets + heroTargets);
+    const int most = census.mostHome(Race::Box, Race::Target) + census.mostHome(Race::Hero, Race::HeroTarget);
+    if (targets + heroTargets == 0)
+        problems.push_back(error("cannot-win", Tr::tr("This map has no target, so it cannot be won."), span));
+    else if (most < needed)
+        problems.push_back(error(
+            "cannot-win",
+            Tr::tr("A win takes %n piece(s) at home, and by their kinds and colours only %1 can be.", nullptr, needed)
+                .arg(most),
+            span));
+    if (boxes != targets && targets > 0)
+        problems.push_back(warning(
+            "box-count", Tr::tr("Boxes and targets differ in number: %1 and %2.").arg(boxes).arg(targets), span));
+}
+
+Problem cellWarning(const Examined& examined, const char* code, const QString& message, QPoint point) {
+    return warning(code, message, examined.written.spanOf(point, examined.map.firstLine()),
+                   {.cells = {point, QSize(1, 1)}});
+}
+
+void offerCell(const Examined& examined, Problem& problem, const QString& label, QPoint point, Cell cell) {
+    if (examined.map.borrowsBoard())
+        return;
+    problem.fixes.push_back(examined.fix(label, [point, cell](const Collection& collection, int index) {
+        Grid<Cell> cells = readBoard(collection.map(index)).board.cells;
+        cells[point] = cell;
+        return setCells(collection, index, cells).value_or(BoardChange()).edits;
+    }));
+}
+
+void checkPiecesInPlay(const Examined& examined, const Engine& engine, Problems& problems) {
+    const Grid<Cell>& cells = examined.level.board.cells;
+    int reported = 0;
+    forEachPoint(cells.bounds(), [&](QPoint point) {
+        const Cell cell = cells[point];
+        const std::optional<Breed> piece = cell.mover() ? cell.mover() : cell.fixture();
+        if (!piece || piece->race == Race::Wall || engine.isInPlay(engine.cellAt(point)) ||
+            ++reported > limits::kProblemsOfAKind)
+            return;
+        problems.push_back(cellWarning(
+            examined, "out-of-play",
+            Tr::tr("This %1 is out of play, and still counts toward a win.").arg(breedLabel(*piece)), point));
+        offerCell(examined, problems.back(), Tr::tr("Remove it"), point,
+                  cell.hasBlackWall() ? Cell::wall() : Cell().with(cell.ground()));
+    });
+}
+
+/// A cell that a hero of that breed can walk to, and its neighbour that is neither in play nor a wall.
+std::optional<std::pair<QPoint, QPoint>> findGap(const Board& board, const Engine& engine, Breed breed) {
+    std::vector<bool> seen(engine.cellCount());
+    std::vector<int> queue;
+    for (const int hero : engine.heroes()) {
+        if (engine.breedOf(hero) == breed && engine.isInPlay(engine.positions()[hero]))
+            queue.push_back(engine.positions()[hero]);
+    }
+    for (size_t next = 0; next < queue.size(); ++next) {
+        for (const Direction direction : kDirections) {
+            const int cell = queue[next] + engine.offset(direction);
+            if (!engine.isInPlay(cell) && !board.cells.valueOr(engine.pointOf(cell), Cell()).hasBlackWall())
+                return std::pair(engine.pointOf(queue[next]), engine.pointOf(cell));
+            if (engine.admits(cell, breed) && !seen[cell]) {
+                seen[cell] = true;
+                queue.push_back(cell);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void checkWall(const Examined& examined, const Engine& engine, Problems& problems) {
+    const Board& board = examined.level.board;
+    for (int colour = 0; board.walled && colour < kColours; ++colour) {
+        const auto gap = findGap(board, engine, Breed::of(Race::Hero, colour));
+        if (!gap)
+            continue;
+        const auto [inside, outside] = *gap;
+        problems.push_back(cellWarning(examined, "wall-gap", Tr::tr("The wall has a gap here. Close it."), inside));
+        const QPoint place = board.cells.contains(outside) ? outside : inside;
+        if (board.cells[place].pieces().isEmpty())
+            offerCell(examined, problems.back(), Tr::tr("Add a wall"), place, Cell::wall());
+        return;
+    }
+}
+
+} // namespace
+
+Problems checkBoard(const Examined& examined) {
+    const Engine engine(examined.level.board, examined.level.game);
+    Problems problems;
+    checkCounts(examined, problems);
+    checkPiecesInPlay(examined, engine, problems);
+    checkWall(examined, engine, problems);
+    return problems;
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,146 @@
+#include "core/colorban/checks/checks.h"
+
+#include "core/colorban/checks/map_checks.h"
+#include "core/colorban/writer/board_edits.h"
+#include "core/colorban/writer/note_edits.h"
+#include "core/text/tr.h"
+
+namespace triptych::colorban {
+namespace {
+
+Examined examine(const Setting& setting, int index) {
+    const Map& map = setting.collection().map(index);
+    return {setting, index, map, setting.level(index), map.borrowsBoard() ? WrittenBoard() : readBoard(map)};
+}
+
+void checkSettings(const Examined& examined, Problems& problems) {
+    const Map& map = examined.map;
+    const Level& level = examined.level;
+    if (const Field* album = findField(map.settings, "context_akey"); album && !level.gameFault.isEmpty())
+        problems.push_back(error("unknown-album", level.gameFault, album->line.span));
+    if (map.borrowsBoard() && !level.boardFault.isEmpty())
+        problems.push_back(error("bad-reference", level.boardFault, findField(map.settings, "akey")->line.span));
+    for (const Field& field : map.settings) {
+        if (!map.borrowsBoard() && isBoardKey(field.key) && field.key != "context_akey")
+            problems.push_back(warning("half-reference", Tr::tr("A reference needs :::akey too."), field.line.span));
+    }
+}
+
+/// Two plain boards with only blank lines between them, which together make one closed room.
+void checkSplit(const Examined& examined, Problems& problems) {
+    const Collection& collection = examined.setting.collection();
+    const Map& map = examined.map;
+    if (!map.isPlain() || examined.index + 1 == collection.size() || !trimmed(map.bytes, map.notes).isEmpty())
+        return;
+    const Map& next = collection.map(examined.index + 1);
+    const auto hasHero = [](const Board& board) {
+        return std::ranges::any_of(moversOf(board), [](const Mover& mover) { return mover.breed.race == Race::Hero; });
+    };
+    const Grid<quint8> inPlay = cellsInPlay(examined.level.board);
+    if (!next.isPlain() || next.layout.board.begin > 0 || inPlay.isEmpty() ||
+        std::ranges::count(inPlay.row(inPlay.height() - 1), 1) == 0)
+        return;
+    if (hasHero(examined.level.board) != hasHero(readBoard(next).board))
+        problems.push_back(warning("split-board", Tr::tr("This blank line cuts a board into two maps. Remove it."),
+                                   map.notes, {}, {Fix::of(Tr::tr("Join the two boards"), {{map.notes, {}}})}));
+}
+
+Problems checkExamined(const Examined& examined, DressChecker& dresses, const std::stop_token& stop) {
+    Problems problems = examined.map.problems;
+    append(problems, examined.written.problems);
+    checkSettings(examined, problems);
+    if (examined.level.boardFault.isEmpty()) {
+        checkSplit(examined, problems);
+        append(problems, checkBoard(examined));
+        append(problems, dresses.check(examined));
+    }
+    if (examined.level.fault().isEmpty())
+        append(problems, checkPlaypaths(examined, stop));
+    return problems;
+}
+
+/// The same for a board however it is turned, mirrored or indented.
+quint64 fingerprint(const Grid<Cell>& cells) {
+    const QRect area = usedArea(cells);
+    std::array<quint64, 8> sums{};
+    forEachPoint(area, [&](QPoint point) {
+        if (!cells[point].exists() || cells[point] == Cell())
+            return;
+        for (size_t way = 0; way < sums.size(); ++way) {
+            const quint64 x = (way & 1) != 0 ? area.right() - point.x() : point.x() - area.left();
+            const quint64 y = (way & 2) != 0 ? area.bottom() - point.y() : point.y() - area.top();
+            const quint64 place = (way & 4) != 0 ? x << 16 | y : y << 16 | x;
+            sums[way] += qHash(static_cast<double>(place << 24 | cells[point].bits()), 1);
+        }
+    });
+    return std::ranges::min(sums);
+}
+
+/// Finds what a map has in common with an earlier one.
+class Twins {
+public:
+    void check(const Examined& examined, Problems& problems) {
+        const int index = examined.index;
+        const QString key = examined.setting.collection().keyOf(index);
+        if (const int first = m_keys.value(key, -1); first >= 0) {
+            const auto rename = [key](const Collection& collection, int map) {
+                int number = 2;
+                while (collection.indexOfKey(key + '_' + QString::number(number)) >= 0)
+                    ++number;
+                return setMapKey(collection, map, key + '_' + QString::number(number));
+            };
+            problems.push_back(warning("duplicate-key", Tr::tr("Map %1 has the key “%2” too.").arg(first + 1).arg(key),
+                                       examined.map.firstLine(), {}, {examined.fix(Tr::tr("Number the key"), rename)}));
+        } else {
+            m_keys.insert(key, index);
+        }
+        if (examined.written.board.cells.isEmpty())
+            return;
+        const std::pair level(fingerprint(examined.written.board.cells), examined.level.game.key);
+        if (const int first = m_levels.value(level, -1); first >= 0)
+            problems.push_back(
+                warning("duplicate-level",
+                        Tr::tr("This is the same level as map %1, perhaps turned or mirrored.").arg(first + 1),
+                        examined.map.firstLine()));
+        else
+            m_levels.insert(level, index);
+    }
+
+private:
+    QHash<QString, int> m_keys;
+    QHash<std::pair<quint64, QString>, int> m_levels;
+};
+
+} // namespace
+
+Fix Examined::fix(const QString& label, const std::function<Edits(const Collection&, int)>& change) const {
+    return {label, [collection = setting.collection(), index = index, change] {
+                Edits edits = change(collection, index);
+                for (Edit& edit : edits)
+                    edit.span = edit.span.shifted(-collection.spanOf(index).begin);
+                return edits;
+            }};
+}
+
+Problems checkMap(const Setting& setting, int index, const std::stop_token& stop) {
+    DressChecker dresses;
+    return setting.collection().placed(index, checkExamined(examine(setting, index), dresses, stop));
+}
+
+Problems check(const Setting& setting, const std::stop_token& stop) {
+    const Collection& collection = setting.collection();
+    Problems problems = checkEnvelope(setting);
+    if (collection.size() == 0 && (!collection.envelope()->exists() || setting.path().contains("/collections/")))
+        problems.push_back(warning("no-maps", Tr::tr("This file holds no map."), {}));
+    DressChecker dresses;
+    Twins twins;
+    for (int index = 0; index < collection.size() && !stop.stop_requested(); ++index) {
+        const Examined examined = examine(setting, index);
+        Problems own = checkExamined(examined, dresses, stop);
+        twins.check(examined, own);
+        append(problems, collection.placed(index, std::move(own)));
+    }
+    return problems;
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/colorban/dress/wardrobe.h"
+#include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/levels/setting.h"
+
+#include <stop_token>
+
+namespace triptych::colorban {
+
+/// What the checks of one map look at. Their problems count from the map's start; their fixes do too.
+struct Examined {
+    const Setting& setting;
+    int index;
+    const Map& map;
+    Level level;
+    WrittenBoard written; ///< empty for a borrowed board
+
+    /// Turns a change to the collection into a fix, to be worked out only if it is chosen.
+    Fix fix(const QString& label, const std::function<Edits(const Collection&, int)>& change) const;
+};
+
+Problems checkBoard(const Examined& examined);
+Problems checkPlaypaths(const Examined& examined, const std::stop_token& stop);
+
+/// Remembers the albums' dresses and the images that it has seen, so that a file's maps share them.
+class DressChecker {
+public:
+    Problems check(const Examined& examined);
+
+private:
+    std::optional<Problem> checkPicture(const Examined& examined, const Picture& picture);
+
+    QHash<QString, Wardrobe> m_albums;
+    QHash<QString, bool> m_found;
+};
+
+} // namespace triptych::colorban

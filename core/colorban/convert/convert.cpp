@@ -1,0 +1,57 @@
+#include "core/colorban/convert/exporters.h"
+#include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/sokoban/line_kinds.h"
+#include "core/colorban/writer/map_edits.h"
+#include "core/text/tr.h"
+
+namespace triptych::colorban {
+
+std::optional<ExportFormat> exportFormatNamed(const QString& name) {
+    using enum ExportFormat;
+    static const QHash<QString, ExportFormat> formats{{"gamion", Gamion}, {"txt", Gamion}, {"jwon", Gamion},
+                                                      {"sok", Sok},       {"xsb", Xsb},    {"slc", Slc}};
+    return formats.contains(name) ? std::optional(formats[name]) : std::nullopt;
+}
+
+Result<Exported> exportMaps(const Setting& setting, const std::vector<int>& indexes, ExportFormat format) {
+    for (const int index : indexes) {
+        if (const QString fault = setting.level(index).boardFault; !fault.isEmpty())
+            return failure(Tr::tr("Map %1: %2").arg(index + 1).arg(fault));
+    }
+    return format == ExportFormat::Gamion ? exportGamion(setting, indexes) : exportSokoban(setting, indexes, format);
+}
+
+QByteArrayList commentBlock(QByteArrayList lines) {
+    for (QByteArray& line : lines) {
+        while (commentMarkOf(line) != CommentMark::None)
+            line = line.sliced(line.indexOf(':') + 1).trimmed();
+        if (line.trimmed().startsWith(":::") || line.trimmed().startsWith("/{"))
+            line.prepend("; ");
+    }
+    const QByteArray text = lines.join('\n').trimmed();
+    return text.isEmpty() ? QByteArrayList() : QByteArrayList{"Comment:", text, "Comment-End:"};
+}
+
+QByteArray importSlc(const Slc& slc) {
+    QByteArrayList header;
+    const std::vector<std::pair<QByteArray, QString>> credits{
+        {"title", slc.title}, {"author", slc.copyright}, {"email", slc.email}, {"web_site", slc.url}};
+    for (const auto& [key, value] : credits) {
+        if (!value.trimmed().isEmpty())
+            header << plainCreditText(key, value);
+    }
+    header << commentBlock(slc.description.toUtf8().replace('\r', '\n').split('\n'));
+    QByteArray text = header.isEmpty() ? QByteArray() : header.join('\n') + "\n\n";
+    for (const SlcLevel& level : slc.levels) {
+        const QByteArray rows = level.rows.join('\n').toUtf8();
+        const WrittenBoard written = readRows(rows, splitLines(rows), true);
+        // Rows beyond the limit go in as they are, so that the map reports it.
+        const QByteArray map =
+            written.tooLarge ? ":::map\n" + QByteArray(rows).replace(' ', '-') + "\n:::board_end\n"
+                             : mapText({written.board, {{"title", level.title}, {"author", level.copyright}}}, true);
+        text += map + (map.startsWith(":::map") ? ":::map_end\n\n" : "\n");
+    }
+    return text;
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/colorban/levels/setting.h"
+#include "core/colorban/sokoban/slc.h"
+
+namespace triptych::colorban {
+
+enum class ExportFormat { Gamion, Sok, Xsb, Slc };
+
+/// From a format's name or a file's ending, in lower case.
+std::optional<ExportFormat> exportFormatNamed(const QString& name);
+
+struct Exported {
+    QByteArray bytes;   ///< UTF-8
+    QStringList losses; ///< for people: each kind of thing that the format could not hold, and the first map with it
+};
+
+/// Writes those maps, in the file's order, with references resolved. Fails on a map that has no board.
+Result<Exported> exportMaps(const Setting& setting, const std::vector<int>& indexes, ExportFormat format);
+
+/// The text of a collection with the same levels, one map for each.
+QByteArray importSlc(const Slc& slc);
+
+} // namespace triptych::colorban

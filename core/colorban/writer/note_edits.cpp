@@ -1,0 +1,250 @@
+#include "core/colorban/writer/note_edits.h"
+
+#include "core/colorban/dress/wardrobe.h"
+#include "core/colorban/gamion/moves.h"
+#include "core/colorban/jwon/member_edits.h"
+#include "core/colorban/sokoban/line_kinds.h"
+#include "core/colorban/writer/draft.h"
+
+namespace triptych::colorban {
+namespace {
+
+using FieldTest = std::function<bool(const Field&)>;
+
+FieldTest hasKey(const QByteArray& key) {
+    return [key](const Field& field) { return field.key == key; };
+}
+
+/// Puts `line` in place of the last such field, else at `place`; with no line, removes them all.
+void setFieldLine(Draft& draft, const std::vector<Field>& fields, const FieldTest& isIt, const QByteArray& line,
+                  qsizetype place) {
+    const auto last = std::find_if(fields.rbegin(), fields.rend(), isIt);
+    // A macro may stand for more than this one value, so a line after it overrides it.
+    const bool shared =
+        last != fields.rend() && last->byMacro && !last->line.span.in(draft.map().bytes).startsWith(":::");
+    Edits edits;
+    if (line.isEmpty()) {
+        for (const Field& field : fields) {
+            if (isIt(field) && (!field.byMacro || field.line.span.in(draft.map().bytes).startsWith(":::")))
+                edits.push_back({field.line.whole(), {}});
+        }
+    } else if (last == fields.rend() || shared) {
+        edits = {draft.linesAt(shared ? last->line.next : place, {line})};
+    } else {
+        edits = {{last->line.span, line}};
+    }
+    draft.edit(edits);
+}
+
+QByteArray directiveOrNothing(QByteArrayView key, const QString& value) {
+    return value.trimmed().isEmpty() ? QByteArray() : directiveText(key, value);
+}
+
+/// After the credits that the notes have, else at their start.
+qsizetype placeForNote(const Map& map) {
+    return std::max(map.notes.begin, map.credits.empty() ? 0 : map.credits.back().line.next);
+}
+
+/// Whether that line, put in the place of a plain map's title line, is read as this title and as nothing else.
+bool servesAsTitleLine(const QByteArray& line, const QByteArray& title) {
+    const Collection trial{Text("##\n\n" + line + "\n\n##\n")};
+    return trial.size() == 2 && trial.map(1).title.toUtf8() == title && !line.contains("<#") && !line.startsWith('/') &&
+           !line.contains('=') && !line.contains(':') && rowKindOf(line) == RowKind::Text;
+}
+
+void setPlainCredit(Draft& draft, const QByteArray& key, const QString& value) {
+    const QByteArray text = onOneLine(value);
+    const Span titleLine = draft.map().layout.titleLine;
+    if (key == "title" && !titleLine.isEmpty() && (text.isEmpty() || !findField(draft.map().credits, key))) {
+        const Span old = trimmed(draft.map().bytes, titleLine);
+        // A lone `;` names nothing, and keeps another line from becoming the title.
+        const QByteArray line =
+            text.isEmpty() || old.in(draft.map().bytes).startsWith(';') ? QByteArray("; " + text).trimmed() : text;
+        const bool serves = servesAsTitleLine(line, text);
+        draft.edit({{old, serves ? line : ";"}});
+        if (serves && !text.isEmpty())
+            return;
+    }
+    const Map& map = draft.map();
+    const Field* old = findField(map.credits, key);
+    QByteArray line = text.isEmpty() ? QByteArray() : plainCreditText(key, value);
+    if (old && !old->byMacro && !old->valueSpan.isEmpty() && !text.isEmpty() && text[0] != ':' && text[0] != '=')
+        line = Span{old->line.span.begin, old->valueSpan.begin}.in(map.bytes).toByteArray() + text;
+    // The title under a board must stay alone there.
+    if (map.layout.hasLineBelow && map.credits.empty() && !line.isEmpty())
+        draft.addBlock({line});
+    else
+        setFieldLine(draft, map.credits, hasKey(key), line, placeForNote(map));
+}
+
+/// The block, and one of the blank lines round it where it has two.
+Span withOneBlankLine(const Map& map, Span block) {
+    const Line after = lineAt(map.bytes, block.end);
+    const Line before = lineAt(map.bytes, trimmedRight(map.bytes, {0, block.begin}).end);
+    const bool twoBlanks = before.next < block.begin && trimmed(map.bytes, after.span).isEmpty();
+    if (twoBlanks && after.whole().isEmpty())
+        return {before.next, block.end};
+    return {block.begin, twoBlanks ? after.next : block.end};
+}
+
+Edits removeBlock(const Collection& collection, int index, Span block) {
+    return collection.placed(index, Edits{{withOneBlankLine(collection.map(index), block), {}}});
+}
+
+QByteArray dressDirective(const QByteArray& key, const QString& value) {
+    return (key == "chosen" || key == "skip") && value == "true" ? directiveText(key) : directiveOrNothing(key, value);
+}
+
+Edits setDressLine(const Collection& collection, int index, int dress, const FieldTest& isIt, const QByteArray& line) {
+    Draft draft(collection, index);
+    const MapDress& own = collection.map(index).dresses.at(dress);
+    setFieldLine(draft, own.fields, isIt, line, own.span.end);
+    return draft.edits();
+}
+
+} // namespace
+
+QByteArray onOneLine(const QString& text) {
+    return text.trimmed().toUtf8().replace("\r\n", " ").replace('\r', ' ').replace('\n', ' ');
+}
+
+QByteArray plainCreditText(QByteArray key, const QString& value) {
+    return key.replace(0, 1, key.first(1).toUpper()) + ": " + onOneLine(value);
+}
+
+Edits setCredit(const Collection& collection, int index, const QByteArray& key, const QString& value) {
+    Q_ASSERT(isCreditKey(key));
+    if (collection.map(index).credit(key) == value.trimmed())
+        return {};
+    Draft draft(collection, index);
+    if (draft.map().isPlain())
+        setPlainCredit(draft, key, value);
+    else
+        setFieldLine(draft, draft.map().credits, hasKey(key), directiveOrNothing(key, value),
+                     placeForNote(draft.map()));
+    return draft.edits();
+}
+
+Result<Edits> setCollectionCredit(const Collection& collection, const QByteArray& key, const QString& value) {
+    const jwon::Envelope& envelope = *collection.envelope();
+    const Text& text = collection.text();
+    QStringList path{"collection", "credits", QString::fromUtf8(key)};
+    if (!envelope.top.at(path).exists())
+        path.removeFirst();
+    const Field* inHeader = findField(collection.header().credits, key);
+    if (inHeader && !envelope.top.at(path).exists())
+        return Edits{{inHeader->valueSpan, onOneLine(value)}};
+    if (value.isEmpty())
+        return jwon::removeMember(text, envelope, path);
+    if (!envelope.exists() && collection.size() > 0 && collection.map(0).isPlain()) {
+        const QByteArray lineEnd = text.lineEndNear(0);
+        return Edits{{{}, plainCreditText(key, value) + lineEnd.repeated(collection.header().credits.empty() ? 2 : 1)}};
+    }
+    return jwon::setMember(text, envelope, path, jwon::Value::of(value));
+}
+
+Edits setMapKey(const Collection& collection, int index, const QString& key) {
+    if (collection.map(index).key == key.trimmed())
+        return {};
+    Draft draft(collection, index);
+    draft.makeColorban();
+    draft.edit({{draft.map().firstLine(), directiveText("map", key)}});
+    return draft.edits();
+}
+
+Edits setMapSetting(const Collection& collection, int index, const QByteArray& key, const QString& value) {
+    Q_ASSERT(isBoardKey(key) || key == "multiplayer");
+    if (collection.map(index).setting(key) == value.trimmed())
+        return {};
+    Draft draft(collection, index);
+    if (!value.trimmed().isEmpty())
+        draft.makeColorban();
+    const Map& map = draft.map();
+    setFieldLine(draft, map.settings, hasKey(key), directiveOrNothing(key, value),
+                 isBoardKey(key) ? map.layout.board.end : placeForNote(map));
+    return draft.edits();
+}
+
+QByteArrayList playpathLines(const NewPlaypath& playpath, bool bare) {
+    QByteArrayList lines;
+    if (bare && !playpath.moves.contains('|')) {
+        const QByteArray title = onOneLine(playpath.title);
+        const QByteArray usual = playpath.counts ? "Solution" : "Snapshot";
+        lines << (title.isEmpty() ? usual : title);
+        if (!servesAsTitleLine(lines.back(), lines.back()))
+            lines.back() = usual + " (" + title + ')';
+    } else {
+        lines << directiveText("playpath", playpath.title);
+        if (playpath.counts)
+            lines << directiveText(playpath.optimal ? "optpath" : "solpath", countsText(*playpath.counts));
+    }
+    return lines + wrappedMoves(playpath.moves);
+}
+
+Edits setPlaypath(const Collection& collection, int index, int playpath, const NewPlaypath& value) {
+    Draft draft(collection, index);
+    const std::vector<Playpath>& all = collection.map(index).playpaths;
+    const bool adding = playpath >= std::ssize(all);
+    // With no neighbour to follow, a file with no envelope is taken to be for Sokoban programs.
+    const bool bare = all.empty() ? draft.map().isPlain() && !collection.envelope()->exists()
+                                  : (adding ? all.back() : all[playpath]).bare;
+    QByteArrayList lines = playpathLines(value, bare);
+    if (value.moves.isEmpty())
+        return adding ? Edits() : removePlaypath(collection, index, playpath);
+    if (adding) {
+        draft.addBlock(lines);
+        return draft.edits();
+    }
+    if (!trimmed(draft.map().bytes, lineAt(draft.map().bytes, all[playpath].span.end).span).isEmpty())
+        lines << "";
+    draft.edit({{all[playpath].span, lines.join(draft.lineEnd()) + draft.lineEnd()}});
+    return draft.edits();
+}
+
+Edits removePlaypath(const Collection& collection, int index, int playpath) {
+    return removeBlock(collection, index, collection.map(index).playpaths.at(playpath).span);
+}
+
+Edits addDress(const Collection& collection, int index, const QString& key,
+               const std::vector<std::pair<QByteArray, QString>>& directives) {
+    QByteArrayList lines{directiveText("dress", key)};
+    for (const auto& [name, value] : directives)
+        lines << dressDirective(name, value);
+    lines.removeAll("");
+    Draft draft(collection, index);
+    draft.addBlock(lines);
+    return draft.edits();
+}
+
+Edits removeDress(const Collection& collection, int index, int dress) {
+    return removeBlock(collection, index, collection.map(index).dresses.at(dress).span);
+}
+
+Edits renameDress(const Collection& collection, int index, int dress, const QString& key) {
+    const MapDress& own = collection.map(index).dresses.at(dress);
+    QByteArray text = directiveText("dress", key);
+    const auto isBare = [](const Field& field) {
+        const bool isImage = field.key == "image" || field.key == "back_image" || field.key == "center_image";
+        return isImage && !field.value.contains('/');
+    };
+    // Images with no folder lie in the skin of the dress's key, and must stay there.
+    if (!own.key.isEmpty() && std::any_of(own.fields.begin(), std::ranges::find_if(own.fields, hasKey("skin")), isBare))
+        text += own.opening.ending().in(collection.map(index).bytes).toByteArray() + directiveText("skin", own.key);
+    return collection.placed(index, Edits{{own.opening.span, text}});
+}
+
+Edits setDressDirective(const Collection& collection, int index, int dress, const QByteArray& key,
+                        const QString& value) {
+    return setDressLine(collection, index, dress, hasKey(key), dressDirective(key, value));
+}
+
+Edits setDressImage(const Collection& collection, int index, int dress, const QString& subject, const QString& file) {
+    const auto isIt = [&](const Field& field) {
+        return field.key == "image" &&
+               imageSubject(field.value.section('=', 0, 0).trimmed(), collection.map(index)) == subject;
+    };
+    return setDressLine(collection, index, dress, isIt,
+                        file.isEmpty() ? QByteArray() : directiveText("image", subject + '=' + file));
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,1 @@
+triptych_library(gui LINKS editor_commands core_colorban_checks core_colorban_convert)

@@ -1,0 +1,69 @@
+#include "editor/colorban/commands/commands.h"
+
+#include "core/colorban/checks/checks.h"
+#include "core/colorban/convert/convert.h"
+#include "core/text/file_io.h"
+#include "core/text/tr.h"
+#include "editor/colorban/commands/open_collection.h"
+
+#include <QJsonArray>
+
+namespace triptych::colorban {
+namespace {
+
+Result<Problems> runCheck(const cli::Request& request) {
+    return openLeniently(request).map([&](const OpenCollection& open) {
+        const auto lineSpan = [&](qint64 line) { return request.source.text.lineSpan(std::max<qint64>(line, 1) - 1); };
+        if (open.slcFault)
+            return Problems{error("slc-syntax", open.slcFault->message, lineSpan(open.slcFault->line))};
+        Problems problems = check(open.setting);
+        if (request.has("map"))
+            std::erase_if(problems, [&](const Problem& problem) {
+                return problem.place.item >= 0 && problem.place.item != open.maps.front();
+            });
+        for (Problem& problem : problems) {
+            const size_t level = problem.place.item;
+            if (open.slc)
+                problem.span = level < open.slc->levels.size() ? lineSpan(open.slc->levels[level].line) : Span();
+        }
+        return problems;
+    });
+}
+
+Result<cli::Answer> runConvert(const cli::Request& request) {
+    const std::optional<ExportFormat> format = exportFormatNamed(request.target());
+    if (!format)
+        return failure(
+            Tr::tr("A collection cannot become “%1”. Give --to gamion, sok, xsb or slc.").arg(request.target()));
+    const Result<OpenCollection> open = openCollection(request);
+    if (!open)
+        return failure(open.error());
+    const Result<Exported> exported = exportMaps(open->setting, open->maps, *format);
+    if (!exported)
+        return cli::Answer{{{"error", exported.error()}}, exported.error() + '\n', false};
+
+    const QJsonArray losses = QJsonArray::fromStringList(exported->losses);
+    if (!losses.isEmpty() && !request.has("lossy")) {
+        const QString why = Tr::tr("%1 cannot hold: %2. Give --lossy to go on without.")
+                                .arg(request.target(), exported->losses.join("; "));
+        return cli::Answer{{{"error", why}, {"lost", losses}}, why + '\n', false};
+    }
+    return writeBytes(request.output, exported->bytes).map([&] {
+        return cli::Answer{{{"output", request.output}, {"lost", losses}},
+                           losses.isEmpty() ? QString()
+                                            : Tr::tr("Left out: %1.").arg(exported->losses.join("; ")) + '\n'};
+    });
+}
+
+} // namespace
+
+cli::GameCommands commands() {
+    const QStringList choices{"game", "root", "map"};
+    return {{gamionFormat(),
+             runCheck,
+             {{"info", choices, runInfo},
+              {"replay", choices + QStringList{"moves"}, runReplay},
+              {"convert", choices + QStringList{"to", "lossy"}, runConvert}}}};
+}
+
+} // namespace triptych::colorban

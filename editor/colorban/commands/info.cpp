@@ -1,0 +1,124 @@
+#include "core/colorban/dress/wardrobe.h"
+#include "core/text/tr.h"
+#include "editor/colorban/commands/commands.h"
+#include "editor/colorban/commands/open_collection.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace triptych::colorban {
+namespace {
+
+QJsonValue textOrNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonArray cellsJson(const Grid<Cell>& cells) {
+    QJsonArray rows;
+    for (int y = 0; y < cells.height(); ++y) {
+        QJsonArray row;
+        for (const Cell cell : cells.row(y).first(rowLength(cells, y))) {
+            QStringList names;
+            for (const Breed piece : cell.pieces())
+                names << piece.name();
+            row.append(names.join(' '));
+        }
+        rows.append(row);
+    }
+    return rows;
+}
+
+QJsonArray inPlayJson(const Board& board) {
+    const Grid<quint8> inPlay = cellsInPlay(board);
+    QJsonArray rows;
+    for (int y = 0; y < inPlay.height(); ++y) {
+        QString row;
+        for (const quint8 flag : inPlay.row(y))
+            row += flag != 0 ? '1' : '0';
+        rows.append(row);
+    }
+    return rows;
+}
+
+/// The path that the game would ask for, which is relative to the root.
+QJsonValue pictureJson(const Picture& picture, const Setting& setting) {
+    if (!picture.path.startsWith("//"))
+        return textOrNull(picture.path);
+    const QDir base = setting.root().isEmpty() ? QFileInfo(setting.path()).dir() : QDir(setting.root());
+    return base.relativeFilePath(pictureFile(picture.path, setting.root(), setting.path()));
+}
+
+QJsonArray dressesJson(const Wardrobe& wardrobe, const Board& board, const Setting& setting) {
+    QJsonArray dresses;
+    for (const Dress& dress : wardrobe.dresses) {
+        if (dress.isSkipped())
+            continue;
+        QJsonObject images;
+        const QMap<QString, Picture> pictures = dress.picturesOf(board);
+        for (auto picture = pictures.begin(); picture != pictures.end(); ++picture)
+            images.insert(picture.key(), pictureJson(*picture, setting));
+        dresses.append(QJsonObject{{"key", dress.key},
+                                   {"tile", QJsonArray{dress.tile().width(), dress.tile().height()}},
+                                   {"images", images},
+                                   {"board_image", pictureJson(dress.background(dress_field::kBoardImage), setting)},
+                                   {"page_image", pictureJson(dress.background(dress_field::kPageImage), setting)}});
+    }
+    return dresses;
+}
+
+QJsonObject mapJson(const Setting& setting, int index, const Level& level, const Wardrobe& album) {
+    const Map& map = setting.collection().map(index);
+    const Wardrobe wardrobe = mapWardrobe(album, map);
+    return {{"key", setting.collection().keyOf(index)},
+            {"title", textOrNull(map.title)},
+            {"author", textOrNull(map.credit("author"))},
+            {"game", level.game.key},
+            {"cells", cellsJson(level.board.cells)},
+            {"in_play", inPlayJson(level.board)},
+            {"dress", wardrobe.shown().key},
+            {"dresses", dressesJson(wardrobe, level.board, setting)},
+            {"fault", textOrNull(level.fault())}};
+}
+
+QString mapLine(const Setting& setting, int index, const Level& level) {
+    const QString title = setting.collection().map(index).title.simplified();
+    const QString facts =
+        Tr::tr("%1, %2 × %3, %n playpath(s)", nullptr, static_cast<int>(setting.playpaths(index).size()))
+            .arg(level.game.key, QString::number(level.board.cells.width()),
+                 QString::number(level.board.cells.height()));
+    return QString("%1  %2: %3\n")
+        .arg(QString::number(index + 1).rightJustified(5), title.isEmpty() ? setting.collection().keyOf(index) : title,
+             level.fault().isEmpty() ? facts : level.fault());
+}
+
+} // namespace
+
+Result<cli::Answer> runInfo(const cli::Request& request) {
+    return openLeniently(request).map([&](const OpenCollection& open) {
+        const Setting& setting = open.setting;
+        const QString title = setting.collection().credit("title").simplified();
+        cli::Answer answer{{{"format", "gamion"}, {"title", textOrNull(title)}}};
+        answer.text =
+            Tr::tr("%1: %n map(s)", nullptr, setting.collection().size()).arg(title.isEmpty() ? request.path : title) +
+            '\n';
+        if (open.slcFault) {
+            answer.json.insert("fault", open.slcFault->message);
+            answer.text += open.slcFault->message + '\n';
+        }
+        QHash<QString, Wardrobe> albums;
+        QJsonArray maps;
+        for (const int index : open.maps) {
+            const Level level = setting.level(index);
+            if (!albums.contains(level.album.key))
+                albums.insert(level.album.key, albumWardrobe(setting.catalogue(), level.album));
+            if (request.has("json"))
+                maps.append(mapJson(setting, index, level, albums[level.album.key]));
+            else
+                answer.text += mapLine(setting, index, level);
+        }
+        answer.json.insert("maps", maps);
+        return answer;
+    });
+}
+
+} // namespace triptych::colorban

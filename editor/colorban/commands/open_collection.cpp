@@ -1,0 +1,62 @@
+#include "editor/colorban/commands/open_collection.h"
+
+#include "core/colorban/convert/convert.h"
+#include "core/text/tr.h"
+
+#include <QDir>
+#include <numeric>
+
+namespace triptych::colorban {
+namespace {
+
+Result<std::vector<int>> chosenMaps(const Collection& collection, const cli::Request& request) {
+    if (!request.has("map")) {
+        std::vector<int> all(collection.size());
+        std::iota(all.begin(), all.end(), 0);
+        return all;
+    }
+    const QString name = request.value("map");
+    const bool isNumber = std::ranges::all_of(name, [](QChar digit) { return digit >= '0' && digit <= '9'; });
+    const int index = isNumber ? name.toInt() - 1 : collection.indexOfKey(name);
+    if (index < 0 || index >= collection.size())
+        return failure(
+            Tr::tr("%1 has no map “%2”. It has %n map(s).", nullptr, collection.size()).arg(request.path, name));
+    return std::vector{index};
+}
+
+} // namespace
+
+Result<OpenCollection> openLeniently(const cli::Request& request) {
+    if (request.has("root") && !QFileInfo(request.value("root") + "/def").isDir())
+        return failure(
+            Tr::tr("--root takes the folder that holds “def”, which %1 does not.").arg(request.value("root")));
+    Text text = request.source.text;
+    std::optional<Slc> slc;
+    std::optional<SlcFault> fault;
+    if (looksLikeSlc(text.slice({0, std::min<qsizetype>(text.size(), 1 << 20)})) ||
+        request.path.endsWith(".slc", Qt::CaseInsensitive)) {
+        const tl::expected<Slc, SlcFault> read = readSlc(encode(request.source).value_or(text.bytes()));
+        slc = read.value_or(Slc());
+        fault = read ? std::nullopt : std::optional(read.error());
+        text = Text(importSlc(*slc));
+    }
+    const Setting setting(Collection(text), request.path, {}, {request.value("game"), request.value("root")});
+    if (request.has("game") && !setting.catalogue().album(request.value("game")))
+        return failure(Tr::tr("There is no album or game “%1”. The games are: %2.")
+                           .arg(request.value("game"), setting.catalogue().gameKeys().join(", ")));
+    if (fault)
+        return OpenCollection{setting, {}, slc, fault};
+    return chosenMaps(setting.collection(), request).map([&](const std::vector<int>& maps) {
+        return OpenCollection{setting, maps, slc};
+    });
+}
+
+Result<OpenCollection> openCollection(const cli::Request& request) {
+    Result<OpenCollection> open = openLeniently(request);
+    if (open && open->slcFault)
+        return failure(
+            QString("%1:%2: %3").arg(request.path, QString::number(open->slcFault->line), open->slcFault->message));
+    return open;
+}
+
+} // namespace triptych::colorban

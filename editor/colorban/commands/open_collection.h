@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/colorban/levels/setting.h"
+#include "core/colorban/sokoban/slc.h"
+#include "editor/commands/command.h"
+
+namespace triptych::colorban {
+
+/// A request's file, with --game, --root and --map applied.
+struct OpenCollection {
+    Setting setting;
+    std::vector<int> maps;  ///< the one that --map names, else all
+    std::optional<Slc> slc; ///< for an SLC file, whose imported text the setting holds
+    std::optional<SlcFault> slcFault;
+};
+
+/// Fails for wrong usage. A broken SLC file opens with no maps, and its fault.
+Result<OpenCollection> openLeniently(const cli::Request& request);
+/// Fails on a broken SLC file too.
+Result<OpenCollection> openCollection(const cli::Request& request);
+
+} // namespace triptych::colorban

@@ -1,0 +1,98 @@
+#include "core/colorban/checks/checks.h"
+#include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/rules/engine.h"
+#include "core/colorban/writer/board_edits.h"
+#include "core/colorban/writer/map_edits.h"
+
+#include <benchmark/benchmark.h>
+#include <random>
+#include <sys/resource.h>
+
+namespace triptych::colorban {
+namespace {
+
+Board scatteredRoom(std::mt19937& random) {
+    Board board = emptyRoom({14, 12});
+    const auto scatter = [&](Breed breed, int count) {
+        while (count > 0) {
+            Cell& cell = board.cells[QPoint(1 + random() % 12, 1 + random() % 10)];
+            count -= cell == Cell() ? 1 : 0;
+            cell = cell == Cell() ? cell.with(breed) : cell;
+        }
+    };
+    scatter(kBlackWall, 15);
+    scatter({Race::Box}, 8);
+    scatter({Race::Target}, 8);
+    scatter({Race::Hero}, 1);
+    return board;
+}
+
+/// Maps of 14 × 12 cells, each with two credits and a playpath of 200 moves. The first half are plain.
+QByteArray collectionText(qint64 maps) {
+    std::mt19937 random(1);
+    QByteArray text;
+    for (qint64 index = 0; index < maps; ++index) {
+        const NewMap map{scatteredRoom(random),
+                         {{"title", QString("Room %1").arg(index)}, {"date", "2026"}},
+                         {{"Walk", QByteArray("lrud").repeated(50)}}};
+        text += mapText(map, index < maps / 2) + '\n';
+    }
+    return text;
+}
+
+void load(benchmark::State& state) {
+    const QByteArray bytes = collectionText(state.range());
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(Setting(Collection(Text(bytes))).level(0));
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    state.counters["file_MB"] = static_cast<double>(bytes.size()) / (1 << 20);
+}
+
+/// From the changed grid to the new model and the level to show.
+void paintOneCell(benchmark::State& state) {
+    Setting setting{Collection(Text(collectionText(state.range())))};
+    const int index = setting.collection().size() / 3;
+    Grid<Cell> cells = setting.level(index).board.cells;
+    while (state.KeepRunning()) {
+        cells[{1, 1}] = cells[{1, 1}] == Cell() ? Cell::wall() : Cell();
+        setting = setting.with(setting.collection().edited(setCells(setting.collection(), index, cells)->edits));
+        cells = setting.level(index).board.cells;
+    }
+}
+
+void moveFirstMapToTheEnd(benchmark::State& state) {
+    const Collection collection{Text(collectionText(state.range()))};
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(collection.edited(moveMap(collection, 0, collection.size() - 1)));
+}
+
+void checkAll(benchmark::State& state) {
+    const Setting setting{Collection(Text(collectionText(state.range())))};
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(check(setting));
+}
+
+void randomMove(benchmark::State& state, const char* game) {
+    std::mt19937 random(1);
+    Engine engine(scatteredRoom(random), builtInGame(game));
+    std::vector<Direction> walk(256);
+    std::ranges::generate(walk, [&] { return kDirections[random() % 4]; });
+    const std::vector<int> start(engine.positions().begin(), engine.positions().end());
+    while (state.KeepRunningBatch(std::ssize(walk))) {
+        engine.setPositions(start);
+        for (const Direction direction : walk)
+            benchmark::DoNotOptimize(engine.move({engine.heroes().front(), direction}));
+    }
+}
+
+BENCHMARK(load)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(paintOneCell)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(moveFirstMapToTheEnd)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(checkAll)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(randomMove, sokoban, "sokoban");
+BENCHMARK_CAPTURE(randomMove, flocks, "flocks");
+
+} // namespace
+} // namespace triptych::colorban

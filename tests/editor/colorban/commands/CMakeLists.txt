@@ -1,0 +1,2 @@
+triptych_tests(core)
+add_dependencies(tests_editor_colorban_commands triptych-cli)

@@ -1,0 +1,80 @@
+#include "tests/support/run_cli.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test.h"
+
+namespace triptych::colorban {
+
+class ColorbanCommandsTest : public QObject {
+    Q_OBJECT
+
+    static QJsonValue firstMap(const QString& path) {
+        return test::runCli({"info", path, "--json"}).json.value("maps")[0];
+    }
+
+private slots:
+    void replayAnswersNoForARefusedMove() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("a.sok", "#@$.#\nSolution: R\n\n#@ $.#\n");
+        QCOMPARE(test::runCli({"replay", path}).out, "map 1, playpath 1 (1.1.0): wins\n");
+        const test::CliRun run = test::runCli({"replay", path, "--map", "2", "--moves", "3r", "--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json["replays"][0]["moves"], 2);
+    }
+
+    void aChoiceThatNamesNothingIsWrongUsage() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("a.sok", "#@$.#\n");
+        for (const char* option : {"--map", "--game", "--root"})
+            QCOMPARE(test::runCli({"info", path, option, "2"}).status, 2);
+    }
+
+    void aLevelSurvivesEveryFormat() {
+        const test::ScratchFolder folder;
+        QString path = folder.write(
+            "a.txt", ":::map\n- # # #\n# # * #\n# @ - #\n# # # #\n:::board_end\n:::title=<Tür> & :::\n:::author=Us\n");
+        const QJsonValue original = firstMap(path);
+        for (const char* name : {"b.sok", "c.slc", "d.xsb", "e.gamion"}) {
+            QCOMPARE(test::runCli({"convert", path, folder.path(name)}).status, 0);
+            path = folder.path(name);
+            QCOMPARE(firstMap(path), original);
+        }
+    }
+
+    void aLossIsNamedAndNeedsLeave() {
+        const test::ScratchFolder folder;
+        const QString path =
+            folder.write("a.txt", ":::map\n:::context_akey=flocks\n#aA1#\n:::board_end\n:::playpath\nr\n");
+        const test::CliRun refused = test::runCli({"convert", path, folder.path("b.xsb")});
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.out.contains("flocks") && refused.out.contains("colours") && refused.out.contains("playpaths"));
+        QVERIFY(!QFile::exists(folder.path("b.xsb")));
+        QCOMPARE(test::runCli({"convert", path, folder.path("b.xsb"), "--lossy"}).status, 0);
+        QCOMPARE(folder.read("b.xsb"), "#@$.#\n");
+    }
+
+    void anExportedMapNeedsNothingOfItsFolder() {
+        const test::ScratchFolder root;
+        const test::ScratchFolder away;
+        root.write("def/albums/mine/album.txt", "/{\n\"games\": {\"hop\": {\"basekey\": \"leappush\"}}, \"albums\": "
+                                                "{\"mine\": {\"gkey\": \"hop\", \"collections\": [{}]}}\n/}\n");
+        const QString path = root.write("def/albums/mine/collections/default/maps.txt",
+                                        "#@$.#\n\n:::map=copy\n:::akey=mine\n:::board_end\n");
+        QCOMPARE(test::runCli({"convert", path, away.path("one.txt"), "--map", "copy"}).status, 0);
+        QCOMPARE(firstMap(away.path("one.txt"))["game"], "hop");
+        QCOMPARE(firstMap(away.path("one.txt"))["cells"], firstMap(path)["cells"]);
+    }
+
+    void aBrokenSlcFileIsReportedAtItsLine() {
+        const test::ScratchFolder folder;
+        const test::CliRun run =
+            test::runCli({"check", folder.write("a.slc", "<SokobanLevels>\n<Title>\n</Level>"), "--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json["problems"][0]["line"], 3);
+    }
+};
+
+TRIPTYCH_TEST(ColorbanCommandsTest)
+
+} // namespace triptych::colorban
+
+#include "commands_test.moc"
