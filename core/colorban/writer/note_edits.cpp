@@ -185,9 +185,8 @@ Edits setPlaypath(const Collection& collection, int index, int playpath, const N
     Draft draft(collection, index);
     const std::vector<Playpath>& all = collection.map(index).playpaths;
     const bool adding = playpath >= std::ssize(all);
-    // With no neighbour to follow, a file with no envelope is taken to be for Sokoban programs.
-    const bool bare = all.empty() ? draft.map().isPlain() && !collection.envelope()->exists()
-                                  : (adding ? all.back() : all[playpath]).bare;
+    // Sokoban programs read a directive as a comment, so it is left out only beside playpaths that have none.
+    const bool bare = !all.empty() && (adding ? all.back() : all[playpath]).bare && !value.optimal;
     QByteArrayList lines = playpathLines(value, bare);
     if (value.moves.isEmpty())
         return adding ? Edits() : removePlaypath(collection, index, playpath);
