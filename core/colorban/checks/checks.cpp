@@ -111,6 +111,24 @@ private:
     QHash<std::pair<quint64, QString>, int> m_levels;
 };
 
+/// Drops what goes beyond a file's share of one kind, and says so once for each kind.
+void ration(Problems& problems, QHash<QString, int>& counts) {
+    constexpr int kMostInFile = limits::kProblemsOfAKind * limits::kProblemsOfAKind;
+    Problems kept;
+    for (Problem& problem : problems) {
+        const int count = ++counts[problem.code];
+        if (count == kMostInFile + 1)
+            kept.push_back(warning("too-many",
+                                   Tr::tr("After the limit of %1, no more problems of the kind “%2” are listed.")
+                                       .arg(kMostInFile)
+                                       .arg(problem.code),
+                                   problem.span));
+        else if (count <= kMostInFile)
+            kept.push_back(std::move(problem));
+    }
+    problems = std::move(kept);
+}
+
 } // namespace
 
 Fix Examined::fix(const QString& label, const std::function<Edits(const Collection&, int)>& change) const {
@@ -134,10 +152,12 @@ Problems check(const Setting& setting, const std::stop_token& stop) {
         problems.push_back(warning("no-maps", Tr::tr("This file holds no map."), {}));
     DressChecker dresses;
     Twins twins;
+    QHash<QString, int> counts;
     for (int index = 0; index < collection.size() && !stop.stop_requested(); ++index) {
         const Examined examined = examine(setting, index);
         Problems own = checkExamined(examined, dresses, stop);
         twins.check(examined, own);
+        ration(own, counts);
         append(problems, collection.placed(index, std::move(own)));
     }
     return problems;

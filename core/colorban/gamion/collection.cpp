@@ -14,7 +14,7 @@ public:
     void add(const std::shared_ptr<const Map>& map) { m_maps.insert(map->bytes, map); }
 
     std::shared_ptr<const Map> read(QByteArrayView bytes, const Layout& layout, const Macros& macros) const {
-        const std::shared_ptr<const Map> known = m_maps.value(bytes);
+        std::shared_ptr<const Map> known = m_maps.value(bytes);
         if (known && known->layout == layout)
             return known;
         return std::make_shared<Map>(readMap(bytes.toByteArray(), layout, macros));

@@ -72,12 +72,12 @@ QByteArray spell(Cell cell, RowStyle style, bool walled) {
     QByteArrayList symbols;
     for (const Breed piece : cell.pieces())
         symbols << (piece == kBlackWall && walled ? QByteArray("#") : symbolOf(piece));
-    const QByteArray joined = symbols.join();
+    QByteArray joined = symbols.join();
     if (style == RowStyle::Compact)
         return joined.size() == 1 ? joined : QByteArray();
-    if (joined.size() == symbols.size())
-        return joined;
-    return symbols.size() == 1 ? joined + '.' : symbols.join('.');
+    if (joined.size() > symbols.size())
+        return symbols.size() == 1 ? joined + '.' : symbols.join('.');
+    return joined;
 }
 
 } // namespace triptych::colorban

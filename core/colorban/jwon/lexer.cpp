@@ -142,8 +142,10 @@ Token Lexer::stringToken(Span span, Span contents) const {
         if (written[at] == '\\' || written[at] == '"')
             json += '\\';
         // Qt would let an unknown escape pass, and the game does not.
-        if (written[at] == '\\')
-            valid = valid && ++at < written.size() && QStringView(u"\"\\/bfnrtu").contains(written[at]);
+        if (written[at] == '\\') {
+            ++at;
+            valid = valid && at < written.size() && QStringView(u"\"\\/bfnrtu").contains(written[at]);
+        }
         json += written.mid(at, 1);
     }
     if (const std::optional<QVariant> scalar = valid ? readScalar(json.toUtf8() + '"') : std::nullopt)

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <span>
 
 namespace triptych::colorban::jwon {
 namespace {

@@ -42,9 +42,7 @@ QByteArray joint(const Stretch& before, const Stretch& after, const Collection& 
     const Outline trial = outlineOf(
         both, {jwon::readEnvelope(before.bytes).parts, before.layout.board.isEmpty(), collection.titlesBelow()});
     // A `::` line is never a title.
-    const bool apart = !trial.maps.empty() &&
-                       trial.maps.back().span.size() >= after.bytes.size() - after.layout.board.begin &&
-                       trial.maps.back().span.size() <= after.bytes.size();
+    const bool apart = !trial.maps.empty() && trial.maps.back().span.size() == after.bytes.size();
     return apart ? text : text + "::" + lineEnd + lineEnd;
 }
 

@@ -149,7 +149,8 @@ private:
                     row[x] = "-";
             }
             const bool fits = !row.contains("") && isCompactEdge(row.front()) && isCompactEdge(row.back());
-            if (!fits && !(isUntouched(y) && m_old.rows[y].style == RowStyle::Compact))
+            const bool standsAsItIs = isUntouched(y) && m_old.rows[y].style == RowStyle::Compact;
+            if (!fits && !standsAsItIs)
                 return false;
         }
         return true;

@@ -83,6 +83,14 @@ private slots:
         QCOMPARE(problems.at(0).place.cells, QRect(4, 1, 1, 1));
     }
 
+    void aFloodOfOneKindDoesNotHideAnother() {
+        const QByteArray flood = room("#@$." + QByteArray(100, '?') + '#').repeated(101);
+        const QStringList codes = test::codes(check(Setting(parsed(flood + room("#$.#")))));
+        QCOMPARE(codes.count("unknown-symbol"), 10'000);
+        QCOMPARE(codes.count("too-many"), 1);
+        QCOMPARE(codes.back(), "no-hero");
+    }
+
     void aStopEndsTheCheck() {
         std::stop_source stop;
         stop.request_stop();
