@@ -44,7 +44,7 @@ struct Solution {
 };
 
 /// Decides whether the engine's position can be won: `Engine(board, game)` for a map, `play.engine()` for a hint. It
-/// blocks until then, and returns within 20 ms of a stop. The rules engine has replayed every solution.
+/// blocks until then, and returns promptly after a stop. The rules engine has replayed every solution.
 Solution solve(const Engine& position, const SolveOptions& options = {}, std::stop_token stop = {});
 
 /// Betters `options.previous`, in `options.optimal` (by default, moves), until it is proved shortest or a limit is

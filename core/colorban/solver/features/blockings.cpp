@@ -4,6 +4,8 @@ namespace triptych::colorban::solver {
 namespace {
 
 constexpr std::size_t kSampledGoals = 8;
+/// Learning a spot takes a search of the whole maze. A larger maze learns only those that a box has stood on.
+constexpr int kMostSpotsToLearn = 400;
 
 } // namespace
 
@@ -12,7 +14,8 @@ Blockings::Blockings(const Course& course, Watch& watch)
       m_known(course.maze()), m_blocks(course.maze().size(), m_known), m_blockedBy(m_blocks) {}
 
 int Blockings::at(const Layout& layout, Spot spot, Spot except) {
-    learn(spot);
+    if (m_course.maze().size() <= kMostSpotsToLearn)
+        learn(spot);
     return m_blocks[spot].countShared(layout.boxSet()) - m_blocks[spot].has(except) +
            m_blockedBy[spot].countShared(layout.boxSet()) - m_blockedBy[spot].has(except);
 }

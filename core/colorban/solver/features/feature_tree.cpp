@@ -12,7 +12,7 @@ constexpr std::size_t kFirstBatch = 12;
 } // namespace
 
 FeatureTree::FeatureTree(const Course& course, Guide& guide, Deadlocks& deadlocks, int seed, Watch& watch)
-    : m_course(course), m_deadlocks(deadlocks), m_seed(seed), m_finder(course, guide, watch),
+    : m_course(course), m_deadlocks(deadlocks), m_seed(seed), m_watch(watch), m_finder(course, guide, watch),
       m_layout(course.maze(), course.origins(), course.maze().hero), m_regions(course.maze(), watch),
       m_trial(course.maze()), m_table(Layout::keyWords(course.maze())) {
     if (course.way() == Way::Push) {
@@ -112,6 +112,9 @@ void FeatureTree::listAdvised() {
     const std::vector<RatedHaul>& hauls = m_finder.hauls();
     std::vector<Ranked> chosen;
     for (const Advisor advisor : kAdvisors) {
+        m_watch.spend(std::ssize(hauls) / 8);
+        if (m_watch.expired())
+            break;
         m_approved.clear();
         for (const Ranked& ranked : m_ranking) {
             if (approves(advisor, m_features, hauls[ranked.second]))
@@ -145,7 +148,8 @@ void FeatureTree::listNextBest(NodeId id) {
     Node& node = m_nodes[id];
     const std::size_t end = std::min(m_ranking.size(), std::max<std::size_t>(kFirstBatch, 4 * node.listed));
     std::partial_sort(m_ranking.begin(), m_ranking.begin() + end, m_ranking.end());
-    for (std::size_t i = node.listed; i < end; ++i)
+    // Scores may differ a little each time they are worked out. The last batch starts over, so that none is missed.
+    for (std::size_t i = end == m_ranking.size() ? 0 : node.listed; i < end; ++i)
         m_choices.append() = {m_ranking[i].first, m_finder.hauls()[m_ranking[i].second].haul, false};
     node.endChoice = m_choices.size();
     node.listed = std::uint32_t(end);

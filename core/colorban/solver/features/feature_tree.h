@@ -55,6 +55,7 @@ private:
     const Course& m_course;
     Deadlocks& m_deadlocks;
     int m_seed;
+    Watch& m_watch;
     HaulFinder m_finder;
     Layout m_layout;
     Regions m_regions;

@@ -67,7 +67,7 @@ void HaulFinder::addHauls(const Layout& layout, const Regions& regions, Spot box
         const bool explores = corral != around.end() && detours.reaches(stop.spot, stop.side, *corral);
         m_hauls.push_back({{box, stop.spot, stop.side, false}, features, explores});
     }
-    m_watch.spend(8 * std::ssize(stops));
+    m_watch.spend(7 * std::ssize(stops));
     if (m_hauls.size() > first)
         m_guide.rateHauls(layout, std::span(m_hauls).subspan(first));
 }

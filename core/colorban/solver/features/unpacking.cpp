@@ -15,11 +15,14 @@ SpotSet exitsOf(const Maze& maze, Exits exits, Watch& watch) {
     BoxPaths paths(maze, watch);
     paths.detours().survey(full);
     SpotSet best(maze);
+    SpotSet drained(maze);
     for (int spot = 0; spot < maze.size() && !watch.expired(); ++spot) {
-        if (!full.isFree(Spot(spot)))
+        // What can be pushed to a spot can be pushed on from it, so a spot in an earlier basin has no larger one.
+        if (!full.isFree(Spot(spot)) || drained.has(Spot(spot)))
             continue;
         SpotSet basin(maze);
         for (const auto& stop : paths.exploreFromAnySide(Way::Pull, Spot(spot))) {
+            drained.add(stop.spot);
             if (all.has(stop.spot))
                 basin.add(stop.spot);
         }

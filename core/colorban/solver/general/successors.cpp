@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace triptych::colorban::solver {
+namespace {
+
+constexpr std::size_t kMostChildWords = 4 << 20;
+
+} // namespace
 
 Successors::Successors(const Engine& start, bool foldsHero, Watch& watch)
     : m_engine(start), m_start(start.positions().begin(), start.positions().end()), m_foldsHero(foldsHero),
@@ -124,6 +129,9 @@ void Successors::addChild(Errand errand, int moves) {
     m_keys.resize(m_keys.size() + m_packer.words());
     packPosition(std::span(m_keys).last(m_packer.words()));
     m_watch.spend(6 + m_engine.moverCount() / 2);
+    // Thousands of pieces could fill the memory within one step, before anyone looks at the limit.
+    if (m_keys.size() > kMostChildWords)
+        m_watch.giveUp();
 }
 
 void Successors::packPosition(std::span<Word> key) {

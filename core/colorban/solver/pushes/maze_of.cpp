@@ -6,8 +6,9 @@
 namespace triptych::colorban::solver {
 namespace {
 
-/// The tables of a push search grow with the square of the floor.
+/// The tables of a push search grow with the square of the floor, and its steps with the floor times the boxes.
 constexpr std::size_t kLargestMaze = 6000;
+constexpr std::size_t kMostSpotsTimesBoxes = 1'000'000;
 
 // The cells that the hero could walk to if there were no boxes, in order. Empty if they are too many.
 std::vector<int> floorOf(const Engine& engine, int hero) {
@@ -62,7 +63,8 @@ std::optional<Maze> mazeOf(const Engine& engine) {
             breeds.insert(engine.breedOf(mover).index());
         }
     }
-    if (breeds.empty() || !engine.admits(engine.positions()[hero], heroBreed))
+    if (breeds.empty() || maze.cells.size() * maze.boxes.size() > kMostSpotsTimesBoxes ||
+        !engine.admits(engine.positions()[hero], heroBreed))
         return std::nullopt;
 
     const Breed firstBox = Breed::fromIndex(*breeds.begin());

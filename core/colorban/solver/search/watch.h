@@ -22,8 +22,10 @@ public:
         if (m_work < m_nextLook)
             return;
         m_nextLook = m_work + kWorkBetweenLooks;
-        m_expired = m_stop.stop_requested() || Clock::now() >= m_deadline;
+        m_expired = m_expired || m_stop.stop_requested() || Clock::now() >= m_deadline;
     }
+
+    void giveUp() { m_expired = true; }
 
     /// Once this is true, long loops leave early, so a search that then runs dry has proved nothing.
     bool expired() const { return m_expired; }

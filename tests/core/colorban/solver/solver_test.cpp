@@ -156,6 +156,16 @@ private slots:
         QVERIFY(reporter == std::this_thread::get_id());
     }
 
+    void solvesOneBoxInAWideRoomInAFewSteps() {
+        const QString wall(70, '#');
+        const QString floor = "|#" + QString(68, ' ') + '#';
+        const Engine position =
+            sketch(wall + floor + "|#@$" + QString(64, ' ') + ". #" + floor.repeated(66) + '|' + wall);
+        const Solution solution = solve(position, {.timeLimit = {}, .threads = 1});
+        QCOMPARE(solution.counts.moves, 65);
+        QVERIFY(solution.positions < 10);
+    }
+
     void solvesAHugeBoardWithoutTables() {
         const QString wall(300, '#');
         const QString floor = "|#" + QString(298, ' ') + '#';
