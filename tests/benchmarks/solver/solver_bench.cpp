@@ -1,0 +1,117 @@
+#include "core/colorban/solver/solver.h"
+#include "tests/benchmarks/solver/level_sets.h"
+
+#include <benchmark/benchmark.h>
+#include <ctime>
+#include <future>
+
+namespace triptych::colorban {
+namespace {
+
+double processorSeconds() {
+    return double(std::clock()) / CLOCKS_PER_SEC;
+}
+
+// One thread, with the limit and the answer's `seconds` in processor time, so that other programs do not count.
+Solution solveWithin(const Engine& level, double limit, std::optional<Metric> optimal = {}) {
+    const double begin = processorSeconds();
+    std::stop_source stop;
+    const auto watchClock = [&](const SolveProgress&) {
+        if (processorSeconds() - begin > limit)
+            stop.request_stop();
+    };
+    Solution solution =
+        solve(level, {.timeLimit = {}, .threads = 1, .optimal = optimal, .progress = watchClock}, stop.get_token());
+    solution.seconds = processorSeconds() - begin;
+    return solution.seconds > limit ? Solution{.seconds = limit} : solution;
+}
+
+bool skipsMissing(benchmark::State& state, const LevelSet& levels) {
+    if (levels.empty())
+        state.SkipWithError("the levels are not on this machine");
+    return levels.empty();
+}
+
+void decide(benchmark::State& state, LevelSet (*load)()) {
+    const LevelSet levels = load();
+    if (skipsMissing(state, levels))
+        return;
+    std::vector<double> seconds;
+    QStringList undecided;
+    while (state.KeepRunning()) {
+        for (const Engine& level : levels) {
+            const Solution solution = solveWithin(level, 5);
+            seconds.push_back(solution.seconds);
+            if (solution.verdict == Verdict::Unknown)
+                undecided << QString::number(seconds.size());
+        }
+    }
+    std::ranges::sort(seconds);
+    state.counters["maps"] = double(levels.size());
+    state.counters["decided"] = double(levels.size() - undecided.size());
+    state.counters["median_ms"] = 1000 * seconds[seconds.size() / 2];
+    state.counters["longest_s"] = seconds.back();
+    state.SetLabel("undecided: " + undecided.join(' ').toStdString());
+}
+
+void shortest(benchmark::State& state, Metric metric) {
+    const LevelSet levels = microban();
+    const std::vector<int> optima = microbanOptima(metric == Metric::Pushes);
+    if (skipsMissing(state, levels))
+        return;
+    int finished = 0;
+    while (state.KeepRunning()) {
+        for (std::size_t i = 0; i < levels.size(); ++i) {
+            const Solution solution = solveWithin(levels[i], 10, metric);
+            const int length = metric == Metric::Moves ? solution.counts.moves : solution.counts.interactions;
+            finished += solution.verdict == Verdict::Solved;
+            if (solution.verdict != Verdict::Unknown && optima.at(i) != 0 && length != optima.at(i)) {
+                state.SkipWithError(qPrintable(QString("level %1 has a wrong length").arg(i + 1)));
+                return;
+            }
+        }
+    }
+    state.counters["finished"] = finished;
+}
+
+// Stops every eighth level's search, on all cores, after one and a half seconds.
+void cancel(benchmark::State& state, LevelSet (*load)(), std::optional<Metric> optimal) {
+    using namespace std::chrono;
+    const LevelSet levels = load();
+    if (skipsMissing(state, levels))
+        return;
+    std::vector<double> waits;
+    while (state.KeepRunning()) {
+        for (std::size_t i = 7; i < levels.size(); i += 8) {
+            std::stop_source stop;
+            auto answer = std::async(std::launch::async, [&] {
+                solve(levels[i], {.timeLimit = {}, .optimal = optimal}, stop.get_token());
+                return steady_clock::now();
+            });
+            if (answer.wait_for(1500ms) == std::future_status::ready)
+                continue;
+            const auto asked = steady_clock::now();
+            stop.request_stop();
+            waits.push_back(duration<double, std::milli>(answer.get() - asked).count());
+        }
+    }
+    state.counters["stopped"] = double(waits.size());
+    state.counters["longest_ms"] = waits.empty() ? 0 : std::ranges::max(waits);
+}
+
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(decide, colorban, colorbanMaps)->Apply(once);
+BENCHMARK_CAPTURE(decide, microban, microban)->Apply(once);
+BENCHMARK_CAPTURE(decide, sasquatch, sasquatch)->Apply(once);
+BENCHMARK_CAPTURE(decide, xsokoban, xsokoban)->Apply(once);
+BENCHMARK_CAPTURE(shortest, moves, Metric::Moves)->Apply(once);
+BENCHMARK_CAPTURE(shortest, pushes, Metric::Pushes)->Apply(once);
+BENCHMARK_CAPTURE(cancel, colorban, colorbanMaps, std::nullopt)->Apply(once);
+BENCHMARK_CAPTURE(cancel, sasquatch, sasquatch, std::nullopt)->Apply(once);
+BENCHMARK_CAPTURE(cancel, optimal, sasquatch, Metric::Moves)->Apply(once);
+
+} // namespace
+} // namespace triptych::colorban
