@@ -16,6 +16,7 @@ std::vector<CommandHelp> commandHelp() {
         {"check", "PATH...", Tr::tr("List the problems of files, and of the levels in folders.")},
         {"info", "FILE", Tr::tr("Say what a file holds.")},
         {"replay", "FILE", Tr::tr("Replay the playpaths of a collection.")},
+        {"solve", "FILE", Tr::tr("Find out whether the maps of a collection can be won, and how.")},
         {"convert", "IN OUT", Tr::tr("Write a file in another format.")},
         {"render", "FILE -o PNG", Tr::tr("Draw a level.")},
         {"simulate", "FILE", Tr::tr("Play one shot or throw until all is still.")},
@@ -33,6 +34,9 @@ QList<QCommandLineOption> allOptions() {
         {"game", Tr::tr("Play a collection in this album or game."), "KEY"},
         {"root", Tr::tr("Colorban's data folder: the one that holds “def”."), "DIR"},
         {"moves", Tr::tr("replay: these moves, in place of the stored ones."), "TEXT"},
+        {"optimal", Tr::tr("solve: prove the solution shortest in “moves” or in “pushes”."), "WHAT"},
+        {"memory", Tr::tr("solve: give up on a map at this many megabytes."), "MB"},
+        {"write", Tr::tr("solve: store the solutions in the file.")},
         {"to", Tr::tr("convert: the format to write, where OUT's ending does not say."), "FORMAT"},
         {"lossy", Tr::tr("convert: leave out what the new format cannot hold.")},
         {{"o", "output"}, Tr::tr("render: the image to write."), "PNG"},
@@ -41,6 +45,8 @@ QList<QCommandLineOption> allOptions() {
         {"ball", Tr::tr("simulate: the cell of the ball to shoot."), "X,Y"},
         {"velocity", Tr::tr("simulate: the speed that the ball starts with."), "VX,VY"},
         {"seconds", Tr::tr("simulate: stop after this time."), "S"},
+        {"time-limit", Tr::tr("Stop searching after this time."), "SECONDS"},
+        {"threads", Tr::tr("How many threads to search with."), "N"},
         {"physics", Tr::tr("A JSON file of physics constants to use."), "FILE"},
     };
 }

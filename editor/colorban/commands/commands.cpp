@@ -63,6 +63,7 @@ cli::GameCommands commands() {
              runCheck,
              {{"info", choices, runInfo},
               {"replay", choices + QStringList{"moves"}, runReplay},
+              {"solve", choices + QStringList{"time-limit", "memory", "threads", "optimal", "write"}, runSolve},
               {"convert", choices + QStringList{"to", "lossy"}, runConvert}}}};
 }
 
