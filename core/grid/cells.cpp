@@ -1,8 +1,15 @@
 #include "core/grid/cells.h"
 
+#include "core/text/tr.h"
+
 #include <algorithm>
 
 namespace triptych {
+
+QString transformName(Transform transform) {
+    return transform == Transform::FlipLeftRight || transform == Transform::FlipTopBottom ? Tr::tr("Flip")
+                                                                                          : Tr::tr("Turn");
+}
 
 QRect changedArea(const Cells& before, const Cells& after) {
     Q_ASSERT(before.size() == after.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/grid.h"
+#include "core/grid/transform.h"
 
 #include <QString>
 #include <optional>
@@ -31,6 +31,9 @@ public:
     virtual QString toText(const Cells& cells) const = 0;
     virtual std::optional<Cells> fromText(const QString& text) const = 0;
 };
+
+/// For the undo step.
+QString transformName(Transform transform);
 
 /// The least rectangle that holds every difference between two grids of one size.
 QRect changedArea(const Cells& before, const Cells& after);

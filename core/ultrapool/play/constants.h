@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/physics/tuning.h"
+
+namespace triptych::ultrapool {
+
+/// The editor's own physics; the game's were never published. Lengths are in cells, and times in seconds.
+struct Constants {
+    double drag = 1.2;
+    double damping = 0.3;
+    double bounce = 0.9;
+    double topSpeed = 30;
+    double pulseForce = 9;
+    double pulseSeconds = 0.6;
+    double growth = 1.25;
+    double leastRadius = 0.25;
+    double greatestRadius = 0.9;
+
+    /// How far a ball rolls from this speed, on an open table.
+    double reach(double speed) const;
+    /// The speed from which a ball rolls this far; at most the top speed.
+    double speedToReach(double distance) const;
+};
+
+const physics::Tuning<Constants>& tuning();
+
+} // namespace triptych::ultrapool

@@ -1,0 +1,26 @@
+#include "core/ultrapool/play/forecast.h"
+
+namespace triptych::ultrapool {
+
+Forecast forecast(const SharedLayout& layout, const Balls& balls, const Shot& shot, const Constants& constants,
+                  const std::stop_token& stop) {
+    constexpr double kPointSpacing = 0.08;
+    Forecast result{std::vector<QList<QPointF>>(balls.size())};
+    Simulation simulation(layout, balls, shot, constants);
+    while (!simulation.isStill() && !stop.stop_requested()) {
+        simulation.step();
+        for (size_t index = 0; index < balls.size(); ++index) {
+            QList<QPointF>& path = result.paths[index];
+            const QPointF position = simulation.balls()[index].position;
+            if (lengthOf(position - (path.isEmpty() ? balls[index].position : path.back())) < kPointSpacing)
+                continue;
+            if (path.isEmpty())
+                path << balls[index].position;
+            path << position;
+        }
+    }
+    result.end = simulation.balls();
+    return result;
+}
+
+} // namespace triptych::ultrapool

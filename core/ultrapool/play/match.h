@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/ultrapool/play/game_position.h"
+#include "core/ultrapool/play/simulation.h"
+
+namespace triptych::ultrapool {
+
+/// A play-test: shots one after another, which can be taken back, on a table that may change under them.
+class Match {
+public:
+    Match();
+
+    /// Starts again on this table. The last shot is remembered.
+    void setTable(SharedLayout layout, int playerLimit = kMostPlayers);
+    /// For the shots to come.
+    void setConstants(const Constants& constants) { m_constants = constants; }
+
+    const SharedLayout& layout() const { return m_layout; }
+    const Constants& constants() const { return m_constants; }
+    /// While balls roll, the position that they were shot from.
+    const GamePosition& position() const { return m_position; }
+    const Balls& balls() const { return m_rolling ? m_rolling->balls() : m_position.balls; }
+    std::map<int, Charge> charges() const { return m_rolling ? m_rolling->charges() : std::map<int, Charge>(); }
+    bool isRolling() const { return m_rolling != nullptr; }
+
+    /// False, and nothing happens, unless the ball is one that may be shot now.
+    bool shoot(const Shot& shot);
+    void advance(int steps);
+    void restart();
+
+    bool canTakeBack() const { return !m_history.empty(); }
+    void takeBack();
+
+    bool canRepeat() const { return m_last.has_value(); }
+    /// Plays the last shot again, from where the balls then lay, on the table as it is now. A ball that an edit has
+    /// added, or whose place it has taken, starts from its cell. False if the player has no ball any more.
+    bool repeatLastShot();
+
+private:
+    struct Played {
+        GamePosition from;
+        Shot shot;
+        size_t turnsBefore = 0;
+    };
+
+    GamePosition carriedOver(const GamePosition& old) const;
+
+    SharedLayout m_layout;
+    int m_playerLimit = kMostPlayers;
+    Constants m_constants;
+    GamePosition m_position;
+    std::vector<GamePosition> m_history;
+    std::unique_ptr<Simulation> m_rolling;
+    std::optional<Played> m_last;
+};
+
+} // namespace triptych::ultrapool

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/text/problem.h"
+#include "core/ultrapool/table/table.h"
+
+namespace triptych::ultrapool {
+
+/// Where the file departs from the game's format.
+Problems checkFormat(const SharedTable& table);
+
+} // namespace triptych::ultrapool

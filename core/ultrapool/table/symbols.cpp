@@ -1,0 +1,98 @@
+#include "core/ultrapool/table/symbols.h"
+
+#include "core/text/tr.h"
+
+namespace triptych::ultrapool {
+namespace {
+
+struct KindFacts {
+    char symbol;
+    const char* key;
+    const char* name;
+    const char* effect;
+};
+
+// In the order of Kind.
+constexpr std::array<KindFacts, kKinds.size()> kFacts{{
+    {'P', "pocket", QT_TRANSLATE_NOOP("triptych::Tr", "Pocket"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Takes a ball whose centre rolls into it.")},
+    {'R', "reflecter", QT_TRANSLATE_NOOP("triptych::Tr", "Reflecter"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Sends a ball straight back the way it came.")},
+    {'B', "bumper", QT_TRANSLATE_NOOP("triptych::Tr", "Bumper"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "A ball bounces off it as off another ball.")},
+    {'G', "gravity_well", QT_TRANSLATE_NOOP("triptych::Tr", "Gravity well"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "When a ball rolls over it, pulls all balls for a moment.")},
+    {'g', "repulser", QT_TRANSLATE_NOOP("triptych::Tr", "Repulser"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "When a ball rolls over it, pushes all balls away for a moment.")},
+    {'+', "enlarger", QT_TRANSLATE_NOOP("triptych::Tr", "Enlarger"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "A ball that rolls over it gains size and mass.")},
+    {'-', "shrinker", QT_TRANSLATE_NOOP("triptych::Tr", "Shrinker"),
+     QT_TRANSLATE_NOOP("triptych::Tr", "A ball that rolls over it loses size and mass.")},
+}};
+
+const KindFacts& factsOf(Kind kind) {
+    return kFacts[static_cast<size_t>(kind)];
+}
+
+} // namespace
+
+CellCode codeOf(Kind kind) {
+    return factsOf(kind).symbol;
+}
+
+CellCode ballCode(int player) {
+    return '0' + player;
+}
+
+CellCode codeOfSymbol(QByteArrayView character) {
+    CellCode code = 0;
+    for (const char byte : character)
+        code = code << 8 | static_cast<uchar>(byte);
+    return code == ' ' ? kEmpty : code;
+}
+
+QByteArray symbolOf(CellCode code) {
+    QByteArray bytes;
+    do {
+        bytes.prepend(static_cast<char>(code & 0xFF));
+    } while (code >>= 8);
+    return bytes;
+}
+
+std::optional<Kind> kindOf(CellCode code) {
+    for (const Kind kind : kKinds) {
+        if (codeOf(kind) == code)
+            return kind;
+    }
+    return std::nullopt;
+}
+
+int playerOf(CellCode code) {
+    return code >= '1' && code <= '9' ? static_cast<int>(code - '0') : 0;
+}
+
+bool isKnown(CellCode code) {
+    return code == kEmpty || playerOf(code) > 0 || kindOf(code);
+}
+
+QString keyOf(Kind kind) {
+    return factsOf(kind).key;
+}
+
+QString nameOf(Kind kind) {
+    return Tr::tr(factsOf(kind).name);
+}
+
+QString nameOf(CellCode code) {
+    if (const std::optional<Kind> kind = kindOf(code))
+        return nameOf(*kind);
+    if (playerOf(code) > 0)
+        return Tr::tr("Ball of player %1").arg(playerOf(code));
+    return code == kEmpty ? Tr::tr("Empty") : Tr::tr("Unknown symbol “%1”").arg(QString::fromUtf8(symbolOf(code)));
+}
+
+QString effectOf(Kind kind) {
+    return Tr::tr(factsOf(kind).effect);
+}
+
+} // namespace triptych::ultrapool

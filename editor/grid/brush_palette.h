@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/grid/grid_canvas.h"
+#include "editor/shell/document/preferences.h"
+
+#include <QScrollArea>
+
+class QToolButton;
+class QVBoxLayout;
+
+namespace triptych {
+
+struct Brush {
+    CellCode code = 0;
+    QString name;
+    QString help;
+};
+
+struct BrushGroup {
+    QString title;
+    std::vector<Brush> brushes;
+    /// With one column, each brush shows its name too.
+    int columns = 1;
+    int iconSize = 26;
+};
+
+/// The brushes to draw with, painted as the level paints them, and under them the stamps that the user has kept.
+class BrushPalette : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// Kept stamps are stored under the game's id, as the game's own text.
+    BrushPalette(GridSession& session, GridCanvas& canvas, Preferences& preferences, const QString& gameId);
+
+    /// Call it again when the brushes, or the way that they look, have changed.
+    void setGroups(std::vector<BrushGroup> groups);
+    /// For a menu.
+    QAction* keepStampAction() const { return m_keep; }
+
+private:
+    void rebuild();
+    void addGroup(QVBoxLayout* column, const BrushGroup& group);
+    void addStamps(QVBoxLayout* column);
+    QToolButton* makeSwatch(const Cells& cells, int side);
+    void followToolbox();
+    void keepStamp();
+
+    GridSession& m_session;
+    GridCanvas& m_canvas;
+    Preferences& m_preferences;
+    QString m_stampsKey;
+    std::vector<BrushGroup> m_groups;
+    std::vector<std::pair<CellCode, QToolButton*>> m_buttons;
+    QAction* m_keep;
+};
+
+} // namespace triptych

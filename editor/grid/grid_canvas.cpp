@@ -1,0 +1,184 @@
+#include "editor/grid/grid_canvas.h"
+
+#include "editor/grid/grid_overlays.h"
+#include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/theme.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace triptych {
+namespace {
+
+constexpr int kRoomForGrips = 20;
+constexpr int kWidestOutline = 4;
+constexpr double kGhostOpacity = 0.65;
+
+} // namespace
+
+GridCanvas::GridCanvas(GridSession& session, QWidget* parent) : QWidget(parent), m_session(session) {
+    describe(this, "canvas", tr("Canvas"), {});
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&session, &GridSession::toolboxChanged, this, [this] { refresh(); });
+    connect(&session, &GridSession::selectionChanged, this, [this] {
+        updateCells(std::exchange(m_selected, m_session.selection().bounds()));
+        updateCells(m_selected);
+        hover(m_hover);
+    });
+    connect(&session, &GridSession::originMoved, this, [this](QPoint by) {
+        m_view.pan(m_view.rectOf({by, by}).topLeft() - m_view.origin());
+        viewMoved();
+    });
+    connect(&session, &GridSession::reshaped, this, [this] {
+        if (m_fitted || !QRectF(rect()).contains(outside()))
+            fit();
+    });
+}
+
+QRectF GridCanvas::outside() const {
+    const double frame = m_session.subject().frameWidth();
+    return m_view.rectOf(QRectF(shownCells()).adjusted(-frame, -frame, frame, frame));
+}
+
+void GridCanvas::fit() {
+    const double frame = m_session.subject().frameWidth();
+    m_view.fit(QRectF(shownCells()).adjusted(-frame, -frame, frame, frame), m_session.subject().tileShape(),
+               rect().adjusted(kRoomForGrips, kRoomForGrips, -kRoomForGrips, -kRoomForGrips));
+    m_fitted = true;
+    refresh();
+}
+
+void GridCanvas::zoom(double factor) {
+    m_view.zoom(factor, QRectF(rect()).center());
+    viewMoved();
+}
+
+void GridCanvas::viewMoved() {
+    m_fitted = false;
+    refresh();
+}
+
+void GridCanvas::setGridShown(bool shown) {
+    m_gridShown = shown;
+    update();
+}
+
+void GridCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_fitted && !m_session.isDragging())
+        fit();
+}
+
+void GridCanvas::refresh(QRect cells) {
+    if (cells.isNull())
+        update();
+    else
+        updateCells(cells);
+    hover(m_hover);
+}
+
+void GridCanvas::updateCells(QRect cells) {
+    if (!cells.isEmpty())
+        update(m_view.rectOf(cells).toAlignedRect().adjusted(-kWidestOutline, -kWidestOutline, kWidestOutline,
+                                                             kWidestOutline));
+}
+
+void GridCanvas::pointOut(QRect cells) {
+    clearMark();
+    m_mark = cells & shownCells();
+    if (m_mark.isEmpty())
+        return;
+    updateCells(QRect(std::exchange(m_cursor, m_mark.topLeft()), QSize(1, 1)));
+    bringIntoSight(m_mark);
+    updateCells(m_mark);
+}
+
+void GridCanvas::clearMark() {
+    updateCells(std::exchange(m_mark, {}));
+}
+
+void GridCanvas::bringIntoSight(QRect cells) {
+    const QRectF target = m_view.rectOf(cells);
+    if (QRectF(rect()).contains(target))
+        return;
+    m_view.pan((QRectF(rect()).center() - target.center()).toPoint());
+    viewMoved();
+}
+
+void GridCanvas::hover(std::optional<QPoint> cell) {
+    if (cell && !shownCells().contains(*cell))
+        cell.reset();
+    for (const std::optional<QPoint>& changed : {m_hover, cell}) {
+        if (changed)
+            updateCells({*changed, *changed});
+    }
+    m_hover = cell;
+
+    update(std::exchange(m_ghost, {}).pixels);
+    const Cells& cells = m_session.subject().cells();
+    if (const std::optional<Cells> foreseen = cell ? m_session.foresee(*cell) : std::nullopt) {
+        const QRect area = changedArea(cells, *foreseen);
+        m_ghost = {foreseen->reframed(area), area.topLeft(), changedPixels(m_view, cells, *foreseen)};
+        update(m_ghost.pixels);
+    }
+
+    const QSize selected = m_session.selection().bounds().size();
+    if (m_gesture == Gesture::Resizing)
+        emit readoutChanged(tr("%1 columns, %2 rows").arg(shownCells().width()).arg(shownCells().height()));
+    else if (m_session.isDragging() && m_session.toolbox().selects())
+        emit readoutChanged(tr("%1 × %2 selected").arg(selected.width()).arg(selected.height()));
+    else
+        emit readoutChanged(
+            cell ? QString("%1   %2, %3")
+                       .arg(m_session.subject().describe(*cell), QString::number(cell->x()), QString::number(cell->y()))
+                 : QString());
+}
+
+void GridCanvas::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(event->rect(), themeColor(Tone::Backdrop));
+    if (shownCells().isEmpty()) {
+        painter.setPen(themeColor(Tone::Quiet));
+        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("There is nothing to draw on. Problems says why."));
+        return;
+    }
+    const QRect visible = m_view.cellsIn(event->rect()).adjusted(-1, -1, 1, 1) & shownCells();
+    painter.save();
+    painter.translate(m_view.origin());
+    m_session.subject().paint(painter, visible, m_view.tile());
+    painter.restore();
+
+    paintGhost(painter);
+    if (m_gridShown)
+        paintGridLines(painter, m_view, visible);
+    paintMirrorAxes(painter, m_view, shownCells().size(), m_session.toolbox().ink.mirror);
+    paintSelection(painter, m_view, m_session.selection(), visible);
+    if (m_session.subject().isEditable())
+        paintGrips(painter, outside(), m_edges);
+    paintMarkers(painter);
+}
+
+void GridCanvas::paintGhost(QPainter& painter) const {
+    if (m_ghost.pixels.isEmpty())
+        return;
+    painter.save();
+    painter.setClipRegion(m_ghost.pixels);
+    painter.setOpacity(kGhostOpacity);
+    painter.translate(m_view.rectOf({m_ghost.corner, m_ghost.corner}).topLeft());
+    m_session.subject().paintLoose(painter, m_ghost.cells, m_view.tile());
+    painter.restore();
+}
+
+void GridCanvas::paintMarkers(QPainter& painter) const {
+    if (!m_mark.isEmpty())
+        paintOutline(painter, m_view.rectOf(m_mark), QColor(0xff, 0xb0, 0x2e), 3);
+    if (m_cursorShown && hasFocus())
+        paintOutline(painter, m_view.rectOf(QRect(m_cursor, m_cursor)), Qt::white, 3);
+    else if (m_hover && m_gesture != Gesture::Resizing)
+        paintOutline(painter, m_view.rectOf(QRect(*m_hover, *m_hover)), QColor(255, 255, 255, 200), 1);
+}
+
+} // namespace triptych

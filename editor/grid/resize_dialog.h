@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QRect>
+#include <optional>
+
+class QWidget;
+
+namespace triptych {
+
+/// Asks for a new size, and for the side that stays. Gives the new frame, in the cells of a grid of `size`.
+std::optional<QRect> askFrame(QWidget* parent, QSize size);
+
+} // namespace triptych

@@ -1,0 +1,2 @@
+triptych_folders()
+triptych_library(widgets MOC LINKS editor_ultrapool_config editor_ultrapool_play)

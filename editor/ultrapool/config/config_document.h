@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ultrapool/config/config.h"
+#include "editor/shell/document/document.h"
+
+namespace triptych::ultrapool {
+
+class ConfigDocument : public Document {
+    Q_OBJECT
+
+public:
+    static SharedConfig parse(const Text& text) { return parseConfig(text); }
+    ConfigDocument(DocumentSetup setup, SharedConfig config)
+        : Document(std::move(setup)), m_config(std::move(config)) {}
+
+    const Config& config() const { return *m_config; }
+    /// Empty if the file is missing.
+    QString pathOf(const Word& file) const { return resolveName(files(), folder(), file.text); }
+    /// Puts files on the list of tables, unless they are there.
+    Result<> listTables(const QStringList& paths);
+
+protected:
+    void reparse(const Edits& /*edits*/) override { m_config = parseConfig(text()); }
+    Checker checker() const override;
+    QStringList dependencies() const override;
+
+private:
+    SharedConfig m_config;
+};
+
+} // namespace triptych::ultrapool

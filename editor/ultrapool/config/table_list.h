@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/shell/window/host.h"
+#include "editor/ultrapool/config/config_document.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace triptych::ultrapool {
+
+/// A config's tables, with their pictures, to add to, reorder and open.
+class TableList : public QWidget {
+    Q_OBJECT
+
+public:
+    TableList(ConfigDocument& document, Host& host);
+
+    /// Selects the table whose name stands at this offset, if one does.
+    void selectAt(qsizetype offset);
+
+signals:
+    void tableChosen(triptych::Span span);
+
+private:
+    void refresh();
+    void drawThumbnails(const QStringList& paths);
+    void enableActions();
+    void add();
+    void moveBy(int places);
+    void openCurrent();
+
+    ConfigDocument& m_document;
+    Host& m_host;
+    QListWidget* m_list;
+    QList<QAction*> m_needTable;
+    Job m_thumbnails;
+};
+
+/// A table's picture; null if the text holds none.
+QImage tableThumbnail(const QString& path, const Text& text, QSize size);
+
+} // namespace triptych::ultrapool

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/ultrapool/play/forecast.h"
+#include "core/ultrapool/play/match.h"
+#include "core/work/job.h"
+#include "editor/grid/grid_view.h"
+#include "editor/ultrapool/render/table_painter.h"
+
+#include <QWidget>
+
+namespace triptych::ultrapool {
+
+/// The table in play, and the cue. A shot is aimed with the mouse, as in the game, or with the keys.
+class PlayView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayView(const Match& match, QWidget* parent = nullptr);
+
+    void setSkin(const std::shared_ptr<const Skin>& skin);
+    void setPathShown(bool shown);
+    /// Whether the user may aim: not while it is the computer's turn.
+    void setAimable(bool aimable) { m_aimable = aimable; }
+    /// The match has a new table, on which only these cells look different; with none given, all do.
+    void refresh(QRect cells = {});
+    bool cancelAim();
+
+    QPointF pixelOf(QPointF point) const { return m_view.rectOf({point, point}).topLeft(); }
+    /// How far a drag goes for a shot at the top speed.
+    double fullDragLength() const;
+    const std::optional<Forecast>& shownForecast() const { return m_forecast; }
+
+    QSize sizeHint() const override { return {400, 280}; }
+    QSize minimumSizeHint() const override { return {200, 120}; }
+
+signals:
+    void shot(const triptych::ultrapool::Shot& shot);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Aim {
+        int ball = 0;
+        double angle = 0;
+        double power = 0; ///< from 0 to 1
+        bool byMouse = false;
+
+        QPointF direction() const { return {std::cos(angle), std::sin(angle)}; }
+    };
+
+    bool mayAim() const;
+    int ballAt(QPointF pixel) const;
+    int nextOwnBall(int after) const;
+    Shot shotOf(const Aim& aim) const { return {aim.ball, aim.direction() * aim.power * m_match.constants().topSpeed}; }
+    void setAim(const Aim& aim);
+    void strike();
+    void paintBalls(QPainter& painter, QRect area);
+    void paintForecast(QPainter& painter) const;
+    void paintAim(QPainter& painter) const;
+
+    const Match& m_match;
+    TablePainter m_painter;
+    GridView m_view;
+    bool m_aimable = true;
+    bool m_pathShown = true;
+    std::optional<Aim> m_aim;
+    QPointF m_pressedAt;
+    std::optional<Forecast> m_forecast;
+    Job m_forecasting;
+};
+
+} // namespace triptych::ultrapool

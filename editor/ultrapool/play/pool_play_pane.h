@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/play/play_clock.h"
+#include "editor/play/play_pane.h"
+#include "editor/ultrapool/play/play_view.h"
+#include "editor/ultrapool/table/table_document.h"
+
+namespace triptych::ultrapool {
+
+class ScoreStrip;
+
+/// Plays the table as it is shown, and starts again whenever that changes. It never changes the document.
+class PoolPlayPane : public PlayPane {
+    Q_OBJECT
+
+public:
+    PoolPlayPane(Editor& editor, const TableDocument& document);
+
+    const Match& match() const { return m_match; }
+    PlayView& view() const { return *m_view; }
+    void setConstants(const Constants& constants);
+    /// Ends the bar with the button that shows the physics constants.
+    void addTuningAction(QAction* action) { addPlayAction(action); }
+
+protected:
+    void takeBack() override;
+    bool cancelGesture() override { return m_view->cancelAim(); }
+    QString hint() const override;
+
+private:
+    void addActions();
+    void addComputerMenu();
+    void followTable(QRect cells);
+    void shoot(const Shot& shot);
+    void repeatShot();
+    void matchChanged(QRect cells = {});
+    bool isComputersTurn() const;
+    void letComputerShoot();
+
+    const TableDocument& m_document;
+    Match m_match;
+    int m_playerLimit;
+    PlayView* m_view;
+    ScoreStrip* m_score;
+    PlayClock* m_clock;
+    QAction* m_takeBack = nullptr;
+    QAction* m_repeat = nullptr;
+    bool m_computerPlays = false;
+    double m_skill = 0;
+    quint32 m_computerShots = 0;
+    Job m_thinking;
+};
+
+} // namespace triptych::ultrapool

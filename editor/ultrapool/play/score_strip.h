@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/ultrapool/play/match.h"
+
+#include <QWidget>
+
+namespace triptych::ultrapool {
+
+/// Whose turn it is or who has won, and how many balls each player has left.
+class ScoreStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScoreStrip(QWidget* parent = nullptr);
+
+    void showMatch(const Match& match, bool computerToMove);
+    const QString& headline() const { return m_headline; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_headline;
+    std::vector<std::pair<int, int>> m_ballsLeft; ///< player and count
+    int m_marked = 0;
+    bool m_over = false;
+};
+
+} // namespace triptych::ultrapool

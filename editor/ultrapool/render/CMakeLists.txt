@@ -1,0 +1,1 @@
+triptych_library(gui LINKS editor_render core_ultrapool_config core_ultrapool_play)

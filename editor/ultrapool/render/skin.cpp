@@ -1,0 +1,85 @@
+#include "editor/ultrapool/render/skin.h"
+
+#include "editor/render/image_file.h"
+#include "editor/ultrapool/render/artwork.h"
+
+#include <QDir>
+#include <QPainter>
+
+namespace triptych::ultrapool {
+namespace {
+
+constexpr QRgb kMagenta = 0xffff00ff;
+constexpr int kSpriteSide = 64;
+
+/// The keywords of the other three kinds are not known.
+const QMap<Kind, QString>& keywordsOfKinds() {
+    static const QMap<Kind, QString> keywords{{Kind::Pocket, "pocket"},
+                                              {Kind::Reflecter, "reflect"},
+                                              {Kind::Bumper, "bumper"},
+                                              {Kind::GravityWell, "gravity"}};
+    return keywords;
+}
+
+template <typename Change>
+QImage withEachPixel(QImage image, const Change& change) {
+    image.convertTo(QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width());
+        std::ranges::transform(row, row.begin(), change);
+    }
+    return image;
+}
+
+} // namespace
+
+Result<QImage> readSprite(const QString& path) {
+    return readImage(path).map([](const QImage& image) {
+        return withEachPixel(image, [](QRgb pixel) { return pixel == kMagenta ? 0 : pixel; })
+            .convertedTo(QImage::Format_ARGB32_Premultiplied);
+    });
+}
+
+Skin::Skin(const Config& config, const Files& files, const QString& folder) {
+    int players = 0;
+    for (const Entry& entry : config.entries) {
+        const QString& keyword = entry.keyword.text;
+        const QString key = keyword == kPlayerKeyword ? keyword + QString::number(++players) : keyword;
+        const std::vector<Slot> wanted = slotsOf(keyword);
+        for (int slot = 0; slot < std::ssize(wanted) && slot < std::ssize(entry.files); ++slot) {
+            if (!wanted[slot].isImage || m_images.contains({key, slot}) ||
+                (keyword == kPlayerKeyword && players > kMostPlayers))
+                continue;
+            const QString path = resolveName(files, folder, entry.files[slot].text);
+            m_paths << (path.isEmpty() ? QDir(folder).filePath(entry.files[slot].text) : path);
+            m_images.insert({key, slot}, readSprite(path).value_or(QImage()));
+        }
+    }
+}
+
+QImage Skin::object(Kind kind, Charge charge) const {
+    // A config gives the images in the order of Charge.
+    const QString keyword = keywordsOfKinds().value(kind);
+    const QImage charged = m_images.value({keyword, static_cast<int>(charge)});
+    return charged.isNull() ? m_images.value({keyword, 0}) : charged;
+}
+
+QImage standardSprite(const QString& keyword, int nth, int slot) {
+    const std::vector<Slot> wanted = slotsOf(keyword);
+    if (slot >= std::ssize(wanted) || !wanted[slot].isImage)
+        return {};
+    QImage image(kSpriteSide, kSpriteSide, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    if (keyword == kPlayerKeyword)
+        paintBall(painter, image.rect(), nth % kMostPlayers + 1);
+    else if (keywordsOfKinds().values().contains(keyword))
+        paintObject(painter, image.rect(), kSpriteSide, keywordsOfKinds().key(keyword), static_cast<Charge>(slot));
+    else
+        paintCue(painter, {2, 2}, QPointF(-1, -1) / std::sqrt(2), kSpriteSide / 4.0);
+    painter.end();
+    return withEachPixel(image, [](QRgb pixel) { return qAlpha(pixel) < 128 ? kMagenta : pixel | 0xff000000; })
+        .convertedTo(QImage::Format_RGB888);
+}
+
+} // namespace triptych::ultrapool

@@ -1,0 +1,55 @@
+#include "editor/ultrapool/table/table_document.h"
+
+#include "core/ultrapool/config/config_checks.h"
+
+namespace triptych::ultrapool {
+
+TableDocument::TableDocument(DocumentSetup setup, SharedTable table)
+    : Document(std::move(setup)), m_table(std::move(table)), m_shown(m_table->layout) {
+    readConfig();
+}
+
+bool TableDocument::isListedInConfig() const {
+    return m_config && std::ranges::any_of(m_config->tables(), [this](const Word& listed) {
+               return listed.text.compare(name(), Qt::CaseInsensitive) == 0;
+           });
+}
+
+void TableDocument::preview(const Cells* cells) {
+    show(cells ? std::make_shared<Layout>(*cells) : m_table->layout);
+}
+
+void TableDocument::show(SharedLayout layout) {
+    const bool resized = layout->size() != m_shown->size();
+    const QRect changed = resized ? QRect() : changedLook(*m_shown, *layout);
+    if (!resized && changed.isEmpty())
+        return;
+    m_shown = std::move(layout);
+    emit shownChanged(changed);
+}
+
+void TableDocument::reparse(const Edits& /*edits*/) {
+    m_table = parseTable(text());
+    show(m_table->layout);
+}
+
+Document::Checker TableDocument::checker() const {
+    return [table = m_table, files = files(), path = path()](const std::stop_token&) {
+        return checkTableFile(table, files, path);
+    };
+}
+
+QStringList TableDocument::dependencies() const {
+    return QStringList{configPathBeside(path())} << (m_skin ? m_skin->paths() : QStringList());
+}
+
+void TableDocument::rereadSurroundings() {
+    readConfig();
+}
+
+void TableDocument::readConfig() {
+    m_config = configBeside(files(), path());
+    m_skin = m_config ? std::make_shared<Skin>(*m_config, files(), folder()) : nullptr;
+}
+
+} // namespace triptych::ultrapool

@@ -1,0 +1,167 @@
+#include "editor/ultrapool/table_editor.h"
+
+#include "editor/play/tuning_panel.h"
+#include "editor/render/image_file.h"
+#include "editor/shell/look/actions.h"
+#include "editor/shell/look/dialogs.h"
+#include "editor/ultrapool/config/config_document.h"
+#include "editor/ultrapool/play/fairness_panel.h"
+#include "editor/ultrapool/play/pool_play_pane.h"
+#include "editor/ultrapool/table/table_inspector.h"
+
+#include <QDir>
+#include <QDockWidget>
+#include <QMenu>
+
+namespace triptych::ultrapool {
+namespace {
+
+const QString kGameId = "ultrapool";
+
+Syntax tableSyntax() {
+    const auto inRow = [](const QString& symbols) {
+        return QRegularExpression(QString("[%1]+(?=.*\\*)").arg(symbols));
+    };
+    return {{QRegularExpression("."), Tone::Quiet},
+            {inRow("P"), Tone::Good},
+            {inRow("RB"), Tone::Name},
+            {inRow("Gg"), Tone::Keyword},
+            {inRow("+\\-"), Tone::Warning},
+            {inRow("1-9"), Tone::Accent},
+            {QRegularExpression(R"(^[\s\d]+$)"), Tone::Number}};
+}
+
+} // namespace
+
+TableEditor::TableEditor(TableDocument& document, Host& host)
+    : Editor(document, host, tableSyntax()), m_document(document), m_subject(document, host),
+      m_grid(new GridEditor(*this, m_subject, codeOf(Kind::Bumper), tr("T&able"))),
+      m_palette(new BrushPalette(m_grid->session(), m_grid->canvas(), host.preferences(), kGameId)),
+      m_play(new PoolPlayPane(*this, document)), m_fairness(new FairnessPanel(document, host.preferences())),
+      m_paletteDock(addPanel("palette", tr("Palette"), m_palette, Qt::LeftDockWidgetArea)) {
+    setCentralWidget(&m_grid->canvas());
+    m_inspectorDock =
+        addPanel("inspector", tr("Table"), new TableInspector(document, m_grid->session(), addConfigActions()),
+                 Qt::RightDockWidgetArea);
+    tabifyDockWidget(m_inspectorDock, addPanel("fairness", tr("Fairness"), m_fairness, Qt::RightDockWidgetArea));
+    menu(tr("T&able"))->addActions(QList{makeSeparator(this)} << m_fairness->menuActions());
+    addTuning();
+    m_inspectorDock->raise();
+    addToMenu(Shared::Edit, {m_palette->keepStampAction()});
+    addToMenu(Shared::File,
+              {makeAction(this, {"table.exportPng", tr("E&xport as PNG…"), "export", Qt::CTRL | Qt::Key_E},
+                          [this] { exportImage(); })});
+
+    GridCanvas* canvas = &m_grid->canvas();
+    connect(&document, &TableDocument::shownChanged, canvas, &GridCanvas::refresh);
+    connect(&document, &Document::edited, &m_grid->session(), &GridSession::cellsChanged);
+    connect(&document, &Document::surroundingsChanged, this, &TableEditor::followConfig);
+    connect(m_fairness, &FairnessPanel::cellsChosen, canvas, &GridCanvas::pointOut);
+    connect(m_fairness, &FairnessPanel::heatChanged, this, [this, canvas](const QImage& heat) {
+        m_subject.setHeat(heat);
+        canvas->update();
+    });
+    followCanvas();
+    followConfig();
+}
+
+QList<QAction*> TableEditor::addConfigActions() {
+    m_useSprites = makeToggle(this,
+                              {"table.sprites",
+                               tr("Use the Config's &Sprites"),
+                               "image",
+                               {},
+                               tr("Draw the table with the images of the config beside it.")},
+                              host().preferences().value("ultrapool/sprites").toBool(), [this](bool on) {
+                                  host().preferences().setValue("ultrapool/sprites", on);
+                                  followConfig();
+                              });
+    m_useSprites->setIconText(tr("Its Sprites"));
+    m_addToConfig = makeAction(this,
+                               {"table.addToConfig",
+                                tr("&Add to the Config"),
+                                "add",
+                                {},
+                                tr("Put this table on the config's list, so that the game offers it.")},
+                               [this] { addToConfig(); });
+    m_addToConfig->setIconText(tr("Add to It"));
+    m_openConfig = makeAction(this, {"table.openConfig", tr("&Open the Config"), "config"},
+                              [this] { host().openFile(configPathBeside(m_document.path())); });
+    m_openConfig->setIconText(tr("Open It"));
+    QList<QAction*> actions{m_useSprites, m_addToConfig, m_openConfig};
+    menu(tr("T&able"))->addActions(actions);
+    return actions;
+}
+
+void TableEditor::addTuning() {
+    auto* panel = new TuningPanel(host().preferences(), kGameId, tuning().knobs());
+    tabifyDockWidget(m_inspectorDock, addPanel("physics", tr("Physics"), panel, Qt::RightDockWidgetArea));
+    m_play->addTuningAction(
+        makeAction(this, {"play.physics", tr("Tune the Ph&ysics"), "tune"}, [this, panel] { bringUp(panel); }));
+    const auto retune = [this, panel] {
+        const Constants constants = tuning().constants(panel->values());
+        m_play->setConstants(constants);
+        m_fairness->setConstants(constants);
+    };
+    connect(panel, &TuningPanel::changed, this, retune);
+    retune();
+}
+
+void TableEditor::arrangePanels() {
+    Editor::arrangePanels();
+    resizeDocks({m_paletteDock, m_play->dock()}, {m_palette->minimumWidth(), width() * 33 / 100}, Qt::Horizontal);
+    resizeDocks({m_play->dock(), m_inspectorDock}, {height() * 55 / 100, height() * 45 / 100}, Qt::Vertical);
+}
+
+void TableEditor::followCanvas() {
+    connect(&m_grid->session(), &GridSession::worked, this,
+            [this](QPoint cell) { showInSource(m_document.table()->spanOf(cell)); });
+    connect(&m_grid->session(), &GridSession::selectionChanged, this, [this] {
+        const Table& table = *m_document.table();
+        const QRect cells = m_grid->session().selection().bounds();
+        if (!cells.isEmpty() && m_grid->canvas().hasFocus() && table.layout->cells().bounds().contains(cells))
+            showInSource({table.spanOf(cells.topLeft()).begin, table.spanOf(cells.bottomRight()).end});
+    });
+}
+
+void TableEditor::followSource(qsizetype offset) {
+    const std::optional<QPoint> cell = m_document.table()->cellAt(offset);
+    m_grid->canvas().pointOut(cell ? QRect(*cell, *cell) : QRect());
+}
+
+std::shared_ptr<const Skin> TableEditor::skin() const {
+    return m_useSprites->isChecked() ? m_document.skin() : nullptr;
+}
+
+void TableEditor::followConfig() {
+    const bool hasConfig = m_document.config() != nullptr;
+    m_useSprites->setEnabled(hasConfig);
+    m_openConfig->setEnabled(hasConfig);
+    m_addToConfig->setEnabled(hasConfig && !m_document.isListedInConfig());
+    m_subject.setSkin(skin());
+    m_play->view().setSkin(skin());
+    m_palette->setGroups(TableSubject::brushes());
+    m_grid->canvas().refresh();
+}
+
+void TableEditor::addToConfig() {
+    const Editor* editor = host().openFile(configPathBeside(m_document.path()));
+    if (auto* config = editor ? qobject_cast<ConfigDocument*>(&editor->document()) : nullptr)
+        succeeded(host().widget(), config->listTables({m_document.path()}));
+}
+
+void TableEditor::exportImage() {
+    const QString name = QFileInfo(m_document.name()).completeBaseName() + ".png";
+    const QString path = askFileToSave(this, tr("Export as PNG"),
+                                       m_document.folder().isEmpty() ? name : QDir(m_document.folder()).filePath(name),
+                                       {fileFilter("PNG", {"*.png"})});
+    if (path.isEmpty())
+        return;
+    const Result<> written = renderTable(*m_document.table(), std::nullopt, skin()).and_then([&](const QImage& image) {
+        return writePng(path, image);
+    });
+    if (succeeded(this, written))
+        host().tell(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace triptych::ultrapool

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/grid/grid_editor.h"
+#include "editor/ultrapool/table/table_subject.h"
+
+namespace triptych::ultrapool {
+
+class FairnessPanel;
+class PoolPlayPane;
+
+/// The tab of a table: wires the canvas, the play-test, the inspector and the judging to one document.
+class TableEditor : public Editor {
+    Q_OBJECT
+
+public:
+    TableEditor(TableDocument& document, Host& host);
+
+    void arrangePanels() override;
+
+protected:
+    void reveal(const Problem& problem) override { m_grid->canvas().pointOut(problem.place.cells); }
+    void followSource(qsizetype offset) override;
+
+private:
+    QList<QAction*> addConfigActions();
+    void addTuning();
+    void followCanvas();
+    void followConfig();
+    void addToConfig();
+    void exportImage();
+    std::shared_ptr<const Skin> skin() const;
+
+    TableDocument& m_document;
+    TableSubject m_subject;
+    GridEditor* m_grid;
+    BrushPalette* m_palette;
+    PoolPlayPane* m_play;
+    FairnessPanel* m_fairness;
+    QDockWidget* m_paletteDock;
+    QDockWidget* m_inspectorDock = nullptr;
+    QAction* m_useSprites = nullptr;
+    QAction* m_addToConfig = nullptr;
+    QAction* m_openConfig = nullptr;
+};
+
+} // namespace triptych::ultrapool
