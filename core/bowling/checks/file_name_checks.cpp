@@ -1,0 +1,57 @@
+#include "core/bowling/checks/file_name_checks.h"
+
+#include "core/bowling/checks/checks.h"
+#include "core/bowling/formats.h"
+#include "core/text/tr.h"
+
+#include <QFileInfo>
+
+namespace triptych::bowling {
+namespace {
+
+Fix renameTo(const QString& name, const std::vector<Span>& spans) {
+    Edits edits;
+    for (const Span span : spans)
+        edits.push_back({span, name.toUtf8()});
+    return Fix::of(Tr::tr("Write %1").arg(name), edits);
+}
+
+} // namespace
+
+Problems checkFileName(const QString& name, const QString& path, const std::vector<Span>& spans, Place place,
+                       const QString& missingCode) {
+    if (const QString fault = faultOfFileName(name); !fault.isEmpty()) {
+        Problem problem =
+            error("bad-file-name", Tr::tr("%1: %2 Rename the file, or export the level set.").arg(name, fault),
+                  spans.front(), place);
+        // While the file is found under its bad name, writing another would only lose it.
+        if (path.isEmpty() && !usableFileName(name).isEmpty())
+            problem.fixes = {renameTo(usableFileName(name), spans)};
+        return {problem};
+    }
+    if (path.isEmpty())
+        return {error(missingCode,
+                      Tr::tr("There is no file %1 in this folder. Put it there, or name another.").arg(name),
+                      spans.front(), place)};
+    if (const QString real = QFileInfo(path).fileName(); real != name) {
+        return {warning("file-name-case",
+                        Tr::tr("The file is called %1. Only on Windows will the game find it as %2.").arg(real, name),
+                        spans.front(), place, {renameTo(real, spans)})};
+    }
+    return {};
+}
+
+Problems checkSceneList(const SceneList& list, const QString& folder, const Files& files) {
+    Problems problems = list.problems;
+    if (list.lines.empty())
+        problems.push_back(warning("no-scenes", Tr::tr("The list has no scenes. Add one."), {}));
+    const size_t most = problems.size() + limits::kProblemsOfAKind;
+    for (int index = 0; index < std::ssize(list.lines) && problems.size() < most; ++index) {
+        const SceneList::Line& line = list.lines[index];
+        append(problems, checkFileName(line.name, findNamedFile(files, folder, line.name), {line.nameSpan}, {index},
+                                       "missing-scene"));
+    }
+    return problems;
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,164 @@
+#include "core/bowling/modelling/level_files.h"
+
+#include "core/bowling/formats.h"
+#include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/modelling/primitives.h"
+#include "core/bowling/modelling/scene_operations.h"
+#include "core/bowling/scene_edits.h"
+#include "core/text/file_io.h"
+#include "core/text/tr.h"
+
+#include <QDir>
+
+namespace triptych::bowling {
+namespace {
+
+QString numberedName(const QString& stem, const QString& ending, const QStringList& taken) {
+    QString name = usableFileName(stem + ending);
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = usableFileName(stem + '_' + QString::number(number) + ending);
+    return name;
+}
+
+/// A band round it shows that it rolls.
+Faces bandedSphere(double radius, const Colour& colour, const Colour& band) {
+    Faces faces =
+        Primitive{.shape = Primitive::Shape::Sphere, .width = 2 * radius, .divisions = 5, .colour = colour}.faces();
+    for (Face& face : faces) {
+        for (int corner = 0; corner < 3 && std::abs(face.centre().z) < 0.3 * radius; ++corner)
+            face.colours[corner] = mixed(Colour(0), band, daylightOn(unit(face.points[corner])));
+    }
+    return faces;
+}
+
+class Gatherer {
+public:
+    explicit Gatherer(const Files& files) : m_files(files) {}
+
+    /// Gives the name that the file has in the flat folder.
+    Result<QString> take(const QString& folder, const QString& name, bool isScene) {
+        const QString path = findNamedFile(m_files, folder, name);
+        if (path.isEmpty())
+            return failure(
+                Tr::tr("The level set needs %1, which is not in %2.").arg(name, QDir::toNativeSeparators(folder)));
+        const QString identity = fileIdentity(path);
+        if (m_nameOf.contains(identity))
+            return m_nameOf.value(identity);
+        Result<Text> text = m_files.read(path, isScene ? limits::kTextBytes : limits::kMeshBytes);
+        if (text && isScene)
+            text = withMeshesTaken(*text, QFileInfo(path).absolutePath());
+        if (!text)
+            return failure(text.error());
+        const QFileInfo wanted(usableFileName(name));
+        const QString flat =
+            numberedName(wanted.completeBaseName(), wanted.fileName().mid(wanted.completeBaseName().size()), m_taken);
+        m_taken << flat;
+        m_nameOf.insert(identity, flat);
+        m_gathered.push_back({flat, text->bytes()});
+        return flat;
+    }
+
+    NamedFiles gathered() && { return std::move(m_gathered); }
+
+private:
+    Result<Text> withMeshesTaken(const Text& text, const QString& folder) {
+        const SceneFile file = SceneFile::parse(text);
+        QHash<QString, QString> flatNames;
+        for (const QString& name : meshNames(file.scene)) {
+            const Result<QString> flat = take(folder, name, false);
+            if (!flat)
+                return failure(flat.error());
+            flatNames.insert(name, *flat);
+        }
+        Scene scene = file.scene;
+        scene.worldMesh = flatNames.value(scene.worldMesh);
+        scene.collisionMesh = flatNames.value(scene.collisionMesh);
+        for (Body& body : scene.bodies)
+            body.mesh = flatNames.value(body.mesh);
+        return text.edited(changeScene(file, scene));
+    }
+
+    const Files& m_files;
+    QHash<QString, QString> m_nameOf;
+    QStringList m_taken{kSceneListName};
+    NamedFiles m_gathered;
+};
+
+} // namespace
+
+QString freeFileName(const QString& folder, const QString& stem, const QString& ending) {
+    return numberedName(stem, ending, QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System));
+}
+
+Result<> writeInto(const QString& folder, const NamedFiles& files) {
+    if (!QDir().mkpath(folder))
+        return failure(Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
+    // The scene or the list comes first and is written last, so that a failure leaves none that lacks its files.
+    for (auto file = files.rbegin(); file != files.rend(); ++file) {
+        if (Result<> written = writeBytes(QDir(folder).filePath(file->name), file->bytes); !written)
+            return written;
+    }
+    return {};
+}
+
+NamedFiles newSceneFiles(const QString& folder, const QString& sceneName) {
+    const QString stem = QFileInfo(sceneName).completeBaseName();
+    const MeshPtr lane = meshOf(Primitive().faces());
+    Scene scene{.background = {0.07, 0.1, 0.18},
+                .worldMesh = freeFileName(folder, stem, ".trx"),
+                .collisionMesh = freeFileName(folder, stem, ".trx"),
+                .camera = {0, -29, 5},
+                .bodies = {{{0, -17, 1}, 1, 6, freeFileName(folder, stem + "_ball", ".trx")}}};
+    const Body pin{{}, 0.6, 1, freeFileName(folder, stem + "_pin", ".trx")};
+    scene = withPins(scene, rackAt({Rack::Shape::Triangle}, pin, {0, 13, 0}, scene.ball().location, lane.get()));
+    return {{sceneName, writeScene(scene)},
+            {scene.worldMesh, lane->text().bytes()},
+            {scene.ball().mesh, writeMesh(bandedSphere(scene.ball().radius, {60, 110, 230}, {190, 215, 255}))},
+            {pin.mesh, writeMesh(bandedSphere(pin.radius, {250, 250, 245}, {225, 50, 60}))}};
+}
+
+QString sceneAfter(const QString& scenePath, const Files& files) {
+    const QFileInfo scene(scenePath);
+    const Result<Text> list = files.read(findNamedFile(files, scene.path(), kSceneListName));
+    const QStringList names = list ? SceneList::parse(*list).names() : QStringList();
+    for (qsizetype index = 1; index < names.size(); ++index) {
+        if (names[index - 1].compare(scene.fileName(), Qt::CaseInsensitive) == 0)
+            return findNamedFile(files, scene.path(), names[index]);
+    }
+    return {};
+}
+
+QStringList scenesIn(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({"*.scene"}, QDir::Files))
+        paths << file.filePath();
+    return paths;
+}
+
+QStringList scenesUsing(const QString& meshPath, const Files& files) {
+    const QFileInfo mesh(meshPath);
+    QStringList paths = scenesIn(meshPath.isEmpty() ? QString() : mesh.absolutePath());
+    paths.removeIf([&](const QString& path) {
+        const Result<Text> text = files.read(path);
+        return !text || !meshNames(SceneFile::parse(*text).scene).contains(mesh.fileName(), Qt::CaseInsensitive);
+    });
+    return paths;
+}
+
+Result<NamedFiles> gatherLevelSet(const SceneList& list, const QString& folder, const Files& files) {
+    Gatherer gatherer(files);
+    Edits renames;
+    for (const SceneList::Line& line : list.lines) {
+        const Result<QString> flat = gatherer.take(folder, line.name, true);
+        if (!flat)
+            return failure(flat.error());
+        if (*flat != line.name)
+            renames.push_back({line.nameSpan, flat->toUtf8()});
+    }
+    NamedFiles gathered = std::move(gatherer).gathered();
+    gathered.insert(gathered.begin(), {kSceneListName, list.text.edited(renames).bytes()});
+    return gathered;
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,231 @@
+#include "core/bowling/play/throw_search.h"
+
+#include "core/text/tr.h"
+
+#include <QtConcurrentRun>
+#include <glm/trigonometric.hpp>
+
+namespace triptych::bowling {
+namespace {
+
+constexpr int kMostThrowsInTurn = 10;
+constexpr int kBatch = 32;
+
+struct Trial {
+    Vec2 velocity{};
+    std::optional<Standing> after; ///< none if the search was stopped first
+};
+
+Vec2 towardPin(const Field& field, const BodyState& pin) {
+    return {pin.position - field.bodies[kBall].location};
+}
+
+/// Spans the pins, and enough to each side for a throw off a wall.
+ThrowMap emptyMap(const Field& field, const Standing& start, int throws, std::mt19937& random) {
+    double left = start.size() > 1 ? 180 : 0;
+    double right = -left;
+    for (auto pin = start.begin() + 1; pin != start.end(); ++pin) {
+        left = std::min(left, degreesOf(towardPin(field, *pin)));
+        right = std::max(right, degreesOf(towardPin(field, *pin)));
+    }
+    ThrowMap map;
+    map.rows = std::max(1, static_cast<int>(std::lround(std::sqrt(throws / 4.0))));
+    map.columns = std::max(1, throws / map.rows);
+    map.leftDegrees = std::max(-180.0, 5 * std::floor(left / 5) - 25);
+    map.rightDegrees = std::min(180.0, 5 * std::ceil(right / 5) + 25);
+    map.topSpeed = field.constants.topSpeed;
+    const auto withinCell = [&] { return 0.25 + 0.5 * static_cast<double>(random()) / std::mt19937::max(); };
+    for (int cell = 0; cell < map.rows * map.columns; ++cell) {
+        const int row = cell / map.columns;
+        const double degrees = map.leftDegrees + (cell % map.columns + withinCell()) * map.degreesPerColumn();
+        map.cells.push_back({velocityOf(degrees, (row + withinCell()) * map.topSpeed / map.rows)});
+    }
+    return map;
+}
+
+/// Every eighth cell each way from the middle, then every fourth, and so on: an early look shows the whole chart.
+Items coarseToFine(const ThrowMap& map) {
+    Items order(map.cells.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int cell) {
+        const auto across = static_cast<unsigned>(std::abs(cell % map.columns - map.columns / 2));
+        const auto up = static_cast<unsigned>(std::abs(cell / map.columns - map.rows * 3 / 4));
+        return std::pair(-std::countr_zero(across | up | 8U), across + up);
+    });
+    return order;
+}
+
+void findBest(Findings& findings) {
+    const std::vector<Throw>& cells = findings.map.cells;
+    std::pair best(-1, 0);
+    for (int first = 0, end = 0; first < std::ssize(cells); first = end) {
+        for (end = first + 1; end % findings.map.columns != 0 && cells[end].pinsDown == cells[first].pinsDown;)
+            ++end;
+        if (const std::pair score(cells[first].pinsDown, end - first); score.first >= 0 && score > best) {
+            best = score;
+            findings.bestCell = (first + end - 1) / 2;
+            findings.windowDegrees = score.second * findings.map.degreesPerColumn();
+        }
+    }
+}
+
+class ThrowSearch {
+public:
+    ThrowSearch(const Field& field, const SearchOptions& options, const std::stop_token& stop,
+                const std::function<void(const Findings&)>& onProgress)
+        : m_field(field), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {
+        m_pool.setMaxThreadCount(options.threads);
+        m_pool.setThreadPriority(QThread::IdlePriority);
+    }
+
+    Findings run() && {
+        Match match(m_field);
+        match.settle(m_stop);
+        m_findings.pins = static_cast<int>(m_field.bodies.size()) - 1;
+        m_findings.unreached.resize(m_findings.pins);
+        std::iota(m_findings.unreached.begin(), m_findings.unreached.end(), 1);
+        m_findings.map = emptyMap(m_field, match.standing(), m_options.throws, m_random);
+        fillMap(match.standing());
+        if (m_findings.pins > 0 && m_findings.clearing.empty() && !isOver())
+            followBest(match.standing());
+        m_findings.complete = !m_cutShort;
+        return std::move(m_findings);
+    }
+
+private:
+    /// The first throw is always tried, so that there is an answer.
+    bool isOver() {
+        m_cutShort = m_stop.stop_requested() || (m_findings.throwsTried > 0 && m_options.deadline.hasExpired());
+        return m_cutShort;
+    }
+
+    std::optional<Standing> play(const Standing& start, const Vec2& velocity) const {
+        Match match(m_field, start);
+        match.throwBall(velocity);
+        match.run(m_field.constants.throwSeconds + kAftermathSeconds, m_stop);
+        return m_stop.stop_requested() ? std::nullopt : std::optional(match.standing());
+    }
+
+    std::vector<Trial> tryAll(const Standing& start, std::span<const Vec2> velocities) {
+        std::vector<Trial> trials;
+        std::vector<QFuture<std::optional<Standing>>> outcomes;
+        for (const Vec2& velocity : velocities)
+            outcomes.push_back(QtConcurrent::run(&m_pool, [&, velocity] { return play(start, velocity); }));
+        m_pool.waitForDone();
+        for (size_t index = 0; index < velocities.size(); ++index) {
+            const Trial& trial = trials.emplace_back(Trial{velocities[index], outcomes[index].result()});
+            if (!trial.after)
+                continue;
+            ++m_findings.throwsTried;
+            std::erase_if(m_findings.unreached,
+                          [&](int pin) { return (*trial.after)[pin].struck || (*trial.after)[pin].fallen; });
+        }
+        return trials;
+    }
+
+    void fillMap(const Standing& start) {
+        const Items order = coarseToFine(m_findings.map);
+        // The first batches are small, so that an answer comes soon even for a heavy scene.
+        for (size_t first = 0, count = 1; first < order.size() && !isOver();
+             first += count, count = std::min<size_t>(2 * count, kBatch * m_options.threads)) {
+            std::vector<Vec2> velocities;
+            for (size_t at = first; at < std::min(first + count, order.size()); ++at)
+                velocities.push_back(m_findings.map.cells[order[at]].velocity);
+            for (size_t at = first; const Trial& trial : tryAll(start, velocities))
+                m_findings.map.cells[order[at++]].pinsDown =
+                    trial.after ? m_findings.pins - pinsLeft(*trial.after) : -1;
+            findBest(m_findings);
+            if (m_findings.pins > 0 && m_findings.best().pinsDown == m_findings.pins)
+                m_findings.clearing = {m_findings.best().velocity};
+            if (m_onProgress)
+                m_onProgress(m_findings);
+        }
+    }
+
+    /// Half are aimed near a pin that stands; the rest are throws of the map that did some good, for winding fields.
+    std::vector<Vec2> furtherThrows(const Standing& standing) {
+        std::vector<Vec2> targets;
+        std::vector<Vec2> useful;
+        for (auto pin = standing.begin() + 1; pin != standing.end(); ++pin) {
+            if (!pin->fallen)
+                targets.push_back(towardPin(m_field, *pin));
+        }
+        for (const Throw& cell : m_findings.map.cells) {
+            if (cell.pinsDown > 0)
+                useful.push_back(cell.velocity);
+        }
+        const auto spread = [&] { return 2 * static_cast<double>(m_random()) / std::mt19937::max() - 1; };
+        std::vector<Vec2> velocities;
+        for (int index = 0; index < std::max(8, m_options.throws / 6); ++index) {
+            const bool aimed = index % 2 == 0 || useful.empty();
+            const Vec2 model = aimed ? targets[m_random() % targets.size()] : useful[m_random() % useful.size()];
+            const double speed = aimed ? m_findings.map.topSpeed * (0.65 + 0.34 * spread()) : glm::length(model);
+            velocities.push_back(velocityOf(degreesOf(model) + 2 * spread(), speed));
+        }
+        return velocities;
+    }
+
+    void followBest(const Standing& start) {
+        std::vector<Vec2> throws{m_findings.best().velocity};
+        std::optional<Standing> standing = play(start, throws.front());
+        while (standing && pinsLeft(*standing) > 0 && std::ssize(throws) < kMostThrowsInTurn && !isOver()) {
+            const std::vector<Trial> trials = tryAll(*standing, furtherThrows(*standing));
+            const Trial& best = *std::ranges::min_element(trials, {}, [&](const Trial& trial) {
+                return trial.after ? pinsLeft(*trial.after) : m_findings.pins + 1;
+            });
+            if (isOver() || pinsLeft(*best.after) == pinsLeft(*standing))
+                return;
+            throws.push_back(best.velocity);
+            standing = best.after;
+        }
+        if (standing && pinsLeft(*standing) == 0)
+            m_findings.clearing = throws;
+    }
+
+    const Field& m_field;
+    const SearchOptions& m_options;
+    const std::stop_token& m_stop;
+    const std::function<void(const Findings&)>& m_onProgress;
+    std::mt19937 m_random;
+    QThreadPool m_pool;
+    Findings m_findings;
+    bool m_cutShort = false;
+};
+
+} // namespace
+
+Vec2 velocityOf(double degrees, double speed) {
+    const Vec2 exact = Vec2(std::sin(glm::radians(degrees)), std::cos(glm::radians(degrees))) * speed;
+    return {snapped(exact.x, 0.001), snapped(exact.y, 0.001)};
+}
+
+double degreesOf(const Vec2& velocity) {
+    return glm::degrees(std::atan2(velocity.x, velocity.y));
+}
+
+Findings searchThrows(const Field& field, const SearchOptions& options, const std::stop_token& stop,
+                      const std::function<void(const Findings&)>& onProgress) {
+    Findings findings = ThrowSearch(field, options, stop, onProgress).run();
+    findings.complete = findings.complete && !stop.stop_requested();
+    return findings;
+}
+
+QString summaryOf(const Findings& findings) {
+    if (findings.pins == 0)
+        return Tr::tr("The scene has no pins, so it is never cleared.");
+    const Throw best = findings.best();
+    QString text = Tr::tr("Throws that down a pin: none found.");
+    if (best.pinsDown > 0) {
+        text = Tr::tr("The best throw downs %1 of %2, in a window %L3° wide.")
+                   .arg(best.pinsDown)
+                   .arg(findings.pins)
+                   .arg(findings.windowDegrees, 0, 'f', 1);
+    }
+    if (!findings.clearing.empty())
+        text += ' ' + Tr::tr("Fewest throws found that clear the scene: %1.").arg(findings.clearing.size());
+    else if (findings.complete)
+        text += ' ' + Tr::tr("Throws that clear the scene: none found.");
+    return text;
+}
+
+} // namespace triptych::bowling

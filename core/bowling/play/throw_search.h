@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/bowling/play/match.h"
+
+#include <QDeadlineTimer>
+
+namespace triptych::bowling {
+
+/// A direction in degrees to the right of +Y, and a speed, as a velocity with three decimals.
+Vec2 velocityOf(double degrees, double speed);
+double degreesOf(const Vec2& velocity);
+
+struct Throw {
+    Vec2 velocity{};
+    int pinsDown = -1; ///< -1 until it has been tried
+};
+
+/// First throws, one from each cell of a chart of direction against speed.
+struct ThrowMap {
+    int columns = 0; ///< from left to right
+    int rows = 0;    ///< from slow to fast
+    double leftDegrees = 0;
+    double rightDegrees = 0;
+    double topSpeed = 0;
+    std::vector<Throw> cells; ///< row by row
+
+    double degreesPerColumn() const { return (rightDegrees - leftDegrees) / columns; }
+};
+
+/// What the search has found so far. It proves nothing about the throws that it did not try.
+struct Findings {
+    ThrowMap map;
+    int pins = 0;
+    int throwsTried = 0;
+    int bestCell = -1;          ///< the middle of the widest stretch of a row that downs the most pins
+    double windowDegrees = 0;   ///< the width of that stretch
+    std::vector<Vec2> clearing; ///< the fewest throws found that clear the scene, in turn
+    Items unreached;            ///< pins that no throw has hit or downed
+    bool complete = false;
+
+    Throw best() const { return bestCell < 0 ? Throw() : map.cells[bestCell]; }
+};
+
+struct SearchOptions {
+    unsigned seed = 1;
+    int throws = 900; ///< for the map; about as many again may go to further throws
+    int threads = 1;
+    QDeadlineTimer deadline{QDeadlineTimer::Forever};
+};
+
+/// Fills the map from coarse to fine, and then follows its best throw with others until the scene is clear.
+/// The result depends on the seed and the number of throws, never on the threads.
+Findings searchThrows(const Field& field, const SearchOptions& options, const std::stop_token& stop = {},
+                      const std::function<void(const Findings&)>& onProgress = {});
+
+/// Says how the scene did, in a sentence or two.
+QString summaryOf(const Findings& findings);
+
+} // namespace triptych::bowling

@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_bowling_modelling core_bowling_play)

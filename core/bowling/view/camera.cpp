@@ -1,0 +1,125 @@
+#include "core/bowling/view/camera.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace triptych::bowling {
+namespace {
+
+/// Half the height of the picture at a distance of 1: a field of view of about 45 degrees.
+constexpr double kHalfHeight = 0.414;
+constexpr double kNearestTarget = 0.01;
+constexpr double kFarthestTarget = 1e6;
+
+/// A tall pane keeps the width that a square one would show.
+Vec2 halfPicture(QSizeF size) {
+    return Vec2(size.width(), size.height()) * kHalfHeight / std::min(size.width(), size.height());
+}
+
+} // namespace
+
+Camera Camera::lookingAt(const Vec3& target, const Vec3& eye) {
+    const Vec3 line = target - eye;
+    return {target, glm::degrees(std::atan2(line.x, line.y)),
+            glm::degrees(std::atan2(line.z, std::hypot(line.x, line.y))),
+            std::clamp(glm::length(line), kNearestTarget, kFarthestTarget)};
+}
+
+Vec3 Camera::forward() const {
+    const double level = std::cos(glm::radians(pitch));
+    return {std::sin(glm::radians(heading)) * level, std::cos(glm::radians(heading)) * level,
+            std::sin(glm::radians(pitch))};
+}
+
+Vec3 Camera::right() const {
+    return {std::cos(glm::radians(heading)), -std::sin(glm::radians(heading)), 0};
+}
+
+void Camera::orbit(double degreesRight, double degreesUp) {
+    heading = std::remainder(heading + degreesRight, 360);
+    pitch = std::clamp(pitch + degreesUp, -90.0, 90.0);
+    perspective = true;
+}
+
+void Camera::lookAround(double degreesRight, double degreesUp) {
+    const Vec3 from = eye();
+    orbit(degreesRight, degreesUp);
+    target = from + forward() * distance;
+}
+
+void Camera::zoom(double factor, const Vec3& point) {
+    const double wanted = std::clamp(distance / factor, kNearestTarget, kFarthestTarget);
+    target = point + (target - point) * (wanted / distance);
+    distance = wanted;
+}
+
+void Camera::lookFrom(Side side) {
+    heading = side == Side::Right ? -90 : 0;
+    pitch = side == Side::Top ? -90 : 0;
+    perspective = false;
+}
+
+void Camera::frame(const std::vector<Vec3>& points, QSizeF size) {
+    Box box;
+    for (const Vec3& point : points)
+        box.add(point);
+    if (box.isEmpty() || !Box::around({}, kFarthestTarget).holds(box))
+        return;
+    const Vec2 half = halfPicture(size.expandedTo({1, 1})) * 0.9;
+    target = box.centre();
+    // What is near looks larger, so the middle of the points is not the picture's. Each round slides it closer to that.
+    for (int round = 0; round < 4; ++round) {
+        distance = box.size() == Vec3(0) ? 5 : kNearestTarget;
+        for (const Vec3& point : points) {
+            const Vec3 arm = point - target;
+            const double needed =
+                std::max(std::abs(glm::dot(arm, right())) / half.x, std::abs(glm::dot(arm, up())) / half.y);
+            distance = std::max(distance, perspective ? needed + kNearestTarget - glm::dot(arm, forward()) : needed);
+        }
+        Box seen;
+        for (const Vec3& point : points)
+            seen.add((point - eye()) / glm::dot(point - eye(), forward()) * glm::dmat3(right(), up(), forward()));
+        if (perspective && round < 3)
+            target += (right() * seen.centre().x + up() * seen.centre().y) * distance * 0.7;
+    }
+}
+
+View::View(const Camera& camera, QSizeF size, const Box& world) : m_camera(camera), m_size(size.expandedTo({1, 1})) {
+    const double worldReach =
+        world.isEmpty() ? 0 : glm::distance(world.centre(), camera.target) + glm::length(world.size());
+    m_reach = std::clamp(worldReach, 10 * camera.distance, 20 * kFarthestTarget);
+    const double far = camera.distance + m_reach;
+    const double near = camera.perspective ? std::max(camera.distance / 100, far / 1e5) : camera.distance - m_reach;
+    const Vec2 half = halfPicture(m_size) * (camera.perspective ? near : camera.distance);
+    const glm::dmat4 lens = camera.perspective ? glm::frustum(-half.x, half.x, -half.y, half.y, near, far)
+                                               : glm::ortho(-half.x, half.x, -half.y, half.y, near, far);
+    m_matrix = lens * glm::lookAt(camera.eye(), camera.target, camera.up());
+}
+
+Ray View::rayAt(QPointF pixel) const {
+    const Vec2 offset =
+        Vec2(2 * pixel.x() / m_size.width() - 1, 1 - 2 * pixel.y() / m_size.height()) * halfPicture(m_size);
+    const Vec3 aside = m_camera.right() * offset.x + m_camera.up() * offset.y;
+    if (m_camera.perspective)
+        return {m_camera.eye(), unit(m_camera.forward() + aside)};
+    return {m_camera.target + aside * m_camera.distance - m_camera.forward() * m_reach, m_camera.forward()};
+}
+
+std::optional<QPointF> View::project(const Vec3& point) const {
+    const glm::dvec4 clip = m_matrix * glm::dvec4(point, 1);
+    if (!(clip.w > 1e-9))
+        return std::nullopt;
+    return QPointF((1 + clip.x / clip.w) * m_size.width() / 2, (1 - clip.y / clip.w) * m_size.height() / 2);
+}
+
+double View::pixelAt(const Vec3& point) const {
+    const double depth =
+        m_camera.perspective ? glm::dot(point - m_camera.eye(), m_camera.forward()) : m_camera.distance;
+    return 2 * halfPicture(m_size).y * std::max(depth, 1e-6) / m_size.height();
+}
+
+Vec3 View::towardEye(const Vec3& point) const {
+    return m_camera.perspective ? unit(m_camera.eye() - point) : -m_camera.forward();
+}
+
+} // namespace triptych::bowling

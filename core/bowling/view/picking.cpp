@@ -1,0 +1,103 @@
+#include "core/bowling/view/picking.h"
+
+#include <QLineF>
+
+namespace triptych::bowling {
+namespace {
+
+constexpr double kPickPixels = 10;
+
+bool isInside(const View& view, const QRectF& rectangle, const Vec3& point) {
+    const std::optional<QPointF> pixel = view.project(point);
+    return pixel && rectangle.contains(*pixel);
+}
+
+std::optional<int> nearestCorner(const Mesh& mesh, const View& view, QPointF pixel, Sides sides) {
+    const Ray ray = view.rayAt(pixel);
+    std::vector<std::pair<double, int>> candidates;
+    const auto nearRay = [&](const Box& box) {
+        const double margin =
+            kPickPixels * view.pixelAt(box.centre() + view.camera().forward() * glm::length(box.size()));
+        return Box{box.low - margin, box.high + margin}.isHitBy(ray, kEndless);
+    };
+    mesh.search(nearRay, [&](int index, const Face& face) {
+        for (int corner = 0; corner < 3; ++corner) {
+            const std::optional<QPointF> seen = view.project(face.points[corner]);
+            if (seen && QLineF(*seen, pixel).length() < kPickPixels)
+                candidates.emplace_back(QLineF(*seen, pixel).length(), 3 * index + corner);
+        }
+    });
+    std::ranges::sort(candidates);
+    for (const auto& [pixels, corner] : std::span(candidates).first(std::min<size_t>(candidates.size(), 100))) {
+        const Vec3& point = pointOf(mesh, corner);
+        const Ray sight = view.rayAt(*view.project(point));
+        const std::optional<Hit> cover = mesh.pick(sight, sides);
+        if (!cover || cover->distance > glm::distance(sight.origin, point) - view.pixelAt(point))
+            return corner;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<int> pickItem(const Stage& stage, const View& view, QPointF pixel) {
+    const Ray ray = view.rayAt(pixel);
+    const std::optional<Hit> cover = stage.world() ? stage.world()->pick(ray, Sides::Front) : std::nullopt;
+    double nearest = cover ? cover->distance : kEndless;
+    std::optional<int> picked;
+    for (int item = kCamera; item <= stage.scene.pinCount(); ++item) {
+        if (!stage.scene.has(item))
+            continue;
+        const Vec3& centre = stage.scene.locationOf(item);
+        const double least = view.pixelAt(centre) * (item == kCamera ? 2 * kPickPixels : kPickPixels / 2);
+        const double radius = std::max(least, item == kCamera ? 0 : stage.scene.bodies[item].radius);
+        if (const std::optional<double> distance = distanceToSphere(ray, centre, radius);
+            distance && *distance < nearest) {
+            nearest = *distance;
+            picked = item;
+        }
+    }
+    return picked;
+}
+
+Items itemsIn(const Scene& scene, const View& view, const QRectF& rectangle) {
+    Items items;
+    for (int item = kCamera; item <= scene.pinCount(); ++item) {
+        if (scene.has(item) && isInside(view, rectangle, scene.locationOf(item)))
+            items.push_back(item);
+    }
+    return items;
+}
+
+std::optional<Vec3> pickGround(const Stage& stage, const View& view, QPointF pixel) {
+    const Ray ray = view.rayAt(pixel);
+    const MeshPtr ground = stage.ground();
+    if (!ground || ground->faceCount() == 0)
+        return meetPlane(ray, {}, kUp);
+    const std::optional<Hit> hit = ground->pick(ray, Sides::Front);
+    return hit ? std::optional(hit->point) : std::nullopt;
+}
+
+Items pickInMesh(const Mesh& mesh, MeshSelection::Kind kind, const View& view, QPointF pixel, Sides sides) {
+    if (kind == MeshSelection::Kind::Vertices) {
+        const std::optional<int> corner = nearestCorner(mesh, view, pixel, sides);
+        return corner ? joinedCorners(mesh, {*corner}) : Items();
+    }
+    const std::optional<Hit> hit = mesh.pick(view.rayAt(pixel), sides);
+    return hit ? Items{hit->face} : Items();
+}
+
+Items meshItemsIn(const Mesh& mesh, MeshSelection::Kind kind, const View& view, const QRectF& rectangle) {
+    Items items;
+    mesh.forEachFace([&](int index, const Face& face) {
+        if (kind == MeshSelection::Kind::Faces && isInside(view, rectangle, face.centre()))
+            items.push_back(index);
+        for (int corner = 0; corner < 3 && kind == MeshSelection::Kind::Vertices; ++corner) {
+            if (isInside(view, rectangle, face.points[corner]))
+                items.push_back(3 * index + corner);
+        }
+    });
+    return items;
+}
+
+} // namespace triptych::bowling

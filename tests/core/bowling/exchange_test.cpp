@@ -1,0 +1,111 @@
+#include "core/bowling/checks/checks.h"
+#include "core/bowling/modelling/exchange.h"
+#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/modelling/primitives.h"
+#include "tests/core/bowling/fixtures.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test.h"
+#include <QDir>
+
+namespace triptych::bowling {
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    /// Lopsided, so that a wrong axis shows, and with every value of a colour channel.
+    static Faces colourfulRamp() {
+        Faces faces = Primitive{Primitive::Shape::Ramp, 4, 6.3, 1.5, 8}.faces();
+        for (int next = 0; Face & face : faces) {
+            for (Colour& colour : face.colours) {
+                colour = Colour(next % 256, 255 - next % 256, next / 3 % 256);
+                ++next;
+            }
+        }
+        return faces;
+    }
+
+private slots:
+    void aMeshComesBackTheSame_data() {
+        QTest::addColumn<QString>("ending");
+        for (const ModelFormat& format : modelFormats())
+            QTest::newRow(qPrintable(format.ending)) << format.ending;
+    }
+
+    void aMeshComesBackTheSame() {
+        QFETCH(QString, ending);
+        const ModelFormat format = *modelFormatFor(ending);
+        const Faces faces = colourfulRamp();
+        for (const std::optional<UpAxis> up :
+             {std::optional<UpAxis>(), std::optional(UpAxis::Y), std::optional(UpAxis::Z)}) {
+            const test::ScratchFolder folder;
+            const QString path = folder.path("pente é." + ending);
+            QVERIFY(exportModel(faces, path, format, {up}));
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+            const Result<Faces> back = importModel(path, {up});
+            QCOMPARE(back ? QString() : back.error(), "");
+            QCOMPARE(back->size(), faces.size());
+            for (size_t index = 0; index < faces.size(); ++index) {
+                for (int corner = 0; corner < 3; ++corner)
+                    QVERIFY(glm::distance((*back)[index].points[corner], faces[index].points[corner]) < 1e-5);
+                QVERIFY(!format.hasColours || (*back)[index].colours == faces[index].colours);
+            }
+        }
+    }
+
+    void aModellersYBecomesZ() {
+        const test::ScratchFolder folder;
+        const Faces faces = *importModel(
+            folder.write("quad.obj", "v 0 2.1 0\nv 1 2.1 0\nv 1 2.1 -3\nv 0 2.1 -3\nf 1 2 3 4\n"), {.scale = 2});
+        QCOMPARE(faces.size(), 2U);
+        QCOMPARE(faces[0].normal, kUp);
+        QCOMPARE(meshOf(faces)->bounds().high, Vec3(2, 6, 4.2));
+    }
+
+    void aBadModelIsRefusedByName() {
+        const test::ScratchFolder folder;
+        for (const QString& path :
+             {folder.write("a.obj", "v 0 0 0\nf 1 2 9\n"), folder.write("b.glb", "glTF"), folder.path("c.ply")})
+            QVERIFY(importModel(path).error().contains(QFileInfo(path).fileName()));
+    }
+
+    void aNewSceneIsFaultlessAndOverwritesNothing() {
+        const test::ScratchFolder folder;
+        folder.write("First.trx", "mine");
+        QVERIFY(writeInto(folder.path(), newSceneFiles(folder.path(), "first.scene")));
+        MeshCache cache;
+        const Stage stage = *Stage::read(folder.path("first.scene"), {}, cache);
+        QCOMPARE(stage.scene.worldMesh, "first_2.trx");
+        QCOMPARE(test::codes(checkScene(SceneFile::parse(Text(folder.read("first.scene"))), stage, {})), {});
+    }
+
+    void aLevelSetIsGatheredFlatWithItsNamesMended() {
+        const test::ScratchFolder folder;
+        folder.write("in/my a.scene", QByteArray(fixtures::kScene).replace("ball.trx", "../Deck.trx"));
+        for (const char* name : {"in/deck.trx", "in/PIN.TRX", "Deck.trx"})
+            folder.write(name, name);
+        Files files;
+        files.setOpenText(folder.path("in/deck.trx"), Text("unsaved"));
+        QVERIFY(
+            writeInto(folder.path("out"), *gatherLevelSet(SceneList::parse(Text("numscenes 1\nscene in/my a.scene")),
+                                                          folder.path(), files)));
+        QCOMPARE(folder.read("out/scenelist.txt"), "numscenes 1\nscene my_a.scene");
+        QCOMPARE(folder.read("out/my_a.scene"), QByteArray(fixtures::kScene).replace("ball.trx", "Deck_2.trx"));
+        QCOMPARE(folder.read("out/deck.trx"), "unsaved");
+        QCOMPARE(folder.read("out/Deck_2.trx"), "Deck.trx");
+        QCOMPARE(folder.read("out/pin.trx"), "in/PIN.TRX");
+    }
+
+    void aLevelSetWithAMissingFileIsNotGathered() {
+        const test::ScratchFolder folder;
+        folder.write("a.scene", fixtures::kScene);
+        QVERIFY(gatherLevelSet(SceneList::parse(Text("numscenes 1 scene a.scene")), folder.path(), {})
+                    .error()
+                    .contains("deck.trx"));
+    }
+};
+
+TRIPTYCH_TEST(ExchangeTest)
+
+} // namespace triptych::bowling
+
+#include "exchange_test.moc"
