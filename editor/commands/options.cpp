@@ -20,6 +20,7 @@ std::vector<CommandHelp> commandHelp() {
         {"convert", "IN OUT", Tr::tr("Write a file in another format.")},
         {"render", "FILE -o PNG", Tr::tr("Draw a level.")},
         {"simulate", "FILE", Tr::tr("Play one shot or throw until all is still.")},
+        {"analyze", "FILE", Tr::tr("Judge a table or a scene by playing it many times.")},
     };
 }
 
@@ -39,12 +40,18 @@ QList<QCommandLineOption> allOptions() {
         {"write", Tr::tr("solve: store the solutions in the file.")},
         {"to", Tr::tr("convert: the format to write, where OUT's ending does not say."), "FORMAT"},
         {"lossy", Tr::tr("convert: leave out what the new format cannot hold.")},
+        {"up", Tr::tr("convert: the axis that is up in a modeller's file."), "y|z"},
+        {"scale", Tr::tr("convert: multiply a mesh's coordinates by this."), "FACTOR"},
         {{"o", "output"}, Tr::tr("render: the image to write."), "PNG"},
         {"size", Tr::tr("render: the size of the image, in pixels."), "WxH"},
+        {"view", Tr::tr("render: show all of a scene, or what the player sees."), "overview|game"},
         {"sprites", Tr::tr("render: draw a table with the images of the config beside it.")},
         {"ball", Tr::tr("simulate: the cell of the ball to shoot."), "X,Y"},
         {"velocity", Tr::tr("simulate: the speed that the ball starts with."), "VX,VY"},
         {"seconds", Tr::tr("simulate: stop after this time."), "S"},
+        {"seed", Tr::tr("analyze: the seed of its random choices."), "N"},
+        {"games", Tr::tr("analyze: how many games to play on a table."), "N"},
+        {"throws", Tr::tr("analyze: how many first throws to try in a scene."), "N"},
         {"time-limit", Tr::tr("Stop searching after this time."), "SECONDS"},
         {"threads", Tr::tr("How many threads to search with."), "N"},
         {"physics", Tr::tr("A JSON file of physics constants to use."), "FILE"},

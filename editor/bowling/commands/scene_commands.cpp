@@ -1,0 +1,166 @@
+#include "core/bowling/checks/checks.h"
+#include "core/bowling/formats.h"
+#include "core/text/tr.h"
+#include "editor/bowling/commands/commands.h"
+
+#include <QThread>
+
+namespace triptych::bowling {
+namespace {
+
+Stage stageOf(const SceneFile& file, const cli::Request& request) {
+    MeshCache cache;
+    return Stage::load(file.scene, folderOf(request), {}, cache);
+}
+
+Result<Constants> constantsOf(const cli::Request& request) {
+    return request.knobValues(tuning().knobs()).map([](const physics::KnobValues& values) {
+        return tuning().constants(values);
+    });
+}
+
+Result<Field> fieldOf(const cli::Request& request) {
+    const SceneFile file = SceneFile::parse(request.source.text);
+    const auto unread = [](const Entry& entry) { return entry.isPresent() && !entry.value.isSound(); };
+    if (file.tooManyPins || std::ranges::any_of(file.entries, unread) || !file.entry(Key::Location).isPresent())
+        return failure(Tr::tr("%1 has values that cannot be read. Run check on it.").arg(request.path));
+    return constantsOf(request).and_then(
+        [&](const Constants& constants) { return Field::of(stageOf(file, request), constants); });
+}
+
+Result<Problems> checkSceneFile(const cli::Request& request) {
+    const SceneFile file = SceneFile::parse(request.source.text);
+    return constantsOf(request).map(
+        [&](const Constants& constants) { return checkScene(file, stageOf(file, request), constants); });
+}
+
+QJsonValue nameOrNull(const QString& name) {
+    return name.isEmpty() ? QJsonValue() : QJsonValue(name);
+}
+
+Result<cli::Answer> sceneInfo(const cli::Request& request) {
+    const Scene scene = SceneFile::parse(request.source.text).scene;
+    QJsonArray bodies;
+    for (const Body& body : scene.bodies)
+        bodies << QJsonObject{{"location", toJson(body.location)},
+                              {"radius", body.radius},
+                              {"mass", body.mass},
+                              {"mesh", nameOrNull(body.mesh)}};
+    const QJsonValue ball = bodies.takeAt(kBall);
+    return cli::Answer{{{"format", "scene"},
+                        {"bgcolor", toJson(scene.background)},
+                        {"txtcolor", toJson(scene.textColour)},
+                        {"lower_bound", scene.lowerBound},
+                        {"world_mesh", nameOrNull(scene.worldMesh)},
+                        {"collision_mesh", nameOrNull(scene.collisionMesh)},
+                        {"camera", toJson(scene.camera)},
+                        {"ball", ball},
+                        {"pins", bodies}},
+                       Tr::tr("An almostBowling scene with %n pin(s).", nullptr, scene.pinCount()) + '\n' +
+                           Tr::tr("Meshes: %1").arg(meshNames(scene).join(", ")) + '\n'};
+}
+
+Result<cli::Answer> renderScene(const cli::Request& request) {
+    const QString view = request.has("view") ? request.value("view") : "overview";
+    if (view != "overview" && view != "game")
+        return failure(Tr::tr("--view takes overview or game."));
+    const Stage stage = stageOf(SceneFile::parse(request.source.text), request);
+    return renderTo(request,
+                    [&](QSize size) { return view == "game" ? gameFrame(stage, size) : overviewFrame(stage, size); });
+}
+
+cli::Answer outcomeOf(const Match& match, double seconds) {
+    QJsonArray bodies;
+    for (const BodyState& body : match.standing())
+        bodies << QJsonObject{
+            {"position", toJson(body.position)}, {"velocity", toJson(body.velocity)}, {"fallen", body.fallen}};
+    const QJsonValue ball = bodies.takeAt(kBall);
+    const qsizetype down = bodies.size() - pinsLeft(match.standing());
+    QString text = Tr::tr("After %L1 s, pins down: %2 of %3.").arg(seconds, 0, 'f', 2).arg(down).arg(bodies.size());
+    if (match.isCleared())
+        text += ' ' + Tr::tr("The scene is cleared.");
+    return {{{"seconds", seconds}, {"ball", ball}, {"pins", bodies}, {"cleared", match.isCleared()}}, text + '\n'};
+}
+
+Result<cli::Answer> simulateThrow(const cli::Request& request) {
+    const Result<Field> field = fieldOf(request);
+    if (!field)
+        return failure(field.error());
+    const Result<QPointF> velocity = request.pair("velocity");
+    const Result<double> seconds =
+        request.number("seconds", field->constants.throwSeconds + kAftermathSeconds, 0, 3600);
+    if (!velocity || !seconds)
+        return failure(velocity ? seconds.error() : velocity.error());
+    if (std::hypot(velocity->x(), velocity->y()) > field->constants.topSpeed * 1.001)
+        return failure(Tr::tr("The top speed is %1. Throw slower, or raise top_speed with --physics.")
+                           .arg(field->constants.topSpeed));
+    Match match(*field);
+    match.settle();
+    match.throwBall({velocity->x(), velocity->y()});
+    const double passed = match.run(*seconds);
+    return outcomeOf(match, passed);
+}
+
+cli::Answer answerOf(const Findings& findings) {
+    const Throw best = findings.best();
+    QJsonArray clearing;
+    for (const Vec2& velocity : findings.clearing)
+        clearing << QJsonArray{velocity.x, velocity.y};
+    QJsonArray unreached;
+    QStringList numbers;
+    for (const int pin : findings.unreached) {
+        unreached << pin;
+        numbers << QString::number(pin);
+    }
+    QStringList lines{Tr::tr("Throws tried: %1.").arg(findings.throwsTried), summaryOf(findings)};
+    if (best.pinsDown > 0)
+        lines << Tr::tr("To play the best throw: --velocity %1,%2").arg(best.velocity.x).arg(best.velocity.y);
+    if (!numbers.isEmpty())
+        lines << Tr::tr("Pins that no throw reached: %1.").arg(numbers.join(", "));
+    if (!findings.complete)
+        lines << Tr::tr("The time ran out before the search was done.");
+    const QJsonObject bestThrow{{"velocity", QJsonArray{best.velocity.x, best.velocity.y}},
+                                {"pins_down", best.pinsDown},
+                                {"window_degrees", findings.windowDegrees}};
+    return {{{"throws_tried", findings.throwsTried},
+             {"best", bestThrow},
+             {"cleared_in", clearing.isEmpty() ? QJsonValue() : QJsonValue(clearing.size())},
+             {"clearing_throws", clearing},
+             {"unreached_pins", unreached},
+             {"complete", findings.complete}},
+            lines.join('\n') + '\n'};
+}
+
+Result<cli::Answer> analyzeScene(const cli::Request& request) {
+    const SearchOptions standard;
+    const Result<int> seed = request.wholeNumber("seed", 1, 0, INT_MAX);
+    const Result<int> throws = request.wholeNumber("throws", standard.throws, 1, 1'000'000);
+    const Result<int> threads = request.wholeNumber("threads", QThread::idealThreadCount(), 1, 256);
+    for (const Result<int>& option : {seed, throws, threads}) {
+        if (!option)
+            return failure(option.error());
+    }
+    const Result<double> limit = request.number("time-limit", 120, 0, 1e6);
+    if (!limit)
+        return failure(limit.error());
+    return fieldOf(request).map([&](const Field& field) {
+        return answerOf(searchThrows(
+            field, {static_cast<unsigned>(*seed), *throws, *threads, QDeadlineTimer(std::llround(*limit * 1000))}));
+    });
+}
+
+} // namespace
+
+cli::FormatCommands sceneCommands() {
+    return {sceneFormat(),
+            checkSceneFile,
+            {{"info", {}, sceneInfo},
+             {"convert",
+              {"to", "lossy"},
+              [](const cli::Request& request) { return convertToItself(request, sceneFormat()); }},
+             {"render", {"output", "size", "view"}, renderScene},
+             {"simulate", {"velocity", "seconds", "physics"}, simulateThrow},
+             {"analyze", {"seed", "throws", "threads", "time-limit", "physics"}, analyzeScene}}};
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/bowling/view/frame.h"
+#include "editor/bowling/render/buffers.h"
+#include "editor/bowling/render/shaders.h"
+
+#include <QImage>
+#include <unordered_map>
+
+namespace triptych::bowling {
+
+/// Text or a gauge over the picture, painted with QPainter.
+struct Label {
+    QImage image;
+    QPointF topLeft;
+};
+
+/// Draws frames with OpenGL 3.3. Its context must be current when it is made, used and destroyed.
+class Renderer {
+public:
+    struct Target {
+        unsigned framebuffer = 0;
+        QSize pixels;
+        bool smooth = false; ///< multisampling, which costs a software driver 2.5 times the time
+    };
+
+    void draw(const Frame& frame, const std::vector<Label>& labels, const Target& target);
+
+private:
+    struct RunBuffer {
+        std::shared_ptr<const FaceRun> run; ///< held, so that no other run can come to have its address
+        VertexBuffer vertices;
+        bool used = false;
+    };
+
+    void drawWorld(const Frame& frame);
+    void drawModel(const Model& model, const View& view);
+    void drawRuns(const Mesh& mesh);
+    void drawSketch(const Sketch& sketch, const View& view);
+    void drawLabel(const Label& label, QSizeF size);
+
+    Shaders m_shaders;
+    /// An edit makes a few new runs, and only those go to the driver again.
+    std::unordered_map<const FaceRun*, RunBuffer> m_runs;
+    VertexBuffer m_stream;
+    std::optional<Framebuffer> m_multisampled;
+    std::optional<Framebuffer> m_resolved;
+};
+
+} // namespace triptych::bowling

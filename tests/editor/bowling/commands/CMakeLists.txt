@@ -1,0 +1,2 @@
+triptych_tests(gui LINKS editor_bowling_render core_bowling_checks)
+add_dependencies(tests_editor_bowling_commands triptych-cli)

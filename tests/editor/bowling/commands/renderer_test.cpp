@@ -1,0 +1,58 @@
+#include "core/bowling/mesh_edits.h"
+#include "core/bowling/modelling/transformation.h"
+#include "editor/bowling/render/offscreen.h"
+#include "editor/bowling/render/thumbnail.h"
+#include "tests/support/test.h"
+
+namespace triptych::bowling {
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QRgb kFaceColour = qRgb(12, 200, 99);
+    static constexpr QRgb kBackground = qRgb(0, 0, 255);
+
+    static Face upward(double height = 0, Colour colour = {12, 200, 99}) {
+        return Face::of({{{-9, -9, height}, {9, -9, height}, {0, 9, height}}}, {colour, colour, colour});
+    }
+
+    static QRgb middleOf(const Model& model) {
+        return renderImage({.view = View({.pitch = -80}, {64, 64}), .background = {0, 0, 1}, .models = {model}})
+            ->pixel(32, 32);
+    }
+
+private slots:
+    void coloursAreTheFiles() { QCOMPARE(middleOf({meshOf({upward(), upward(-1, Colour(0))})}), kFaceColour); }
+
+    void aBackFaceIsNotDrawnInTheGamesLook() { QCOMPARE(middleOf({meshOf({flipped(upward())})}), kBackground); }
+
+    void aBackFaceIsTintedOnDemand() {
+        QVERIFY(qRed(middleOf({.mesh = meshOf({flipped(upward())}), .tintBacks = true})) > 128);
+        QCOMPARE(middleOf({.mesh = meshOf({upward()}), .tintBacks = true}), kFaceColour);
+    }
+
+    void shadedShowsBothSidesAndWireframeNeither() {
+        QVERIFY(qGreen(middleOf({.mesh = meshOf({flipped(upward())}), .look = Look::Shaded})) > 100);
+        QCOMPARE(middleOf({.mesh = meshOf({upward()}), .look = Look::Wireframe}), kBackground);
+    }
+
+    void aWideLineThatPassesTheEyeIsDrawn() {
+        Frame frame{View({.heading = 0, .pitch = -10}, {64, 64})};
+        frame.onTop.line({0, 0, 0}, {0, -500, 0}, {255, 0, 0, 255}, 6);
+        QCOMPARE(renderImage(frame)->pixel(33, 50), qRgb(255, 0, 0));
+    }
+
+    void aThumbnailHasTheGamesLookToo() {
+        const auto middle = [](const Faces& faces) {
+            return meshThumbnail({}, Text(writeMesh(faces)), {40, 40}).pixel(20, 20);
+        };
+        QCOMPARE(middle({upward(), upward(-0.1, Colour(0))}), kFaceColour);
+        QVERIFY(middle({flipped(upward())}) != kFaceColour);
+    }
+};
+
+TRIPTYCH_TEST(RendererTest)
+
+} // namespace triptych::bowling
+
+#include "renderer_test.moc"
