@@ -1,0 +1,78 @@
+#include "editor/bowling/game.h"
+
+#include "core/bowling/formats.h"
+#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/modelling/primitives.h"
+#include "core/text/tr.h"
+#include "editor/bowling/list/list_editor.h"
+#include "editor/bowling/mesh/exchange_dialogs.h"
+#include "editor/bowling/mesh/mesh_editor.h"
+#include "editor/bowling/render/thumbnail.h"
+#include "editor/bowling/scene/scene_editor.h"
+#include "editor/bowling/viewport/shared_meshes.h"
+#include "editor/shell/look/dialogs.h"
+
+#include <QDir>
+
+namespace triptych::bowling {
+namespace {
+
+void startScene(Host& host) {
+    if (const QString path = askAndWriteNewScene(host, {}); !path.isEmpty())
+        host.openFile(path);
+}
+
+/// The game knows its list by name, so a folder has one at most. A new one takes in the scenes that are there.
+void startLevelSet(Host& host) {
+    const QString folder = askFolder(host.widget(), Tr::tr("Choose a Folder for the Level Set"));
+    if (folder.isEmpty())
+        return;
+    if (const QString existing = findNamedFile({}, folder, kSceneListName); !existing.isEmpty()) {
+        host.openFile(existing);
+        host.tell(Tr::tr("That folder has a level set already, and this is it."));
+        return;
+    }
+    QStringList names = QDir(folder).entryList(sceneFormat().patterns, QDir::Files);
+    NamedFiles files;
+    if (names.isEmpty()) {
+        names << "lane.scene";
+        files = newSceneFiles(folder, names.front());
+    }
+    files.insert(files.begin(), {kSceneListName, writeSceneList(names)});
+    if (succeeded(host.widget(), writeInto(folder, files)))
+        host.openFile(QDir(folder).filePath(kSceneListName));
+}
+
+void startMesh(Host& host) {
+    host.openUntitled(meshFormat().id, "mesh.trx", Text(writeMesh(Primitive::standard(Primitive::Shape::Box).faces())));
+}
+
+Result<> importAsMesh(Host& host, const QString& path) {
+    const std::optional<Result<Faces>> faces = askAndImport(host.widget(), path);
+    if (!faces)
+        return {};
+    return faces->map([&](const Faces& read) {
+        host.openUntitled(meshFormat().id, usableFileName(QFileInfo(path).completeBaseName() + ".trx"),
+                          Text(writeMesh(read)), true);
+    });
+}
+
+} // namespace
+
+Game game() {
+    const auto sample = [](const QString& title, const char* name) {
+        return Sample{title, QString(":/samples/bowling/") + name, true};
+    };
+    return {"almostBowling",
+            {documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail),
+             documentKind<MeshDocument, MeshEditor>(meshFormat(), "mesh", meshThumbnail),
+             documentKind<ListDocument, ListEditor>(sceneListFormat(), "level-set", sceneListThumbnail)},
+            {{"scene", Tr::tr("New Scene…"), "scene", startScene},
+             {"scenelist", Tr::tr("New Level Set…"), "level-set", startLevelSet},
+             {"trx", Tr::tr("New Mesh"), "mesh", startMesh}},
+            {{Tr::tr("3D model"), modelPatterns(), importAsMesh}},
+            {sample(Tr::tr("The level set"), kSceneListName), sample(Tr::tr("The Bend"), "bend.scene"),
+             sample(Tr::tr("The Leap"), "leap.scene"), sample(Tr::tr("The Gorge"), "gorge.scene")}};
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/bowling/scene_list.h"
+#include "editor/shell/document/document.h"
+
+namespace triptych::bowling {
+
+/// An open scenelist.txt.
+class ListDocument : public Document {
+    Q_OBJECT
+
+public:
+    static SceneList parse(const Text& text) { return SceneList::parse(text); }
+    ListDocument(DocumentSetup setup, SceneList list) : Document(std::move(setup)), m_list(std::move(list)) {}
+
+    const SceneList& list() const { return m_list; }
+    void setNames(const QString& stepName, const QStringList& names) {
+        apply(stepName, changeSceneList(m_list, names));
+    }
+
+protected:
+    void reparse(const Edits& /*edits*/) override { m_list = parse(text()); }
+    Checker checker() const override;
+    QStringList dependencies() const override;
+
+private:
+    SceneList m_list;
+};
+
+} // namespace triptych::bowling

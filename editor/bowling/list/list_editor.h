@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/bowling/list/list_document.h"
+#include "editor/shell/window/editor.h"
+
+namespace triptych::bowling {
+
+class SceneCards;
+
+/// A scenelist.txt as the level set that it stands for.
+class ListEditor : public Editor {
+    Q_OBJECT
+
+public:
+    ListEditor(ListDocument& document, Host& host);
+
+    std::vector<Destination> destinations() override;
+
+protected:
+    void reveal(const Problem& problem) override;
+    void followSource(qsizetype offset) override;
+
+private:
+    void addActions();
+    void enableActions();
+    void openScene(int row);
+    void insertScenes(const QStringList& paths);
+    void moveCurrent(int by);
+    void removeCurrent();
+    void exportSet();
+
+    ListDocument& m_document;
+    SceneCards* m_cards;
+    QList<QAction*> m_needScene;
+};
+
+} // namespace triptych::bowling

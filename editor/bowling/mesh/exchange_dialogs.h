@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/bowling/mesh_edits.h"
+#include "core/text/result.h"
+
+class QWidget;
+
+namespace triptych::bowling {
+
+QStringList modelPatterns();
+/// Asks for the up axis and the scale, and reads the model or the .trx on another thread. None if the user cancels.
+std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path);
+/// Asks for a file and its options, and writes it. Gives its path, or nothing.
+QString askAndExport(QWidget* parent, const MeshPtr& mesh, const QString& suggestion);
+
+} // namespace triptych::bowling

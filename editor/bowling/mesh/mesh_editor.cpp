@@ -1,0 +1,183 @@
+#include "editor/bowling/mesh/mesh_editor.h"
+
+#include "core/bowling/view/guides.h"
+#include "editor/bowling/mesh/mesh_inspector.h"
+#include "editor/bowling/mesh/paint_tool.h"
+#include "editor/bowling/mesh/scene_context.h"
+#include "editor/bowling/mesh/shape_tool.h"
+#include "editor/bowling/playtest/match_pane.h"
+#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/shared_meshes.h"
+#include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/theme.h"
+
+#include <QDockWidget>
+#include <QFormLayout>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QToolBar>
+
+namespace triptych::bowling {
+namespace {
+
+/// With more faces than this, edges would be all that is seen, and would double the time of a frame.
+constexpr int kMostFacesWithEdges = 50'000;
+
+} // namespace
+
+MeshEditor::MeshEditor(MeshDocument& document, Host& host)
+    : ViewportEditor(document, host, document), m_document(document), m_colour(new ColourButton),
+      m_inspector(new MeshInspector(document)), m_context(new SceneContext(document)) {
+    m_colour->showColour({230, 126, 64});
+    describe(m_colour, "mesh.colour", tr("Colour"), tr("The colour to paint with, to fill with, and of new shapes."));
+    auto shapes =
+        std::make_unique<ShapeTool>(document, *m_colour, [this](Qt::KeyboardModifiers keys) { return snapStep(keys); });
+    QWidget* shapePanel = shapes->makePanel([this] { useMoveTool(); });
+    QAction* shapeTool = addTool({"mesh.shape", tr("&Add a Shape"), "shape", Qt::Key_N,
+                                  tr("Add a lane, ramp, box, bowl, sphere or cylinder by its measures.")},
+                                 std::move(shapes));
+    auto paint = std::make_unique<PaintTool>(document, *m_colour);
+    QWidget* brushOptions = paint->makeOptions();
+    addTool({"mesh.paint", tr("&Paint"), "brush", Qt::Key_B, tr("Paint vertex colours with a brush.")},
+            std::move(paint), brushOptions);
+    toolBar()->addWidget(m_colour);
+
+    addSelectionKinds();
+    addEditActions();
+    addOperations(m_inspector->form());
+    addFileActions();
+    m_edges = viewToggle({"mesh.showEdges",
+                          tr("Show &Edges"),
+                          "mesh",
+                          {},
+                          tr("Draw the faces' edges over the shaded look, up to 50,000 faces.")},
+                         true);
+    addViewControls(Look::Shaded, {m_edges});
+    addPanels(shapePanel, shapeTool);
+
+    connect(&document, &MeshDocument::shownChanged, this, &MeshEditor::followMesh);
+    connect(m_context, &SceneContext::changed, this, &MeshEditor::followMesh);
+    connect(this, &ViewportEditor::viewSettingsChanged, this, &MeshEditor::forgetMarks);
+    connect(&document, &MeshDocument::selectionChanged, this, [this] {
+        forgetMarks();
+        followSelection();
+        if (const MeshSelection& selection = m_document.selection(); !m_followingSource && !selection.isEmpty())
+            showInSource(m_document.mesh()->spanOf(selection.items.front() /
+                                                   (selection.kind == MeshSelection::Kind::Faces ? 1 : 3)));
+    });
+    viewport().frameAtFirst();
+    followMesh();
+}
+
+void MeshEditor::addPanels(QWidget* shapePanel, QAction* shapeTool) {
+    m_updateCollision = makeAction(
+        this,
+        {"mesh.updateCollision",
+         tr("Update the Scene's &Collision Mesh"),
+         "collision",
+         {},
+         tr("The scene plays on another mesh. Give that one the faces of this.")},
+        [this] {
+            if (const std::optional<Stage> stage = m_context->stage())
+                replaceCollisionMesh(host(), stage->meshes.value(stage->scene.collisionMesh).path, *m_document.mesh());
+        });
+    menu(tr("&Mesh"))->addAction(m_updateCollision);
+    QToolButton* update = makeButton(m_updateCollision);
+    addField(m_inspector->form(), m_context, "mesh.scene", tr("Scene"),
+             tr("A scene that uses this mesh. Its bodies stay in view, and the play-test plays it."));
+    m_inspector->form()->addRow(update);
+    connect(m_updateCollision, &QAction::changed, update,
+            [this, update] { update->setVisible(m_updateCollision->isEnabled()); });
+
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->addWidget(m_inspector);
+    column->addWidget(shapePanel);
+    column->addStretch();
+    shapePanel->hide();
+    m_play = new MatchPane(*this);
+    m_inspectorDock = addPanel("inspector", tr("Inspector"), scrolling(panel), Qt::RightDockWidgetArea);
+    tabifyDockWidget(m_inspectorDock, m_play->physicsDock());
+    m_inspectorDock->raise();
+    connect(m_play, &MatchPane::trailChanged, &viewport(), &Viewport::redraw);
+    connect(shapeTool, &QAction::toggled, this, [this, shapePanel](bool on) {
+        m_inspector->setVisible(!on);
+        shapePanel->setVisible(on);
+        m_inspectorDock->show();
+        m_inspectorDock->raise();
+    });
+}
+
+void MeshEditor::arrangePanels() {
+    ViewportEditor::arrangePanels();
+    resizeDocks({m_play->dock()}, {std::max(330, width() / 4)}, Qt::Horizontal);
+    resizeDocks({m_play->dock(), m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+}
+
+void MeshEditor::showEvent(QShowEvent* event) {
+    ViewportEditor::showEvent(event);
+    m_context->search();
+}
+
+void MeshEditor::forgetMarks() {
+    m_marks.reset();
+    m_document.setPickedSides(look() == Look::Game ? Sides::Front : Sides::Both);
+}
+
+void MeshEditor::followMesh() {
+    const std::optional<Stage> stage = m_context->stage();
+    if (stage)
+        m_play->setStage(*stage, m_context->scenePath());
+    else
+        m_play->setAbsent(
+            tr("To play on this mesh, name it in a scene in the same folder, and choose that scene in the inspector."));
+    m_updateCollision->setEnabled(m_context->role() == SceneContext::Role::World && stage->collision() &&
+                                  stage->collision() != stage->world());
+    forgetMarks();
+    viewport().redraw();
+}
+
+void MeshEditor::compose(Frame& frame) const {
+    const MeshPtr& mesh = m_document.shown();
+    const SceneContext::Role role = m_context->role();
+    const std::optional<Stage> stage = m_context->stage();
+    frame.background = currentTheme() == Theme::Dark ? Vec3(0.13, 0.14, 0.16) : Vec3(0.3, 0.32, 0.36);
+    if (stage && look() == Look::Game)
+        frame.background = stage->scene.background;
+    frame.models = {{mesh}};
+    applyLook(frame);
+    if (m_edges->isChecked() && look() == Look::Shaded && mesh->faceCount() <= kMostFacesWithEdges)
+        frame.models.push_back({.mesh = mesh, .look = Look::Wireframe, .wire = {0, 0, 0, 60}});
+    if (role == SceneContext::Role::World || role == SceneContext::Role::Collision) {
+        const std::vector<Model> others = modelsOf(*stage);
+        frame.models.insert(frame.models.end(), others.end() - std::ssize(stage->scene.bodies), others.end());
+        sketchTrail(m_play->trail(), Ink(255), frame.guides);
+    } else if (role == SceneContext::Role::Body) {
+        const auto user =
+            std::ranges::find_if(stage->scene.bodies, [&](const Body& body) { return stage->mesh(body.mesh) == mesh; });
+        sketchCollisionSphere(frame.view, {.radius = user->radius}, {90, 230, 255, 255}, 1.5F, frame.guides);
+    }
+    if (!m_marks) {
+        Sketch marks;
+        sketchSelection(*mesh, m_document.selection(), marks);
+        if (showsNormals())
+            sketchNormals(*mesh, marks);
+        m_marks = std::make_shared<Sketch>(std::move(marks));
+    }
+    frame.marks = m_marks;
+}
+
+void MeshEditor::reveal(const Problem& problem) {
+    if (problem.place.item < 0 || problem.place.item >= m_document.mesh()->faceCount())
+        return;
+    m_document.selectFaces({problem.place.item});
+    frameSelection();
+}
+
+void MeshEditor::followSource(qsizetype offset) {
+    const QScopedValueRollback following(m_followingSource, true);
+    const std::optional<int> face = m_document.mesh()->faceAt(offset);
+    m_document.selectFaces(face ? Items{*face} : Items());
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,146 @@
+#include "editor/bowling/playtest/match_view.h"
+
+#include "core/bowling/play/throw_search.h"
+#include "core/bowling/view/guides.h"
+#include "editor/render/power_gauge.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace triptych::bowling {
+namespace {
+
+constexpr double kFullPullPixels = 130;
+constexpr double kLeastPower = 0.04;
+
+} // namespace
+
+MatchView::MatchView() {
+    setObjectName("playView");
+    setAccessibleName(tr("Play-test"));
+    setCursor(Qt::CrossCursor);
+}
+
+void MatchView::present(const Stage* stage, const Session* session) {
+    m_stage = stage;
+    m_session = session;
+    if (!canThrow())
+        cancelAim();
+    redraw();
+}
+
+void MatchView::setFlicking(bool flicking) {
+    cancelAim();
+    m_flicking = flicking;
+}
+
+bool MatchView::cancelAim() {
+    const bool aiming = m_aim || m_pressedAt;
+    m_aim.reset();
+    m_pressedAt.reset();
+    if (aiming)
+        redraw();
+    return aiming;
+}
+
+Camera MatchView::camera() const {
+    return Camera::lookingAt(m_session->standing()[kBall].position, m_stage->scene.camera);
+}
+
+Frame MatchView::frame() const {
+    if (!m_session)
+        return {View({}, size())};
+    const Standing standing = m_session->standing();
+    Frame frame{.view = View(camera(), size(), m_stage->bounds()),
+                .background = m_stage->scene.background,
+                .models = modelsOf(*m_stage, &standing)};
+    if (m_aim) {
+        const Body& ball = m_stage->scene.ball();
+        const Vec3 way(velocityOf(m_aim->degrees, 1000) / 1000.0, 0);
+        const Vec3 foot = ball.location - kUp * ball.radius * 0.9;
+        const Ink ink(glm::clamp(m_stage->scene.textColour, 0.0, 1.0) * 255.0, 255);
+        frame.guides.line(foot, foot + way * glm::length(m_stage->bounds().size()), faded(ink, 150), 1.5F);
+        sketchArrow(frame.view, foot, foot + way * ball.radius * (3 + 12 * m_aim->power), ink, frame.guides);
+    }
+    return frame;
+}
+
+std::vector<Label> MatchView::labels() const {
+    std::vector<Label> all;
+    if (!m_session)
+        return all;
+    const Match& match = m_session->match();
+    const QColor ink = toColor(m_stage->scene.textColour);
+    if (match.isBallInPlay())
+        all.push_back(textLabel(locale().toString(match.secondsLeft(), 'f', 1), {8, 4}, ink, 1.8));
+    if (m_aim) {
+        all.push_back(textLabel(tr("%L1°").arg(m_aim->degrees, 0, 'f', 1), {8, 6}, ink, 1.2));
+        Label& gauge = all.emplace_back(blankLabel(QRectF(0, height() - 34, width(), 30)));
+        QPainter painter(&gauge.image);
+        paintPowerGauge(painter, QRectF(width() * 0.2, 6, width() * 0.6, 16), m_aim->power);
+    }
+    return all;
+}
+
+void MatchView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton && !cancelAim())
+        emit ballRecalled();
+    if (event->button() != Qt::LeftButton || !canThrow())
+        return;
+    m_pressedAt = event->position();
+    m_flick = {};
+    m_flick.note(event->position(), static_cast<qint64>(event->timestamp()));
+}
+
+void MatchView::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_pressedAt)
+        return;
+    m_flick.note(event->position(), static_cast<qint64>(event->timestamp()));
+    if (m_flicking)
+        return;
+    const QPointF pull = event->position() - *m_pressedAt;
+    m_aim = {std::remainder(camera().heading + degreesOf({-pull.x(), pull.y()}), 360),
+             std::min(std::hypot(pull.x(), pull.y()) / kFullPullPixels, 1.0)};
+    redraw();
+}
+
+void MatchView::throwAsAimed() {
+    const std::optional<Aim> aim = m_aim;
+    cancelAim();
+    if (aim && aim->power >= kLeastPower)
+        emit thrown(velocityOf(aim->degrees, aim->power * topSpeed()));
+}
+
+void MatchView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !m_pressedAt)
+        return;
+    mouseMoveEvent(event);
+    throwAsAimed();
+    if (const std::optional<Vec2> velocity = m_flicking ? m_flick.velocity(topSpeed()) : std::nullopt)
+        emit thrown(*velocity);
+}
+
+void MatchView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool go = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!go && (key < Qt::Key_Left || key > Qt::Key_Down)) {
+        GlPane::keyPressEvent(event);
+    } else if (!canThrow()) {
+        if (go)
+            emit ballRecalled();
+    } else if (!m_aim) {
+        m_aim = {0, 0.7};
+    } else if (go) {
+        throwAsAimed();
+    } else {
+        const double step =
+            (key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1) * (event->modifiers() & Qt::ShiftModifier ? 5 : 0.5);
+        if (key == Qt::Key_Left || key == Qt::Key_Right)
+            m_aim->degrees = std::remainder(m_aim->degrees + step, 360);
+        else
+            m_aim->power = std::clamp(m_aim->power + step / 10, 0.05, 1.0);
+    }
+    redraw();
+}
+
+} // namespace triptych::bowling

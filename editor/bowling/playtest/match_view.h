@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/bowling/play/session.h"
+#include "editor/bowling/viewport/gl_pane.h"
+
+namespace triptych::bowling {
+
+/// The game as the player sees it, and the ways to throw.
+class MatchView : public GlPane {
+    Q_OBJECT
+
+public:
+    MatchView();
+
+    /// Both must outlive their showing. With no session there is nothing to draw.
+    void present(const Stage* stage, const Session* session);
+    void setFlicking(bool flicking);
+    bool cancelAim();
+
+signals:
+    void thrown(const triptych::bowling::Vec2& velocity);
+    void ballRecalled();
+
+protected:
+    Frame frame() const override;
+    std::vector<Label> labels() const override;
+    bool isMoving() const override { return m_aim || (m_session && m_session->isRunning()); }
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Aim {
+        double degrees = 0;
+        double power = 0;
+    };
+
+    bool canThrow() const { return m_session && m_session->canThrow(); }
+    double topSpeed() const { return m_session->match().field().constants.topSpeed; }
+    Camera camera() const;
+    void throwAsAimed();
+
+    const Stage* m_stage = nullptr;
+    const Session* m_session = nullptr;
+    bool m_flicking = false;
+    Flick m_flick;
+    std::optional<QPointF> m_pressedAt;
+    std::optional<Aim> m_aim;
+};
+
+} // namespace triptych::bowling

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/bowling/play/throw_search.h"
+#include "core/work/job.h"
+#include "editor/shell/window/editor.h"
+
+#include <QTimer>
+
+class QLabel;
+
+namespace triptych::bowling {
+
+class ThrowChart;
+
+/// Searches for throws while its editor is on screen, and shows what it finds.
+class ThrowsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ThrowsPanel(Editor& editor);
+
+    /// Starts again soon, unless the field is the same.
+    void setField(const Result<Field>& field);
+    /// For the field as it is now; empty until the first answer.
+    const Findings& findings() const { return m_findings; }
+
+signals:
+    void findingsChanged();
+    void playRequested(const std::vector<triptych::bowling::Vec2>& throws);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void schedule();
+    void search();
+    void take(Findings findings);
+
+    Editor& m_editor;
+    ThrowChart* m_chart;
+    QLabel* m_summary;
+    QAction* m_searching;
+    QAction* m_playBest;
+    Result<Field> m_field = failure({});
+    Findings m_findings;
+    QTimer m_soon;
+    Job m_job;
+};
+
+} // namespace triptych::bowling

@@ -1,0 +1,79 @@
+#include "editor/bowling/scene/scene_actions.h"
+
+#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/modelling/scene_operations.h"
+#include "core/bowling/scene_edits.h"
+#include "core/text/tr.h"
+#include "editor/bowling/scene/scene_document.h"
+#include "editor/bowling/viewport/shared_meshes.h"
+#include "editor/shell/look/dialogs.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace triptych::bowling {
+
+void copyPins(const SceneDocument& document) {
+    Scene copy = document.scene();
+    copy.bodies.resize(1);
+    for (const int item : document.selectedBodies())
+        copy.bodies.push_back(document.scene().bodies[item]);
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeScene(copy)));
+}
+
+void pastePins(SceneDocument& document, Host& host) {
+    const Scene copied = SceneFile::parse(Text(QGuiApplication::clipboard()->text().toUtf8())).scene;
+    std::vector<Body> pins(copied.bodies.begin() + 1, copied.bodies.end());
+    if (pins.empty()) {
+        host.tell(Tr::tr("The clipboard holds no pins."));
+        return;
+    }
+    if (std::ranges::count(document.scene().bodies, pins.front().location, &Body::location) > 0)
+        pins = duplicates(copied, itemRange(1, copied.pinCount()));
+    document.addPins(Tr::tr("Paste"), pins);
+}
+
+void useScaledMeshes(SceneDocument& document, Host& host) {
+    const Stage stage = document.stage();
+    Scene wanted = stage.scene;
+    QMap<std::pair<QString, double>, QString> copies;
+    for (const int item : misfits(stage, document.selectedBodies())) {
+        Body& body = wanted.bodies[item];
+        QString& name = copies[{body.mesh, body.radius}];
+        if (name.isEmpty()) {
+            const MeshPtr mesh = stage.mesh(body.mesh);
+            const QString stem =
+                QFileInfo(body.mesh).completeBaseName() + "_r" + QString::number(body.radius).replace('.', '_');
+            name = freeFileName(document.folder(), stem, ".trx");
+            const Faces scaled = transformed(facesOf(*mesh), {.factor = Vec3(body.radius / drawnRadius(*mesh))});
+            if (!succeeded(host.widget(), writeInto(document.folder(), {{name, writeMesh(scaled)}})))
+                return;
+        }
+        body.mesh = name;
+    }
+    document.change(Tr::tr("Use a Scaled Mesh"), [&](Scene& scene) { scene = wanted; });
+    host.tell(copies.isEmpty() ? Tr::tr("The meshes are the right size already.")
+                               : Tr::tr("Wrote %1.").arg(copies.values().join(", ")));
+}
+
+void makeCollisionMesh(SceneDocument& document, Host& host) {
+    const Stage stage = document.stage();
+    if (!stage.world()) {
+        host.tell(Tr::tr("The scene has no world mesh to make it from."));
+        return;
+    }
+    if (stage.collision() && stage.collision() != stage.world()) {
+        replaceCollisionMesh(host, stage.meshes.value(stage.scene.collisionMesh).path, *stage.world());
+        return;
+    }
+    const QString name =
+        freeFileName(document.folder(), QFileInfo(stage.scene.worldMesh).completeBaseName() + "_collision", ".trx");
+    if (!succeeded(host.widget(), writeInto(document.folder(), {{name, writeMesh(collisionFaces(*stage.world()))}})))
+        return;
+    document.change(Tr::tr("Make the Collision Mesh"), [&](Scene& scene) { scene.collisionMesh = name; });
+    host.tell(Tr::tr("Wrote %1.").arg(name));
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,121 @@
+#include "editor/bowling/scene/scene_document.h"
+
+#include "core/bowling/checks/checks.h"
+#include "core/bowling/modelling/scene_operations.h"
+#include "core/bowling/scene_edits.h"
+#include "core/bowling/view/picking.h"
+#include "editor/bowling/viewport/shared_meshes.h"
+
+#include <QDir>
+
+namespace triptych::bowling {
+
+SceneDocument::SceneDocument(DocumentSetup setup, SceneFile file)
+    : Document(std::move(setup)), m_file(std::move(file)), m_stage{m_file.scene}, m_cache(meshCacheOf(workspace())) {
+    SceneDocument::rereadSurroundings();
+}
+
+bool SceneDocument::hasMeshes() const {
+    return std::ranges::all_of(meshNames(scene()),
+                               [this](const QString& name) { return m_stage.meshes.contains(name); });
+}
+
+void SceneDocument::setConstants(const Constants& constants) {
+    if (std::exchange(m_constants, constants) != constants)
+        recheck();
+}
+
+void SceneDocument::reparse(const Edits& /*edits*/) {
+    const QStringList namesBefore = meshNames(scene());
+    m_file = SceneFile::parse(text());
+    m_stage.scene = scene();
+    if (meshNames(scene()) != namesBefore)
+        rereadSurroundings();
+    const bool shrunk = std::erase_if(m_selection, [this](int item) { return !scene().has(item); }) > 0;
+    emit stageChanged();
+    if (shrunk)
+        emit selectionChanged();
+}
+
+void SceneDocument::rereadSurroundings() {
+    m_loading.start([wanted = scene(), in = folder(), snapshot = files(),
+                     cache = m_cache](const std::stop_token&) { return Stage::load(wanted, in, snapshot, *cache); },
+                    [this](const Stage& loaded) {
+                        m_stage.meshes = loaded.meshes;
+                        emit stageChanged();
+                    });
+}
+
+Document::Checker SceneDocument::checker() const {
+    return [file = m_file, in = folder(), snapshot = files(), cache = m_cache,
+            constants = m_constants](const std::stop_token& stop) {
+        return checkScene(file, Stage::load(file.scene, in, snapshot, *cache), constants, stop);
+    };
+}
+
+QStringList SceneDocument::dependencies() const {
+    QStringList paths;
+    for (const QString& name : folder().isEmpty() ? QStringList() : meshNames(scene()))
+        paths << QDir(folder()).filePath(name) << findNamedFile(files(), folder(), name);
+    return paths;
+}
+
+void SceneDocument::change(const QString& stepName, const std::function<void(Scene&)>& alter, const QString& field) {
+    Scene wanted = scene();
+    alter(wanted);
+    apply(stepName, changeScene(m_file, wanted), field);
+}
+
+void SceneDocument::addPins(const QString& stepName, const std::vector<Body>& pins) {
+    const int before = scene().pinCount();
+    change(stepName, [&](Scene& wanted) { wanted = withPins(wanted, pins); });
+    selectItems(itemRange(before + 1, std::max(scene().pinCount() - before, 0)));
+}
+
+void SceneDocument::removeSelectedPins(const QString& stepName) {
+    const Edits edits = removePins(m_file, m_selection);
+    if (edits.empty())
+        return;
+    selectItems({});
+    apply(stepName, edits);
+}
+
+Items SceneDocument::selectedBodies() const {
+    return combined(m_selection, {kCamera}, Combine::Subtract);
+}
+
+Items SceneDocument::itemsAt(const View& view, QPointF pixel) const {
+    const std::optional<int> item = pickItem(m_stage, view, pixel);
+    return item ? Items{*item} : Items();
+}
+
+Items SceneDocument::itemsWithin(const View& view, const QRectF& rectangle) const {
+    return itemsIn(scene(), view, rectangle);
+}
+
+void SceneDocument::selectItems(const Items& items) {
+    if (items == m_selection)
+        return;
+    m_selection = items;
+    emit selectionChanged();
+}
+
+void SceneDocument::widenSelection() {
+    if (!m_selection.empty() && m_selection.back() > kBall)
+        selectItems(itemRange(1, scene().pinCount()));
+}
+
+Box SceneDocument::selectionBounds() const {
+    return boundsOf(m_stage.scene, m_selection);
+}
+
+void SceneDocument::preview(const std::optional<Transformation>& transformation) {
+    m_stage.scene = transformation ? transformed(scene(), m_selection, *transformation) : scene();
+    emit stageChanged();
+}
+
+void SceneDocument::transform(const QString& stepName, const Transformation& transformation) {
+    change(stepName, [&](Scene& wanted) { wanted = transformed(wanted, m_selection, transformation); });
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/bowling/play/constants.h"
+#include "core/bowling/scene_file.h"
+#include "core/bowling/stage.h"
+#include "editor/bowling/viewport/select_tool.h"
+#include "editor/shell/document/document.h"
+
+namespace triptych::bowling {
+
+/// An open scene, with its meshes and its selection.
+class SceneDocument : public Document, public Subject {
+    Q_OBJECT
+
+public:
+    static SceneFile parse(const Text& text) { return SceneFile::parse(text); }
+    SceneDocument(DocumentSetup setup, SceneFile file);
+
+    const SceneFile& file() const { return m_file; }
+    const Scene& scene() const { return m_file.scene; }
+    /// The scene as it is shown: during a drag, as the drag would leave it.
+    const Stage& stage() const { return m_stage; }
+    /// Meshes are read on another thread.
+    bool hasMeshes() const;
+    void setConstants(const Constants& constants);
+
+    /// One step that does to the scene what `alter` does.
+    void change(const QString& stepName, const std::function<void(Scene&)>& alter, const QString& field = {});
+    /// Adds them and selects them.
+    void addPins(const QString& stepName, const std::vector<Body>& pins);
+    void removeSelectedPins(const QString& stepName);
+    /// The selection without the camera.
+    Items selectedBodies() const;
+
+    Items itemsAt(const View& view, QPointF pixel) const override;
+    Items itemsWithin(const View& view, const QRectF& rectangle) const override;
+    const Items& selectedItems() const override { return m_selection; }
+    void selectItems(const Items& items) override;
+    /// To all pins.
+    void widenSelection() override;
+    Box selectionBounds() const override;
+    void preview(const std::optional<Transformation>& transformation) override;
+    void transform(const QString& stepName, const Transformation& transformation) override;
+
+signals:
+    void stageChanged();
+    void selectionChanged();
+
+protected:
+    void reparse(const Edits& edits) override;
+    Checker checker() const override;
+    QStringList dependencies() const override;
+    void rereadSurroundings() override;
+
+private:
+    SceneFile m_file;
+    Stage m_stage;
+    Items m_selection;
+    Constants m_constants;
+    std::shared_ptr<MeshCache> m_cache;
+    Job m_loading;
+};
+
+} // namespace triptych::bowling

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/bowling/scene/scene_document.h"
+#include "editor/bowling/scene/scene_inspector.h"
+#include "editor/bowling/viewport/viewport_editor.h"
+
+namespace triptych::bowling {
+
+class MatchPane;
+class Outliner;
+class ThrowsPanel;
+
+class SceneEditor : public ViewportEditor {
+    Q_OBJECT
+
+public:
+    SceneEditor(SceneDocument& document, Host& host);
+
+    Box bounds() const override;
+    std::vector<Vec3> outline() const override;
+    MeshPtr surface() const override { return m_document.stage().world(); }
+    void compose(Frame& frame) const override;
+    std::vector<Destination> destinations() override;
+    void arrangePanels() override;
+
+protected:
+    void reveal(const Problem& problem) override;
+    void followSource(qsizetype offset) override;
+
+private:
+    SceneInspector::Actions addEditActions();
+    QList<QAction*> sceneViewActions();
+    void addPanels(const SceneInspector::Actions& actions);
+    void followStage();
+    void publishFindings();
+    void lookThroughCamera();
+    void sketchBodies(Frame& frame) const;
+
+    SceneDocument& m_document;
+    Outliner* m_outliner;
+    MatchPane* m_play = nullptr;
+    ThrowsPanel* m_throws = nullptr;
+    QDockWidget* m_outlinerDock = nullptr;
+    QDockWidget* m_inspectorDock = nullptr;
+    QDockWidget* m_throwsDock = nullptr;
+    QAction* m_collision = nullptr;
+    QAction* m_spheres = nullptr;
+    QAction* m_lowerBound = nullptr;
+    QAction* m_trail = nullptr;
+    QAction* m_throughCamera = nullptr;
+    std::optional<Camera> m_cameraBefore; ///< to go back to from the game's
+    bool m_framed = false;
+    bool m_followingSource = false;
+};
+
+} // namespace triptych::bowling

@@ -1,0 +1,139 @@
+#include "editor/bowling/viewport/gl_pane.h"
+
+#include "editor/shell/look/plain_text.h"
+
+#include <QLabel>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QOpenGLWindow>
+#include <QPainter>
+#include <QStackedLayout>
+
+namespace triptych::bowling {
+
+class GlPane::Surface : public QOpenGLWindow {
+public:
+    Surface(GlPane& pane, const QSurfaceFormat& format) : m_pane(pane) {
+        setFormat(format);
+        setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    }
+
+    ~Surface() override {
+        if (m_renderer)
+            makeCurrent();
+    }
+    Q_DISABLE_COPY_MOVE(Surface)
+
+    QImage picture() {
+        makeCurrent();
+        paintGL();
+        return grabFramebuffer();
+    }
+
+protected:
+    void initializeGL() override {
+        m_renderer.emplace();
+        const QByteArray driver(reinterpret_cast<const char*>(context()->functions()->glGetString(GL_RENDERER)));
+        m_inSoftware = driver.contains("llvmpipe");
+    }
+
+    void paintGL() override {
+        constexpr int kMostSmoothedInSoftware = 30'000;
+        if (!m_renderer || !m_pane.isVisible())
+            return;
+        const Frame frame = m_pane.frame();
+        const bool smooth = !m_inSoftware || (!m_pane.isMoving() && frame.faceCount() < kMostSmoothedInSoftware);
+        m_renderer->draw(frame, m_pane.labels(), {defaultFramebufferObject(), size() * devicePixelRatio(), smooth});
+        ++m_pane.m_framesDrawn;
+    }
+
+private:
+    GlPane& m_pane;
+    std::optional<Renderer> m_renderer;
+    bool m_inSoftware = false;
+};
+
+GlPane::GlPane() : m_pages(new QStackedLayout(this)), m_notice(quietLabel()) {
+    m_notice->setObjectName("notice");
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setMargin(16);
+    m_pages->addWidget(m_notice);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 120);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+}
+
+void GlPane::makeSurface() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    QOpenGLContext probe;
+    probe.setFormat(format);
+    if (!probe.create() || probe.isOpenGLES() || probe.format().version() < format.version())
+        return;
+    m_surface = new Surface(*this, format);
+    QWidget* container = createWindowContainer(m_surface);
+    container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    container->setFocusPolicy(Qt::NoFocus);
+    container->setAcceptDrops(false);
+    m_pages->addWidget(container);
+}
+
+void GlPane::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (!std::exchange(m_probed, true))
+        makeSurface();
+    showPage();
+    redraw();
+}
+
+void GlPane::showPage() {
+    m_notice->setText(m_surface ? m_message
+                                : tr("The 3D view needs OpenGL 3.3, which this computer does not offer. The inspector "
+                                     "and Source still work."));
+    m_pages->setCurrentIndex(m_surface && m_message.isEmpty() ? 1 : 0);
+}
+
+void GlPane::setMessage(const QString& message) {
+    m_message = message;
+    showPage();
+}
+
+void GlPane::redraw() {
+    if (m_surface)
+        m_surface->update();
+}
+
+QImage GlPane::picture() {
+    return m_surface && m_surface->isValid() ? m_surface->picture() : QImage();
+}
+
+Label GlPane::blankLabel(const QRectF& place) const {
+    QImage image((place.size() * devicePixelRatio()).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(devicePixelRatio());
+    image.fill(Qt::transparent);
+    return {image, place.topLeft()};
+}
+
+Label GlPane::textLabel(const QString& text, QPoint topLeft, const QColor& colour, double scale) const {
+    QFont face = font();
+    face.setPointSizeF(QFontInfo(face).pointSizeF() * scale);
+    face.setBold(scale > 1);
+    const QRect area({}, QFontMetrics(face).size(0, text) + QSize(4, 2));
+    Label label = blankLabel(area.translated(topLeft));
+    QPainter painter(&label.image);
+    painter.setFont(face);
+    painter.setPen(colour);
+    painter.drawText(area, Qt::AlignLeft, text);
+    painter.end();
+    return label;
+}
+
+QColor toColor(const Vec3& shares) {
+    const glm::vec3 within(glm::clamp(shares, 0.0, 1.0));
+    return QColor::fromRgbF(within.r, within.g, within.b);
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/bowling/render/renderer.h"
+
+#include <QWidget>
+
+class QLabel;
+class QStackedLayout;
+
+namespace triptych::bowling {
+
+/// A widget that shows a Frame. It makes its context when it is first shown, and says so if there is no OpenGL.
+/// The picture is a window of its own that takes no input, so mouse, keys and focus work as for any widget.
+class GlPane : public QWidget {
+    Q_OBJECT
+
+public:
+    GlPane();
+
+    /// Asks for a new picture. None is drawn unless this is called, or the pane is uncovered.
+    void redraw();
+    /// Shows these words in place of the picture, until they are empty.
+    void setMessage(const QString& message);
+    QImage picture();
+    int framesDrawn() const { return m_framesDrawn; }
+
+protected:
+    virtual Frame frame() const = 0;
+    virtual std::vector<Label> labels() const = 0;
+    /// While it is, a software driver draws without smoothing.
+    virtual bool isMoving() const = 0;
+
+    void showEvent(QShowEvent* event) override;
+    /// A transparent label to paint on.
+    Label blankLabel(const QRectF& place) const;
+    Label textLabel(const QString& text, QPoint topLeft, const QColor& colour, double scale = 1) const;
+
+private:
+    class Surface;
+
+    void makeSurface();
+    void showPage();
+
+    QStackedLayout* m_pages;
+    QLabel* m_notice;
+    QString m_message;
+    Surface* m_surface = nullptr;
+    bool m_probed = false;
+    int m_framesDrawn = 0;
+};
+
+QColor toColor(const Vec3& shares);
+
+} // namespace triptych::bowling

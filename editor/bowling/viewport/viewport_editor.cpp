@@ -1,0 +1,219 @@
+#include "editor/bowling/viewport/viewport_editor.h"
+
+#include "core/bowling/view/guides.h"
+#include "editor/shell/look/number_field.h"
+#include "editor/shell/look/plain_text.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+
+namespace triptych::bowling {
+
+Syntax bowlingSyntax() {
+    return {
+        {QRegularExpression(R"([-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)"), Tone::Number},
+        {QRegularExpression(
+             R"(\b(bgcolor|txtcolor|lowerBound|worldMesh|collisionMesh|cameraLocation|numPins|location|radius|mass|mesh|numscenes|scene|numfaces|NORM|COLOR|COORD)\b)"),
+         Tone::Keyword},
+        {QRegularExpression(R"(\S+\.(trx|scene)\b)", QRegularExpression::CaseInsensitiveOption), Tone::Name}};
+}
+
+ViewportEditor::ViewportEditor(Document& document, Host& host, Subject& subject)
+    : Editor(document, host, bowlingSyntax()), m_subject(subject), m_viewport(new Viewport(*this)),
+      m_toolGroup(new QActionGroup(this)) {
+    setCentralWidget(m_viewport);
+    connect(&document, &Document::aboutToChange, m_viewport, &Viewport::cancelDrag);
+    connect(m_viewport, &Viewport::readoutChanged, this, &Editor::setReadout);
+    connect(this, &ViewportEditor::viewSettingsChanged, m_viewport, &Viewport::redraw);
+    connect(m_viewport, &Viewport::escaped, this, [this] {
+        if (m_toolGroup->actions().indexOf(m_toolGroup->checkedAction()) > static_cast<int>(Gizmo::Mode::Scale))
+            useMoveTool();
+        else
+            m_subject.selectItems({});
+    });
+
+    const auto selecting = [this](Gizmo::Mode mode) {
+        return std::make_unique<SelectTool>(m_subject, mode,
+                                            [this](Qt::KeyboardModifiers keys) { return snapStep(keys); });
+    };
+    addTool({"bowling.move", tr("&Move"), "move", Qt::Key_G, tr("Select, and drag the arrows.")},
+            selecting(Gizmo::Mode::Move));
+    addTool({"bowling.turn", tr("&Turn"), "turn-right", Qt::Key_R, tr("Select, and drag the rings.")},
+            selecting(Gizmo::Mode::Turn));
+    addTool({"bowling.scale", tr("&Scale"), "scale", Qt::Key_S, tr("Select, and drag the handles to resize.")},
+            selecting(Gizmo::Mode::Scale));
+    useMoveTool();
+}
+
+ViewportEditor::~ViewportEditor() {
+    // It outlives the tools, as a child widget does.
+    m_viewport->setTool(nullptr);
+}
+
+QAction* ViewportEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool, QWidget* options) {
+    QAction* action = makeToggle(m_viewport, spec, false, [this, used = tool.get()](bool on) {
+        if (!on)
+            return;
+        m_viewport->setTool(used);
+        setHint(used->hint());
+    });
+    m_tools.push_back(std::move(tool));
+    m_toolGroup->addAction(action);
+    toolBar()->addAction(action);
+    menu(tr("&Tools"))->addAction(action);
+    if (options)
+        m_toolOptions.emplace_back(action, options);
+    return action;
+}
+
+void ViewportEditor::useMoveTool() {
+    m_toolGroup->actions().front()->setChecked(true);
+}
+
+QString ViewportEditor::settingKey(const QString& id) const {
+    return "bowling-view/" + document().format().id + '/' + id;
+}
+
+QAction* ViewportEditor::viewToggle(const ActionSpec& spec, bool standard) {
+    const QString key = settingKey(spec.id);
+    return makeToggle(m_viewport, spec, host().preferences().value(key, standard).toBool(), [this, key](bool on) {
+        host().preferences().setValue(key, on);
+        emit viewSettingsChanged();
+    });
+}
+
+QAction* ViewportEditor::selectionAction(const ActionSpec& spec, std::function<void()> run) {
+    QAction* action = makeAction(m_viewport, spec, std::move(run));
+    action->setEnabled(false);
+    m_needSelection << action;
+    return action;
+}
+
+void ViewportEditor::followSelection() {
+    for (QAction* action : std::as_const(m_needSelection))
+        action->setEnabled(!m_subject.selectedItems().empty());
+    m_viewport->redraw();
+}
+
+void ViewportEditor::frameSelection() {
+    const Box box = m_subject.selectionBounds();
+    const double margin = std::max(glm::length(box.size()) / 4, glm::length(bounds().size()) / 30);
+    m_viewport->framePoints(box.isEmpty() ? outline() : Box{box.low - margin, box.high + margin}.corners());
+    emit m_viewport->steered();
+}
+
+double ViewportEditor::snapStep(Qt::KeyboardModifiers keys) const {
+    return m_snap->isChecked() != keys.testFlag(Qt::ControlModifier) ? m_step->value() : 0;
+}
+
+void ViewportEditor::addSnapping() {
+    m_snap =
+        viewToggle({"bowling.snap",
+                    tr("S&nap"),
+                    "snap",
+                    {},
+                    tr("Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.")},
+                   true);
+    m_step = new NumberField(0.001, 1000, 3);
+    m_step->setSingleStep(0.25);
+    m_step->setFixedWidth(72);
+    m_step->showValue(host().preferences().value(settingKey("step"), 0.25).toDouble());
+    describe(m_step, "bowling.step", tr("Snapping step"), tr("The step that moves snap to."));
+    connect(m_step, &NumberField::valueChanged, this,
+            [this](double step) { host().preferences().setValue(settingKey("step"), step); });
+    toolBar()->addSeparator();
+    toolBar()->addAction(m_snap);
+    toolBar()->addWidget(m_step);
+    menu(tr("&Tools"))->addActions({makeSeparator(this), m_snap});
+}
+
+QList<QAction*> ViewportEditor::lookActions(Look standard) {
+    const std::array<ActionSpec, 3> specs{
+        {{"bowling.lookGame",
+          tr("The Game's Look"),
+          "look-game",
+          {},
+          tr("The file's colours, on the front of each face alone.")},
+         {"bowling.lookShaded",
+          tr("Shaded"),
+          "look-shaded",
+          {},
+          tr("Both sides of each face, lit so that shape shows.")},
+         {"bowling.lookWire", tr("Wireframe"), "look-wire", {}, tr("The edges alone.")}}};
+    m_look = standard;
+    auto* group = new QActionGroup(this);
+    for (const Look choice : {Look::Game, Look::Shaded, Look::Wireframe}) {
+        group->addAction(
+            makeToggle(m_viewport, specs[static_cast<size_t>(choice)], choice == standard, [this, choice](bool on) {
+                m_look = on ? choice : m_look;
+                emit viewSettingsChanged();
+            }));
+    }
+    return group->actions();
+}
+
+QList<QAction*> ViewportEditor::cameraActions() {
+    const auto steering = [this](const ActionSpec& spec, const std::function<void(Camera&)>& change) {
+        return makeAction(m_viewport, spec, [this, change] {
+            Camera camera = m_viewport->camera();
+            change(camera);
+            m_viewport->setCamera(camera);
+            emit m_viewport->steered();
+        });
+    };
+    return {makeAction(m_viewport,
+                       {"bowling.frame", tr("&Frame the Selection"), "fit", Qt::Key_F,
+                        tr("With nothing selected, show everything.")},
+                       [this] { frameSelection(); }),
+            steering({"bowling.frameAll", tr("Frame &All"), {}, Qt::CTRL | Qt::Key_0},
+                     [this](Camera& camera) { camera.frame(outline(), m_viewport->size()); }),
+            steering({"bowling.front", tr("From the Front"), {}, Qt::Key_1},
+                     [](Camera& camera) { camera.lookFrom(Camera::Side::Front); }),
+            steering({"bowling.side", tr("From the Side"), {}, Qt::Key_3},
+                     [](Camera& camera) { camera.lookFrom(Camera::Side::Right); }),
+            steering({"bowling.top", tr("From the Top"), {}, Qt::Key_7},
+                     [](Camera& camera) { camera.lookFrom(Camera::Side::Top); }),
+            steering({"bowling.perspective", tr("In Perspective"), {}, Qt::Key_5},
+                     [](Camera& camera) { camera = {.target = camera.target, .distance = camera.distance}; })};
+}
+
+void ViewportEditor::addViewControls(Look look, const QList<QAction*>& moreToggles) {
+    addSnapping();
+    m_grid = viewToggle({"bowling.grid", tr("&Grid"), "grid"}, true);
+    m_backs = viewToggle(
+        {"bowling.backs", tr("Tint &Back Faces"), "backs", {}, tr("Stripe the sides that the game does not draw.")},
+        look != Look::Game);
+    m_normals = viewToggle({"bowling.normals",
+                            tr("Show Normals"),
+                            "normals",
+                            {},
+                            tr("Draw each face's NORM, which the game collides by.")},
+                           false);
+    const QList<QAction*> cameras = cameraActions();
+    QList<QAction*> shown{makeSeparator(this)};
+    shown << lookActions(look) << makeSeparator(this) << m_grid << m_backs << m_normals << moreToggles
+          << makeSeparator(this);
+    addToMenu(Shared::View, cameras + shown);
+    toolBar()->addActions(shown << cameras.front());
+    for (const auto& [tool, options] : m_toolOptions) {
+        QAction* holder = toolBar()->addWidget(options);
+        holder->setVisible(false);
+        connect(tool, &QAction::toggled, holder, &QAction::setVisible);
+    }
+}
+
+bool ViewportEditor::showsNormals() const {
+    return m_normals->isChecked();
+}
+
+void ViewportEditor::applyLook(Frame& frame) const {
+    if (m_grid->isChecked())
+        sketchGrid(frame.view, frame.background, frame.backdrop);
+    for (Model& model : frame.models) {
+        model.look = m_look;
+        model.tintBacks = m_backs->isChecked();
+    }
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,111 @@
+#include "editor/bowling/viewport/fields.h"
+#include "tests/editor/bowling/bowling_window.h"
+#include "tests/support/test.h"
+#include "tests/support/window/dialog_answer.h"
+#include <QComboBox>
+
+namespace triptych::bowling {
+
+class MeshEditorTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<BowlingWindow> m_window;
+    static constexpr Vec3 kOnLane{-1, -3, 0};
+
+    int faceOnLane() { return m_window->mesh().pick({kOnLane + kUp, -kUp})->face; }
+
+private slots:
+    void init() {
+        m_window = std::make_unique<BowlingWindow>();
+        m_window->openMesh();
+    }
+    void cleanup() { m_window.reset(); }
+
+    void paintingAFaceChangesItsColoursAlone() {
+        const QByteArray before = m_window->text();
+        const Span span = m_window->mesh().spanOf(faceOnLane());
+        m_window->find<ColourButton>("mesh.colour")->showColour({1, 2, 3});
+        m_window->press(Qt::Key_B);
+        m_window->click(kOnLane);
+        QCOMPARE(m_window->text(), before.first(span.begin) +
+                                       span.in(before).toByteArray().replace("200, 150, 100", "1, 2, 3") +
+                                       before.sliced(span.end));
+        m_window->trigger("bowling.lookGame");
+        QCOMPARE(m_window->viewport().picture().pixel(m_window->pixelOf({-1, -6.5, 0})), qRgb(1, 2, 3));
+    }
+
+    void aStrokeIsOneStepAndLeavesNoGaps() {
+        m_window->find<ColourButton>("mesh.colour")->showColour({1, 2, 3});
+        m_window->press(Qt::Key_B);
+        test::dragMouse(&m_window->viewport(), {m_window->pixelOf({2, -7, 0}), m_window->pixelOf({2, 7, 0})});
+        QCOMPARE(m_window->document().undoStack().count(), 1);
+        QCOMPARE(m_window->text().count("[1, 2, 3]"), 12);
+    }
+
+    void aVertexMovesWithAllItsCornersAndShowsInTheOpenScene() {
+        m_window->openScene();
+        const SceneDocument& scene = m_window->sceneDocument();
+        m_window->openMesh();
+        m_window->press(Qt::Key_V);
+        m_window->click({0, 0, 0});
+        QCOMPARE(m_window->meshDocument().selectedItems().size(), 6U);
+        m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
+        QCOMPARE(m_window->text().count("[0.0, 0.0, 2.0]"), 6);
+        QCOMPARE(m_window->problemCodes(), {});
+        QTRY_COMPARE(scene.stage().world(), m_window->meshDocument().mesh());
+        QCOMPARE(m_window->play().session()->match().field().ground, m_window->meshDocument().mesh());
+    }
+
+    void facesAreExtrudedDividedFlippedAndDeleted() {
+        const int before = m_window->mesh().faceCount();
+        m_window->click(kOnLane);
+        m_window->press(Qt::Key_E);
+        QCOMPARE(m_window->mesh().faceCount(), before + 6);
+        m_window->press(Qt::Key_D);
+        QCOMPARE(m_window->meshDocument().selectedItems().size(), 4U);
+        m_window->press(Qt::Key_X);
+        QCOMPARE(m_window->mesh().face(m_window->meshDocument().selectedItems().back()).normal, -kUp);
+        m_window->press(Qt::Key_Delete);
+        QCOMPARE(m_window->mesh().faceCount(), before + 6 + 6 - 4);
+        QCOMPARE(m_window->problemCodes(), {});
+        m_window->document().undoStack().setIndex(0);
+        QCOMPARE(m_window->text(), m_window->folder().read("a.trx"));
+    }
+
+    void aShapeIsAddedByItsMeasuresWhereItIsClicked() {
+        m_window->press(Qt::Key_N);
+        m_window->find<QComboBox>("shape.kind")->setCurrentIndex(2);
+        m_window->type("shape.height", "3");
+        m_window->click(kOnLane);
+        QCOMPARE(m_window->meshDocument().selectionBounds().high, Vec3(0, -2, 3));
+        m_window->type("mesh.size.x", "6");
+        QCOMPARE(m_window->meshDocument().selectionBounds().low, Vec3(-4, -4, 0));
+    }
+
+    void facesAreCopiedToAnotherMesh() {
+        const Face face = m_window->mesh().face(faceOnLane());
+        m_window->click(kOnLane);
+        m_window->press(Qt::CTRL | Qt::Key_C);
+        m_window->open("b.trx", "numfaces 0\n");
+        m_window->trigger("mesh.paste");
+        QCOMPARE(facesOf(m_window->mesh()), Faces{face});
+    }
+
+    void aModelIsExportedAndImportedAgain() {
+        const int before = m_window->mesh().faceCount();
+        const QString path = m_window->folder().path("a.ply");
+        const test::DialogAnswer answers({path, "OK", path, "OK"});
+        m_window->trigger("mesh.export");
+        m_window->trigger("mesh.import");
+        QCOMPARE(m_window->mesh().faceCount(), 2 * before);
+        QCOMPARE(m_window->mesh().face(before), m_window->mesh().face(0));
+    }
+
+    void everyControlIsDescribed() { QCOMPARE(m_window->undescribedControls(), {}); }
+};
+
+TRIPTYCH_TEST(MeshEditorTest)
+
+} // namespace triptych::bowling
+
+#include "mesh_editor_test.moc"
