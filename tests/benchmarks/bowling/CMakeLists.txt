@@ -1,0 +1,2 @@
+triptych_benchmarks(gui LINKS editor_bowling_render core_bowling_checks)
+set_property(SOURCE frame_benchmarks.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
