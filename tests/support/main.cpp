@@ -16,7 +16,9 @@ int main(int argc, char** argv) {
 #ifndef TRIPTYCH_DISPLAY
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-    // No test may touch the settings or the recovery files of the person who runs it.
+    // The debugger that Qt Test would start after a crash can hang for ever.
+ qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+ // No test may touch the settings or the recovery files of the person who runs it.
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());

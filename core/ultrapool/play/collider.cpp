@@ -52,7 +52,8 @@ Collider::Collider(SharedLayout layout) : m_layout(std::move(layout)), m_world(s
     solver.m_restitutionVelocityThreshold = 0;
     solver.m_numIterations = 50;
     solver.m_leastSquaresResidualThreshold = 1e-20;
-    solver.m_solverMode &= ~SOLVER_USE_WARMSTARTING;
+    // Not switched off by its flag: then Bullet would not say which contacts pushed.
+ solver.m_warmstartingFactor = 0;
 
     const QRectF cloth(QPointF(), m_layout->size());
     const QRectF all = cloth.adjusted(-kCushionDepth, -kCushionDepth, kCushionDepth, kCushionDepth);

@@ -49,7 +49,11 @@ CommandPalette::CommandPalette(std::vector<Destination> destinations, QWidget* p
     m_list->header()->resizeSection(0, 290);
     m_list->header()->resizeSection(1, 140);
 
-    auto* column = new QVBoxLayout(this);
+    auto* frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    (new QVBoxLayout(this))->addWidget(frame);
+    layout()->setContentsMargins({});
+    auto* column = new QVBoxLayout(frame);
     column->addWidget(m_field);
     column->addWidget(m_list);
     resize(600, 380);

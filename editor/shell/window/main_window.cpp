@@ -16,6 +16,7 @@ namespace triptych {
 namespace {
 
 const QString kGeometryKey = "window/geometry";
+constexpr QSize kFirstSize(1440, 860);
 constexpr int kMessageMilliseconds = 6000;
 
 QStringList localFiles(const QMimeData& data) {
@@ -55,8 +56,12 @@ MainWindow::MainWindow(Games games)
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::followCurrentTab);
     connect(m_tabs, &Tabs::told, this,
             [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
-    if (!restoreGeometry(m_tabs->preferences().value(kGeometryKey).toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_tabs->preferences().value(kGeometryKey).toByteArray())) {
+        resize(kFirstSize.boundedTo(screen()->availableSize()));
+        // The window's frame needs room too.
+        if (size() != kFirstSize)
+            setWindowState(Qt::WindowMaximized);
+    }
 }
 
 MainWindow::~MainWindow() {

@@ -67,6 +67,7 @@ FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
                      preferences.value("ultrapool/judge", true).toBool(),
                      [this, &preferences](bool on) {
                          preferences.setValue("ultrapool/judge", on);
+                         m_awake = true;
                          restartSoon();
                      })),
       m_heat(makeToggle(this,
@@ -75,7 +76,11 @@ FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
                          "path",
                          {},
                          tr("Show on the canvas where the balls roll: the brighter, the more often.")},
-                        false, [this](bool) { showHeat(); })),
+                        false,
+                        [this](bool) {
+                            wake();
+                            showHeat();
+                        })),
       m_status(quietLabel()), m_rows(new QTreeWidget) {
     describe(m_rows, "fairness", tr("Results of the computer's games"), {});
     m_rows->setHeaderLabels({{}, tr("As drawn"), tr("Order turned")});
@@ -104,7 +109,10 @@ FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
     m_pause.setSingleShot(true);
     m_pause.setInterval(kPauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, &FairnessPanel::start);
-    connect(&document, &TableDocument::shownChanged, this, &FairnessPanel::restartSoon);
+    connect(&document, &TableDocument::shownChanged, this, [this] {
+        m_awake = true;
+        restartSoon();
+    });
     connect(&document, &Document::edited, this, &FairnessPanel::publishFindings);
     connect(&document, &Document::surroundingsChanged, this, [this] {
         if (std::exchange(m_playerLimit, m_document.playerLimit()) != m_playerLimit)
@@ -121,6 +129,17 @@ void FairnessPanel::setConstants(const Constants& constants) {
     restartSoon();
 }
 
+void FairnessPanel::paintEvent(QPaintEvent* /*event*/) {
+    // A dock behind another is shown, as Qt sees it, but it is not painted.
+    if (!m_awake)
+        QMetaObject::invokeMethod(this, &FairnessPanel::wake, Qt::QueuedConnection);
+}
+
+void FairnessPanel::wake() {
+    if (!std::exchange(m_awake, true))
+        restartSoon();
+}
+
 void FairnessPanel::restartSoon() {
     m_job.cancel();
     m_finished = false;
@@ -131,7 +150,7 @@ void FairnessPanel::restartSoon() {
         m_document.setFindings({});
         showHeat();
     }
-    if (m_judge->isChecked())
+    if (m_judge->isChecked() && m_awake)
         m_pause.start();
     else
         m_pause.stop();

@@ -28,7 +28,12 @@ signals:
     void heatChanged(const QImage& heat);
     void cellsChosen(QRect cells);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    /// A table that is only opened costs no games: they begin with its first change, or when the panel is looked at.
+    void wake();
     void restartSoon();
     void start();
     void take(Tally tally, bool finished);
@@ -46,6 +51,7 @@ private:
     QLabel* m_status;
     QTreeWidget* m_rows;
     std::optional<Tally> m_tally;
+    bool m_awake = false;
     bool m_finished = false;
     bool m_heatShown = false;
     QTimer m_pause;

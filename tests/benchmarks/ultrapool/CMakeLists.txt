@@ -1,0 +1,2 @@
+triptych_benchmarks(widgets LINKS editor_ultrapool)
+add_dependencies(bench_ultrapool triptych)

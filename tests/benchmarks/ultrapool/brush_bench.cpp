@@ -1,0 +1,95 @@
+#include "core/ultrapool/selfplay/self_play.h"
+#include "core/ultrapool/table/table_edits.h"
+#include "editor/grid/grid_canvas.h"
+#include "editor/shell/window/main_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QRandomGenerator>
+#include <QThread>
+#include <benchmark/benchmark.h>
+#include <thread>
+
+namespace triptych::ultrapool {
+
+Game game();
+
+namespace {
+
+/// 256 × 256, with an object in one cell of ten and a ball in one of five hundred.
+Cells largeTable() {
+    QRandomGenerator random(1);
+    Cells cells({256, 256}, kEmpty);
+    forEachPoint(cells.bounds(), [&](QPoint cell) {
+        if (const int draw = random.bounded(500); draw <= 50)
+            cells[cell] = draw == 0 ? ballCode(random.bounded(1, 3)) : codeOf(kKinds[draw % kKinds.size()]);
+    });
+    return cells;
+}
+
+void sendMouse(GridCanvas& canvas, QEvent::Type type, QPoint cell) {
+    const QPointF pixel = canvas.view().rectOf(QRect(cell, cell)).center();
+    QMouseEvent event(type, pixel, pixel, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
+                      {});
+    QApplication::sendEvent(&canvas, &event);
+    // Delivers the requests to repaint, so the frame is painted and flushed when this returns.
+    QApplication::processEvents();
+}
+
+/// From a move of the brush to the painted frame, canvas and play-test both.
+void brushEvent(benchmark::State& state) {
+    MainWindow window({game()});
+    window.resize(1280, 720);
+    window.start({});
+    const Cells cells = largeTable();
+    auto& canvas = *window.tabs()
+                        .openUntitled(tableFormat().id, "large.map", Text(writeTable(cells, 8)))
+                        ->findChild<GridCanvas*>();
+    QEventLoop untilShown;
+    QTimer::singleShot(200, &untilShown, &QEventLoop::quit);
+    untilShown.exec();
+    canvas.zoom(static_cast<double>(state.range(0)));
+    window.findChild<QAction*>("grid.mirrorLeftRight")->setChecked(state.range(1) != 0);
+    window.findChild<QAction*>("grid.mirrorTopBottom")->setChecked(state.range(1) != 0);
+    std::jthread analysis;
+    if (state.range(2) != 0)
+        analysis = std::jthread([&](const std::stop_token& stop) {
+            playTable({.layout = std::make_shared<Layout>(cells), .threads = QThread::idealThreadCount()}, stop);
+        });
+
+    // Row after row of cells that are not yet painted, in the part that is in sight.
+    const QRect sight = canvas.view().cellsIn(canvas.rect()).adjusted(1, 1, -1, -1) & cells.bounds();
+    const int width = sight.width() / 2;
+    int step = 0;
+    std::vector<double> times;
+    sendMouse(canvas, QEvent::MouseButtonPress, sight.topLeft());
+    for ([[maybe_unused]] auto round : state) {
+        const int row = ++step / width;
+        QElapsedTimer timer;
+        timer.start();
+        sendMouse(canvas, QEvent::MouseMove,
+                  sight.topLeft() + QPoint(row % 2 == 0 ? step % width : width - 1 - step % width, row));
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    QElapsedTimer timer;
+    timer.start();
+    sendMouse(canvas, QEvent::MouseButtonRelease, sight.topLeft());
+    state.counters["commit_ms"] = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    std::ranges::sort(times);
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+}
+
+BENCHMARK(brushEvent)
+    ->ArgNames({"zoom", "mirrored", "analysis"})
+    ->Args({1, 0, 0})
+    ->Args({1, 1, 0})
+    ->Args({8, 0, 0})
+    ->Args({8, 1, 0})
+    ->Args({1, 0, 1})
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace triptych::ultrapool

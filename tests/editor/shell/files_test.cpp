@@ -1,0 +1,171 @@
+#include "core/text/file_io.h"
+#include "editor/shell/look/banner.h"
+#include "tests/support/test.h"
+#include "tests/support/window/table_window.h"
+#include <QMimeData>
+#include <QPushButton>
+
+namespace triptych {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray changedElsewhere(char symbol) { return QByteArray(test::kSmallTable).replace('P', symbol); }
+
+private slots:
+    void openAndSaveGivesTheSameBytes_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString table = test::kSmallTable;
+        QTest::newRow("marked CRLF") << QByteArray("\xEF\xBB\xBF" + table.toUtf8().replace('\n', " \r\n"));
+        QTest::newRow("mixed line ends, notes")
+            << QByteArray("\n" + table.toUtf8().replace("P*\n", "P*\r") + "\r\nby me");
+        QTest::newRow("Latin-1 note") << QByteArray(table.toUtf8() + "caf\xE9");
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(table));
+        QTest::newRow("faulty") << QByteArray("9 9\n***\n*?\n");
+        QTest::newRow("empty") << QByteArray();
+    }
+
+    void openAndSaveGivesTheSameBytes() {
+        QFETCH(QByteArray, bytes);
+        test::TableWindow window(bytes);
+        const test::DialogAnswer answers({window.folder().path("copy.map")});
+        window.trigger("file.saveAs");
+        QVERIFY(QFile::exists(window.folder().path("copy.map")));
+        QCOMPARE(window.folder().read("copy.map"), bytes);
+    }
+
+    void closingAsksAboutUnsavedWork() {
+        test::TableWindow window;
+        window.click({0, 0});
+        QVERIFY(window.window().isWindowModified());
+        const test::DialogAnswer answers({"Cancel", "Cancel", "Save"});
+        window.trigger("file.close");
+        QVERIFY(!window.window().close());
+        QCOMPARE(window.tabs().count(), 1);
+        window.trigger("file.close");
+        QCOMPARE(window.tabs().count(), 0);
+        QVERIFY(window.folder().read("table.map").contains('B'));
+        QVERIFY(window.find<QWidget>("welcome")->isVisible());
+    }
+
+    void saveAllSavesEachTab() {
+        test::TableWindow window;
+        window.click({0, 0});
+        window.trigger("new.table");
+        const test::DialogAnswer answers({window.folder().path("second")});
+        window.trigger("file.saveAll");
+        QVERIFY(window.folder().read("table.map").contains('B'));
+        QCOMPARE(window.folder().read("second.map"), window.text());
+        QCOMPARE(window.tabs().recentFiles(), (QStringList{window.folder().path("second.map"), window.path}));
+    }
+
+    void aFailedSaveSaysWhyAndLosesNothing() {
+        test::TableWindow window;
+        window.open("gone/table.map", test::kSmallTable);
+        window.click({0, 0});
+        QDir(window.folder().path("gone")).removeRecursively();
+        const test::DialogAnswer answers({"OK"});
+        window.trigger("file.save");
+        QVERIFY2(answers.seen().value(0).contains("No such file or directory"), qPrintable(answers.seen().value(0)));
+        QVERIFY(window.document().isModified());
+        QVERIFY(window.text().contains('B'));
+    }
+
+    void revertCanBeUndone() {
+        test::TableWindow window;
+        window.click({0, 0});
+        window.trigger("file.revert");
+        QCOMPARE(window.text(), test::kSmallTable);
+        QVERIFY(!window.document().isModified());
+        window.trigger("edit.undo");
+        QVERIFY(window.text().contains('B'));
+    }
+
+    void aDroppedFileOpensOnceByWhateverPath() {
+        test::TableWindow window;
+        QFile::link(window.path, window.folder().path("link.map"));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(window.folder().path("link.map")),
+                      QUrl::fromLocalFile(window.folder().write("стол & é.map", test::kSmallTable))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window.window(), &enter);
+        QCoreApplication::sendEvent(&window.window(), &drop);
+        QTRY_COMPARE(window.document().name(), "стол & é.map");
+        QCOMPARE(window.tabs().count(), 2);
+    }
+
+    void aCleanDocumentFollowsRenameOverSavesButNotItsOwn() {
+        test::TableWindow window;
+        for (const char symbol : {'R', 'G', 'g'}) {
+            QVERIFY(writeBytes(window.path, changedElsewhere(symbol)));
+            QTRY_COMPARE(window.text(), changedElsewhere(symbol));
+            QVERIFY(!window.document().isModified());
+        }
+        window.trigger("edit.undo");
+        window.trigger("file.save");
+        QTest::qWait(300);
+        QCOMPARE(window.text(), changedElsewhere('G'));
+        QVERIFY(window.document().undoStack().canRedo());
+    }
+
+    void someoneElsesChangeIsNeverOverwrittenUnasked() {
+        test::TableWindow window;
+        window.click({0, 0});
+        window.folder().write("table.map", changedElsewhere('R'));
+        const test::DialogAnswer answers({"Cancel", "Replace Its Changes"});
+        window.trigger("file.save");
+        QCOMPARE(window.folder().read("table.map"), changedElsewhere('R'));
+        QVERIFY(window.find<Banner>("disk")->isVisible());
+        window.trigger("file.save");
+        QCOMPARE(window.folder().read("table.map"), window.text());
+        QVERIFY(!window.find<Banner>("disk")->isVisible());
+    }
+
+    void aDeletedFileLeavesTheDocumentOpenAndUnsaved() {
+        test::TableWindow window;
+        QFile::remove(window.path);
+        QTRY_VERIFY(window.document().isModified());
+        window.find<Banner>("disk")->findChild<QPushButton*>()->click();
+        QCOMPARE(window.folder().read("table.map"), test::kSmallTable);
+    }
+
+    void anotherEncodingIsOfferedAndKeptUntilItCannotHoldTheText() {
+        test::TableWindow window(test::kSmallTable + "caf\xE9");
+        QCOMPARE(window.problemCodes(), QStringList{"not-utf8"});
+        const test::DialogAnswer answers({"ISO-8859-1", "Save as UTF-8"});
+        window.press(Qt::Key_F8);
+        window.find<Banner>("fixes")->findChild<QPushButton*>()->click();
+        QVERIFY(window.text().endsWith("café"));
+        window.click({0, 0});
+        window.trigger("file.save");
+        QVERIFY(window.folder().read("table.map").endsWith("caf\xE9"));
+
+        window.document().apply("Type", {{Span::at(window.text().size()), " ж"}});
+        window.trigger("file.save");
+        QVERIFY(window.folder().read("table.map").endsWith("café ж"));
+    }
+
+    void theTabsAndTheDocksComeBackAtTheNextStart() {
+        const test::ScratchFolder folder;
+        {
+            test::TableWindow first;
+            first.tabs().openFile(folder.write("kept.map", test::kSmallTable));
+            first.find<QWidget>("dock.palette")->close();
+            QVERIFY(first.window().close());
+        }
+        test::EditorWindow second({ultrapool::game()}, test::EditorWindow::Settings::Kept);
+        QCOMPARE(second.tabs().count(), 1);
+        QCOMPARE(second.document().name(), "kept.map");
+        QVERIFY(!second.find<QWidget>("dock.palette")->isVisible());
+        second.trigger("view.resetLayout");
+        QVERIFY(second.find<QWidget>("dock.palette")->isVisible());
+    }
+};
+
+TRIPTYCH_TEST(FilesTest)
+
+} // namespace triptych
+
+#include "files_test.moc"

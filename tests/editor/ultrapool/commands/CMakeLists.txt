@@ -1,0 +1,2 @@
+triptych_tests(gui)
+add_dependencies(tests_editor_ultrapool_commands triptych-cli)
