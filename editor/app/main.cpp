@@ -1,3 +1,4 @@
+#include "core/text/language.h"
 #include "core/text/tr.h"
 #include "editor/app/games.h"
 #include "editor/shell/window/main_window.h"
@@ -7,7 +8,8 @@
 
 int main(int argc, char** argv) {
     using triptych::Tr;
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+ triptych::useEnglishPlurals(&application);
     QApplication::setOrganizationName("triptych");
     QApplication::setApplicationName("triptych");
     QApplication::setApplicationVersion(TRIPTYCH_VERSION);

@@ -1,3 +1,4 @@
+#include "core/text/language.h"
 #include "editor/commands/run.h"
 
 #include <QGuiApplication>
@@ -32,7 +33,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
-    const QGuiApplication application(argc, argv);
+    QGuiApplication application(argc, argv);
+ triptych::useEnglishPlurals(&application);
     QGuiApplication::setApplicationVersion(TRIPTYCH_VERSION);
 
     const triptych::cli::Outcome outcome = triptych::cli::run(QGuiApplication::arguments(), allFormats());

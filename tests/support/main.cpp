@@ -17,8 +17,8 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     // The debugger that Qt Test would start after a crash can hang for ever.
- qputenv("QTEST_DISABLE_STACK_DUMP", "1");
- // No test may touch the settings or the recovery files of the person who runs it.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    // No test may touch the settings or the recovery files of the person who runs it.
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());

@@ -40,6 +40,13 @@ btRigidBody& addElastic(physics::World& world, std::shared_ptr<btCollisionShape>
     return body;
 }
 
+double energyOf(const Balls& balls, const std::vector<int>& indexes) {
+    double energy = 0;
+    for (const int index : indexes)
+        energy += balls[index].mass() * QPointF::dotProduct(balls[index].velocity, balls[index].velocity) / 2;
+    return energy;
+}
+
 double leftEdgeOf(const BallState& ball) {
     return ball.position.x() - ball.solidRadius();
 }
@@ -53,7 +60,7 @@ Collider::Collider(SharedLayout layout) : m_layout(std::move(layout)), m_world(s
     solver.m_numIterations = 50;
     solver.m_leastSquaresResidualThreshold = 1e-20;
     // Not switched off by its flag: then Bullet would not say which contacts pushed.
- solver.m_warmstartingFactor = 0;
+    solver.m_warmstartingFactor = 0;
 
     const QRectF cloth(QPointF(), m_layout->size());
     const QRectF all = cloth.adjusted(-kCushionDepth, -kCushionDepth, kCushionDepth, kCushionDepth);
@@ -86,7 +93,8 @@ std::vector<Contact> Collider::move(Balls& balls, double seconds) {
     if (touching.empty())
         return {};
 
-    m_world->step(seconds);
+    const double energy = energyOf(balls, touching);
+ m_world->step(seconds);
     for (const int index : touching) {
         const btVector3& position = m_bodies[index]->getWorldTransform().getOrigin();
         const btVector3& velocity = m_bodies[index]->getLinearVelocity();
@@ -95,8 +103,12 @@ std::vector<Contact> Collider::move(Balls& balls, double seconds) {
                                              {position.x(), position.y()});
         balls[index].velocity = {velocity.x(), velocity.y()};
     }
-    return contacts();
-}
+    // Where a ball meets two things in one step, each bounce is solved as if it were alone, and together they can give more than came in.
+    if (const double now = energyOf(balls, touching); now > energy) {
+        for (const int index : touching)
+            balls[index].velocity *= std::sqrt(energy / now);
+    }
+    return contacts(); }
 
 std::vector<int> Collider::ballsInTouch(const Balls& balls) {
     if (m_byLeftEdge.empty()) {

@@ -169,8 +169,9 @@ void WelcomePage::addShelf(QBoxLayout* column, const QString& title, const std::
     }
     connect(shelf, &QListWidget::itemClicked, this,
             [shelf, cards](QListWidgetItem* item) { cards[shelf->row(item)].open(); });
-    column->addWidget(headingLabel(title));
-    column->addWidget(shelf);
+    QLabel* heading = headingLabel(title);
+ heading->setIndent(10);
+ column->addWidget(heading); column->addSpacing(8); column->addWidget(shelf);
 }
 
 void WelcomePage::drawThumbnails() {

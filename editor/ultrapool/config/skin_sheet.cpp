@@ -21,7 +21,7 @@ namespace triptych::ultrapool {
 namespace {
 
 constexpr int kPreviewSide = 44;
-constexpr int kTileWidth = 216;
+constexpr int kTileWidth = 232;
 constexpr int kTilesInARow = 3;
 constexpr int kMostEntriesShown = 100;
 

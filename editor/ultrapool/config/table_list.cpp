@@ -7,6 +7,7 @@
 #include "editor/shell/look/plain_text.h"
 #include "editor/ultrapool/render/table_painter.h"
 
+#include <QLabel>
 #include <QListWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -24,7 +25,8 @@ QImage tableThumbnail(const QString& /*path*/, const Text& text, QSize size) {
 }
 
 TableList::TableList(ConfigDocument& document, Host& host)
-    : m_document(document), m_host(host), m_list(new QListWidget) {
+    : m_document(document), m_host(host), m_list(new QListWidget), m_none(quietLabel(tr("No table is listed yet. Add one with +, or with “Add to the Config” in its own tab."))) {
+ m_none->setMargin(8);
     describe(m_list, "tables", tr("Tables"), tr("The tables that the game offers. Double-click one to open it."));
     m_list->setIconSize(kListPicture);
     m_list->setFrameShape(QFrame::NoFrame);
@@ -45,7 +47,8 @@ TableList::TableList(ConfigDocument& document, Host& host)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(bar);
-    column->addWidget(m_list);
+    column->addWidget(m_none);
+ column->addWidget(m_list);
 
     connect(&document, &Document::edited, this, &TableList::refresh);
     connect(&document, &Document::surroundingsChanged, this, &TableList::refresh);
@@ -72,8 +75,8 @@ void TableList::refresh() {
         }
     }
     m_list->setCurrentRow(std::min(current, m_list->count() - 1));
-    enableActions();
-    drawThumbnails(paths);
+    m_none->setVisible(m_list->count() == 0);
+ enableActions(); drawThumbnails(paths);
 }
 
 void TableList::drawThumbnails(const QStringList& paths) {
@@ -82,7 +85,7 @@ void TableList::drawThumbnails(const QStringList& paths) {
         [paths, files = m_document.files(), size = kListPicture * devicePixelRatio()](const std::stop_token& stop,
                                                                                       const auto& report) {
             for (int row = 0; row < paths.size() && !stop.stop_requested(); ++row) {
-                if (const Result<Text> text = files.read(paths[row]))
+                if (const Result<Text> text = paths[row].isEmpty() ? Text() : files.read(paths[row]))
                     report({row, tableThumbnail(paths[row], *text, size)});
             }
         },

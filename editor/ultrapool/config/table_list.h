@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QListWidget;
 
 namespace triptych::ultrapool {
@@ -33,6 +34,7 @@ private:
     ConfigDocument& m_document;
     Host& m_host;
     QListWidget* m_list;
+ QLabel* m_none;
     QList<QAction*> m_needTable;
     Job m_thumbnails;
 };

@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(source->textCursor().selectedText(), "B");
 
         source->setFocus();
-        window.press(Qt::SHIFT | Qt::Key_R);
+        QTest::keyClicks(source, "R");
         QTRY_COMPARE(window.canvas()->cursorCell(), QPoint(3, 2));
         QCOMPARE(window.rows(), "________|1__2___P|__R_____");
         window.press(Qt::CTRL | Qt::Key_Z);

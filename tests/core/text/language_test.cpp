@@ -1,0 +1,23 @@
+#include "core/text/language.h"
+#include "tests/support/test.h"
+
+namespace triptych {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void englishHasItsPlurals() {
+        QObject owner;
+        useEnglishPlurals(&owner);
+        QCOMPARE(tr("%n box(es) and pin(s)", nullptr, 1), "1 box and pin");
+        QCOMPARE(tr("%n box(es) and pin(s)", nullptr, 0), "0 boxes and pins");
+        QCOMPARE(tr("Time(s)"), "Time(s)");
+    }
+};
+
+TRIPTYCH_TEST(LanguageTest)
+
+} // namespace triptych
+
+#include "language_test.moc"
