@@ -9,7 +9,7 @@
 int main(int argc, char** argv) {
     using triptych::Tr;
     QApplication application(argc, argv);
- triptych::useEnglishPlurals(&application);
+    triptych::useEnglishPlurals(&application);
     QApplication::setOrganizationName("triptych");
     QApplication::setApplicationName("triptych");
     QApplication::setApplicationVersion(TRIPTYCH_VERSION);

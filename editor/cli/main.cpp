@@ -34,7 +34,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     QGuiApplication application(argc, argv);
- triptych::useEnglishPlurals(&application);
+    triptych::useEnglishPlurals(&application);
     QGuiApplication::setApplicationVersion(TRIPTYCH_VERSION);
 
     const triptych::cli::Outcome outcome = triptych::cli::run(QGuiApplication::arguments(), allFormats());

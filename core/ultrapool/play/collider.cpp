@@ -94,7 +94,7 @@ std::vector<Contact> Collider::move(Balls& balls, double seconds) {
         return {};
 
     const double energy = energyOf(balls, touching);
- m_world->step(seconds);
+    m_world->step(seconds);
     for (const int index : touching) {
         const btVector3& position = m_bodies[index]->getWorldTransform().getOrigin();
         const btVector3& velocity = m_bodies[index]->getLinearVelocity();
@@ -103,12 +103,14 @@ std::vector<Contact> Collider::move(Balls& balls, double seconds) {
                                              {position.x(), position.y()});
         balls[index].velocity = {velocity.x(), velocity.y()};
     }
-    // Where a ball meets two things in one step, each bounce is solved as if it were alone, and together they can give more than came in.
+    // Where a ball meets two things in one step, each bounce is solved as if it were alone, and together they can give
+    // more than came in.
     if (const double now = energyOf(balls, touching); now > energy) {
         for (const int index : touching)
             balls[index].velocity *= std::sqrt(energy / now);
     }
-    return contacts(); }
+    return contacts();
+}
 
 std::vector<int> Collider::ballsInTouch(const Balls& balls) {
     if (m_byLeftEdge.empty()) {

@@ -130,7 +130,8 @@ Likeness recogniseTable(const QString& fileName, const Text& text) {
     const QString head = QString::fromUtf8(text.slice({0, std::min<qsizetype>(text.size(), 8192)}));
     if (counts.match(head).hasMatch())
         return Likeness::Certain;
-    if (drawing.match(head).hasMatch() && !head.contains('#')) return Likeness::Certain;
+    if (drawing.match(head).hasMatch() && !head.contains('#'))
+        return Likeness::Certain;
     return fileName.endsWith(".map", Qt::CaseInsensitive) ? Likeness::ByName : Likeness::No;
 }
 

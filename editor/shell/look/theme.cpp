@@ -28,8 +28,10 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        if (element == PE_PanelButtonTool) drawToolButton(*option, *painter);
-else if (element == PE_IndicatorTabClose) drawTabClose(*option, *painter);
+        if (element == PE_PanelButtonTool)
+            drawToolButton(*option, *painter);
+        else if (element == PE_IndicatorTabClose)
+            drawTabClose(*option, *painter);
         else if (element != PE_FrameTabBarBase && element != PE_IndicatorDockWidgetResizeHandle &&
                  element != PE_FrameStatusBarItem)
             QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -40,10 +42,11 @@ else if (element == PE_IndicatorTabClose) drawTabClose(*option, *painter);
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
     }
 
-QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
         if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton || which == SP_LineEditClearButton)
             return icon("close", Tone::Quiet);
-        return which == SP_TitleBarNormalButton ? icon("float", Tone::Quiet) : QProxyStyle::standardIcon(which, option, widget);
+        return which == SP_TitleBarNormalButton ? icon("float", Tone::Quiet)
+                                                : QProxyStyle::standardIcon(which, option, widget);
     }
 
 private:
@@ -53,7 +56,7 @@ private:
         icon("close", Tone::Quiet).paint(&painter, option.rect.adjusted(2, 2, -2, -2));
     }
 
-static void drawTab(const QStyleOption& option, QPainter& painter) {
+    static void drawTab(const QStyleOption& option, QPainter& painter) {
         if (option.state & (State_Selected | State_MouseOver))
             painter.fillRect(option.rect,
                              option.state & State_Selected ? option.palette.base() : option.palette.button());

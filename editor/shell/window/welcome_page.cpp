@@ -170,8 +170,10 @@ void WelcomePage::addShelf(QBoxLayout* column, const QString& title, const std::
     connect(shelf, &QListWidget::itemClicked, this,
             [shelf, cards](QListWidgetItem* item) { cards[shelf->row(item)].open(); });
     QLabel* heading = headingLabel(title);
- heading->setIndent(10);
- column->addWidget(heading); column->addSpacing(8); column->addWidget(shelf);
+    heading->setIndent(10);
+    column->addWidget(heading);
+    column->addSpacing(8);
+    column->addWidget(shelf);
 }
 
 void WelcomePage::drawThumbnails() {

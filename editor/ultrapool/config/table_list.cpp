@@ -25,8 +25,9 @@ QImage tableThumbnail(const QString& /*path*/, const Text& text, QSize size) {
 }
 
 TableList::TableList(ConfigDocument& document, Host& host)
-    : m_document(document), m_host(host), m_list(new QListWidget), m_none(quietLabel(tr("No table is listed yet. Add one with +, or with “Add to the Config” in its own tab."))) {
- m_none->setMargin(8);
+    : m_document(document), m_host(host), m_list(new QListWidget),
+      m_none(quietLabel(tr("No table is listed yet. Add one with +, or with “Add to the Config” in its own tab."))) {
+    m_none->setMargin(8);
     describe(m_list, "tables", tr("Tables"), tr("The tables that the game offers. Double-click one to open it."));
     m_list->setIconSize(kListPicture);
     m_list->setFrameShape(QFrame::NoFrame);
@@ -48,7 +49,7 @@ TableList::TableList(ConfigDocument& document, Host& host)
     column->setSpacing(0);
     column->addWidget(bar);
     column->addWidget(m_none);
- column->addWidget(m_list);
+    column->addWidget(m_list);
 
     connect(&document, &Document::edited, this, &TableList::refresh);
     connect(&document, &Document::surroundingsChanged, this, &TableList::refresh);
@@ -76,7 +77,8 @@ void TableList::refresh() {
     }
     m_list->setCurrentRow(std::min(current, m_list->count() - 1));
     m_none->setVisible(m_list->count() == 0);
- enableActions(); drawThumbnails(paths);
+    enableActions();
+    drawThumbnails(paths);
 }
 
 void TableList::drawThumbnails(const QStringList& paths) {

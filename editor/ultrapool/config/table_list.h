@@ -34,7 +34,7 @@ private:
     ConfigDocument& m_document;
     Host& m_host;
     QListWidget* m_list;
- QLabel* m_none;
+    QLabel* m_none;
     QList<QAction*> m_needTable;
     Job m_thumbnails;
 };

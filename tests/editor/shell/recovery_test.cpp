@@ -1,20 +1,23 @@
 #include "core/text/file_io.h"
+#include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 #include <QDirIterator>
 #include <QProcess>
 #include <QStandardPaths>
-#include "tests/support/test.h"
 
 namespace triptych {
 
 class RecoveryTest : public QObject {
     Q_OBJECT
 
-    static QString root() { return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"; }
+    static QString root() {
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    }
 
     static int copies() {
         int count = 0;
-        for (QDirIterator files(root(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); files.next())
+        for (QDirIterator files(root(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+             files.next())
             ++count;
         return count;
     }
@@ -95,9 +98,11 @@ private slots:
         QVERIFY(writeBytes(root() + "/stray", "x"));
         QVERIFY(writeBytes(root() + "/old/empty.recovery", ""));
         QVERIFY(writeBytes(root() + "/old/noise.recovery", "{\"triptych\xFF\n\n"));
-        QVERIFY(writeBytes(root() + "/old/a.recovery",
-                           QByteArray("{\"triptych-recovery\":1,\"format\":\"ultrapool\",\"path\":\"/gone/a.map\",\"name\":\"a.map\","
-                                      "\"encoding\":\"UTF-16LE\",\"byte-order-mark\":true}\n" + test::kSmallTable)));
+        QVERIFY(writeBytes(
+            root() + "/old/a.recovery",
+            QByteArray("{\"triptych-recovery\":1,\"format\":\"ultrapool\",\"path\":\"/gone/a.map\",\"name\":\"a.map\","
+                       "\"encoding\":\"UTF-16LE\",\"byte-order-mark\":true}\n" +
+                       test::kSmallTable)));
         const test::DialogAnswer answers({"Restore"});
         test::EditorWindow window({ultrapool::game()});
         QCOMPARE(window.tabs().count(), 1);

@@ -59,7 +59,7 @@ private slots:
     void aTableTakesTheSpritesOfAConfigThatAppearsBesideIt() {
         test::TableWindow window;
         QCOMPARE(window.problemCodes(), QStringList());
-window.folder().write("hole.bmp", bmpOf(Qt::red));
+        window.folder().write("hole.bmp", bmpOf(Qt::red));
         window.folder().write("ball.bmp", bmpOf(Qt::magenta));
         window.folder().write("config", "player ball.bmp a.wav\npocket hole.bmp a.wav\nmap\n");
         QTRY_COMPARE(window.problemCodes(), QStringList{"too-many-players"});
