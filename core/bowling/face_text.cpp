@@ -33,7 +33,7 @@ FaceText FaceText::scan(QByteArrayView bytes) {
         text.lacksKeyword = !scanner.accept(keywordOfVector(text.sound));
         if (text.lacksKeyword)
             break;
-        text.values[text.sound] = scanner.vector();
+        scanner.readVector(text.values[text.sound]);
         if (!text.values[text.sound].isSound())
             return text;
     }

@@ -11,7 +11,7 @@ namespace triptych::bowling {
 namespace {
 
 /// Some hundreds of faces: read again in under a millisecond, and few enough runs to draw one by one.
-constexpr size_t kRunBytes = 128 << 10;
+constexpr size_t kRunBytes = 64 << 10;
 constexpr std::array<QByteArrayView, 1> kHeadKeywords{"numfaces"};
 
 bool hasMoreFacesThan(QByteArrayView bytes, int most) {
@@ -63,7 +63,7 @@ void Mesh::read(const QByteArray& bytes) {
         stretch.run = std::make_shared<FaceRun>(FaceRun::parse(stretch.bytes));
     };
     // A small edit must not wait for a thread of the pool.
-    if (stretches.size() < 16)
+    if (stretches.size() < 32)
         std::ranges::for_each(stretches, readOne);
     else
         QtConcurrent::blockingMap(stretches, readOne);

@@ -17,6 +17,18 @@ bool partsNumbers(char byte) {
     return isBlank(byte) || byte == ',';
 }
 
+/// Nine of a face's 21 numbers are colours, which need none of the work that a fraction does.
+std::from_chars_result readLeadingNumber(const char* begin, const char* end, double& number) {
+    int whole = 0;
+    const char* at = begin;
+    for (; at != end && at - begin < 3 && *at >= '0' && *at <= '9'; ++at)
+        whole = 10 * whole + (*at - '0');
+    if (at == begin || at == end || (*at != ',' && *at != ']'))
+        return std::from_chars(begin, end, number);
+    number = whole;
+    return {at, std::errc()};
+}
+
 Fault faultOfWord(QByteArrayView word) {
     if (readNumber(word))
         return Fault::None;
@@ -52,8 +64,10 @@ QString excerpt(QByteArrayView written) {
 } // namespace
 
 void Scanner::skipBlanks() {
-    while (m_at < m_bytes.size() && isBlank(m_bytes.data()[m_at]))
-        ++m_at;
+    const char* at = m_bytes.begin() + m_at;
+    while (at != m_bytes.end() && isBlank(*at))
+        ++at;
+    m_at = at - m_bytes.begin();
 }
 
 bool Scanner::atEnd() {
@@ -76,10 +90,15 @@ Span Scanner::word() {
 }
 
 bool Scanner::accept(QByteArrayView keyword) {
-    const Span next = peek();
-    if (next.in(m_bytes) != keyword)
+    skipBlanks();
+    const char* const at = m_bytes.data() + m_at;
+    const qsizetype left = m_bytes.size() - m_at;
+    qsizetype same = 0;
+    while (same < std::min(left, keyword.size()) && at[same] == keyword.data()[same])
+        ++same;
+    if (same < keyword.size() || (same < left && !isBlank(at[same]) && at[same] != '['))
         return false;
-    m_at = next.end;
+    m_at += same;
     return true;
 }
 
@@ -117,9 +136,9 @@ bool Scanner::plainVector(Value& value) {
         while (at != end && partsNumbers(*at))
             ++at;
         const bool plus = end - at > 1 && *at == '+' && at[1] != '-';
-        const auto [next, fault] = std::from_chars(at + (plus ? 1 : 0), end, value.numbers[index]);
+        const auto [next, fault] = readLeadingNumber(at + (plus ? 1 : 0), end, value.numbers[index]);
         if (fault != std::errc() || !std::isfinite(value.numbers[index]) || next == end ||
-            !(partsNumbers(*next) || *next == ']'))
+            (!partsNumbers(*next) && *next != ']'))
             return false;
         value.parts[index] = {at - m_bytes.begin(), next - m_bytes.begin()};
         at = next;
@@ -158,10 +177,15 @@ Value Scanner::faultyVector() {
 }
 
 Value Scanner::vector() {
+    Value value;
+    readVector(value);
+    return value;
+}
+
+void Scanner::readVector(Value& value) {
     const qsizetype before = m_at;
-    if (Value value; !atEnd() && plainVector(value))
-        return value;
-    return atEnd() || isKeyword(peek()) ? Value{Span::at(before)} : faultyVector();
+    if (atEnd() || !plainVector(value))
+        value = atEnd() || isKeyword(peek()) ? Value{Span::at(before)} : faultyVector();
 }
 
 Value Scanner::fileName() {

@@ -33,6 +33,8 @@ public:
     Span skipJunk();
     Value number();
     Value vector();
+    /// The same in place: a large mesh has millions.
+    void readVector(Value& value);
     /// Takes in the further words of the line too: a name with a space is a fault to report, not two faults.
     Value fileName();
 

@@ -2,6 +2,9 @@
 
 #include "core/text/lines.h"
 
+#include <ranges>
+#include <variant>
+
 namespace triptych::bowling {
 namespace {
 
@@ -103,8 +106,8 @@ QByteArray entryLikeTheLast(const SceneFile& file, size_t index, const Datum& da
         return plainEntry(index, datum);
     QByteArray entry = file.text.slice(model.span());
     const Edits edits = changeValue(model.value, datumAt(file.scene, modelIndex), datum);
-    for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
-        entry.replace(edit->span.begin - model.keyword.begin, edit->span.size(), edit->text);
+    for (const Edit& edit : std::views::reverse(edits))
+        entry.replace(edit.span.begin - model.keyword.begin, edit.span.size(), edit.text);
     return entry;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bowling/scene_file.h"
 #include "core/text/file_io.h"
+#include "core/text/tr.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -62,6 +63,8 @@ Stage Stage::load(const Scene& scene, const QString& folder, const Files& files,
 }
 
 Result<Stage> Stage::read(const QString& scenePath, const Files& files, MeshCache& cache) {
+    if (scenePath.isEmpty())
+        return failure(Tr::tr("There is no such scene."));
     return files.read(scenePath).map([&](const Text& text) {
         return load(SceneFile::parse(text).scene, QFileInfo(scenePath).absolutePath(), files, cache);
     });

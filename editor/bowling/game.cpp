@@ -71,7 +71,7 @@ Game game() {
              {"scenelist", Tr::tr("New Level Set…"), "level-set", startLevelSet},
              {"trx", Tr::tr("New Mesh"), "mesh", startMesh}},
             {{Tr::tr("3D model"), modelPatterns(), importAsMesh}},
-            {sample(Tr::tr("The level set"), kSceneListName), sample(Tr::tr("The Bend"), "bend.scene"),
+            {sample(Tr::tr("All Five Scenes"), kSceneListName), sample(Tr::tr("The Bend"), "bend.scene"),
              sample(Tr::tr("The Leap"), "leap.scene"), sample(Tr::tr("The Gorge"), "gorge.scene")}};
 }
 

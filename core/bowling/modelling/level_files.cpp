@@ -9,6 +9,7 @@
 #include "core/text/tr.h"
 
 #include <QDir>
+#include <ranges>
 
 namespace triptych::bowling {
 namespace {
@@ -50,7 +51,7 @@ public:
         if (!text)
             return failure(text.error());
         const QFileInfo wanted(usableFileName(name));
-        const QString flat =
+        QString flat =
             numberedName(wanted.completeBaseName(), wanted.fileName().mid(wanted.completeBaseName().size()), m_taken);
         m_taken << flat;
         m_nameOf.insert(identity, flat);
@@ -94,8 +95,8 @@ Result<> writeInto(const QString& folder, const NamedFiles& files) {
     if (!QDir().mkpath(folder))
         return failure(Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
     // The scene or the list comes first and is written last, so that a failure leaves none that lacks its files.
-    for (auto file = files.rbegin(); file != files.rend(); ++file) {
-        if (Result<> written = writeBytes(QDir(folder).filePath(file->name), file->bytes); !written)
+    for (const NamedFile& file : std::views::reverse(files)) {
+        if (Result<> written = writeBytes(QDir(folder).filePath(file.name), file.bytes); !written)
             return written;
     }
     return {};
@@ -119,7 +120,8 @@ NamedFiles newSceneFiles(const QString& folder, const QString& sceneName) {
 
 QString sceneAfter(const QString& scenePath, const Files& files) {
     const QFileInfo scene(scenePath);
-    const Result<Text> list = files.read(findNamedFile(files, scene.path(), kSceneListName));
+    const QString listPath = findNamedFile(files, scene.path(), kSceneListName);
+    const Result<Text> list = listPath.isEmpty() ? Text() : files.read(listPath);
     const QStringList names = list ? SceneList::parse(*list).names() : QStringList();
     for (qsizetype index = 1; index < names.size(); ++index) {
         if (names[index - 1].compare(scene.fileName(), Qt::CaseInsensitive) == 0)

@@ -75,7 +75,10 @@ MeshSelection everything(const Mesh& mesh, MeshSelection::Kind kind) {
     return {kind, kind == MeshSelection::Kind::Faces ? faces.items : cornersOf(faces)};
 }
 
-MeshSelection linked(const Mesh& mesh, const MeshSelection& selection) {
+namespace {
+
+/// The faces that `admits` lets in, and that a chain of such faces joins to the seeds.
+Items spread(const Mesh& mesh, const Items& seeds, const std::function<bool(const Face&)>& admits) {
     Items parent = itemRange(0, mesh.faceCount());
     const auto rootOf = [&](int face) {
         while (parent[face] != face)
@@ -84,20 +87,36 @@ MeshSelection linked(const Mesh& mesh, const MeshSelection& selection) {
     };
     std::unordered_map<Vec3, int, PointHash> firstAt;
     mesh.forEachFace([&](int index, const Face& face) {
+        if (!admits(face))
+            return;
         for (const Vec3& point : face.points) {
             const int root = rootOf(firstAt.try_emplace(point, index).first->second);
             parent[rootOf(index)] = root;
         }
     });
     std::vector<bool> wanted(parent.size());
-    for (const int face : touchedFaces(selection))
+    for (const int face : seeds)
         wanted[rootOf(face)] = true;
-    MeshSelection faces;
+    Items faces;
     mesh.forEachFace([&](int index, const Face&) {
         if (wanted[rootOf(index)])
-            faces.items.push_back(index);
+            faces.push_back(index);
     });
+    return faces;
+}
+
+} // namespace
+
+MeshSelection linked(const Mesh& mesh, const MeshSelection& selection) {
+    const MeshSelection faces{.items = spread(mesh, touchedFaces(selection), [](const Face&) { return true; })};
     return {selection.kind, selection.kind == MeshSelection::Kind::Faces ? faces.items : cornersOf(faces)};
+}
+
+MeshSelection flatSide(const Mesh& mesh, const MeshSelection& selection, int face) {
+    const Vec3 outward = unit(mesh.face(face).winding());
+    const auto isFlush = [&](const Face& other) { return glm::dot(unit(other.winding()), outward) > 0.9999; };
+    const MeshSelection side = converted(mesh, {.items = spread(mesh, {face}, isFlush)}, selection.kind);
+    return {selection.kind, combined(selection.items, side.items, Combine::Add)};
 }
 
 Box boundsOf(const Mesh& mesh, const MeshSelection& selection) {

@@ -38,6 +38,8 @@ MeshSelection converted(const Mesh& mesh, const MeshSelection& selection, MeshSe
 MeshSelection everything(const Mesh& mesh, MeshSelection::Kind kind);
 /// All that is joined to the selection through shared vertices.
 MeshSelection linked(const Mesh& mesh, const MeshSelection& selection);
+/// The selection, and all that is joined to this face and lies in its plane.
+MeshSelection flatSide(const Mesh& mesh, const MeshSelection& selection, int face);
 Box boundsOf(const Mesh& mesh, const MeshSelection& selection);
 
 enum class Combine { Replace, Add, Subtract };

@@ -1,9 +1,11 @@
 #include "core/bowling/play/throw_search.h"
 
+#include "core/physics/world.h"
 #include "core/text/tr.h"
 
 #include <QtConcurrentRun>
 #include <glm/trigonometric.hpp>
+#include <random>
 
 namespace triptych::bowling {
 namespace {
@@ -20,10 +22,10 @@ Vec2 towardPin(const Field& field, const BodyState& pin) {
     return {pin.position - field.bodies[kBall].location};
 }
 
-/// Spans the pins, and enough to each side for a throw off a wall.
+/// Spans straight ahead and the pins, and enough to each side for a throw off a wall.
 ThrowMap emptyMap(const Field& field, const Standing& start, int throws, std::mt19937& random) {
-    double left = start.size() > 1 ? 180 : 0;
-    double right = -left;
+    double left = 0;
+    double right = 0;
     for (auto pin = start.begin() + 1; pin != start.end(); ++pin) {
         left = std::min(left, degreesOf(towardPin(field, *pin)));
         right = std::max(right, degreesOf(towardPin(field, *pin)));
@@ -93,17 +95,22 @@ public:
     }
 
 private:
-    /// The first throw is always tried, so that there is an answer.
-    bool isOver() {
-        m_cutShort = m_stop.stop_requested() || (m_findings.throwsTried > 0 && m_options.deadline.hasExpired());
-        return m_cutShort;
-    }
+    bool mustStop() const { return m_stop.stop_requested() || m_options.deadline.hasExpired(); }
+
+    /// Notes that work was left undone.
+    bool isOver() { return m_cutShort = m_cutShort || mustStop(); }
 
     std::optional<Standing> play(const Standing& start, const Vec2& velocity) const {
         Match match(m_field, start);
         match.throwBall(velocity);
-        match.run(m_field.constants.throwSeconds + kAftermathSeconds, m_stop);
-        return m_stop.stop_requested() ? std::nullopt : std::optional(match.standing());
+        // One throw among thousands of pins takes minutes, so it looks at the time as it goes.
+        const double seconds = m_field.constants.throwSeconds + kAftermathSeconds;
+        for (auto steps = std::llround(seconds * physics::kStepsPerSecond); steps > 0 && !match.isStill(); --steps) {
+            if (steps % 8 == 0 && mustStop())
+                return std::nullopt;
+            match.step();
+        }
+        return match.standing();
     }
 
     std::vector<Trial> tryAll(const Standing& start, std::span<const Vec2> velocities) {
@@ -114,6 +121,7 @@ private:
         m_pool.waitForDone();
         for (size_t index = 0; index < velocities.size(); ++index) {
             const Trial& trial = trials.emplace_back(Trial{velocities[index], outcomes[index].result()});
+            m_cutShort = m_cutShort || !trial.after;
             if (!trial.after)
                 continue;
             ++m_findings.throwsTried;
@@ -178,6 +186,7 @@ private:
             throws.push_back(best.velocity);
             standing = best.after;
         }
+        m_cutShort = m_cutShort || !standing;
         if (standing && pinsLeft(*standing) == 0)
             m_findings.clearing = throws;
     }

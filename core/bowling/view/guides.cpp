@@ -108,12 +108,15 @@ void sketchNormals(const Mesh& mesh, Sketch& sketch) {
 void sketchSelection(const Mesh& mesh, const MeshSelection& selection, Sketch& sketch) {
     const Items faces = wholeFaces(selection);
     const bool vertices = selection.kind == MeshSelection::Kind::Vertices;
+    const bool few = faces.size() < 500;
+    // A dark rim, so that it shows on a mesh of its own colour.
+    for (const int index : few ? faces : Items())
+        sketch.outline({mesh.face(index).points.begin(), mesh.face(index).points.end()}, {40, 24, 0, 255}, 3.5F);
     for (const int index : faces) {
         const Face& face = mesh.face(index);
         sketch.triangle(face.points, faded(kSelectionInk, vertices ? 50 : 110));
         if (faces.size() <= kMostOutlined)
-            sketch.outline({face.points.begin(), face.points.end()}, {255, 226, 150, 255},
-                           faces.size() < 500 ? 1.6F : 1);
+            sketch.outline({face.points.begin(), face.points.end()}, {255, 226, 150, 255}, few ? 1.6F : 1);
     }
     if (!vertices || selection.items.size() > 3 * kMostOutlined)
         return;

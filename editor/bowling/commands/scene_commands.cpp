@@ -21,9 +21,13 @@ Result<Constants> constantsOf(const cli::Request& request) {
 
 Result<Field> fieldOf(const cli::Request& request) {
     const SceneFile file = SceneFile::parse(request.source.text);
-    const auto unread = [](const Entry& entry) { return entry.isPresent() && !entry.value.isSound(); };
-    if (file.tooManyPins || std::ranges::any_of(file.entries, unread) || !file.entry(Key::Location).isPresent())
-        return failure(Tr::tr("%1 has values that cannot be read. Run check on it.").arg(request.path));
+    bool readable = !file.tooManyPins && file.entry(Key::LowerBound).value.isSound();
+    for (int item = kBall; item <= file.scene.pinCount(); ++item) {
+        for (const Key key : {Key::Location, Key::Radius, Key::Mass})
+            readable = readable && file.entry(key, item).value.isSound();
+    }
+    if (!readable)
+        return failure(Tr::tr("%1 has values that are missing or cannot be read. Run check on it.").arg(request.path));
     return constantsOf(request).and_then(
         [&](const Constants& constants) { return Field::of(stageOf(file, request), constants); });
 }
@@ -34,26 +38,29 @@ Result<Problems> checkSceneFile(const cli::Request& request) {
         [&](const Constants& constants) { return checkScene(file, stageOf(file, request), constants); });
 }
 
-QJsonValue nameOrNull(const QString& name) {
-    return name.isEmpty() ? QJsonValue() : QJsonValue(name);
-}
-
 Result<cli::Answer> sceneInfo(const cli::Request& request) {
-    const Scene scene = SceneFile::parse(request.source.text).scene;
+    const SceneFile file = SceneFile::parse(request.source.text);
+    const Scene& scene = file.scene;
+    // The editor makes do with a default where a value is missing or faulty, but a script must not be told one.
+    const auto ifRead = [&](Key key, const QJsonValue& value, int item = kBall) {
+        return file.entry(key, item).value.isSound() ? value : QJsonValue();
+    };
     QJsonArray bodies;
-    for (const Body& body : scene.bodies)
-        bodies << QJsonObject{{"location", toJson(body.location)},
-                              {"radius", body.radius},
-                              {"mass", body.mass},
-                              {"mesh", nameOrNull(body.mesh)}};
+    for (int item = kBall; item <= scene.pinCount(); ++item) {
+        const Body& body = scene.bodies[item];
+        bodies << QJsonObject{{"location", ifRead(Key::Location, toJson(body.location), item)},
+                              {"radius", ifRead(Key::Radius, body.radius, item)},
+                              {"mass", ifRead(Key::Mass, body.mass, item)},
+                              {"mesh", ifRead(Key::Mesh, body.mesh, item)}};
+    }
     const QJsonValue ball = bodies.takeAt(kBall);
     return cli::Answer{{{"format", "scene"},
-                        {"bgcolor", toJson(scene.background)},
-                        {"txtcolor", toJson(scene.textColour)},
-                        {"lower_bound", scene.lowerBound},
-                        {"world_mesh", nameOrNull(scene.worldMesh)},
-                        {"collision_mesh", nameOrNull(scene.collisionMesh)},
-                        {"camera", toJson(scene.camera)},
+                        {"bgcolor", ifRead(Key::Background, toJson(scene.background))},
+                        {"txtcolor", ifRead(Key::TextColour, toJson(scene.textColour))},
+                        {"lower_bound", ifRead(Key::LowerBound, scene.lowerBound)},
+                        {"world_mesh", ifRead(Key::WorldMesh, scene.worldMesh)},
+                        {"collision_mesh", ifRead(Key::CollisionMesh, scene.collisionMesh)},
+                        {"camera", ifRead(Key::Camera, toJson(scene.camera))},
                         {"ball", ball},
                         {"pins", bodies}},
                        Tr::tr("An almostBowling scene with %n pin(s).", nullptr, scene.pinCount()) + '\n' +
@@ -123,7 +130,7 @@ cli::Answer answerOf(const Findings& findings) {
                                 {"pins_down", best.pinsDown},
                                 {"window_degrees", findings.windowDegrees}};
     return {{{"throws_tried", findings.throwsTried},
-             {"best", bestThrow},
+             {"best", best.pinsDown < 0 ? QJsonValue() : bestThrow},
              {"cleared_in", clearing.isEmpty() ? QJsonValue() : QJsonValue(clearing.size())},
              {"clearing_throws", clearing},
              {"unreached_pins", unreached},

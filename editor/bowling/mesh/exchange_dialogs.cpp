@@ -79,7 +79,7 @@ std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path) 
             return importModel(path, *options);
         return readSource(path, limits::kMeshBytes).and_then([](const Source& source) -> Result<Faces> {
             const Mesh mesh = Mesh::parse(source.text);
-            const Faces faces = facesOf(mesh);
+            Faces faces = facesOf(mesh);
             if (faces.empty() || std::ssize(faces) < mesh.faceCount())
                 return failure(Tr::tr("That mesh has no faces, or some that cannot be read. Open it to see why."));
             return faces;

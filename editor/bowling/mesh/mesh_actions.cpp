@@ -55,7 +55,7 @@ void MeshEditor::addSelectionKinds() {
         }));
     };
     add({"mesh.faces", tr("Select &Faces"), "faces", Qt::Key_T,
-         tr("Double-click a face to select all that is joined to it.")},
+         tr("Double-click a face to select all of its flat side.")},
         Faces);
     add({"mesh.vertices", tr("Select &Vertices"), "vertices", Qt::Key_V,
          tr("The corners at one place are one vertex.")},
@@ -97,7 +97,7 @@ void MeshEditor::addEditActions() {
                makeAction(&viewport(), {"mesh.selectAll", tr("Select &All"), {}, QKeySequence::SelectAll},
                           [this] { m_document.select(everything(*m_document.mesh(), m_document.selection().kind)); }),
                selectionAction({"mesh.selectLinked", tr("Select All That Is &Joined"), {}, Qt::Key_L},
-                               [this] { m_document.widenSelection(); })});
+                               [this] { m_document.select(linked(*m_document.mesh(), m_document.selection())); })});
 }
 
 void MeshEditor::addOperations(QFormLayout* form) {

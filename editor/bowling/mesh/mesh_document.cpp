@@ -81,6 +81,11 @@ Items MeshDocument::itemsWithin(const View& view, const QRectF& rectangle) const
     return meshItemsIn(*m_mesh, m_selection.kind, view, rectangle);
 }
 
+void MeshDocument::widenSelection(const View& view, QPointF pixel) {
+    if (const std::optional<Hit> hit = m_mesh->pick(view.rayAt(pixel), m_sides))
+        select(flatSide(*m_mesh, m_selection, hit->face));
+}
+
 ChangedFaces MeshDocument::moved(const Transformation& transformation) {
     if (!m_movingCorners)
         m_movingCorners = m_keepJoined ? joinedCorners(*m_mesh, cornersOf(m_selection)) : cornersOf(m_selection);

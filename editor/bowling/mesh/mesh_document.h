@@ -36,8 +36,8 @@ public:
     Items itemsWithin(const View& view, const QRectF& rectangle) const override;
     const Items& selectedItems() const override { return m_selection.items; }
     void selectItems(const Items& items) override { select({m_selection.kind, items}); }
-    /// To all that is joined to it.
-    void widenSelection() override { select(linked(*m_mesh, m_selection)); }
+    /// To the flat side that is there.
+    void widenSelection(const View& view, QPointF pixel) override;
     Box selectionBounds() const override { return m_selectionBounds; }
     void preview(const std::optional<Transformation>& transformation) override;
     void transform(const QString& stepName, const Transformation& transformation) override;

@@ -34,10 +34,8 @@ void SceneContext::search() {
 }
 
 void SceneContext::load() {
-    const auto work = [path = scenePath(), files = m_document.files(),
-                       cache = meshCacheOf(m_document.workspace())](const std::stop_token&) {
-        return path.isEmpty() ? failure({}) : Stage::read(path, files, *cache);
-    };
+    const auto work = [path = scenePath(), files = m_document.files(), cache = meshCacheOf(m_document.workspace())](
+                          const std::stop_token&) { return Stage::read(path, files, *cache); };
     m_loading.start(work, [this](const Result<Stage>& stage) {
         m_stage = stage ? std::optional(*stage) : std::nullopt;
         m_ownNames.clear();

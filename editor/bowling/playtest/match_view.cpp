@@ -57,7 +57,7 @@ Frame MatchView::frame() const {
     if (m_aim) {
         const Body& ball = m_stage->scene.ball();
         const Vec3 way(velocityOf(m_aim->degrees, 1000) / 1000.0, 0);
-        const Vec3 foot = ball.location - kUp * ball.radius * 0.9;
+        const Vec3 foot = ball.location - kUp * ball.radius * 0.6;
         const Ink ink(glm::clamp(m_stage->scene.textColour, 0.0, 1.0) * 255.0, 255);
         frame.guides.line(foot, foot + way * glm::length(m_stage->bounds().size()), faded(ink, 150), 1.5F);
         sketchArrow(frame.view, foot, foot + way * ball.radius * (3 + 12 * m_aim->power), ink, frame.guides);

@@ -21,6 +21,21 @@ QColor colourOfShare(double share) {
     return {colour.r, colour.g, colour.b};
 }
 
+/// Until a cell is tried, it shows a neighbour's result, paler. -1 if none is near.
+int nearestTried(const ThrowMap& map, int cell) {
+    constexpr int kReach = 4;
+    const int column = cell % map.columns;
+    const int row = cell / map.columns;
+    std::pair nearest(INT_MAX, -1);
+    for (int y = std::max(row - kReach, 0); y <= std::min(row + kReach, map.rows - 1); ++y) {
+        for (int x = std::max(column - kReach, 0); x <= std::min(column + kReach, map.columns - 1); ++x) {
+            if (map.cells[y * map.columns + x].pinsDown >= 0)
+                nearest = std::min(nearest, {std::abs(x - column) + std::abs(y - row), y * map.columns + x});
+        }
+    }
+    return nearest.second;
+}
+
 } // namespace
 
 ThrowChart::ThrowChart() {
@@ -69,9 +84,12 @@ QString ThrowChart::describeCell(int cell) const {
 void ThrowChart::paintCells(QPainter& painter) const {
     const std::vector<Throw>& cells = m_findings.map.cells;
     for (int cell = 0; cell < std::ssize(cells); ++cell) {
-        if (cells[cell].pinsDown >= 0)
-            painter.fillRect(rectOf(cell),
-                             colourOfShare(static_cast<double>(cells[cell].pinsDown) / std::max(m_findings.pins, 1)));
+        const int tried = nearestTried(m_findings.map, cell);
+        if (tried < 0)
+            continue;
+        QColor colour = colourOfShare(static_cast<double>(cells[tried].pinsDown) / std::max(m_findings.pins, 1));
+        colour.setAlpha(tried == cell ? 255 : 190);
+        painter.fillRect(rectOf(cell), colour);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_findings.best().pinsDown > 0) {
@@ -92,7 +110,9 @@ void ThrowChart::paintScales(QPainter& painter) const {
     const QRectF below(area.left(), area.bottom(), area.width(), height() - area.bottom());
     painter.drawText(below, Qt::AlignLeft, tr("%L1°").arg(map.leftDegrees));
     painter.drawText(below, Qt::AlignRight, tr("%L1°").arg(map.rightDegrees));
-    painter.drawText(below, Qt::AlignHCenter, tr("direction →   speed ↑"));
+    const QString caption = tr("direction →   speed ↑");
+    if (fontMetrics().horizontalAdvance(caption + "-180° 180°") < below.width())
+        painter.drawText(below, Qt::AlignHCenter, caption);
     const QRectF left(0, area.top(), area.left() - 4, area.height());
     painter.drawText(left, Qt::AlignRight | Qt::AlignTop, locale().toString(map.topSpeed, 'f', 0));
     painter.drawText(left, Qt::AlignRight | Qt::AlignBottom, locale().toString(0));

@@ -14,8 +14,8 @@ struct MeshVertex {
 void describeAttribute(GLuint index, int size, GLenum type, int stride, size_t offset) {
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride,
-                          reinterpret_cast<void*>(offset));
+    const void* start = reinterpret_cast<void*>(offset);
+    glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride, start);
 }
 
 } // namespace

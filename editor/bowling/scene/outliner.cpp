@@ -29,6 +29,7 @@ Outliner::Outliner(SceneDocument& document) : m_document(document) {
     setUniformItemSizes(true);
     setFrameShape(NoFrame);
     setMinimumWidth(90);
+    setIconSize({18, 18});
     addItem(new QListWidgetItem(icon("scene"), tr("Scene")));
     addItem(new QListWidgetItem(icon("camera"), nameOfItem(kCamera)));
     showRows();

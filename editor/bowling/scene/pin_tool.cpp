@@ -49,7 +49,7 @@ bool PinTool::hover(const std::optional<Pointer>& pointer) {
     if (const std::optional<Vec3> point = pointer ? pickGround(stage, pointer->view, pointer->pixel) : std::nullopt) {
         const double step = std::max(m_snapStep(pointer->keys), 0.001);
         const Vec3 place(snapped(point->x, step), snapped(point->y, step), point->z);
-        pins = rackAt(m_rack, newPin(stage.scene), place, stage.scene.ball().location, stage.ground().get());
+        pins = rackAt(m_rack, m_document.pinToAdd(), place, stage.scene.ball().location, stage.ground().get());
     }
     return std::exchange(m_pins, pins) != pins;
 }

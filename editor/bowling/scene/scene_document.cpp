@@ -11,7 +11,8 @@
 namespace triptych::bowling {
 
 SceneDocument::SceneDocument(DocumentSetup setup, SceneFile file)
-    : Document(std::move(setup)), m_file(std::move(file)), m_stage{m_file.scene}, m_cache(meshCacheOf(workspace())) {
+    : Document(std::move(setup)), m_file(std::move(file)), m_stage{m_file.scene}, m_pinToAdd(newPin(m_file.scene)),
+      m_cache(meshCacheOf(workspace())) {
     SceneDocument::rereadSurroundings();
 }
 
@@ -29,6 +30,8 @@ void SceneDocument::reparse(const Edits& /*edits*/) {
     const QStringList namesBefore = meshNames(scene());
     m_file = SceneFile::parse(text());
     m_stage.scene = scene();
+    if (scene().pinCount() > 0)
+        m_pinToAdd = newPin(scene());
     if (meshNames(scene()) != namesBefore)
         rereadSurroundings();
     const bool shrunk = std::erase_if(m_selection, [this](int item) { return !scene().has(item); }) > 0;
@@ -100,8 +103,8 @@ void SceneDocument::selectItems(const Items& items) {
     emit selectionChanged();
 }
 
-void SceneDocument::widenSelection() {
-    if (!m_selection.empty() && m_selection.back() > kBall)
+void SceneDocument::widenSelection(const View& view, QPointF pixel) {
+    if (pickItem(m_stage, view, pixel) > kBall)
         selectItems(itemRange(1, scene().pinCount()));
 }
 

@@ -29,6 +29,8 @@ public:
     /// Adds them and selects them.
     void addPins(const QString& stepName, const std::vector<Body>& pins);
     void removeSelectedPins(const QString& stepName);
+    /// Like the scene's last pin, also after all have been deleted.
+    const Body& pinToAdd() const { return m_pinToAdd; }
     /// The selection without the camera.
     Items selectedBodies() const;
 
@@ -37,7 +39,7 @@ public:
     const Items& selectedItems() const override { return m_selection; }
     void selectItems(const Items& items) override;
     /// To all pins.
-    void widenSelection() override;
+    void widenSelection(const View& view, QPointF pixel) override;
     Box selectionBounds() const override;
     void preview(const std::optional<Transformation>& transformation) override;
     void transform(const QString& stepName, const Transformation& transformation) override;
@@ -55,6 +57,7 @@ protected:
 private:
     SceneFile m_file;
     Stage m_stage;
+    Body m_pinToAdd;
     Items m_selection;
     Constants m_constants;
     std::shared_ptr<MeshCache> m_cache;

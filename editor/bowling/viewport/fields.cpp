@@ -64,8 +64,10 @@ Colour toColour(const QColor& colour) {
 
 void addOption(QHBoxLayout* row, QWidget* control, const QString& id, const QString& name, const QString& help) {
     describe(control, id, name, help);
-    if (qobject_cast<NumberField*>(control))
+    if (qobject_cast<NumberField*>(control)) {
+        control->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         control->setFixedWidth(68);
+    }
     row->setContentsMargins(8, 0, 0, 0);
     row->addWidget(new QLabel(name));
     row->addWidget(control);

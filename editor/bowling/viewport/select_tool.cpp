@@ -45,8 +45,8 @@ void SelectTool::press(const Pointer& pointer) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    if (!m_subject.itemsAt(pointer.view, pointer.pixel).empty() && !(pointer.keys & Qt::ControlModifier))
-        m_subject.widenSelection();
+    if (!(pointer.keys & Qt::ControlModifier))
+        m_subject.widenSelection(pointer.view, pointer.pixel);
 }
 
 void SelectTool::drag(const Pointer& pointer) {

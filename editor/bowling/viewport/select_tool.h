@@ -17,8 +17,8 @@ public:
     virtual Items itemsWithin(const View& view, const QRectF& rectangle) const = 0;
     virtual const Items& selectedItems() const = 0;
     virtual void selectItems(const Items& items) = 0;
-    /// What a double click does to the item that it has selected.
-    virtual void widenSelection() = 0;
+    /// What a double click there does.
+    virtual void widenSelection(const View& view, QPointF pixel) = 0;
     /// As it is shown, so it follows a drag. Empty if nothing is selected.
     virtual Box selectionBounds() const = 0;
     /// Shows a drag's result on a copy; with none, shows the document again.

@@ -92,7 +92,7 @@ Frame Viewport::frame() const {
 }
 
 std::vector<Label> Viewport::labels() const {
-    Label marker = blankLabel(QRectF(4, height() - kMarkerSide - 4, kMarkerSide, kMarkerSide));
+    Label marker = blankLabel(QRectF(width() - kMarkerSide - 4, height() - kMarkerSide - 4, kMarkerSide, kMarkerSide));
     QPainter painter(&marker.image);
     paintAxisMarker(painter, m_camera);
     painter.end();

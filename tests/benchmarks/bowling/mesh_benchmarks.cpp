@@ -5,20 +5,31 @@
 #include "core/text/file_io.h"
 #include "tests/benchmarks/bowling/terrain.h"
 
+#include <QElapsedTimer>
+#include <QTemporaryDir>
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <benchmark/benchmark.h>
+#include <random>
 
 namespace triptych::bowling {
 namespace {
 
-double processSeconds(const std::function<void()>& work) {
-    const std::clock_t start = std::clock();
-    work();
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
+struct Cost {
+    double processor = 0; ///< of all threads
+    double clock = 0;
 
-/// Both from the disk, in the CPU time of all threads.
+    void add(const std::function<void()>& work) {
+        QElapsedTimer timer;
+        timer.start();
+        const std::clock_t start = std::clock();
+        work();
+        processor += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        clock += static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    }
+};
+
+/// Both from the disk. Ours uses all cores, so it is compared both by the clock and in CPU time.
 void loadAgainstAssimp(benchmark::State& state) {
     const MeshPtr& mesh = terrain(static_cast<int>(state.range()));
     const QTemporaryDir folder;
@@ -26,18 +37,18 @@ void loadAgainstAssimp(benchmark::State& state) {
     const QString ply = folder.filePath("a.ply");
     if (!writeBytes(trx, mesh->text().bytes()) || !exportModel(facesOf(*mesh), ply, *modelFormatFor("ply")))
         return state.SkipWithError("The files could not be written.");
-    double ours = 0;
-    double theirs = 0;
+    Cost ours;
+    Cost theirs;
     for ([[maybe_unused]] auto iteration : state) {
-        const double seconds =
-            processSeconds([&] { benchmark::DoNotOptimize(Mesh::parse(readSource(trx, limits::kMeshBytes)->text)); });
-        state.SetIterationTime(seconds);
-        ours += seconds;
-        theirs += processSeconds([&] {
+        const double before = ours.clock;
+        ours.add([&] { benchmark::DoNotOptimize(Mesh::parse(readSource(trx, limits::kMeshBytes)->text)); });
+        state.SetIterationTime(ours.clock - before);
+        theirs.add([&] {
             benchmark::DoNotOptimize(Assimp::Importer().ReadFile(ply.toStdString(), aiProcess_ValidateDataStructure));
         });
     }
-    state.counters["of_assimp"] = ours / theirs;
+    state.counters["of_assimp"] = ours.clock / theirs.clock;
+    state.counters["of_assimp_cpu"] = ours.processor / theirs.processor;
     state.counters["MB"] = static_cast<double>(mesh->text().size()) / 1e6;
 }
 BENCHMARK(loadAgainstAssimp)->Arg(20'000)->Arg(200'000)->UseManualTime()->Iterations(5)->Unit(benchmark::kMillisecond);

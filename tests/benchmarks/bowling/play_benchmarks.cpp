@@ -3,6 +3,7 @@
 #include "core/bowling/play/throw_search.h"
 #include "core/bowling/view/frame.h"
 
+#include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 #include <thread>
 

@@ -3,6 +3,8 @@
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/test.h"
 
+#include <random>
+
 namespace triptych::bowling {
 
 class MeshTest : public QObject {

@@ -89,6 +89,14 @@ private slots:
         QCOMPARE(linked(*mesh, {.items = {13}}).items, itemRange(12, 12));
     }
 
+    void aFlatSideStopsAtItsEdges() { QCOMPARE(flatSide(*cube(), {.items = {7}}, 0).items, (Items{0, 1, 7})); }
+
+    void pastedFacesKeepClearOfTheirTwins() {
+        const Faces moved = clearOfTwins(facesOf(*cube()), *cube());
+        QVERIFY(!meshOf(moved)->bounds().meets(cube()->bounds()));
+        QCOMPARE(clearOfTwins(moved, *cube()), moved);
+    }
+
     void aBrushFadesAndDoesNotBuildUp() {
         const MeshPtr mesh = meshOf(fixtures::floorOf(10, 10, 1));
         PaintStroke stroke(mesh, {Colour(0), 1.25, 1});

@@ -63,6 +63,12 @@ private slots:
         QVERIFY(searchThrows(withPinsFarApart(), {8, 40, 1}).clearing != one.clearing);
     }
 
+    void noThrowIsCountedOnceTheTimeIsUp() {
+        const Findings findings = searchThrows(withPinsFarApart(), {.deadline = QDeadlineTimer(0)});
+        QCOMPARE(findings.throwsTried, 0);
+        QVERIFY(!findings.complete);
+    }
+
     void itAnswersAfterOneThrowAndCanBeStopped() {
         std::stop_source stop;
         const Findings findings =

@@ -64,6 +64,15 @@ private slots:
         QCOMPARE(m_window->problemCodes(), {});
     }
 
+    void aPinIsStillAPinAfterAllAreDeleted() {
+        for (const QKeyCombination keys :
+             {Qt::CTRL | Qt::Key_A, QKeyCombination(Qt::Key_Delete), QKeyCombination(Qt::Key_P)})
+            m_window->press(keys);
+        m_window->click({0, -1, 0});
+        QCOMPARE(m_window->scene().pinCount(), 1);
+        QCOMPARE(m_window->scene().bodies[1].mesh, "pin.trx");
+    }
+
     void aResizedPinIsDroppedAndGetsAScaledMesh() {
         m_window->click(kSecondPin);
         m_window->type("body.radius", "0,9");

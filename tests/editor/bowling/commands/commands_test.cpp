@@ -55,6 +55,14 @@ private slots:
         QVERIFY(run.err.contains("pier_collision.trx"));
     }
 
+    void aValueThatCannotBeReadIsNotMadeUp() {
+        const test::ScratchFolder folder;
+        const QString path =
+            folder.write("a.scene", test::contentsOf(sample("pier.scene")).replace("mass 6.0", "mass nan"));
+        QVERIFY(test::runCli({"info", path, "--json"}).json.value("ball")["mass"].isNull());
+        QVERIFY(test::runCli({"simulate", path, "--velocity", "0,9"}).err.contains("cannot be read"));
+    }
+
     void aMeshGoesOutAndComesBack() {
         const test::ScratchFolder folder;
         QCOMPARE(test::runCli({"convert", sample("ball.trx"), folder.path("a.glb"), "--scale", "2"}).status, 0);
