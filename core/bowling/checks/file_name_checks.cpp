@@ -16,6 +16,14 @@ Fix renameTo(const QString& name, const std::vector<Span>& spans) {
     return Fix::of(Tr::tr("Write %1").arg(name), edits);
 }
 
+Fix removalFrom(const std::shared_ptr<const SceneList>& list, int index) {
+    return {Tr::tr("Take it out of the list"), [list, index] {
+                QStringList names = list->names();
+                names.removeAt(index);
+                return changeSceneList(*list, names);
+            }};
+}
+
 } // namespace
 
 Problems checkFileName(const QString& name, const QString& path, const std::vector<Span>& spans, Place place,
@@ -45,11 +53,15 @@ Problems checkSceneList(const SceneList& list, const QString& folder, const File
     Problems problems = list.problems;
     if (list.lines.empty())
         problems.push_back(warning("no-scenes", Tr::tr("The list has no scenes. Add one."), {}));
+    const auto shared = std::make_shared<const SceneList>(list);
     const size_t most = problems.size() + limits::kProblemsOfAKind;
     for (int index = 0; index < std::ssize(list.lines) && problems.size() < most; ++index) {
         const SceneList::Line& line = list.lines[index];
-        append(problems, checkFileName(line.name, findNamedFile(files, folder, line.name), {line.nameSpan}, {index},
-                                       "missing-scene"));
+        Problems found = checkFileName(line.name, findNamedFile(files, folder, line.name), {line.nameSpan}, {index},
+                                       "missing-scene");
+        if (!found.empty() && found.front().code == "missing-scene")
+            found.front().fixes = {removalFrom(shared, index)};
+        append(problems, std::move(found));
     }
     return problems;
 }

@@ -77,7 +77,6 @@ public:
                 const std::function<void(const Findings&)>& onProgress)
         : m_field(field), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {
         m_pool.setMaxThreadCount(options.threads);
-        m_pool.setThreadPriority(QThread::IdlePriority);
     }
 
     Findings run() && {
@@ -216,6 +215,8 @@ Findings searchThrows(const Field& field, const SearchOptions& options, const st
                       const std::function<void(const Findings&)>& onProgress) {
     Findings findings = ThrowSearch(field, options, stop, onProgress).run();
     findings.complete = findings.complete && !stop.stop_requested();
+    if (!findings.complete)
+        findings.unreached.clear();
     return findings;
 }
 

@@ -35,7 +35,7 @@ struct Findings {
     int bestCell = -1;          ///< the middle of the widest stretch of a row that downs the most pins
     double windowDegrees = 0;   ///< the width of that stretch
     std::vector<Vec2> clearing; ///< the fewest throws found that clear the scene, in turn
-    Items unreached;            ///< pins that no throw has hit or downed
+    Items unreached;            ///< pins that no throw has hit or downed; told only by a complete search
     bool complete = false;
 
     Throw best() const { return bestCell < 0 ? Throw() : map.cells[bestCell]; }

@@ -93,6 +93,8 @@ private slots:
             checkSceneList(SceneList::parse(Text("numscenes 2 scene a.scene scene b.scene")), folder.path(), {});
         QCOMPARE(test::codes(problems), {"missing-scene"});
         QCOMPARE(problems[0].place.item, 1);
+        QCOMPARE(Text("numscenes 2 scene a.scene scene b.scene").edited(problems[0].fixes[0].edits()).bytes(),
+                 "numscenes 1 scene a.scene");
     }
 
     void aMeshIsReadAgainOnlyWhenItChanges() {

@@ -66,6 +66,7 @@ private slots:
     void noThrowIsCountedOnceTheTimeIsUp() {
         const Findings findings = searchThrows(withPinsFarApart(), {.deadline = QDeadlineTimer(0)});
         QCOMPARE(findings.throwsTried, 0);
+        QVERIFY(findings.unreached.empty());
         QVERIFY(!findings.complete);
     }
 
