@@ -10,6 +10,7 @@
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 #include <random>
 
 namespace triptych::bowling {
@@ -20,6 +21,8 @@ struct Cost {
     double clock = 0;
 
     void add(const std::function<void()>& work) {
+        // A real load gets fresh pages, which a small mesh would else be spared.
+        malloc_trim(0);
         QElapsedTimer timer;
         timer.start();
         const std::clock_t start = std::clock();

@@ -11,7 +11,7 @@ const MeshPtr& terrain(int faces) {
         return mesh;
     const int side = static_cast<int>(std::ceil(std::sqrt(faces / 2.0)));
     Faces hills = surface(side, side, [](double u, double v) {
-        return SurfacePoint{{100 * u - 50, 100 * v - 50, 3 * std::sin(11 * u) * std::cos(7 * v)},
+        return SurfacePoint{{100 * u - 49.9, 100 * v - 49.9, 3 * std::sin(11 * u) * std::cos(7 * v)},
                             Colour(255 * u, 160, 255 * v)};
     });
     for (Face& face : hills) {
