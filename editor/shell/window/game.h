@@ -64,6 +64,8 @@ struct Game {
     std::vector<Starter> starters;
     std::vector<Importer> importers;
     std::vector<Sample> samples;
+    /// Makes the game's page of Preferences, which stores its own values as they change. May be empty.
+    std::function<QWidget*(QWidget* parent)> preferencesPage;
 };
 
 using Games = std::vector<Game>;
