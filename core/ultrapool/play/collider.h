@@ -4,7 +4,7 @@
 
 #include <set>
 
-class btRigidBody;
+class btRigidBody; // NOLINT(readability-identifier-naming): Bullet names it.
 
 namespace triptych::physics {
 class World;

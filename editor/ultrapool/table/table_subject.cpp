@@ -68,7 +68,7 @@ void TableSubject::paintLoose(QPainter& painter, const Cells& cells, QSizeF tile
 
 QString TableSubject::describe(QPoint cell) const {
     const Layout& layout = *m_document.shown();
-    const QString name = nameOf(layout.cells().valueOr(cell, kEmpty));
+    QString name = nameOf(layout.cells().valueOr(cell, kEmpty));
     if (layout.blockAt(cell) < 0)
         return name;
     const QSize size = layout.blocks()[layout.blockAt(cell)].cells.size();

@@ -24,7 +24,7 @@ inline Cells randomCells(QRandomGenerator& random, const QByteArray& symbols) {
     Cells cells({random.bounded(1, 15), random.bounded(1, 15)}, kEmpty);
     forEachPoint(cells.bounds(), [&](QPoint cell) {
         if (random.bounded(3) == 0)
-            cells[cell] = symbols[random.bounded(symbols.size())];
+            cells[cell] = static_cast<uchar>(symbols[random.bounded(symbols.size())]);
     });
     cells[{0, 0}] = '1';
     return cells;
