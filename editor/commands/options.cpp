@@ -46,6 +46,8 @@ QList<QCommandLineOption> allOptions() {
         {"size", Tr::tr("render: the size of the image, in pixels."), "WxH"},
         {"view", Tr::tr("render: show all of a scene, or what the player sees."), "overview|game"},
         {"sprites", Tr::tr("render: draw a table with the images of the config beside it.")},
+        {"dress", Tr::tr("render: draw a map in this dress."), "KEY"},
+        {"sheet", Tr::tr("render: draw all maps of a collection side by side.")},
         {"ball", Tr::tr("simulate: the cell of the ball to shoot."), "X,Y"},
         {"velocity", Tr::tr("simulate: the speed that the ball starts with."), "VX,VY"},
         {"seconds", Tr::tr("simulate: stop after this time."), "S"},

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kStampSide = 32;
 constexpr int kStampColumns = 3;
+constexpr int kRoomyColumns = 5;
 
 QGridLayout* addSection(QVBoxLayout* column, const QString& title) {
     if (!title.isEmpty())
@@ -97,6 +98,8 @@ void BrushPalette::addGroup(QVBoxLayout* column, const BrushGroup& group) {
         describe(button, QString("brush.%1").arg(brush.code), brush.name,
                  brush.help.isEmpty() ? brush.name : brush.name + '\n' + brush.help);
         button->setCheckable(true);
+        if (group.columns > kRoomyColumns)
+            button->setFixedSize(button->iconSize() + QSize(4, 4));
         if (group.columns == 1) {
             button->setText(withoutMnemonics(brush.name));
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -130,6 +133,11 @@ void BrushPalette::addStamps(QVBoxLayout* column) {
         grid->addWidget(button, grid->count() / kStampColumns, grid->count() % kStampColumns, Qt::AlignLeft);
     }
     grid->setColumnStretch(kStampColumns, 1);
+}
+
+std::optional<CellCode> BrushPalette::brushAt(QPoint point) const {
+    const auto found = std::ranges::find(m_buttons, viewport()->childAt(point), [](const auto& entry) -> QWidget* { return entry.second; });
+    return found == m_buttons.end() ? std::nullopt : std::optional(found->first);
 }
 
 void BrushPalette::followToolbox() {

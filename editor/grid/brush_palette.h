@@ -34,6 +34,8 @@ public:
 
     /// Call it again when the brushes, or the way that they look, have changed.
     void setGroups(std::vector<BrushGroup> groups);
+    /// The brush whose button is at this point of the viewport.
+    std::optional<CellCode> brushAt(QPoint point) const;
     /// For a menu.
     QAction* keepStampAction() const { return m_keep; }
 

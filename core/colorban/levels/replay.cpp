@@ -8,7 +8,7 @@ Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool s
     const ReadMoves read = readMoves(moves, moversOf(board), sokobanForms);
     Replay result{Play(board, game)};
     if (!result.play.replay(read.moves))
-        result.stoppage = describe(result.play.engine().refusal());
+        result.stoppage = explain(result.play.engine().refusal());
     else if (!read.whole)
         result.stoppage = Tr::tr("It cannot be read, or its hero is not on the board.");
     return result;

@@ -4,7 +4,7 @@
 
 namespace triptych::colorban {
 
-QString describe(const Refusal& refusal, const std::function<QString(Breed)>& label) {
+QString explain(const Refusal& refusal, const std::function<QString(Breed)>& label) {
     const QString mover = label(refusal.mover);
     const QString met = label(refusal.met);
     const QString colour = colourLabel(refusal.met.colour);

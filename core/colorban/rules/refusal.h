@@ -26,6 +26,6 @@ struct Refusal {
 };
 
 /// A sentence for the player. `label` names a breed, so that a dress can use its own names.
-QString describe(const Refusal& refusal, const std::function<QString(Breed)>& label = breedLabel);
+QString explain(const Refusal& refusal, const std::function<QString(Breed)>& label = breedLabel);
 
 } // namespace triptych::colorban

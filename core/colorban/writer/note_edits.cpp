@@ -200,6 +200,17 @@ Edits setPlaypath(const Collection& collection, int index, int playpath, const N
     return draft.edits();
 }
 
+Edits retitlePlaypath(const Collection& collection, int index, int playpath, const QString& title) {
+    const Map& map = collection.map(index);
+    const Playpath& path = map.playpaths.at(playpath);
+    const Line first = lineAt(map.bytes, path.span.begin);
+    const QByteArray line = playpathLines({title}, path.bare).front();
+    const bool hasTitleLine = path.bare ? first.span.end <= path.moveSpans.front().begin
+                                        : readDirective(map.bytes, first).value_or(Field()).key == "playpath";
+    return collection.placed(
+        index, hasTitleLine ? Edits{{first.span, line}} : Edits{Draft(collection, index).linesAt(first.span.begin, {line})});
+}
+
 Edits removePlaypath(const Collection& collection, int index, int playpath) {
     return removeBlock(collection, index, collection.map(index).playpaths.at(playpath).span);
 }

@@ -25,6 +25,7 @@ struct NewPlaypath {
 
 /// Replaces the map's playpath of that index; one past the last adds it.
 Edits setPlaypath(const Collection& collection, int index, int playpath, const NewPlaypath& value);
+Edits retitlePlaypath(const Collection& collection, int index, int playpath, const QString& title);
 Edits removePlaypath(const Collection& collection, int index, int playpath);
 /// The lines of a playpath. `bare` asks for Sokoban programs' form, where the moves allow it.
 QByteArrayList playpathLines(const NewPlaypath& playpath, bool bare);

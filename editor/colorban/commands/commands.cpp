@@ -64,6 +64,7 @@ cli::GameCommands commands() {
              {{"info", choices, runInfo},
               {"replay", choices + QStringList{"moves"}, runReplay},
               {"solve", choices + QStringList{"time-limit", "memory", "threads", "optimal", "write"}, runSolve},
+              {"render", choices + QStringList{"output", "dress", "size", "sheet"}, runRender},
               {"convert", choices + QStringList{"to", "lossy"}, runConvert}}}};
 }
 

@@ -9,5 +9,6 @@ cli::GameCommands commands();
 Result<cli::Answer> runInfo(const cli::Request& request);
 Result<cli::Answer> runReplay(const cli::Request& request);
 Result<cli::Answer> runSolve(const cli::Request& request);
+Result<cli::Answer> runRender(const cli::Request& request);
 
 } // namespace triptych::colorban

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/colorban/authoring/revision.h"
+#include "core/colorban/rules/play.h"
+#include "core/grid/selection.h"
+
+namespace triptych::colorban {
+
+/// How many pieces of each breed a board has in play.
+using Tally = std::array<int, kBreeds>;
+Tally tallyOf(const Board& board);
+
+/// The hero or box that someone with this piece in hand is thinking of: itself, the one whose home it is, or else the
+/// board's first box.
+Breed moverMeantBy(Breed piece, const Board& board);
+
+/// Gives the selected pieces that colour. Black walls and black ground are the room itself, and stay.
+Grid<Cell> recoloured(Grid<Cell> cells, const Selection& selection, int colour);
+
+/// Puts black walls round the selection; with none, round the floor that the pieces stand on. The board grows if it
+/// must.
+Result<Edits> wallIn(const Setting& setting, int index, const Selection& selection);
+
+/// Adds the reverse map after map `index`: it starts where `solved` ended, its targets are where the pieces began, and
+/// pushes are pulls. It gets the moves backward as its playpath, if they win it.
+Result<Edits> addReverseMap(const Setting& setting, int index, const Play& solved);
+
+/// The cell that is written at this offset of a map's bytes.
+std::optional<QPoint> cellAtOffset(const Map& map, qsizetype offset);
+
+/// A small board that shows a dress where there is no map to show it on.
+Board showcaseBoard();
+
+} // namespace triptych::colorban

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/colorban/authoring/revision.h"
+
+#include <stop_token>
+
+namespace triptych::colorban {
+
+/// A change to the list of maps. The references between the file's own maps stay on the maps that they named.
+struct Rearrangement {
+    Edits edits;
+    std::vector<int> newIndexes; ///< where each old map now is, or -1
+    std::vector<int> placed;     ///< where the new or the moved maps are
+};
+
+// `indexes` are in ascending order. `position` is the old index of the map that they go before.
+
+/// A walled room, plain if its neighbour is.
+Result<Rearrangement> addRoom(const Setting& setting, int position);
+Result<Rearrangement> duplicateMaps(const Setting& setting, const std::vector<int>& indexes);
+Result<Rearrangement> deleteMaps(const Setting& setting, const std::vector<int>& indexes);
+Result<Rearrangement> moveMaps(const Setting& setting, const std::vector<int>& indexes, int position);
+/// Adds each level that any text holds: a collection, a mail, an SLC file, or bare rows. A map from a game with other
+/// rules keeps that game.
+Result<Rearrangement> pasteMaps(const Setting& setting, int position, const QString& text);
+
+/// Inserts all maps of `source`, as one step of a larger change.
+void insertMended(Revision& revision, int position, const Collection& source);
+
+/// The maps of other files under the root whose references no longer name the map that they did, as "FILE, map N".
+QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& newIndexes,
+                                 const std::stop_token& stop = {});
+
+struct FollowedMap {
+    int index = -1;
+    bool isSame = true; ///< false if the map has gone, or another deserves the attention
+};
+
+/// Which map to show after an edit or its undoing: the one that alone has changed, else the one shown before, wherever
+/// it now is. -1 stands for no map.
+FollowedMap followMap(const Collection& before, const Collection& after, int shown);
+
+Text starterCollection();
+Text starterSokobanCollection();
+
+} // namespace triptych::colorban

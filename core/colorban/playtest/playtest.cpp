@@ -1,0 +1,113 @@
+#include "core/colorban/playtest/playtest.h"
+
+#include "core/colorban/gamion/moves.h"
+
+namespace triptych::colorban {
+
+void PlayTest::setLevel(const Board& board, const Game& game, bool multiplayer) {
+    const Wish selected = m_hero == Engine::kNobody ? Wish() : wishOf({m_hero});
+    m_play = Play(board, game);
+    m_movers = moversOf(board);
+    m_multiplayer = multiplayer;
+    m_hero = heroOf(selected);
+    if (m_hero == Engine::kNobody && !engine().heroes().empty())
+        m_hero = engine().heroes().front();
+    replayWishes();
+}
+
+PlayTest::Wish PlayTest::wishOf(Move move) const {
+    const Breed breed = m_movers[move.hero].breed;
+    const auto rank = std::ranges::count(m_movers.begin(), m_movers.begin() + move.hero, breed, &Mover::breed);
+    return {breed.colour, static_cast<int>(rank), move.direction};
+}
+
+int PlayTest::heroOf(const Wish& wish) const {
+    const std::span<const int> heroes = engine().heroes();
+    int rank = 0;
+    for (const int hero : heroes) {
+        if (m_movers[hero].breed.colour == wish.colour && rank++ == wish.rank)
+            return hero;
+    }
+    // A lone hero who was given another colour is still the same one.
+    const bool lone = heroes.size() == 1 && (m_wishes.empty() || wish.colour == m_wishes.front().colour);
+    return lone && wish.rank == 0 ? heroes.front() : Engine::kNobody;
+}
+
+void PlayTest::replayWishes() {
+    while (m_play.undo()) {}
+    m_line.clear();
+    m_stop.reset();
+    m_trails.clear();
+    for (const int hero : engine().heroes())
+        m_trails.push_back({m_movers[hero].breed, {m_movers[hero].place}});
+    for (const Wish& wish : m_wishes) {
+        const Move move{heroOf(wish), wish.direction};
+        if (move.hero == Engine::kNobody || !m_play.move(move)) {
+            m_stop = {length() + 1, move.hero == Engine::kNobody ? std::nullopt : std::optional(engine().refusal())};
+            break;
+        }
+        m_line.push_back(move);
+        extendTrails(move, engine());
+    }
+    while (place() > m_wishedPlace)
+        m_play.undo();
+}
+
+void PlayTest::extendTrails(Move move, const Engine& after) {
+    const auto nth = std::ranges::find(after.heroes(), move.hero) - after.heroes().begin();
+    m_trails[nth].cells.push_back(after.pointOf(after.positions()[move.hero]));
+}
+
+void PlayTest::setLine(const Moves& moves) {
+    seek(0);
+    queue(moves);
+    if (!m_line.empty())
+        m_hero = m_line.front().hero;
+}
+
+void PlayTest::queue(const Moves& moves) {
+    m_wishedPlace = place();
+    m_wishes.resize(place());
+    for (const Move move : moves)
+        m_wishes.push_back(wishOf(move));
+    replayWishes();
+}
+
+std::optional<Refusal> PlayTest::move(Direction direction) {
+    if (m_hero == Engine::kNobody)
+        return std::nullopt;
+    const Move move{m_hero, direction};
+    if (!m_play.move(move))
+        return engine().refusal();
+    m_play.undo();
+    if (!isNext(move))
+        queue({move});
+    seek(place() + 1);
+    return std::nullopt;
+}
+
+void PlayTest::seek(int moves) {
+    m_wishedPlace = std::clamp(moves, 0, length());
+    while (place() > m_wishedPlace) {
+        m_hero = m_play.moves().back().hero;
+        m_play.undo();
+    }
+    while (place() < m_wishedPlace) {
+        const Move next = m_line[place()];
+        m_play.move(next);
+        m_hero = m_multiplayer ? m_play.heroAfter(next.hero) : next.hero;
+    }
+}
+
+void PlayTest::selectNextHero(int step) {
+    const std::span<const int> heroes = engine().heroes();
+    if (!heroes.empty())
+        m_hero = heroes[(std::ranges::find(heroes, m_hero) - heroes.begin() + std::ssize(heroes) + step) %
+                        std::ssize(heroes)];
+}
+
+QByteArray PlayTest::movesText() const {
+    return colorban::movesText(m_play, m_movers);
+}
+
+} // namespace triptych::colorban

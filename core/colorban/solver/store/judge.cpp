@@ -1,0 +1,69 @@
+#include "core/colorban/solver/store/judge.h"
+
+#include "core/colorban/gamion/moves.h"
+#include "core/colorban/levels/replay.h"
+#include "core/colorban/writer/note_edits.h"
+
+namespace triptych::colorban {
+namespace {
+
+QByteArray textOf(const Board& board, const Game& game, const Solution& solution) {
+    Play play(board, game);
+    play.replay(solution.moves);
+    return movesText(play, moversOf(board));
+}
+
+} // namespace
+
+int bestWinner(const Board& board, const Game& game, const QByteArrayList& playpaths) {
+    int best = -1;
+    int fewest = std::numeric_limits<int>::max();
+    for (int index = 0; index < playpaths.size(); ++index) {
+        const Replay played = replay(board, game, playpaths[index], true);
+        if (played.isComplete() && played.play.isWon() && played.play.counts().moves < fewest) {
+            best = index;
+            fewest = played.play.counts().moves;
+        }
+    }
+    return best;
+}
+
+QByteArrayList storedMoves(const Setting& setting, int index) {
+    QByteArrayList moves;
+    for (const Playpath& playpath : setting.playpaths(index))
+        moves << playpath.moves;
+    return moves;
+}
+
+void judge(const Board& board, const Game& game, const QByteArrayList& candidates, SolveOptions options,
+           std::chrono::duration<double> polish, const std::stop_token& stop,
+           const std::function<void(Judgement)>& report) {
+    const Engine position(board, game);
+    if (const int best = bestWinner(board, game, candidates); best >= 0)
+        options.previous = readMoves(candidates[best], moversOf(board), true).moves;
+    options.progress = [&](const SolveProgress& progress) { report({.progress = progress}); };
+    Solution solution = solve(position, options, stop);
+    const SolveProgress effort{.positions = solution.positions, .seconds = solution.seconds};
+    if (solution.verdict == Verdict::Solved && solution.optimal != Metric::Moves && !stop.stop_requested()) {
+        report({solution, textOf(board, game, solution), effort});
+        options.progress = {};
+        options.previous = solution.moves;
+        options.timeLimit = polish;
+        solution = shorten(position, options, stop);
+    }
+    report({solution, textOf(board, game, solution), effort, false});
+}
+
+Edits replaceSolution(const Setting& setting, int index, int playpath, const Solution& solution) {
+    const Map& map = setting.collection().map(index);
+    const Level level = setting.level(index);
+    const Playpath stored = setting.playpaths(index).at(playpath);
+    const bool optimal = solution.optimal == Metric::Moves;
+    const bool shorter = solution.counts.moves < replay(level.board, level.game, stored.moves, true).play.counts().moves;
+    if (solution.moves.empty() || !(shorter || (optimal && !(stored.claim && stored.claim->optimal))))
+        return {};
+    return setPlaypath(setting.collection(), index, std::min(playpath, static_cast<int>(map.playpaths.size())),
+                       {stored.title, textOf(level.board, level.game, solution), solution.counts, optimal});
+}
+
+} // namespace triptych::colorban

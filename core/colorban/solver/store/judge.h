@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/colorban/levels/setting.h"
+#include "core/colorban/solver/solver.h"
+
+namespace triptych::colorban {
+
+/// What is known so far of whether a map can be won.
+struct Judgement {
+    Solution solution;
+    QByteArray moves; ///< the solution, as a playpath has it
+    SolveProgress progress;
+    bool searching = true; ///< for a verdict, or for a shorter solution
+};
+
+/// The shortest of these playpaths that wins, as an index; -1 if none does.
+int bestWinner(const Board& board, const Game& game, const QByteArrayList& playpaths);
+
+/// The moves of each of a map's playpaths.
+QByteArrayList storedMoves(const Setting& setting, int index);
+
+/// Reports the progress, then a verdict, and then for `polish` longer looks for a shorter solution. It tries the
+/// `candidates` first. The last report is the only one that is not `searching`.
+void judge(const Board& board, const Game& game, const QByteArrayList& candidates, SolveOptions options,
+           std::chrono::duration<double> polish, const std::stop_token& stop,
+           const std::function<void(Judgement)>& report);
+
+/// Puts a solution in place of a stored one, if it is shorter or newly proved shortest. It keeps the title.
+Edits replaceSolution(const Setting& setting, int index, int playpath, const Solution& solution);
+
+} // namespace triptych::colorban

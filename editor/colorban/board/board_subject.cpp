@@ -1,0 +1,116 @@
+#include "editor/colorban/board/board_subject.h"
+
+#include "core/text/tr.h"
+#include "editor/shell/look/dialogs.h"
+
+#include <QPainter>
+
+namespace triptych::colorban {
+
+std::vector<BrushGroup> BoardSubject::brushes(bool all) const {
+    if (!all) {
+        return {{{},
+                 {{brushOf(kBlackWall), Tr::tr("Wall")},
+                  {brushOf(kBlackGround), Tr::tr("Floor")},
+                  {brushOf({Race::Box}), Tr::tr("Box")},
+                  {brushOf({Race::Target}), Tr::tr("Target")},
+                  {brushOf({Race::Hero}), Tr::tr("Hero")}},
+                 1,
+                 22}};
+    }
+    BrushGroup pieces{{}, {}, kColours, 21};
+    for (int index = 0; index < kBreeds; ++index) {
+        const Breed breed = Breed::fromIndex(index);
+        const QString own = m_document.look().dress.label(breed);
+        const QString key = Tr::tr("Key %1 picks this colour.").arg(breed.colour);
+        pieces.brushes.push_back({brushOf(breed), breedLabel(breed), own == breedLabel(breed) ? key : own + '\n' + key});
+    }
+    return {pieces};
+}
+
+const CellRules& BoardSubject::rules() const {
+    m_rules.setSokoban(m_document.map() && m_document.map()->isPlain());
+    return m_rules;
+}
+
+bool BoardSubject::isEditable() const {
+    return m_document.map() && !m_document.map()->borrowsBoard() && m_document.level().boardFault.isEmpty();
+}
+
+void BoardSubject::applyChange(const QString& stepName, const Result<BoardChange>& change) {
+    if (!succeeded(m_host.widget(), change))
+        return;
+    m_document.apply(stepName, change->edits);
+    if (change->becameColorban)
+        m_host.tell(Tr::tr("Sokoban's rows cannot hold this board, so it is now written as a Colorban map."));
+    else if (change->addedWalls > 0)
+        m_host.tell(Tr::tr("Added %n wall(s), to keep the same cells in play.", nullptr, change->addedWalls));
+}
+
+void BoardSubject::commit(const QString& stepName, const Cells& cells) {
+    applyChange(stepName, setCells(m_document.collection(), m_document.current(), unpacked(cells)));
+}
+
+void BoardSubject::reframe(QRect frame) {
+    applyChange(Tr::tr("Resize"), reframeBoard(m_document.collection(), m_document.current(), frame));
+}
+
+void BoardSubject::transform(Transform transform) {
+    applyChange(transformName(transform), transformBoard(m_document.collection(), m_document.current(), transform));
+}
+
+void BoardSubject::paint(QPainter& painter, QRect area, QSizeF tile) const {
+    const Grid<Cell>& shown = m_document.shownBoard().cells;
+    const QMarginsF frame(tile.width(), tile.height(), tile.width(), tile.height());
+    const QRectF board(0, 0, shown.width() * tile.width(), shown.height() * tile.height());
+    m_painter.paintPage(painter, (board + frame * frameWidth()).toRect(), tile);
+    m_painter.paintBoard(painter, shown, m_document.shownInPlay(), area, tile, BoardPainter::Showing::Editing);
+    paintOverlays(painter, area, tile);
+}
+
+void BoardSubject::paintOverlays(QPainter& painter, QRect area, QSizeF tile) const {
+    const auto rectOf = [tile](QPoint cell) {
+        return QRectF({cell.x() * tile.width(), cell.y() * tile.height()}, tile);
+    };
+    const QMarginsF inset = QMarginsF(tile.width(), tile.height(), tile.width(), tile.height()) * 0.3;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0xd0, 0x20, 0x20), tile.height() / 14, Qt::SolidLine, Qt::RoundCap));
+    for (const QPoint cell : m_overlays.deadCells) {
+        if (!area.contains(cell))
+            continue;
+        painter.fillRect(rectOf(cell), QColor(0xff, 0x40, 0x40, 70));
+        painter.drawEllipse(rectOf(cell) - inset);
+        painter.drawLine((rectOf(cell) - inset * 1.2).topRight(), (rectOf(cell) - inset * 1.2).bottomLeft());
+    }
+    for (const QPoint cell : m_overlays.unusedFloor) {
+        if (!area.contains(cell))
+            continue;
+        painter.fillRect(rectOf(cell), QColor(0x40, 0x80, 0xff, 80));
+        painter.fillRect(rectOf(cell), QBrush(QColor(0x20, 0x50, 0xc0), Qt::Dense7Pattern));
+    }
+    painter.restore();
+    paintTrails(painter, m_overlays.trails, tile);
+}
+
+void BoardSubject::paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const {
+    m_loosePainter.paintLoose(painter, unpacked(cells), tile);
+}
+
+QString BoardSubject::describe(QPoint cell) const {
+    const Cell shown = m_document.shownBoard().cells.valueOr(cell, Cell::missing());
+    QStringList names;
+    for (const Breed piece : shown.pieces())
+        names.prepend(m_document.look().dress.label(piece).simplified());
+    if (names.isEmpty() && shown.exists())
+        names << Tr::tr("floor");
+    if (m_document.shownInPlay().valueOr(cell, 0) == 0 && !shown.hasBlackWall())
+        names << Tr::tr("out of play");
+    return names.join(", ");
+}
+
+std::optional<CellCode> BoardSubject::brushForDigit(int digit, CellCode brush) const {
+    return brushOf(Breed::of(topPiece(Cell::fromBits(brush)).race, digit));
+}
+
+} // namespace triptych::colorban

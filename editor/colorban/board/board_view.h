@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/colorban/board/board_subject.h"
+#include "editor/grid/grid_editor.h"
+
+class QCheckBox;
+
+namespace triptych {
+class Banner;
+}
+
+namespace triptych::colorban {
+
+/// The canvas with all that belongs to drawing a map: its tools, its palette, its counts and its notices.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `mapMenu` is the title of the menu that gets the tools of the board.
+    BoardView(Editor& editor, CollectionDocument& document, const QString& mapMenu);
+
+    GridCanvas& canvas() const { return m_grid->canvas(); }
+    GridSession& session() const { return m_grid->session(); }
+    /// For a dock.
+    QWidget* palettePanel() const { return m_palettePanel; }
+    BrushPalette& brushes() const { return *m_palette; }
+    /// The piece in hand.
+    Breed brush() const { return topPiece(Cell::fromBits(session().toolbox().ink.brush)); }
+
+    /// Puts a widget above the canvas.
+    void addHeader(QWidget* widget);
+    void changeOverlays(const std::function<void(Overlays&)>& change);
+
+private:
+    void addBoardActions(QMenu& menu);
+    void followDocument();
+    void fillPalette();
+    void showNotice();
+    void goToOriginal();
+
+    Editor& m_editor;
+    CollectionDocument& m_document;
+    BoardSubject m_subject;
+    GridEditor* m_grid;
+    BrushPalette* m_palette;
+    QCheckBox* m_allPieces;
+    QWidget* m_palettePanel;
+    Banner* m_notice;
+    QList<QAction*> m_needBoard;
+    QSizeF m_tileShape;
+    QSize m_size;
+};
+
+} // namespace triptych::colorban

@@ -1,0 +1,65 @@
+#include "editor/colorban/board/tally_bar.h"
+
+#include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/theme.h"
+
+#include <QPainter>
+
+namespace triptych::colorban {
+
+TallyBar::TallyBar(CollectionDocument& document) : m_document(document) {
+    describe(this, "tally", tr("Boxes and targets"), {});
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(&document, &CollectionDocument::shownChanged, this, &TallyBar::count);
+    connect(&document, &CollectionDocument::lookChanged, this, qOverload<>(&QWidget::update));
+    count();
+}
+
+void TallyBar::count() {
+    m_tally = tallyOf(m_document.shownBoard());
+    QStringList lines;
+    for (int colour = 0; colour < kColours; ++colour) {
+        const int boxes = m_tally[Breed::of(Race::Box, colour).index()];
+        const int targets = m_tally[Breed::of(Race::Target, colour).index()];
+        if (boxes + targets > 0)
+            lines << colourLabel(colour) + ": " + tr("%n box(es)", nullptr, boxes) + ", " +
+                         tr("%n target(s)", nullptr, targets);
+    }
+    setAccessibleDescription(lines.isEmpty() ? tr("No box or target is in play.") : lines.join('\n'));
+    setToolTip(plainToolTip(accessibleDescription()));
+    update();
+}
+
+void TallyBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const int side = height() - 8;
+    const QSize pixels = QSize(side, side) * devicePixelRatio();
+    int x = 8;
+    const auto write = [&](const QString& text, bool equal) {
+        painter.setPen(equal ? palette().windowText().color() : themeColor(Tone::Warning));
+        painter.drawText(QRect(x, 0, width(), height()), Qt::AlignVCenter, text);
+        x += fontMetrics().horizontalAdvance(text) + 5;
+    };
+    const auto show = [&](Breed breed, bool equal) {
+        for (const Breed piece : {kBlackGround, breed})
+            painter.drawImage(QRect(x, 4, side, side), m_document.look().piece(piece, pixels));
+        x += side + 3;
+        write(QString::number(m_tally[breed.index()]), equal);
+    };
+    for (int colour = 0; colour < kColours; ++colour) {
+        const Breed box = Breed::of(Race::Box, colour);
+        const Breed target = Breed::of(Race::Target, colour);
+        if (m_tally[box.index()] + m_tally[target.index()] == 0)
+            continue;
+        const bool equal = m_tally[box.index()] == m_tally[target.index()];
+        show(box, equal);
+        if (!equal)
+            write("≠", equal);
+        show(target, equal);
+        x += 12;
+    }
+    if (x == 8)
+        write(accessibleDescription(), true);
+}
+
+} // namespace triptych::colorban

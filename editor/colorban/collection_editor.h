@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/colorban/document/collection_document.h"
+#include "editor/shell/window/editor.h"
+
+namespace triptych::colorban {
+
+class BoardPlayPane;
+class BoardView;
+class MapList;
+class Panel;
+class SolverTools;
+class Tailor;
+
+/// The tab of a gamion or a Sokoban collection. It only puts the parts together.
+class CollectionEditor : public Editor {
+    Q_OBJECT
+
+public:
+    CollectionEditor(CollectionDocument& document, Host& host);
+
+    std::vector<Destination> destinations() override;
+    void arrangePanels() override;
+
+protected:
+    void reveal(const Problem& problem) override;
+    void followSource(qsizetype offset) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QDockWidget* addInspector(const QString& id, const QString& title, Panel* panel, QDockWidget* beside);
+    QList<QAction*> addInspectors();
+    void addCentre(const QList<QAction*>& inspectors);
+    void addDressActions();
+    void addSkinChoice();
+    void addSolveAll();
+    void linkSource();
+
+    CollectionDocument& m_document;
+    Tailor* m_tailor;
+    MapList* m_maps;
+    BoardView* m_board;
+    BoardPlayPane* m_play;
+    SolverTools* m_solver;
+    QDockWidget* m_mapsDock;
+    QDockWidget* m_paletteDock;
+    QDockWidget* m_formDock = nullptr;
+};
+
+} // namespace triptych::colorban

@@ -1,0 +1,1 @@
+triptych_library(widgets MOC LINKS editor_shell editor_colorban_render core_colorban_checks core_colorban_solver_store)

@@ -1,0 +1,172 @@
+#include "editor/colorban/document/collection_document.h"
+
+#include "core/colorban/authoring/board_tools.h"
+#include "core/colorban/authoring/collection_edits.h"
+#include "core/colorban/checks/checks.h"
+
+namespace triptych::colorban {
+namespace {
+
+constexpr int kWatchDelayMilliseconds = 100;
+
+bool showsTheSame(const Dress& one, const Dress& other) {
+    return one.key == other.key && one.fields.keys() == other.fields.keys() &&
+           std::ranges::equal(one.fields, other.fields, {}, &DressValue::text, &DressValue::text);
+}
+
+} // namespace
+
+CollectionDocument::CollectionDocument(DocumentSetup setup, const Collection& collection)
+    : Document(std::move(setup)), m_setting(collection, path(), files()), m_current(collection.size() > 0 ? 0 : -1),
+      m_look{Gallery::of(m_setting)} {
+    m_watchSoon.setSingleShot(true);
+    m_watchSoon.setInterval(kWatchDelayMilliseconds);
+    connect(&m_watchSoon, &QTimer::timeout, this, &CollectionDocument::watchFiles);
+    // The check reads the collections that maps borrow from.
+    connect(this, &Document::problemsChanged, &m_watchSoon, qOverload<>(&QTimer::start));
+    readLevel(true);
+}
+
+void CollectionDocument::setChoices(const Choices& choices) {
+    if (std::exchange(m_choices, choices) != choices)
+        reread();
+}
+
+void CollectionDocument::setCurrent(int index) {
+    if (index == m_current)
+        return;
+    emit aboutToSwitch();
+    m_current = std::min(index, collection().size() - 1);
+    readLevel(true);
+}
+
+void CollectionDocument::showAlone(const QString& key, bool isGame) {
+    emit aboutToSwitch();
+    m_current = -1;
+    m_aloneKey = key;
+    m_aloneIsGame = isGame;
+    readLevel(true);
+}
+
+void CollectionDocument::reparse(const Edits& edits) {
+    const Collection before = collection();
+    const Collection after = before.reparsed(text(), edits);
+    // An album that the file has just been given would be hidden by the user's choice of another.
+    if (!m_choices.game.isEmpty() &&
+        namedAlbum(before.envelope()->top).text() != namedAlbum(after.envelope()->top).text()) {
+        m_choices.game.clear();
+        m_setting = Setting(after, path(), files(), m_choices);
+    }
+    m_setting = m_setting.with(after);
+    const FollowedMap followed = followMap(before, after, m_current);
+    m_current = followed.index;
+    emit mapsChanged();
+    readLevel(!followed.isSame);
+}
+
+Level CollectionDocument::levelAlone() const {
+    const Catalogue& catalogue = m_setting.catalogue();
+    const Album usual = catalogue.album(m_setting.albumKey()).value_or(Album{kDefaultAlbum, {}, kDefaultAlbum});
+    const bool isGame = m_aloneIsGame && catalogue.gameKeys().contains(m_aloneKey);
+    Level level{showcaseBoard(),
+                isGame ? Album{m_aloneKey, m_aloneKey, m_aloneKey} : catalogue.album(m_aloneKey).value_or(usual)};
+    const Result<Game> game = catalogue.game(level.album.gameKey);
+    level.game = game ? *game : builtInGame(kDefaultAlbum);
+    level.gameFault = game ? QString() : game.error();
+    return level;
+}
+
+void CollectionDocument::readLevel(bool anotherMap) {
+    const Game oldGame = m_level.game;
+    m_level = m_current < 0 ? levelAlone() : m_setting.level(m_current);
+    m_cells = packed(m_level.board.cells);
+    m_wardrobe = wardrobeOf(m_setting, site());
+    if (anotherMap) {
+        m_shown = m_level.board;
+        m_inPlay = cellsInPlay(m_shown);
+    }
+    dressUp(false);
+    if (anotherMap)
+        emit switched();
+    show(m_level.board, anotherMap || m_level.game != oldGame);
+    emit levelChanged();
+    m_watchSoon.start();
+}
+
+void CollectionDocument::preview(const Cells* cells) {
+    const Board& own = m_level.board;
+    if (!cells) {
+        show(own, false);
+        return;
+    }
+    const auto hasWall = [](const Grid<Cell>& grid) { return std::ranges::any_of(grid.cells(), &Cell::hasBlackWall); };
+    Board board{unpacked(*cells)};
+    board.walled = (own.walled || !hasWall(own.cells)) && hasWall(board.cells);
+    show(board, false);
+}
+
+void CollectionDocument::show(const Board& board, bool wholly) {
+    if (!wholly && board == m_shown)
+        return;
+    QRect changed;
+    if (!wholly && board.walled == m_shown.walled && board.cells.size() == m_shown.cells.size()) {
+        // A wall decides what is in play along its whole row.
+        changed = changedArea(packed(m_shown.cells), packed(board.cells));
+        changed = {0, changed.top(), board.cells.width(), changed.height()};
+    }
+    m_shown = board;
+    m_inPlay = cellsInPlay(m_shown);
+    emit shownChanged(changed);
+}
+
+void CollectionDocument::showDress(const QString& key) {
+    emit aboutToSwitch();
+    m_wantedDress = key == m_wardrobe.shown().key ? QString() : key;
+    dressUp(false);
+    emit levelChanged();
+}
+
+void CollectionDocument::setBuiltInSkin(const QString& skin, bool only) {
+    m_look.gallery.skin = skin;
+    m_look.gallery.builtInOnly = only;
+    dressUp(true);
+    emit levelChanged();
+}
+
+void CollectionDocument::dressUp(bool force) {
+    const int wanted = m_wardrobe.indexOf(m_wantedDress);
+    const Dress& dress = wanted < 0 ? m_wardrobe.shown() : m_wardrobe.dresses[wanted];
+    if (!showsTheSame(std::exchange(m_look.dress, dress), dress) || force)
+        emit lookChanged();
+}
+
+Document::Checker CollectionDocument::checker() const {
+    return [setting = m_setting](const std::stop_token& stop) { return colorban::check(setting, stop); };
+}
+
+void CollectionDocument::rereadSurroundings() {
+    emit aboutToChange();
+    m_setting = Setting(collection(), path(), files(), m_choices);
+    m_look.gallery = {m_setting.root(), m_setting.path(), m_look.gallery.skin, m_look.gallery.builtInOnly};
+    readLevel(false);
+    dressUp(true);
+}
+
+void CollectionDocument::reread() {
+    rereadSurroundings();
+    recheck();
+    emit surroundingsChanged();
+}
+
+void CollectionDocument::watchFiles() {
+    QStringList paths = m_setting.dependencies() + m_look.gallery.cache->files();
+    for (const Dress& dress : m_wardrobe.dresses) {
+        for (const Picture& picture : dress.picturesOf(m_level.board))
+            paths << m_look.gallery.fileOf(picture);
+    }
+    paths.removeDuplicates();
+    paths.removeAll(m_setting.path());
+    workspace().watch(&m_watchSoon, paths, [this] { reread(); });
+}
+
+} // namespace triptych::colorban

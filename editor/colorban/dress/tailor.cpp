@@ -1,0 +1,225 @@
+#include "editor/colorban/dress/tailor.h"
+
+#include "core/text/limits.h"
+#include "editor/colorban/dress/skin_browser.h"
+#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/panel.h"
+#include "editor/colorban/render/image_import.h"
+#include "editor/shell/look/actions.h"
+#include "editor/shell/look/dialogs.h"
+
+#include <QColorDialog>
+#include <QDir>
+#include <QDropEvent>
+#include <QImageReader>
+#include <QInputDialog>
+#include <QMimeData>
+
+namespace triptych::colorban {
+namespace {
+
+const QString kLastRootKey = "colorban/lastRoot";
+const QString kRootsKey = "colorban/roots";
+
+QString droppedImage(const QMimeData& data) {
+    const QString file = data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+    return file.isEmpty() || QImageReader::imageFormat(file).isEmpty() ? QString() : file;
+}
+
+} // namespace
+
+QString rememberedRoot(const Preferences& preferences, const QString& path) {
+    QString root = preferences.value(kRootsKey).toMap().value(path).toString();
+    if (root.isEmpty() && findRoot(path).isEmpty())
+        root = preferences.value(kLastRootKey).toString();
+    return QFileInfo(root).isDir() ? root : QString();
+}
+
+Tailor::Tailor(Editor& editor, CollectionDocument& document) : QObject(&editor), m_editor(editor), m_document(document) {
+    makeActions();
+}
+
+void Tailor::makeActions() {
+    QAction* rename = makeAction(&m_editor, {"dress.rename", tr("&Rename the Dress…"), "rename"}, [this] { this->rename(); });
+    QAction* remove = makeAction(&m_editor, {"dress.delete", tr("&Delete the Dress"), "delete"}, [this] {
+        applyOrTell(&m_editor, m_document, tr("Delete Dress"), deleteDress(m_document.setting(), m_document.site(), dress()));
+    });
+    QAction* choose = makeAction(&m_editor,
+                                 {"dress.choose", tr("&Choose the Dress"), "check", {}, tr("The game will start with this one.")},
+                                 [this] {
+                                     m_document.undoStack().beginMacro(tr("Choose Dress"));
+                                     if (dress().isSkipped())
+                                         setField("skip", "false");
+                                     setField("chosen", "true");
+                                     m_document.undoStack().endMacro();
+                                 });
+    m_actions = {makeAction(&m_editor, {"dress.add", tr("&New Dress…"), "add"}, [this] { add(false); }),
+                 makeAction(&m_editor, {"dress.duplicate", tr("D&uplicate the Dress…"), "copy"}, [this] { add(true); }),
+                 rename,
+                 remove,
+                 choose,
+                 makeAction(&m_editor, {"dress.skins", tr("&Skins…"), "dress", {}, tr("Look through the skins, and give one to the dress.")},
+                            [this] { browseSkins(); })};
+    m_chooseRoot = makeAction(&m_editor,
+                              {"collection.root", tr("Choose the &Game's Folder…"), "open", {},
+                               tr("The folder that holds “def”, with its albums and skins.")},
+                              [this] { chooseRoot(); });
+    const auto enable = [=, this] {
+        const bool own = isOwnDress(m_document.setting(), m_document.site(), dress());
+        rename->setEnabled(own);
+        remove->setEnabled(own);
+        choose->setEnabled(dress().key != m_document.wardrobe().shown().key);
+    };
+    connect(&m_document, &CollectionDocument::levelChanged, this, enable);
+    enable();
+}
+
+void Tailor::setField(const QString& field, const QString& value) {
+    const QString key = dress().key;
+    if (applyOrTell(&m_editor, m_document, tr("Change Dress"),
+                    setDressField(m_document.setting(), m_document.site(), key, scope(), field, value)))
+        m_document.showDress(key);
+}
+
+void Tailor::resetField(const QString& field) {
+    const QString key = dress().key;
+    if (applyOrTell(&m_editor, m_document, tr("Change Dress"),
+                    resetDressField(m_document.setting(), m_document.site(), key, field)))
+        m_document.showDress(key);
+}
+
+void Tailor::change(const QString& field, const QString& label) {
+    const QString old = dress().text(field);
+    bool given = false;
+    QString value;
+    if (field == dress_field::kSkin) {
+        browseSkins();
+    } else if (field == kParentField) {
+        chooseParent();
+    } else if (isImageField(field)) {
+        chooseImage(field, label);
+    } else if (field == "chosen" || field == "skip") {
+        setField(field, dress().flag(field) ? "false" : "true");
+    } else if (field.startsWith("tile.")) {
+        value = QString::number(QInputDialog::getInt(&m_editor, label, tr("In pixels:"), qRound(old.toDouble()), 1,
+                                                     limits::kImageSide, 1, &given));
+    } else if (field.endsWith("Color")) {
+        const QColor colour = QColorDialog::getColor(dressColour(old), &m_editor, label);
+        given = colour.isValid();
+        value = colour.name();
+    } else if (QStringList{"rules", "objective", "story"}.contains(field)) {
+        value = QInputDialog::getMultiLineText(&m_editor, label, tr("Text:"), old, &given).trimmed();
+    } else {
+        value = QInputDialog::getText(&m_editor, label, tr("Text:"), QLineEdit::Normal, old, &given).trimmed();
+    }
+    if (given && value != old)
+        setField(field, value);
+}
+
+void Tailor::chooseParent() {
+    QStringList keys;
+    for (const Dress& other : wardrobeOf(m_document.setting(), {-1, m_document.level().album}).dresses)
+        keys << other.key;
+    bool given = false;
+    const int current = static_cast<int>(std::max<qsizetype>(keys.indexOf(dress().text(kParentField)), 0));
+    const QString key = QInputDialog::getItem(&m_editor, tr("Parent"), tr("Start from the album's dress:"), keys, current,
+                                              false, &given);
+    if (given)
+        setField(kParentField, key);
+}
+
+void Tailor::chooseImage(const QString& field, const QString& label) {
+    const QString& root = m_document.setting().root();
+    const QString skin = root + "/def/skins/" + dress().text(dress_field::kSkin);
+    const QString file = askFileToOpen(&m_editor, label, !root.isEmpty() && QFileInfo(skin).isDir() ? skin : m_document.folder(),
+                                       {fileFilter(tr("Images"), {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"})});
+    if (!file.isEmpty())
+        useImage(field, file);
+}
+
+void Tailor::useImage(const QString& field, const QString& file) {
+    if (liesOutsideRoot(m_document.setting(), file)) {
+        if (!m_document.map()) {
+            showError(&m_editor, tr("An album can use only images from within the game's folder. Put it in a skin first."));
+            return;
+        }
+        if (!m_editor.host().ensureHasFolder(m_document))
+            return;
+    }
+    if (const Result<QString> name = adoptImage(m_document.setting(), file); succeeded(&m_editor, name))
+        setField(field, *name);
+}
+
+void Tailor::add(bool copy) {
+    const Dress original = dress();
+    const QString title = copy ? tr("Duplicate Dress") : tr("New Dress");
+    const std::optional<QString> key = askKey(&m_editor, title, tr("Its key:"), copy ? original.key + "_2" : "my_dress");
+    if (key && applyOrTell(&m_editor, m_document, title,
+                           newDress(m_document.setting(), m_document.site(), *key, scope(), copy ? &original : nullptr)))
+        m_document.showDress(*key);
+}
+
+void Tailor::rename() {
+    const std::optional<QString> key = askKey(&m_editor, tr("Rename Dress"), tr("Its key:"), dress().key);
+    if (key && key != dress().key &&
+        applyOrTell(&m_editor, m_document, tr("Rename Dress"),
+                    changeDressKey(m_document.setting(), m_document.site(), dress(), *key)))
+        m_document.showDress(*key);
+}
+
+void Tailor::browseSkins() {
+    const auto root = [this] {
+        if (m_document.setting().root().isEmpty() &&
+            ask(&m_editor, tr("A skin is a folder of images in the game's folder."),
+                tr("Choose that folder: the one that holds “def”, or one to make it in."), {tr("Choose…")}))
+            chooseRoot();
+        return m_document.setting().root();
+    };
+    SkinBrowser browser(m_document.look(), root, &m_editor);
+    if (browser.exec() != QDialog::Accepted)
+        return;
+    const QString key = dress().key;
+    if (applyOrTell(&m_editor, m_document, tr("Set Skin"),
+                    setDressSkin(m_document.setting(), m_document.site(), key, scope(), browser.chosenFolder())))
+        m_document.showDress(key);
+}
+
+void Tailor::chooseRoot() {
+    QString root = askFolder(&m_editor, tr("The Game's Folder"), m_document.setting().root());
+    if (root.isEmpty())
+        return;
+    if (const QString above = findRoot(root + "/file"); !above.isEmpty())
+        root = above;
+    Preferences& preferences = m_editor.host().preferences();
+    preferences.setValue(kLastRootKey, root);
+    if (QVariantMap roots = preferences.value(kRootsKey).toMap(); !m_document.path().isEmpty()) {
+        roots.insert(m_document.path(), root);
+        preferences.setValue(kRootsKey, roots);
+    }
+    m_document.setChoices({m_document.choices().game, root});
+}
+
+void Tailor::acceptDrops(QWidget* widget, std::function<QString(QPoint)> fieldAt) {
+    m_dropTargets.insert(widget, std::move(fieldAt));
+    widget->setAcceptDrops(true);
+    widget->installEventFilter(this);
+}
+
+bool Tailor::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QString file = droppedImage(*drop->mimeData());
+    if (file.isEmpty())
+        return false;
+    const QString field = m_dropTargets.value(watched)(drop->position().toPoint());
+    drop->setDropAction(Qt::CopyAction);
+    drop->setAccepted(type == QEvent::DragEnter || !field.isEmpty());
+    // A question may follow, and the program that the file came from waits for as long as the drop lasts.
+    if (type == QEvent::Drop && !field.isEmpty())
+        QTimer::singleShot(0, this, [this, field, file] { useImage(field, file); });
+    return true;
+}
+
+} // namespace triptych::colorban

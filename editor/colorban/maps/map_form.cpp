@@ -1,0 +1,115 @@
+#include "editor/colorban/maps/map_form.h"
+
+#include "core/colorban/writer/note_edits.h"
+#include "editor/shell/look/actions.h"
+#include "editor/shell/look/plain_text.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace triptych::colorban {
+namespace {
+
+std::vector<KeyChoice::Entry> withFirst(const QString& label, std::vector<KeyChoice::Entry> entries) {
+    entries.insert(entries.begin(), {{}, label});
+    return entries;
+}
+
+} // namespace
+
+MapForm::MapForm(CollectionDocument& document, QAction* chooseRoot)
+    : Panel(document), m_mapPart(new QWidget), m_collectionPart(new QWidget), m_key(new TextField(document)),
+      m_mapGame(new KeyChoice), m_multiplayer(new QCheckBox(tr("Heroes take turns"))), m_collectionGame(new KeyChoice),
+      m_triedGame(new KeyChoice), m_root(quietLabel()) {
+    addMapFields();
+    addCollectionFields(chooseRoot);
+    auto* page = new QWidget;
+    auto* parts = new QVBoxLayout(page);
+    parts->setContentsMargins({});
+    parts->addWidget(m_mapPart);
+    parts->addWidget(m_collectionPart);
+    parts->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(scroller);
+}
+
+void MapForm::addMapFields() {
+    auto* form = new QFormLayout(m_mapPart);
+    m_mapCredits = new CreditRows(document(), *form, "map.");
+    addField(form, m_key, "map.key", tr("Key"), tr("What other maps and scripts call this one."));
+    addField(form, m_mapGame, "map.game", tr("Game"), tr("The album or game whose rules and dresses this map has."));
+    addField(form, m_multiplayer, "map.multiplayer", tr("Multiplayer"),
+             tr("After each move, the turn passes to a hero of the next colour."));
+
+    const auto set = [this](const QString& stepName, const QByteArray& key, const QString& value) {
+        apply(stepName, setMapSetting(document().collection(), document().current(), key, value));
+    };
+    connect(m_mapCredits, &CreditRows::committed, this, [this](const QByteArray& key, const QString& value) {
+        if (document().map())
+            apply(tr("Set Credit"), setCredit(document().collection(), document().current(), key, value));
+    });
+    connect(m_key, &TextField::committed, this, [this](const QString& key) {
+        if (document().map())
+            apply(tr("Set Key"), setMapKey(document().collection(), document().current(), key));
+    });
+    connect(m_mapGame, &QComboBox::activated, this, [=, this] { set(tr("Set Game"), "context_akey", m_mapGame->key()); });
+    connect(m_multiplayer, &QCheckBox::clicked, this,
+            [=](bool on) { set(tr("Set Multiplayer"), "multiplayer", on ? "1" : ""); });
+}
+
+void MapForm::addCollectionFields(QAction* chooseRoot) {
+    auto* form = new QFormLayout(m_collectionPart);
+    form->addRow(headingLabel(tr("Collection")));
+    m_collectionCredits = new CreditRows(document(), *form, "collection.");
+    addField(form, m_collectionGame, "collection.game", tr("Game"),
+             tr("The album or game of the maps that name none. It is written in the file."));
+    addField(form, m_triedGame, "collection.tryAs", tr("Try as"),
+             tr("Shows and plays the collection in another album, and leaves the file as it is."));
+    m_root->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    form->addRow(m_root);
+    form->addRow(makeButton(chooseRoot));
+
+    connect(m_collectionCredits, &CreditRows::committed, this, [this](const QByteArray& key, const QString& value) {
+        apply(tr("Set Credit"), setCollectionCredit(document().collection(), key, value));
+    });
+    connect(m_collectionGame, &QComboBox::activated, this, [this] {
+        Revision revision(document().setting());
+        setCollectionAlbum(revision, m_collectionGame->key());
+        apply(tr("Set Game"), revision.edits());
+    });
+    connect(m_triedGame, &QComboBox::activated, this,
+            [this] { document().setChoices({m_triedGame->key(), document().choices().root}); });
+}
+
+void MapForm::refresh() {
+    const Setting& setting = document().setting();
+    const std::vector<KeyChoice::Entry> albums = KeyChoice::albums(setting.catalogue());
+    const Map* map = document().map();
+    m_mapPart->setVisible(map != nullptr);
+    if (map) {
+        m_mapCredits->showCredits([map](const QByteArray& key) { return map->credit(key); });
+        m_key->showText(map->key);
+        m_key->setPlaceholderText(setting.collection().keyOf(document().current()));
+        m_mapGame->showKeys(withFirst(tr("As the collection: %1").arg(setting.albumKey()), albums),
+                            map->setting("context_akey"));
+        m_multiplayer->setChecked(map->isMultiplayer());
+    }
+    m_collectionCredits->showCredits([&](const QByteArray& key) { return setting.collection().credit(key); });
+    m_collectionGame->showKeys(albums, setting.albumKey());
+    m_triedGame->showKeys(withFirst(tr("What the file says"), albums), document().choices().game);
+    m_root->setText(setting.root().isEmpty()
+                        ? tr("The game's folder is not known, so maps wear the built-in skin.")
+                        : tr("The game's folder is %1.").arg(QDir::toNativeSeparators(setting.root())));
+}
+
+} // namespace triptych::colorban

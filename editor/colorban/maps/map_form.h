@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/colorban/maps/credits_form.h"
+#include "editor/colorban/parts/panel.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace triptych::colorban {
+
+/// The current map's credits, key, game and turns; then the collection's credits and game.
+class MapForm : public Panel {
+    Q_OBJECT
+
+public:
+    /// `chooseRoot` is the action that names the game's folder.
+    MapForm(CollectionDocument& document, QAction* chooseRoot);
+
+protected:
+    void refresh() override;
+
+private:
+    void addMapFields();
+    void addCollectionFields(QAction* chooseRoot);
+
+    QWidget* m_mapPart;
+    QWidget* m_collectionPart;
+    CreditRows* m_mapCredits = nullptr;
+    CreditRows* m_collectionCredits = nullptr;
+    TextField* m_key;
+    KeyChoice* m_mapGame;
+    QCheckBox* m_multiplayer;
+    KeyChoice* m_collectionGame;
+    KeyChoice* m_triedGame;
+    QLabel* m_root;
+};
+
+} // namespace triptych::colorban

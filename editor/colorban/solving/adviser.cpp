@@ -1,0 +1,82 @@
+#include "editor/colorban/solving/adviser.h"
+
+#include "editor/colorban/solving/solver_limits.h"
+
+namespace triptych::colorban {
+namespace {
+
+constexpr int kPauseMilliseconds = 150;
+constexpr std::chrono::seconds kUnaskedTime(3);
+constexpr std::chrono::milliseconds kHintPolish(300);
+
+} // namespace
+
+Adviser::Adviser(PlayDriver& driver, const LiveSolver& solver) : QObject(&driver), m_driver(driver), m_solver(solver) {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(kPauseMilliseconds);
+    connect(&m_soon, &QTimer::timeout, this, [this] { search(false); });
+    connect(&driver, &PlayDriver::moved, this, [this] {
+        m_job.cancel();
+        m_soon.start();
+    });
+    connect(&driver.document(), &CollectionDocument::shownChanged, this, [this] { m_winning.clear(); });
+}
+
+/// The rest of a known solution that begins with the moves so far. With it, hints that are followed lead to the end.
+Moves Adviser::expectedRest() const {
+    const Moves& played = m_driver.test().play().moves();
+    for (const Moves* known : {&m_winning, &m_solver.judgement().solution.moves}) {
+        if (known->size() > played.size() && std::equal(played.begin(), played.end(), known->begin()))
+            return {known->begin() + std::ssize(played), known->end()};
+    }
+    return {};
+}
+
+void Adviser::search(bool asked) {
+    m_soon.stop();
+    const PlayTest& test = m_driver.test();
+    const bool needless = test.place() == 0 || m_driver.isRunning() || m_solver.state() == LiveSolver::State::Off ||
+                          m_solver.state() == LiveSolver::State::Lost || !m_driver.document().map();
+    if (test.hero() == Engine::kNobody || test.play().isWon() || (needless && !asked))
+        return;
+    SolveOptions options = solverLimits();
+    options.previous = expectedRest();
+    if (asked)
+        m_driver.tell({tr("Looking for a hint…"), Tone::Quiet});
+    else
+        options.timeLimit = kUnaskedTime;
+    m_job.start(
+        [position = test.engine(), options, asked](const std::stop_token& stop) {
+            Solution found = solve(position, options, stop);
+            if (!asked || found.verdict != Verdict::Solved)
+                return found;
+            SolveOptions polishing = options;
+            polishing.previous = found.moves;
+            polishing.timeLimit = kHintPolish;
+            return shorten(position, polishing, stop);
+        },
+        [this, asked](const Solution& solution) { advise(solution, asked); });
+}
+
+void Adviser::advise(const Solution& solution, bool asked) {
+    if (solution.verdict == Verdict::Unsolvable && (asked || !m_driver.test().stop()))
+        m_driver.tell({m_driver.test().place() == 0 ? tr("This map cannot be won.")
+                                                    : tr("This position is lost. Take back some moves."),
+                       Tone::Error});
+    if (solution.verdict == Verdict::Unknown && asked)
+        m_driver.tell({tr("The solver found no way from here within its limits.")});
+    if (solution.moves.empty())
+        return;
+    m_winning = m_driver.test().play().moves();
+    m_winning.insert(m_winning.end(), solution.moves.begin(), solution.moves.end());
+    if (!asked)
+        return;
+    const Move first = solution.moves.front();
+    const std::array presses{tr("Hint: press left."), tr("Hint: press right."), tr("Hint: press up."), tr("Hint: press down.")};
+    m_driver.selectHero(first.hero);
+    m_driver.tell({presses[static_cast<size_t>(first.direction)] + ' ' +
+                       tr("It can be won in %n more move(s).", nullptr, solution.counts.moves),
+                   Tone::Good, std::nullopt, first});
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/colorban/play/play_driver.h"
+#include "editor/colorban/solving/live_solver.h"
+
+namespace triptych::colorban {
+
+/// Follows the play-test with the solver: it tells the player once the position is lost, and gives hints.
+class Adviser : public QObject {
+    Q_OBJECT
+
+public:
+    Adviser(PlayDriver& driver, const LiveSolver& solver);
+
+    void hint() { search(true); }
+
+private:
+    void search(bool asked);
+    Moves expectedRest() const;
+    void advise(const Solution& solution, bool asked);
+
+    PlayDriver& m_driver;
+    const LiveSolver& m_solver;
+    Moves m_winning; ///< from the start, through a position that the player was in
+    QTimer m_soon;
+    Job m_job;
+};
+
+} // namespace triptych::colorban

@@ -1,0 +1,81 @@
+#include "editor/colorban/solving/live_solver.h"
+
+#include "editor/colorban/solving/solver_limits.h"
+
+namespace triptych::colorban {
+namespace {
+
+/// Long enough that a quick stroke, or a held key in the list of maps, starts one search and not thirty.
+constexpr int kSettleMilliseconds = 40;
+constexpr std::chrono::milliseconds kPolish(1500);
+
+} // namespace
+
+LiveSolver::LiveSolver(CollectionDocument& document, QObject* parent) : QObject(parent), m_document(document) {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(kSettleMilliseconds);
+    connect(&m_soon, &QTimer::timeout, this, [this] { start(false); });
+    connect(&document, &CollectionDocument::switched, this, [this] { m_lastSolution.clear(); });
+    connect(&document, &CollectionDocument::shownChanged, this, &LiveSolver::outdate);
+    // A playpath that has just been stored may settle what the search could not.
+    connect(&document, &Document::edited, this, [this, count = size_t{0}]() mutable {
+        const size_t now = m_document.map() ? m_document.map()->playpaths.size() : 0;
+        if (std::exchange(count, now) < now && (m_state == State::Undecided || m_state == State::Searching))
+            outdate();
+    });
+}
+
+void LiveSolver::setWanted(bool wanted) {
+    if (std::exchange(m_wanted, wanted) != wanted && (m_judgement.searching || m_state == State::Off))
+        outdate();
+}
+
+void LiveSolver::outdate() {
+    m_job.cancel();
+    m_soon.stop();
+    m_judgement = {};
+    const Grid<Cell>& cells = m_document.shownBoard().cells;
+    const auto isHero = [](Cell cell) { return cell.mover().value_or(kBlackWall).race == Race::Hero; };
+    if (!m_wanted) {
+        setState(State::Off);
+    } else if (!m_document.map() || cells.isEmpty() || !m_document.level().fault().isEmpty()) {
+        setState(State::NoBoard);
+    } else if (std::ranges::none_of(cells.cells(), isHero)) {
+        setState(State::NoHero);
+    } else {
+        m_soon.start();
+        setState(State::Searching);
+    }
+}
+
+void LiveSolver::start(bool unlimited) {
+    SolveOptions options = solverLimits();
+    if (unlimited)
+        options.timeLimit.reset();
+    m_judgement = {};
+    setState(State::Searching);
+    m_job.startReporting<Judgement>(
+        [board = m_document.shownBoard(), game = m_document.level().game, options,
+         candidates = storedMoves(m_document.setting(), m_document.current()) << m_lastSolution](
+            const std::stop_token& stop, const std::function<void(Judgement)>& report) {
+            judge(board, game, candidates, options, kPolish, stop, report);
+        },
+        [this](Judgement judgement) {
+            m_judgement = std::move(judgement);
+            switch (m_judgement.solution.verdict) {
+            case Verdict::Solved:
+                m_lastSolution = m_judgement.moves;
+                setState(State::Winnable);
+                break;
+            case Verdict::Unsolvable: setState(State::Lost); break;
+            case Verdict::Unknown: setState(m_judgement.searching ? State::Searching : State::Undecided); break;
+            }
+        });
+}
+
+void LiveSolver::setState(State state) {
+    m_state = state;
+    emit changed();
+}
+
+} // namespace triptych::colorban

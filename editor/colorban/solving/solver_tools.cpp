@@ -1,0 +1,148 @@
+#include "editor/colorban/solving/solver_tools.h"
+
+#include "core/colorban/authoring/board_tools.h"
+#include "core/colorban/gamion/moves.h"
+#include "core/colorban/solver/overlays.h"
+#include "core/colorban/solver/store/store_solution.h"
+#include "editor/colorban/solving/adviser.h"
+#include "editor/colorban/solving/solver_limits.h"
+#include "editor/colorban/solving/verdict_badge.h"
+#include "editor/shell/look/actions.h"
+
+#include <QMenu>
+
+namespace triptych::colorban {
+namespace {
+
+const QString kLiveKey = "colorban/judge";
+
+} // namespace
+
+SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView& board, BoardPlayPane& play)
+    : QObject(&editor), m_editor(editor), m_document(document), m_board(board), m_play(play),
+      m_solver(new LiveSolver(document, this)) {
+    Preferences& preferences = editor.host().preferences();
+    m_live = makeToggle(&editor,
+                        {"solver.live", tr("Solve While I &Draw"), {}, {}, tr("Search again after each stroke.")},
+                        preferences.value(kLiveKey, true).toBool(), [this, &preferences](bool on) {
+                            preferences.setValue(kLiveKey, on);
+                            setOnScreen(m_onScreen);
+                        });
+    auto* adviser = new Adviser(play.driver(), *m_solver);
+    QAction* hint = makeAction(&play, {"solver.hint", tr("&Hint"), "hint", Qt::Key_H, tr("Show the next move of a way to win.")},
+                               [adviser] { adviser->hint(); });
+    play.addBarAction(hint);
+    QAction* shorten = makeAction(&editor,
+                                  {"solver.shorten", tr("Sh&orten the Stored Solution"), "fix", {},
+                                   tr("The playpath in the play-test, else the best that the map has.")},
+                                  [this] { shortenStored(); });
+    const QList<QAction*> verdictActions = makeVerdictActions();
+    board.addHeader(new VerdictBadge(*m_solver, verdictActions));
+    editor.menu(tr("&Solver"))->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this)
+                                                         << makeOverlayActions() << makeSeparator(this));
+    connect(&document, &CollectionDocument::levelChanged, this, [this] { m_shortening.cancel(); });
+}
+
+void SolverTools::setOnScreen(bool onScreen) {
+    m_onScreen = onScreen;
+    m_solver->setWanted(onScreen && m_live->isChecked());
+}
+
+QList<QAction*> SolverTools::makeVerdictActions() {
+    QAction* watch = makeAction(&m_editor, {"solver.watch", tr("&Watch the Solution"), "play", Qt::Key_F7}, [this] {
+        m_editor.bringUp(&m_play);
+        m_play.driver().load(m_solver->judgement().moves);
+        m_play.driver().run();
+    });
+    watch->setIconText(tr("Watch"));
+    QAction* store = makeAction(&m_editor,
+                                {"solver.store", tr("&Store the Solution"), "save", Qt::SHIFT | Qt::Key_F7,
+                                 tr("Add it to the map as a playpath.")},
+                                [this] { this->store(); });
+    store->setIconText(tr("Store"));
+    QAction* searchOn = makeAction(&m_editor, {"solver.searchOn", tr("Search with No Time &Limit"), "search"},
+                                   [this] { m_solver->searchOn(); });
+    searchOn->setIconText(tr("Search On"));
+    const auto enable = [=, this] {
+        watch->setEnabled(!m_solver->judgement().moves.isEmpty());
+        store->setEnabled(watch->isEnabled());
+        searchOn->setEnabled(m_solver->state() == LiveSolver::State::Undecided);
+    };
+    connect(m_solver, &LiveSolver::changed, this, enable);
+    enable();
+    return {watch, store, searchOn};
+}
+
+void SolverTools::store() {
+    const Edits edits = storeSolution(m_document.setting(), m_document.current(), m_solver->judgement().solution);
+    m_document.apply(tr("Store Solution"), edits);
+    m_editor.host().tell(edits.empty() ? tr("The map has a solution that is as good.") : tr("Stored the solution."));
+}
+
+void SolverTools::shortenStored() {
+    const Level& level = m_document.level();
+    const int map = m_document.current();
+    const QByteArrayList stored = map < 0 ? QByteArrayList() : storedMoves(m_document.setting(), map);
+    int playpath = m_play.driver().playpath();
+    if (playpath < 0 || bestWinner(level.board, level.game, {stored.value(playpath)}) < 0)
+        playpath = bestWinner(level.board, level.game, stored);
+    if (playpath < 0) {
+        m_editor.host().tell(tr("This map has no stored solution."));
+        return;
+    }
+    SolveOptions options = solverLimits();
+    options.previous = readMoves(stored[playpath], moversOf(level.board), true).moves;
+    const qsizetype before = std::ssize(options.previous);
+    m_play.driver().tell({tr("Shortening playpath %1. An edit, or another map, cancels it.").arg(playpath + 1), Tone::Accent});
+    m_shortening.start(
+        [position = Engine(level.board, level.game), options](const std::stop_token& stop) {
+            return shorten(position, options, stop);
+        },
+        [this, map, playpath, before](const Solution& solution) {
+            m_document.apply(tr("Shorten Solution"), replaceSolution(m_document.setting(), map, playpath, solution));
+            const int after = solution.counts.moves;
+            const QString proof = solution.optimal == Metric::Moves ? tr("No solution is shorter.") : QString();
+            const QString gain = after < before ? tr("Shortened from %1 to %n move(s).", nullptr, after).arg(before)
+                                                : tr("It stays at %n move(s).", nullptr, after);
+            m_play.driver().tell({gain + ' ' + proof, Tone::Good});
+        });
+}
+
+QList<QAction*> SolverTools::makeOverlayActions() {
+    m_deadCells = makeToggle(&m_editor,
+                             {"solver.deadCells", tr("Show D&ead Cells"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                              tr("Where the hero or box in hand could never get home from.")},
+                             false, [this](bool) { markCells(); });
+    m_unusedFloor = makeToggle(&m_editor,
+                               {"solver.unusedFloor", tr("Show &Unused Floor"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                                tr("The floor that the solution never uses.")},
+                               false, [this](bool) { markCells(); });
+    connect(m_solver, &LiveSolver::changed, this, &SolverTools::markCells);
+    connect(&m_board.session(), &GridSession::toolboxChanged, this, &SolverTools::markCells);
+    connect(&m_document, &CollectionDocument::switched, this,
+            [this] { m_board.changeOverlays([](Overlays& overlays) { overlays = {}; }); });
+    return {m_deadCells, m_unusedFloor};
+}
+
+void SolverTools::markCells() {
+    using Marks = std::pair<std::vector<QPoint>, std::vector<QPoint>>;
+    const auto show = [this](const Marks& marks) {
+        m_board.changeOverlays([&](Overlays& overlays) { std::tie(overlays.deadCells, overlays.unusedFloor) = marks; });
+    };
+    m_marking.cancel();
+    if (!m_deadCells->isChecked() && !m_unusedFloor->isChecked()) {
+        show({});
+        return;
+    }
+    m_marking.start(
+        [board = m_document.shownBoard(), game = m_document.level().game, brush = m_board.brush(),
+         dead = m_deadCells->isChecked(),
+         moves = m_unusedFloor->isChecked() ? m_solver->judgement().solution.moves : Moves()](const std::stop_token&) {
+            const Engine position(board, game);
+            return Marks{dead ? deadCells(position, moverMeantBy(brush, board)) : std::vector<QPoint>(),
+                         moves.empty() ? std::vector<QPoint>() : unusedFloor(position, moves)};
+        },
+        show);
+}
+
+} // namespace triptych::colorban

@@ -1,0 +1,82 @@
+#include "editor/colorban/solving/verdict_badge.h"
+
+#include "editor/shell/look/actions.h"
+#include "editor/shell/look/icons.h"
+#include "editor/shell/look/plain_text.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace triptych::colorban {
+namespace {
+
+constexpr int kVerdictIconSide = 18;
+
+} // namespace
+
+VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions)
+    : m_solver(solver), m_text(headingLabel({})) {
+    m_text->setObjectName("solver.verdict");
+    m_text->setWordWrap(false);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(kVerdictIconSide + 16, 0, 4, 0);
+    row->setSpacing(2);
+    row->addWidget(m_text, 1);
+    for (QAction* action : actions) {
+        QToolButton* button = makeButton(action, this);
+        button->setAutoRaise(true);
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        row->addWidget(button);
+    }
+    setFixedHeight(fontMetrics().height() + 14);
+    connect(&solver, &LiveSolver::changed, this, &VerdictBadge::refresh);
+    refresh();
+}
+
+void VerdictBadge::refresh() {
+    const Judgement& known = m_solver.judgement();
+    const QString positions = QLocale().toString(static_cast<qulonglong>(known.progress.positions));
+    const QString effort = tr("%1 positions, %2 s").arg(positions, QLocale().toString(known.progress.seconds, 'f', 1));
+    const int moves = known.solution.counts.moves;
+    switch (m_solver.state()) {
+    case LiveSolver::State::Off: say("pause", Tone::Quiet, tr("The solver is off")); break;
+    case LiveSolver::State::NoBoard: say("pause", Tone::Quiet, tr("Nothing to solve")); break;
+    case LiveSolver::State::NoHero: say("warning", Tone::Warning, tr("Cannot be won: there is no hero")); break;
+    case LiveSolver::State::Searching:
+        say("wait", Tone::Accent, known.progress.positions > 0 ? tr("Searching: %1").arg(effort) : tr("Searching"));
+        break;
+    case LiveSolver::State::Lost: say("error", Tone::Error, tr("Cannot be won"), tr("This is proved.") + '\n' + effort); break;
+    case LiveSolver::State::Undecided:
+        say("warning", Tone::Warning, tr("Not decided: %1").arg(effort), tr("Preferences has the solver's limits."));
+        break;
+    case LiveSolver::State::Winnable:
+        say("check", Tone::Good,
+            moves == 0                                 ? tr("Won from the start")
+            : known.solution.optimal == Metric::Moves ? tr("Can be won in %n move(s), and no fewer", nullptr, moves)
+                                                       : tr("Can be won in %n move(s)", nullptr, moves),
+            tr("%n interaction(s)", nullptr, known.solution.counts.interactions) + '\n' + effort);
+        break;
+    }
+}
+
+void VerdictBadge::say(const QString& iconName, Tone tone, const QString& text, const QString& detail) {
+    m_icon = iconName;
+    m_tone = tone;
+    m_text->setText(text);
+    m_text->setToolTip(plainToolTip(detail));
+    update();
+}
+
+void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    QColor tint = themeColor(m_tone);
+    tint.setAlpha(36);
+    painter.fillRect(rect(), tint);
+    icon(m_icon, m_tone).paint(&painter, QRect(9, 0, kVerdictIconSide, height()));
+}
+
+} // namespace triptych::colorban

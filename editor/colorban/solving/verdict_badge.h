@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/colorban/solving/live_solver.h"
+#include "editor/shell/look/theme.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace triptych::colorban {
+
+/// Says above the canvas whether the map can be won. Each action has a button there while it is enabled.
+class VerdictBadge : public QWidget {
+    Q_OBJECT
+
+public:
+    VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void say(const QString& iconName, Tone tone, const QString& text, const QString& detail = {});
+
+    const LiveSolver& m_solver;
+    QLabel* m_text;
+    QString m_icon;
+    Tone m_tone = Tone::Quiet;
+};
+
+} // namespace triptych::colorban
