@@ -1,7 +1,7 @@
 #include "editor/bowling/game.h"
 
 #include "core/bowling/formats.h"
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/text/tr.h"
 #include "editor/bowling/list/list_editor.h"
@@ -9,7 +9,7 @@
 #include "editor/bowling/mesh/mesh_editor.h"
 #include "editor/bowling/render/thumbnail.h"
 #include "editor/bowling/scene/scene_editor.h"
-#include "editor/bowling/viewport/shared_meshes.h"
+#include "editor/bowling/viewport/new_files.h"
 #include "editor/shell/look/dialogs.h"
 
 #include <QDir>

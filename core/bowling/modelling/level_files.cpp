@@ -1,9 +1,6 @@
 #include "core/bowling/modelling/level_files.h"
 
 #include "core/bowling/formats.h"
-#include "core/bowling/modelling/mesh_operations.h"
-#include "core/bowling/modelling/primitives.h"
-#include "core/bowling/modelling/scene_operations.h"
 #include "core/bowling/scene_edits.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
@@ -19,17 +16,6 @@ QString numberedName(const QString& stem, const QString& ending, const QStringLi
     for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
         name = usableFileName(stem + '_' + QString::number(number) + ending);
     return name;
-}
-
-/// A band round it shows that it rolls.
-Faces bandedSphere(double radius, const Colour& colour, const Colour& band) {
-    Faces faces =
-        Primitive{.shape = Primitive::Shape::Sphere, .width = 2 * radius, .divisions = 5, .colour = colour}.faces();
-    for (Face& face : faces) {
-        for (int corner = 0; corner < 3 && std::abs(face.centre().z) < 0.3 * radius; ++corner)
-            face.colours[corner] = mixed(Colour(0), band, daylightOn(unit(face.points[corner])));
-    }
-    return faces;
 }
 
 class Gatherer {
@@ -100,22 +86,6 @@ Result<> writeInto(const QString& folder, const NamedFiles& files) {
             return written;
     }
     return {};
-}
-
-NamedFiles newSceneFiles(const QString& folder, const QString& sceneName) {
-    const QString stem = QFileInfo(sceneName).completeBaseName();
-    const MeshPtr lane = meshOf(Primitive().faces());
-    Scene scene{.background = {0.07, 0.1, 0.18},
-                .worldMesh = freeFileName(folder, stem, ".trx"),
-                .collisionMesh = freeFileName(folder, stem, ".trx"),
-                .camera = {0, -29, 5},
-                .bodies = {{{0, -17, 1}, 1, 6, freeFileName(folder, stem + "_ball", ".trx")}}};
-    const Body pin{{}, 0.6, 1, freeFileName(folder, stem + "_pin", ".trx")};
-    scene = withPins(scene, rackAt({Rack::Shape::Triangle}, pin, {0, 13, 0}, scene.ball().location, lane.get()));
-    return {{sceneName, writeScene(scene)},
-            {scene.worldMesh, lane->text().bytes()},
-            {scene.ball().mesh, writeMesh(bandedSphere(scene.ball().radius, {60, 110, 230}, {190, 215, 255}))},
-            {pin.mesh, writeMesh(bandedSphere(pin.radius, {250, 250, 245}, {225, 50, 60}))}};
 }
 
 QString sceneAfter(const QString& scenePath, const Files& files) {

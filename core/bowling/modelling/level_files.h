@@ -15,10 +15,6 @@ using NamedFiles = std::vector<NamedFile>;
 QString freeFileName(const QString& folder, const QString& stem, const QString& ending);
 Result<> writeInto(const QString& folder, const NamedFiles& files);
 
-/// A lane with a ball and ten pins that plays at once: the scene of this name, then three meshes with names that are
-/// free in the folder. The lane is its own collision mesh, so that an edit to it plays at once too.
-NamedFiles newSceneFiles(const QString& folder, const QString& sceneName);
-
 /// The path of the scene that follows this one in its folder's list; empty if there is none.
 QString sceneAfter(const QString& scenePath, const Files& files);
 /// The paths of the scenes in a folder, and those of them that name this mesh.

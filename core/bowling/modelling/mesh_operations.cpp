@@ -1,4 +1,6 @@
 #include "core/bowling/modelling/mesh_operations.h"
+#include "core/text/limits.h"
+#include "core/text/tr.h"
 
 #include <unordered_set>
 
@@ -77,6 +79,13 @@ void splitAlong(const Face& face, const Edges& divided, Faces& pieces) {
 }
 
 } // namespace
+
+Result<> checkRoom(const Mesh& mesh, const MeshChange& change) {
+    const qsizetype faces = mesh.faceCount() - std::ssize(change.removed) + std::ssize(change.added);
+    if (mesh.isTooLarge() || faces > limits::kFaces)
+        return failure(Tr::tr("A mesh may have %L1 faces at most.").arg(limits::kFaces));
+    return {};
+}
 
 ChangedFaces moveCorners(const Mesh& mesh, const Items& corners, const Transformation& transformation) {
     return changeCorners(mesh, corners, [&](const Face& face, const std::array<bool, 3>& which) {

@@ -3,8 +3,12 @@
 #include "core/bowling/mesh_edits.h"
 #include "core/bowling/modelling/mesh_selection.h"
 #include "core/bowling/modelling/transformation.h"
+#include "core/text/result.h"
 
 namespace triptych::bowling {
+
+/// Fails if the change would take the mesh over the limit on faces.
+Result<> checkRoom(const Mesh& mesh, const MeshChange& change);
 
 /// Moves the corners, given in rising order. A face's NORM follows.
 ChangedFaces moveCorners(const Mesh& mesh, const Items& corners, const Transformation& transformation);

@@ -1,6 +1,7 @@
 #include "core/bowling/modelling/scene_operations.h"
 
 #include "core/text/limits.h"
+#include "core/text/tr.h"
 
 #include <numbers>
 
@@ -105,9 +106,12 @@ Body newPin(const Scene& scene) {
     return scene.pinCount() > 0 ? scene.bodies.back() : Body{{}, scene.ball().radius, 1, scene.ball().mesh};
 }
 
-Scene withPins(Scene scene, const std::vector<Body>& pins) {
-    const auto room = std::clamp<qsizetype>(limits::kPins - scene.pinCount(), 0, std::ssize(pins));
-    scene.bodies.insert(scene.bodies.end(), pins.begin(), pins.begin() + room);
+Result<Scene> withPins(Scene scene, const std::vector<Body>& pins) {
+    if (scene.pinCount() + std::ssize(pins) > limits::kPins)
+        return failure(Tr::tr("A scene may have %L1 pins at most, and this would make %L2.")
+                           .arg(limits::kPins)
+                           .arg(scene.pinCount() + std::ssize(pins)));
+    scene.bodies.insert(scene.bodies.end(), pins.begin(), pins.end());
     return scene;
 }
 

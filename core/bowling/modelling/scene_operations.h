@@ -22,8 +22,8 @@ Items misfits(const Stage& stage, Items bodies);
 
 /// A pin like the scene's last one.
 Body newPin(const Scene& scene);
-/// Adds as many as the limit on pins allows.
-Scene withPins(Scene scene, const std::vector<Body>& pins);
+/// Fails if they would take the scene over the limit on pins.
+Result<Scene> withPins(Scene scene, const std::vector<Body>& pins);
 /// Copies of the bodies among the items, beside them.
 std::vector<Body> duplicates(const Scene& scene, const Items& items);
 

@@ -4,7 +4,7 @@
 #include "core/bowling/modelling/level_files.h"
 #include "core/text/file_io.h"
 #include "editor/bowling/list/scene_cards.h"
-#include "editor/bowling/viewport/shared_meshes.h"
+#include "editor/bowling/viewport/new_files.h"
 #include "editor/bowling/viewport/viewport_editor.h"
 #include "editor/shell/look/dialogs.h"
 

@@ -25,13 +25,6 @@ void MeshEditor::withFaces(const std::function<void(const Mesh&, const Items&)>&
         operation(*mesh, faces);
 }
 
-void MeshEditor::addFaces(const QString& stepName, const Faces& faces) {
-    if (m_document.mesh()->faceCount() + std::ssize(faces) > limits::kFaces)
-        showError(this, tr("A mesh may have %L1 faces at most.").arg(limits::kFaces));
-    else
-        m_document.addFaces(stepName, faces);
-}
-
 void MeshEditor::removeSelection(const QString& stepName) {
     const Items faces = touchedFaces(m_document.selection());
     m_document.selectItems({});
@@ -42,7 +35,7 @@ void MeshEditor::pasteFaces(const QString& stepName, Faces faces) {
     if (faces.empty())
         host().tell(tr("The clipboard holds no faces."));
     else
-        addFaces(stepName, clearOfTwins(std::move(faces), *m_document.mesh()));
+        m_document.addFaces(stepName, clearOfTwins(std::move(faces), *m_document.mesh()));
 }
 
 void MeshEditor::addSelectionKinds() {
@@ -117,18 +110,16 @@ void MeshEditor::addOperations(QFormLayout* form) {
         {"mesh.extrude", tr("&Extrude"), "extrude", Qt::Key_E, tr("Lift the faces, with new sides round them.")},
         [distance](const Mesh& mesh, const Items& faces) { return extrude(mesh, faces, distance->value()); });
     const QList<QAction*> others{
-        selectionAction(
-            {"mesh.subdivide", tr("&Subdivide"), "subdivide", Qt::Key_D, tr("Make four faces of each.")},
-            [this] {
-                withFaces([this](const Mesh& mesh, const Items& faces) {
-                    const MeshChange change = subdivide(mesh, faces);
-                    if (mesh.faceCount() + std::ssize(change.added) > limits::kFaces)
-                        return showError(this, tr("A mesh may have %L1 faces at most.").arg(limits::kFaces));
-                    m_document.change(tr("Subdivide"), change);
-                    m_document.selectFaces(combined(
-                        faces, itemRange(mesh.faceCount(), 3 * std::ssize(facesOf(mesh, faces))), Combine::Add));
-                });
-            }),
+        selectionAction({"mesh.subdivide", tr("&Subdivide"), "subdivide", Qt::Key_D, tr("Make four faces of each.")},
+                        [this] {
+                            withFaces([this](const Mesh& mesh, const Items& faces) {
+                                if (!m_document.change(tr("Subdivide"), subdivide(mesh, faces)))
+                                    return;
+                                m_document.selectFaces(
+                                    combined(faces, itemRange(mesh.faceCount(), 3 * std::ssize(facesOf(mesh, faces))),
+                                             Combine::Add));
+                            });
+                        }),
         operation({"mesh.flip", tr("&Flip"), "flip-y", Qt::Key_X,
                    tr("Turn the faces over, so that their other side is seen and solid.")},
                   changing(flip)),
@@ -173,7 +164,7 @@ void MeshEditor::addFileActions() {
                                            {fileFilter(tr("Models and meshes"), modelPatterns() << "*.trx")});
         const std::optional<Result<Faces>> faces = path.isEmpty() ? std::nullopt : askAndImport(this, path);
         if (faces && succeeded(this, *faces)) {
-            addFaces(tr("Import"), **faces);
+            m_document.addFaces(tr("Import"), **faces);
             frameSelection();
         }
     };

@@ -43,16 +43,21 @@ void MeshDocument::showChanged(const ChangedFaces& changed) {
     setShown(changed.empty() ? m_mesh : std::make_shared<Mesh>(m_mesh->showing(changed)));
 }
 
-void MeshDocument::change(const QString& stepName, const MeshChange& change, const QString& field) {
+bool MeshDocument::change(const QString& stepName, const MeshChange& change, const QString& field) {
+    if (const Result<> room = checkRoom(*m_mesh, change); !room) {
+        emit refused(room.error());
+        return false;
+    }
     apply(stepName, changeMesh(*m_mesh, change), field);
     if (m_shown != m_mesh)
         setShown(m_mesh);
+    return true;
 }
 
 void MeshDocument::addFaces(const QString& stepName, Faces faces) {
     const int before = m_mesh->faceCount();
-    change(stepName, {.added = std::move(faces)});
-    selectFaces(itemRange(before, std::max(m_mesh->faceCount() - before, 0)));
+    if (change(stepName, {.added = std::move(faces)}))
+        selectFaces(itemRange(before, std::max(m_mesh->faceCount() - before, 0)));
 }
 
 void MeshDocument::select(MeshSelection selection) {

@@ -19,7 +19,8 @@ public:
     /// During a drag or a stroke, as that would leave it.
     const MeshPtr& shown() const { return m_shown; }
     void showChanged(const ChangedFaces& changed);
-    void change(const QString& stepName, const MeshChange& change, const QString& field = {});
+    /// False if it was refused.
+    bool change(const QString& stepName, const MeshChange& change, const QString& field = {});
     /// Adds them and selects them.
     void addFaces(const QString& stepName, Faces faces);
 
@@ -45,6 +46,8 @@ public:
 signals:
     void shownChanged();
     void selectionChanged();
+    /// A change was not made.
+    void refused(const QString& why);
 
 protected:
     void reparse(const Edits& edits) override;

@@ -7,6 +7,7 @@
 #include "editor/bowling/mesh/shape_tool.h"
 #include "editor/bowling/playtest/match_pane.h"
 #include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/new_files.h"
 #include "editor/bowling/viewport/shared_meshes.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/theme.h"
@@ -56,6 +57,7 @@ MeshEditor::MeshEditor(MeshDocument& document, Host& host)
     addPanels(shapePanel, shapeTool);
 
     connect(&document, &MeshDocument::shownChanged, this, &MeshEditor::followMesh);
+    connect(&document, &MeshDocument::refused, this, &MeshEditor::showRefusal);
     connect(m_context, &SceneContext::changed, this, &MeshEditor::followMesh);
     connect(this, &ViewportEditor::viewSettingsChanged, this, &MeshEditor::forgetMarks);
     connect(&document, &MeshDocument::selectionChanged, this, [this] {
@@ -81,10 +83,19 @@ void MeshEditor::addPanels(QWidget* shapePanel, QAction* shapeTool) {
             if (const std::optional<Stage> stage = m_context->stage())
                 replaceCollisionMesh(host(), stage->meshes.value(stage->scene.collisionMesh).path, *m_document.mesh());
         });
-    menu(tr("&Mesh"))->addAction(m_updateCollision);
+    QAction* newScene = makeAction(this,
+                                   {"mesh.newScene",
+                                    tr("New Scene on This &Mesh"),
+                                    "scene",
+                                    {},
+                                    tr("Write a scene beside the mesh, with a ball and pins on it, and open it.")},
+                                   [this] { startSceneOn(host(), m_document, *MeshPtr(m_document.mesh())); });
+    menu(tr("&Mesh"))->addActions({makeSeparator(this), newScene, m_updateCollision});
     QToolButton* update = makeButton(m_updateCollision);
+    m_newScene = makeButton(newScene);
     addField(m_inspector->form(), m_context, "mesh.scene", tr("Scene"),
              tr("A scene that uses this mesh. Its bodies stay in view, and the play-test plays it."));
+    m_inspector->form()->addRow(m_newScene);
     m_inspector->form()->addRow(update);
     connect(m_updateCollision, &QAction::changed, update,
             [this, update] { update->setVisible(m_updateCollision->isEnabled()); });
@@ -129,8 +140,8 @@ void MeshEditor::followMesh() {
     if (stage)
         m_play->setStage(*stage, m_context->scenePath());
     else
-        m_play->setAbsent(
-            tr("To play on this mesh, name it in a scene in the same folder, and choose that scene in the inspector."));
+        m_play->setAbsent(tr("To play on this mesh, choose Mesh > New Scene on This Mesh."));
+    m_newScene->setVisible(!stage);
     m_updateCollision->setEnabled(m_context->role() == SceneContext::Role::World && stage->collision() &&
                                   stage->collision() != stage->world());
     forgetMarks();

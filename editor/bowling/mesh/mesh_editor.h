@@ -35,7 +35,6 @@ private:
     void addEditActions();
     void addOperations(QFormLayout* form);
     void addFileActions();
-    void addFaces(const QString& stepName, const Faces& faces);
     void removeSelection(const QString& stepName);
     void pasteFaces(const QString& stepName, Faces faces);
     /// Does an operation on the whole faces of the selection, or says that there are none.
@@ -51,6 +50,7 @@ private:
     SceneContext* m_context;
     MatchPane* m_play = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
+    QWidget* m_newScene = nullptr;
     QAction* m_edges = nullptr;
     QAction* m_updateCollision = nullptr;
     mutable std::shared_ptr<const Sketch> m_marks;

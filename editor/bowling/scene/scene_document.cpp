@@ -71,7 +71,12 @@ void SceneDocument::change(const QString& stepName, const std::function<void(Sce
 
 void SceneDocument::addPins(const QString& stepName, const std::vector<Body>& pins) {
     const int before = scene().pinCount();
-    change(stepName, [&](Scene& wanted) { wanted = withPins(wanted, pins); });
+    const Result<Scene> wanted = withPins(scene(), pins);
+    if (!wanted) {
+        emit refused(wanted.error());
+        return;
+    }
+    apply(stepName, changeScene(m_file, *wanted));
     selectItems(itemRange(before + 1, std::max(scene().pinCount() - before, 0)));
 }
 

@@ -47,6 +47,8 @@ public:
 signals:
     void stageChanged();
     void selectionChanged();
+    /// A change was not made.
+    void refused(const QString& why);
 
 protected:
     void reparse(const Edits& edits) override;

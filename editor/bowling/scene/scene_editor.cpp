@@ -8,6 +8,7 @@
 #include "editor/bowling/scene/pin_tool.h"
 #include "editor/bowling/scene/scene_actions.h"
 #include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/new_files.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -28,6 +29,7 @@ SceneEditor::SceneEditor(SceneDocument& document, Host& host)
     addPanels(actions);
 
     connect(&document, &SceneDocument::stageChanged, this, &SceneEditor::followStage);
+    connect(&document, &SceneDocument::refused, this, &SceneEditor::showRefusal);
     connect(&document, &Document::edited, this, &SceneEditor::publishFindings);
     connect(&document, &SceneDocument::selectionChanged, this, [this] {
         followSelection();
@@ -103,7 +105,15 @@ SceneInspector::Actions SceneEditor::addEditActions() {
                    });
     actions.makeCollision->setIconText(plainName(*actions.makeCollision));
     actions.makeCollision->setText(tr("Make the Collision Mesh from the &World Mesh"));
-    menu(tr("&Scene"))->addActions({actions.drop, actions.scaledCopy, cameraHere, actions.makeCollision});
+    menu(tr("&Scene"))
+        ->addActions({actions.drop, actions.scaledCopy, cameraHere, actions.makeCollision, makeSeparator(this),
+                      makeAction(this,
+                                 {"scene.addToLevelSet",
+                                  tr("Add to the &Level Set"),
+                                  "level-set",
+                                  {},
+                                  tr("Put this scene on its folder's list, so that the game plays it.")},
+                                 [this] { addToLevelSet(host(), m_document); })});
     toolBar()->addActions({makeSeparator(this), actions.drop, duplicate, remove});
     return actions;
 }

@@ -1,13 +1,8 @@
 #include "editor/bowling/viewport/shared_meshes.h"
 
-#include "core/bowling/formats.h"
-#include "core/bowling/modelling/level_files.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/text/tr.h"
-#include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/editor.h"
-
-#include <QDir>
 
 namespace triptych::bowling {
 namespace {
@@ -33,21 +28,6 @@ void replaceCollisionMesh(Host& host, const QString& path, const Mesh& world) {
         editor->document().replaceText(Tr::tr("Make from the World Mesh"), text);
         host.tell(Tr::tr("The collision mesh now has the world mesh's faces. Save it to keep them."));
     }
-}
-
-QString askAndWriteNewScene(Host& host, const QString& folder) {
-    const Format format = sceneFormat();
-    const QString suggestion =
-        folder.isEmpty() ? "lane.scene" : QDir(folder).filePath(freeFileName(folder, "lane", ".scene"));
-    const QString path =
-        askFileToSave(host.widget(), Tr::tr("New Scene"), suggestion, {fileFilter(format.name, format.patterns)});
-    if (path.isEmpty())
-        return {};
-    const QFileInfo file(path);
-    const QString fault = faultOfFileName(file.fileName());
-    const Result<> written =
-        fault.isEmpty() ? writeInto(file.path(), newSceneFiles(file.path(), file.fileName())) : failure(fault);
-    return succeeded(host.widget(), written) ? path : QString();
 }
 
 } // namespace triptych::bowling

@@ -12,7 +12,4 @@ std::shared_ptr<MeshCache> meshCacheOf(Workspace& workspace);
 /// Gives a scene's collision mesh the faces of its world mesh, as an edit in that file's own tab.
 void replaceCollisionMesh(Host& host, const QString& path, const Mesh& world);
 
-/// Asks where to put a new scene, and writes it with its meshes. Gives its path, or nothing.
-QString askAndWriteNewScene(Host& host, const QString& folder);
-
 } // namespace triptych::bowling

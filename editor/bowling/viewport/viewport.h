@@ -19,10 +19,13 @@ public:
     virtual std::vector<Vec3> outline() const = 0;
     /// The surface that the wheel zooms toward; may be null.
     virtual MeshPtr surface() const = 0;
+    /// Where the keyboard's cross first appears.
+    virtual std::optional<Vec3> pointOfInterest() const = 0;
     virtual void compose(Frame& frame) const = 0;
 };
 
 /// The editing view: a camera that the right and middle buttons, the wheel and WASD steer, and a tool for the left.
+/// Without a mouse, the arrows move a cross, and Enter is its left button.
 class Viewport : public GlPane {
     Q_OBJECT
 
@@ -35,6 +38,9 @@ public:
     void framePoints(const std::vector<Vec3>& points);
     /// Shows all of the content, and keeps doing so as the pane is laid out, until the user does something.
     void frameAtFirst();
+
+    /// By this many notches of the wheel, at the cross or else the middle.
+    void zoom(double notches);
 
     void setTool(Tool* tool);
     /// Ends the tool's drag, if there is one.
@@ -62,9 +68,18 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    // In viewport_input.cpp.
     Pointer pointerOf(const QMouseEvent& event) const;
+    void pressTool(const Pointer& pointer, bool again);
+    void moveTool(const Pointer& pointer);
+    void releaseTool(const Pointer& pointer);
+    bool pointWithKey(const QKeyEvent& event);
+    void moveCross(QPointF by, Qt::KeyboardModifiers keys);
+    QPointF crossAtFirst() const;
+    void hideCross();
     bool isSteeringKey(int key) const;
-    void steer(QPointF moved);
+    void steer(QPointF moved, bool panning);
+    void zoomAt(QPointF pixel, double notches);
     void fly();
     void stopSteering();
 
@@ -76,6 +91,7 @@ private:
     Qt::MouseButton m_steering = Qt::NoButton;
     bool m_panning = false;
     QPointF m_lastPixel;
+    std::optional<QPointF> m_cross;
     QSet<int> m_keysDown;
     QTimer m_flight;
     QElapsedTimer m_sinceFlight;

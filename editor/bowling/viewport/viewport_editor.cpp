@@ -1,6 +1,7 @@
 #include "editor/bowling/viewport/viewport_editor.h"
 
 #include "core/bowling/view/guides.h"
+#include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/number_field.h"
 #include "editor/shell/look/plain_text.h"
 
@@ -96,11 +97,20 @@ void ViewportEditor::followSelection() {
     m_viewport->redraw();
 }
 
+void ViewportEditor::showRefusal(const QString& why) {
+    showError(this, why);
+}
+
 void ViewportEditor::frameSelection() {
     const Box box = m_subject.selectionBounds();
     const double margin = std::max(glm::length(box.size()) / 4, glm::length(bounds().size()) / 30);
     m_viewport->framePoints(box.isEmpty() ? outline() : Box{box.low - margin, box.high + margin}.corners());
     emit m_viewport->steered();
+}
+
+std::optional<Vec3> ViewportEditor::pointOfInterest() const {
+    const Box box = m_subject.selectionBounds();
+    return box.isEmpty() ? std::nullopt : std::optional(box.centre());
 }
 
 double ViewportEditor::snapStep(Qt::KeyboardModifiers keys) const {
@@ -162,12 +172,18 @@ QList<QAction*> ViewportEditor::cameraActions() {
             emit m_viewport->steered();
         });
     };
+    QAction* in = makeAction(m_viewport, {"bowling.zoomIn", tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn},
+                             [this] { m_viewport->zoom(2); });
+    in->setShortcuts({in->shortcut(), Qt::CTRL | Qt::Key_Equal});
     return {makeAction(m_viewport,
                        {"bowling.frame", tr("&Frame the Selection"), "fit", Qt::Key_F,
                         tr("With nothing selected, show everything.")},
                        [this] { frameSelection(); }),
             steering({"bowling.frameAll", tr("Frame &All"), {}, Qt::CTRL | Qt::Key_0},
                      [this](Camera& camera) { camera.frame(outline(), m_viewport->size()); }),
+            in,
+            makeAction(m_viewport, {"bowling.zoomOut", tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut},
+                       [this] { m_viewport->zoom(-2); }),
             steering({"bowling.front", tr("From the Front"), {}, Qt::Key_1},
                      [](Camera& camera) { camera.lookFrom(Camera::Side::Front); }),
             steering({"bowling.side", tr("From the Side"), {}, Qt::Key_3},

@@ -26,6 +26,7 @@ public:
     Viewport& viewport() const { return *m_viewport; }
     /// The step that drags and placements snap to, or 0. Ctrl does the opposite of the setting.
     double snapStep(Qt::KeyboardModifiers keys = {}) const;
+    std::optional<Vec3> pointOfInterest() const override;
 
 protected:
     /// `options` are shown at the end of the bar while the tool is in use.
@@ -38,6 +39,7 @@ protected:
     /// An action of the viewport that needs a selection.
     QAction* selectionAction(const ActionSpec& spec, std::function<void()> run);
     void followSelection();
+    void showRefusal(const QString& why);
     void frameSelection();
 
     Look look() const { return m_look; }

@@ -1,4 +1,4 @@
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/scene_operations.h"
 #include "core/bowling/play/throw_search.h"
 #include "core/bowling/view/frame.h"

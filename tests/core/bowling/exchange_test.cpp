@@ -1,6 +1,6 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/exchange.h"
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/scratch_folder.h"

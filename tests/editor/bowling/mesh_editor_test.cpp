@@ -101,6 +101,20 @@ private slots:
         QCOMPARE(m_window->mesh().face(before), m_window->mesh().face(0));
     }
 
+    void facesOverTheLimitAreRefusedWithAReason() {
+        const test::DialogAnswer answer({"OK"});
+        m_window->meshDocument().addFaces("Add", Faces(limits::kFaces - m_window->mesh().faceCount() + 1));
+        QVERIFY(answer.seen().value(0).contains("faces at most"));
+        QCOMPARE(m_window->document().undoStack().count(), 0);
+    }
+
+    void aSceneIsStartedOnTheMesh() {
+        m_window->trigger("mesh.newScene");
+        QCOMPARE(m_window->document().name(), "a_2.scene");
+        QCOMPARE(m_window->scene().collisionMesh, "a.trx");
+        QCOMPARE(m_window->problemCodes(), {});
+    }
+
     void everyControlIsDescribed() { QCOMPARE(m_window->undescribedControls(), {}); }
 };
 

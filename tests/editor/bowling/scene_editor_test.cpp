@@ -64,6 +64,52 @@ private slots:
         QCOMPARE(m_window->problemCodes(), {});
     }
 
+    void pinsOverTheLimitAreRefusedWithAReason() {
+        const test::DialogAnswer answer({"OK"});
+        m_window->sceneDocument().addPins("Paste", std::vector(limits::kPins - 1, m_window->scene().bodies[1]));
+        QVERIFY(answer.seen().value(0).contains("pins at most"));
+        QCOMPARE(m_window->document().undoStack().count(), 0);
+    }
+
+    void theKeyboardAlonePutsDownAPinAndDragsIt() {
+        m_window->press(Qt::Key_7);
+        m_window->press(Qt::Key_P);
+        m_window->press(Qt::Key_Return);
+        QCOMPARE(m_window->scene().pinCount(), 3);
+        const Vec3 put = m_window->scene().locationOf(3);
+        QCOMPARE(put.z, 0.5);
+        m_window->press(Qt::Key_G);
+        QTest::keyPress(m_window->window().windowHandle(), Qt::Key_Return);
+        m_window->press(Qt::Key_Up);
+        m_window->press(Qt::Key_Up);
+        QTest::keyRelease(m_window->window().windowHandle(), Qt::Key_Return);
+        QCOMPARE(m_window->scene().locationOf(3).x, put.x);
+        QVERIFY(m_window->scene().locationOf(3).y > put.y);
+        QCOMPARE(m_window->document().undoStack().count(), 2);
+    }
+
+    void theKeyboardAloneOrbitsZoomsAndPans() {
+        const Camera before = m_window->viewport().camera();
+        m_window->press(Qt::CTRL | Qt::Key_Right);
+        QCOMPARE(m_window->viewport().camera().heading, before.heading - 10);
+        for (int presses = 0; presses < 60; ++presses)
+            m_window->press(Qt::Key_Right);
+        const Camera panned = m_window->viewport().camera();
+        QVERIFY(glm::dot(panned.target - before.target, panned.right()) > 1);
+        m_window->press(Qt::CTRL | Qt::Key_Equal);
+        QVERIFY(m_window->viewport().camera().distance < before.distance);
+    }
+
+    void aSceneIsAddedToItsFoldersLevelSetOnce() {
+        m_window->trigger("scene.addToLevelSet");
+        QCOMPARE(m_window->folder().read("scenelist.txt"), "numscenes 1\nscene a.scene\n");
+        for (int times = 0; times < 2; ++times) {
+            m_window->open("b.scene", m_window->folder().read("a.scene"));
+            m_window->trigger("scene.addToLevelSet");
+            QCOMPARE(m_window->text(), "numscenes 2\nscene a.scene\nscene b.scene\n");
+        }
+    }
+
     void aPinIsStillAPinAfterAllAreDeleted() {
         for (const QKeyCombination keys :
              {Qt::CTRL | Qt::Key_A, QKeyCombination(Qt::Key_Delete), QKeyCombination(Qt::Key_P)})
@@ -143,3 +189,4 @@ TRIPTYCH_TEST(SceneEditorTest)
 } // namespace triptych::bowling
 
 #include "scene_editor_test.moc"
+#include "tests/support/window/dialog_answer.h"

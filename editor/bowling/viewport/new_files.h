@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/bowling/mesh.h"
+#include "editor/shell/window/host.h"
+
+/// The commands that write a level's first files.
+namespace triptych::bowling {
+
+/// Asks where to put a new scene, and writes it with its meshes. Gives its path, or nothing.
+QString askAndWriteNewScene(Host& host, const QString& folder);
+/// Writes a scene beside the mesh's document, which is saved first if it has no file, and opens it.
+void startSceneOn(Host& host, Document& meshDocument, const Mesh& mesh);
+/// Puts the scene on its folder's list, as an edit in the list's tab. Writes the list if there is none.
+void addToLevelSet(Host& host, Document& sceneDocument);
+
+} // namespace triptych::bowling
