@@ -2,6 +2,7 @@
 
 #include "editor/shell/look/actions.h"
 
+#include <QDockWidget>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QToolBar>
@@ -16,6 +17,8 @@ PlayPane::PlayPane(Editor& editor)
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
     m_column->addWidget(m_bar);
+    // A floating dock is a window of its own, which the editor's keys would not reach.
+    connect(m_dock, &QDockWidget::topLevelChanged, this, [this] { m_dock->addActions(m_editor.actions()); });
     editor.menu(tr("&Play"))
         ->addAction(makeAction(&editor, {"play.go", tr("&Go to the Play-Test"), "play", Qt::Key_F5},
                                [this] { m_editor.bringUp(this); }));

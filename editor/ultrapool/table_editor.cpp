@@ -1,10 +1,11 @@
 #include "editor/ultrapool/table_editor.h"
 
-#include "editor/play/tuning_panel.h"
+#include "core/text/file_io.h"
 #include "editor/render/image_file.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/ultrapool/config/config_document.h"
+#include "editor/ultrapool/config/standard_files.h"
 #include "editor/ultrapool/play/fairness_panel.h"
 #include "editor/ultrapool/play/pool_play_pane.h"
 #include "editor/ultrapool/table/table_inspector.h"
@@ -15,8 +16,6 @@
 
 namespace triptych::ultrapool {
 namespace {
-
-const QString kGameId = "ultrapool";
 
 Syntax tableSyntax() {
     const auto inRow = [](const QString& symbols) {
@@ -36,16 +35,19 @@ Syntax tableSyntax() {
 TableEditor::TableEditor(TableDocument& document, Host& host)
     : Editor(document, host, tableSyntax()), m_document(document), m_subject(document, host),
       m_grid(new GridEditor(*this, m_subject, codeOf(Kind::Bumper), tr("T&able"))),
-      m_palette(new BrushPalette(m_grid->session(), m_grid->canvas(), host.preferences(), kGameId)),
-      m_play(new PoolPlayPane(*this, document)), m_fairness(new FairnessPanel(document, host.preferences())),
+      m_palette(new BrushPalette(m_grid->session(), m_grid->canvas(), host.preferences(), "ultrapool")),
+      m_play(new PoolPlayPane(*this, document)),
+      m_fairness(new FairnessPanel(*this, document, m_play->match().constants())),
       m_paletteDock(addPanel("palette", tr("Palette"), m_palette, Qt::LeftDockWidgetArea)) {
     setCentralWidget(&m_grid->canvas());
     m_inspectorDock =
         addPanel("inspector", tr("Table"), new TableInspector(document, m_grid->session(), addConfigActions()),
                  Qt::RightDockWidgetArea);
     tabifyDockWidget(m_inspectorDock, addPanel("fairness", tr("Fairness"), m_fairness, Qt::RightDockWidgetArea));
-    menu(tr("T&able"))->addActions(QList{makeSeparator(this)} << m_fairness->menuActions());
-    addTuning();
+    QAction* toFairness = makeAction(this, {"fairness.go", tr("&Go to the Fairness Panel"), {}, Qt::Key_F7},
+                                     [this] { bringUp(m_fairness); });
+    menu(tr("T&able"))->addActions(QList{makeSeparator(this), toFairness} << m_fairness->menuActions());
+    tabifyDockWidget(m_inspectorDock, m_play->physicsDock());
     m_inspectorDock->raise();
     addToMenu(Shared::Edit, {m_palette->keepStampAction()});
     addToMenu(Shared::File,
@@ -56,6 +58,8 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
     connect(&document, &TableDocument::shownChanged, canvas, &GridCanvas::refresh);
     connect(&document, &Document::edited, &m_grid->session(), &GridSession::cellsChanged);
     connect(&document, &Document::surroundingsChanged, this, &TableEditor::followConfig);
+    connect(m_play, &PhysicsPane::constantsChanged, this,
+            [this] { m_fairness->setConstants(m_play->match().constants()); });
     connect(m_fairness, &FairnessPanel::cellsChosen, canvas, &GridCanvas::pointOut);
     connect(m_fairness, &FairnessPanel::heatChanged, this, [this, canvas](const QImage& heat) {
         m_subject.setHeat(heat);
@@ -77,34 +81,20 @@ QList<QAction*> TableEditor::addConfigActions() {
                                   followConfig();
                               });
     m_useSprites->setIconText(tr("Its Sprites"));
-    m_addToConfig = makeAction(this,
-                               {"table.addToConfig",
-                                tr("&Add to the Config"),
-                                "add",
-                                {},
-                                tr("Put this table on the config's list, so that the game offers it.")},
-                               [this] { addToConfig(); });
-    m_addToConfig->setIconText(tr("Add to It"));
+    m_addToConfig =
+        makeAction(this,
+                   {"table.addToConfig",
+                    tr("&Add to the Config"),
+                    "add",
+                    {},
+                    tr("Put this table on the list of the config beside it, which is made if there is none.")},
+                   [this] { addToConfig(); });
     m_openConfig = makeAction(this, {"table.openConfig", tr("&Open the Config"), "config"},
                               [this] { host().openFile(configPathBeside(m_document.path())); });
     m_openConfig->setIconText(tr("Open It"));
     QList<QAction*> actions{m_useSprites, m_addToConfig, m_openConfig};
     menu(tr("T&able"))->addActions(actions);
     return actions;
-}
-
-void TableEditor::addTuning() {
-    auto* panel = new TuningPanel(host().preferences(), kGameId, tuning().knobs());
-    tabifyDockWidget(m_inspectorDock, addPanel("physics", tr("Physics"), panel, Qt::RightDockWidgetArea));
-    m_play->addTuningAction(
-        makeAction(this, {"play.physics", tr("Tune the Ph&ysics"), "tune"}, [this, panel] { bringUp(panel); }));
-    const auto retune = [this, panel] {
-        const Constants constants = tuning().constants(panel->values());
-        m_play->setConstants(constants);
-        m_fairness->setConstants(constants);
-    };
-    connect(panel, &TuningPanel::changed, this, retune);
-    retune();
 }
 
 void TableEditor::arrangePanels() {
@@ -137,7 +127,7 @@ void TableEditor::followConfig() {
     const bool hasConfig = m_document.config() != nullptr;
     m_useSprites->setEnabled(hasConfig);
     m_openConfig->setEnabled(hasConfig);
-    m_addToConfig->setEnabled(hasConfig && !m_document.isListedInConfig());
+    m_addToConfig->setEnabled(!m_document.isListedInConfig());
     m_subject.setSkin(skin());
     m_play->view().setSkin(skin());
     m_palette->setGroups(TableSubject::brushes());
@@ -145,9 +135,25 @@ void TableEditor::followConfig() {
 }
 
 void TableEditor::addToConfig() {
-    const Editor* editor = host().openFile(configPathBeside(m_document.path()));
-    if (auto* config = editor ? qobject_cast<ConfigDocument*>(&editor->document()) : nullptr)
-        succeeded(host().widget(), config->listTables({m_document.path()}));
+    if (!host().ensureHasFolder(m_document))
+        return;
+    const QString path = configPathBeside(m_document.path());
+    const int players = static_cast<int>(m_document.table()->layout->players().size());
+    if (!m_document.config()) {
+        const Result<> made =
+            QFileInfo::exists(path)
+                ? failure(
+                      tr("The file “config” beside this table is not UltraPool's. Save the table in another folder."))
+                : writeBytes(path, starterConfigFor(players).bytes());
+        if (!succeeded(this, made))
+            return;
+    }
+    const Editor* editor = host().openFile(path);
+    auto* config = editor ? qobject_cast<ConfigDocument*>(&editor->document()) : nullptr;
+    if (config && succeeded(host().widget(), config->listTables({m_document.path()})) &&
+        config->config().playerCount() < players)
+        host().tell(
+            tr("The table has %n player(s), and the config fewer. Add Player lets them all play.", nullptr, players));
 }
 
 void TableEditor::exportImage() {

@@ -23,7 +23,6 @@ protected:
 
 private:
     QList<QAction*> addConfigActions();
-    void addTuning();
     void followCanvas();
     void followConfig();
     void addToConfig();

@@ -2,8 +2,12 @@
 
 #include "core/bowling/modelling/primitives.h"
 
+#include <QRectF>
+
 namespace triptych::bowling {
 namespace {
+
+constexpr size_t kMostModels = 300;
 
 Model placeholderFor(const Body& body) {
     static const MeshPtr sphere = meshOf(
@@ -41,6 +45,33 @@ std::vector<Model> modelsOf(const Stage& stage, const Standing* standing) {
         model.turn = state.turn;
     }
     return models;
+}
+
+void thinOut(Frame& frame) {
+    if (frame.models.size() <= kMostModels)
+        return;
+    std::vector<std::pair<double, const Model*>> bySize;
+    for (const Model& model : frame.models) {
+        const Box& box = model.mesh->bounds();
+        const Vec3 centre = model.position + (box.isEmpty() ? Vec3() : box.centre());
+        const double size = box.isEmpty() ? 0 : glm::length(box.size()) * model.scale;
+        const double pixels = size / frame.view.pixelAt(centre);
+        const std::optional<QPointF> seen = frame.view.project(centre);
+        if (glm::distance(centre, frame.view.camera().eye()) < size)
+            bySize.emplace_back(kEndless, &model);
+        else if (seen && QRectF({}, frame.view.size()).adjusted(-pixels, -pixels, pixels, pixels).contains(*seen))
+            bySize.emplace_back(pixels, &model);
+    }
+    std::ranges::stable_sort(bySize, std::greater(), [](const auto& entry) { return entry.first; });
+    std::vector<Model> kept;
+    for (const auto& [pixels, model] : bySize) {
+        if (kept.size() < kMostModels)
+            kept.push_back(*model);
+        else if (model->mesh->faceCount() > 0)
+            frame.guides.dot(model->position, {model->mesh->face(model->mesh->faceCount() - 1).colours[0], 255},
+                             static_cast<float>(std::max(pixels / 2.2, 2.0)));
+    }
+    frame.models = std::move(kept);
 }
 
 std::vector<Vec3> outlineOf(const Mesh& mesh) {

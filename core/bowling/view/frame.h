@@ -37,6 +37,8 @@ struct Frame {
 
 /// The world and the bodies. A body with no mesh is a plain sphere. Without `standing`, all stand at their start.
 std::vector<Model> modelsOf(const Stage& stage, const Standing* standing = nullptr);
+/// Among thousands of pins, keeps the largest models on screen, and turns the others into dots of their colour.
+void thinOut(Frame& frame);
 /// Enough of its points to frame it by: a box round a long lane would be mostly air.
 std::vector<Vec3> outlineOf(const Mesh& mesh);
 std::vector<Vec3> outlineOf(const Stage& stage);

@@ -41,6 +41,12 @@ void sketchGrid(const View& view, const Vec3& background, Sketch& sketch) {
 
 void sketchCollisionSphere(const View& view, const Body& body, Ink ink, float width, Sketch& sketch) {
     const double pixels = body.radius / view.pixelAt(body.location);
+    // So small a ring would only hide the body, unless it marks a selection.
+    if (pixels < 3) {
+        if (width > 1)
+            sketch.dot(body.location, ink, 5);
+        return;
+    }
     const int count = static_cast<int>(std::clamp(pixels, 10.0, 48.0));
     const double radius = body.radius * 1.02;
     sketch.outline(circlePoints(body.location, view.towardEye(body.location), radius, count), ink, width);

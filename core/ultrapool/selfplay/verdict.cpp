@@ -6,12 +6,37 @@ namespace triptych::ultrapool {
 namespace {
 
 constexpr int kFewestGamesToJudge = 10;
-/// A player is favoured who surely wins a fifth more than an even share of the games that are won.
-constexpr double kFavouredFactor = 1.2;
+/// A table is lopsided if a player surely wins this much more, or less, than an even share of the games that are won.
+constexpr double kTolerableEdge = 0.2;
 constexpr double kTolerableUnfinished = 0.1;
 
 int percent(double share) {
     return qRound(share * 100);
+}
+
+double evenShareOf(const Tally& tally) {
+    return 1.0 / static_cast<double>(tally.players.size());
+}
+
+std::optional<Problem> judgeBalance(const Table& table, const Tally& tally) {
+    const auto wins = [&](int player) { return tally.turnedWins[player]; };
+    const auto about = [&](int player, const QString& message) {
+        const QPoint cell = std::ranges::find(table.layout->balls(), player, &Ball::player)->cell;
+        return warning("lopsided", message.arg(player).arg(percent(tally.turnedWinRate(player).value)),
+                       table.spanOf(cell), {.cells = QRect(cell, cell)});
+    };
+    const int most = std::ranges::max(tally.players, {}, wins);
+    const int least = std::ranges::min(tally.players, {}, wins);
+    if (Rate::of(wins(most), tally.turnedDecided).low > evenShareOf(tally) * (1 + kTolerableEdge))
+        return about(
+            most,
+            Tr::tr("The table favours player %1, who wins %2% of the computer's games whoever begins. Even it out."));
+    if (Rate::of(wins(least), tally.turnedDecided).high < evenShareOf(tally) * (1 - kTolerableEdge))
+        return about(
+            least,
+            Tr::tr(
+                "The table is hard on player %1, who wins %2% of the computer's games whoever begins. Even it out."));
+    return std::nullopt;
 }
 
 } // namespace
@@ -30,23 +55,13 @@ Problems judgeTable(const Table& table, const Tally& tally) {
     if (tally.games < kFewestGamesToJudge)
         return problems;
 
-    const double evenShare = 1.0 / static_cast<double>(tally.players.size());
-    const int favourite = std::ranges::max(tally.players, {}, [&](int player) { return tally.turnedWins[player]; });
-    const QPoint cell = std::ranges::find(table.layout->balls(), favourite, &Ball::player)->cell;
-    if (const Rate rate = Rate::of(tally.turnedWins[favourite], tally.turnedDecided);
-        rate.low > evenShare * kFavouredFactor) {
-        problems.push_back(warning(
-            "lopsided",
-            Tr::tr("The table favours player %1, who wins %2% of the computer's games whoever begins. Even it out.")
-                .arg(favourite)
-                .arg(percent(rate.value)),
-            table.spanOf(cell), {.cells = QRect(cell, cell)}));
-    } else if (const Rate opener = Rate::of(tally.openerWins, tally.turnedDecided);
-               opener.low > evenShare + (1 - evenShare) / 2) {
+    if (const std::optional<Problem> lopsided = judgeBalance(table, tally)) {
+        problems.push_back(*lopsided);
+    } else if (Rate::of(tally.openerWins, tally.turnedDecided).low > (1 + evenShareOf(tally)) / 2) {
         problems.push_back(
             warning("first-move-wins",
                     Tr::tr("Whoever begins wins %1% of the computer's games. Make the first shot harder.")
-                        .arg(percent(opener.value)),
+                        .arg(percent(tally.openerWinRate().value)),
                     Span::at(table.rows.front().content.begin)));
     }
     if (const Rate rate = Rate::of(tally.unfinished, tally.games); rate.low > kTolerableUnfinished) {

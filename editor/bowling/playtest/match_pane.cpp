@@ -2,16 +2,11 @@
 
 #include "core/bowling/modelling/level_files.h"
 #include "editor/bowling/playtest/match_view.h"
-#include "editor/play/play_clock.h"
-#include "editor/play/tuning_panel.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/banner.h"
 #include "editor/shell/look/plain_text.h"
 
-#include <QDockWidget>
-#include <QFileInfo>
 #include <QLabel>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace triptych::bowling {
@@ -22,21 +17,19 @@ constexpr const char* kFlickSetting = "bowling-view/flick";
 } // namespace
 
 MatchPane::MatchPane(Editor& editor)
-    : PlayPane(editor), m_view(new MatchView), m_clock(new PlayClock(this)), m_cleared(new Banner),
-      m_score(plainLabel()), m_tuning(new TuningPanel(editor.host().preferences(), "bowling", tuning().knobs())),
-      m_physicsDock(editor.addPanel("physics", tr("Physics"), m_tuning, Qt::RightDockWidgetArea)) {
+    : PhysicsPane(editor, "bowling", tuning().knobs(),
+                  {tr("Put the pins back."), tr("&Take Back a Throw"), tr("Repeat the &Last Throw"),
+                   tr("Throw it again, on the scene as it is now.")}),
+      m_view(new MatchView), m_cleared(new Banner), m_score(plainLabel()) {
     setView(m_view);
     m_cleared->setObjectName("cleared");
     column()->addWidget(m_cleared);
-    addActions();
+    addFlickAction();
     m_score->setObjectName("score");
     m_score->setWordWrap(false);
-    m_score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_score->setContentsMargins(0, 0, 6, 0);
-    m_score->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar()->addWidget(m_score);
+    m_score->setContentsMargins(8, 3, 8, 3);
+    column()->addWidget(m_score);
 
-    connect(m_clock, &PlayClock::ticked, this, &MatchPane::advance);
     connect(m_view, &MatchView::thrown, this, [this](const Vec2& velocity) {
         m_waiting.clear();
         throwBall(velocity);
@@ -46,18 +39,10 @@ MatchPane::MatchPane(Editor& editor)
             m_session->putBallBack();
         refresh();
     });
-    connect(m_tuning, &TuningPanel::changed, this, [this] {
-        updateField();
-        emit constantsChanged();
-    });
+    connect(this, &PhysicsPane::constantsChanged, this, &MatchPane::updateField);
 }
 
-void MatchPane::addActions() {
-    m_repeat = makeAction(&editor(),
-                          {"play.repeat", tr("Repeat the &Last Throw"), "repeat", Qt::Key_F6,
-                           tr("Throw it again, on the scene as it is now.")},
-                          [this] { repeatThrow(); });
-    m_repeat->setEnabled(false);
+void MatchPane::addFlickAction() {
     Preferences& preferences = editor().host().preferences();
     m_flick =
         makeToggle(this,
@@ -74,10 +59,7 @@ void MatchPane::addActions() {
                        refresh();
                    });
     m_view->setFlicking(m_flick->isChecked());
-    addPlayAction(makeAction(this, {"play.restart", tr("&Restart"), "restart", Qt::Key_R, tr("Put the pins back.")},
-                             [this] { restart(); }));
-    for (QAction* action : {m_repeat, m_clock->pauseAction(), m_clock->slowMotionAction(), m_flick})
-        addPlayAction(action);
+    addPlayAction(m_flick);
 }
 
 QString MatchPane::hint() const {
@@ -88,7 +70,7 @@ QString MatchPane::hint() const {
 }
 
 Constants MatchPane::constants() const {
-    return tuning().constants(m_tuning->values());
+    return tuning().constants(tunedValues());
 }
 
 void MatchPane::setStage(const Stage& stage, const QString& path) {
@@ -127,26 +109,21 @@ void MatchPane::throwBall(const Vec2& velocity) {
     if (!m_session)
         return;
     m_lastThrow = velocity;
-    m_repeat->setEnabled(true);
-    m_clock->pauseAction()->setChecked(false);
+    resume();
     m_session->throwBall(velocity);
     refresh();
 }
 
 void MatchPane::playThrows(const std::vector<Vec2>& throws) {
     restart();
-    dock()->show();
-    dock()->raise();
     m_waiting.assign(throws.begin() + 1, throws.end());
     throwBall(throws.front());
 }
 
-void MatchPane::repeatThrow() {
+void MatchPane::playAgain() {
     if (!m_lastThrow)
         return;
     takeBack();
-    dock()->show();
-    dock()->raise();
     throwBall(*m_lastThrow);
 }
 
@@ -183,7 +160,8 @@ void MatchPane::advance(int steps) {
 void MatchPane::refresh() {
     m_view->present(m_stage ? &*m_stage : nullptr, m_session ? &*m_session : nullptr);
     m_view->setToolTip(m_session && m_session->throwsUsed() == 0 ? plainToolTip(hint()) : QString());
-    m_clock->setRunning(m_session && m_session->isRunning() && isVisible());
+    showProgress(
+        {m_session && m_session->isRunning(), m_session && m_session->throwsUsed() > 0, m_session && m_lastThrow});
     m_score->setText(
         m_session
             ? tr("Pins left %1 · Throws %2").arg(pinsLeft(m_session->match().standing())).arg(m_session->throwsUsed())
@@ -205,16 +183,6 @@ void MatchPane::offerNextScene() {
                            }});
     }
     m_cleared->present(tr("Cleared!"), choices);
-}
-
-void MatchPane::showEvent(QShowEvent* event) {
-    PlayPane::showEvent(event);
-    refresh();
-}
-
-void MatchPane::hideEvent(QHideEvent* event) {
-    PlayPane::hideEvent(event);
-    m_clock->setRunning(false);
 }
 
 } // namespace triptych::bowling

@@ -1,22 +1,20 @@
 #pragma once
 
 #include "core/bowling/play/session.h"
-#include "editor/play/play_pane.h"
+#include "editor/play/physics_pane.h"
 
 class QLabel;
 
 namespace triptych {
 class Banner;
-class PlayClock;
-class TuningPanel;
 } // namespace triptych
 
 namespace triptych::bowling {
 
 class MatchView;
 
-/// The live play-test of a scene, with its panel of physics constants.
-class MatchPane : public PlayPane {
+/// The live play-test of a scene.
+class MatchPane : public PhysicsPane {
     Q_OBJECT
 
 public:
@@ -30,41 +28,32 @@ public:
     void playThrows(const std::vector<Vec2>& throws);
 
     Constants constants() const;
-    QDockWidget* physicsDock() const { return m_physicsDock; }
     const std::optional<Session>& session() const { return m_session; }
     /// It stays through edits, so that the scene can be fitted to it.
     const std::vector<Vec3>& trail() const { return m_trail; }
 
 signals:
     void trailChanged();
-    void constantsChanged();
 
 protected:
     void takeBack() override;
-    void playAgain() override { repeatThrow(); }
+    void playAgain() override;
+    void restart() override;
+    void advance(int steps) override;
     bool cancelGesture() override;
     QString hint() const override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    void addActions();
+    void addFlickAction();
     void updateField();
-    void restart();
     void throwBall(const Vec2& velocity);
-    void repeatThrow();
-    void advance(int steps);
     void refresh();
     void offerNextScene();
 
     MatchView* m_view;
-    PlayClock* m_clock;
     Banner* m_cleared;
     QLabel* m_score;
-    TuningPanel* m_tuning;
-    QDockWidget* m_physicsDock;
     QAction* m_flick = nullptr;
-    QAction* m_repeat = nullptr;
     std::optional<Stage> m_stage;
     QString m_path;
     std::optional<Session> m_session;

@@ -69,6 +69,8 @@ std::vector<Label> MatchView::labels() const {
     std::vector<Label> all;
     if (!m_session)
         return all;
+    if (hasFocus())
+        all.emplace_back(blankLabel(QRectF(0, 0, width(), 3))).image.fill(palette().highlight().color());
     const Match& match = m_session->match();
     const QColor ink = toColor(m_stage->scene.textColour);
     if (match.isBallInPlay())
@@ -80,6 +82,12 @@ std::vector<Label> MatchView::labels() const {
         paintPowerGauge(painter, QRectF(width() * 0.2, 6, width() * 0.6, 16), m_aim->power);
     }
     return all;
+}
+
+bool MatchView::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        redraw();
+    return GlPane::event(event);
 }
 
 void MatchView::mousePressEvent(QMouseEvent* event) {
@@ -134,11 +142,11 @@ void MatchView::keyPressEvent(QKeyEvent* event) {
         throwAsAimed();
     } else {
         const double step =
-            (key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1) * (event->modifiers() & Qt::ShiftModifier ? 5 : 0.5);
+            (key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1) * (event->modifiers() & Qt::ShiftModifier ? 0.1 : 1);
         if (key == Qt::Key_Left || key == Qt::Key_Right)
             m_aim->degrees = std::remainder(m_aim->degrees + step, 360);
         else
-            m_aim->power = std::clamp(m_aim->power + step / 10, 0.05, 1.0);
+            m_aim->power = std::clamp(m_aim->power + step / 20, 0.05, 1.0);
     }
     redraw();
 }

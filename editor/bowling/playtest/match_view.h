@@ -26,6 +26,7 @@ protected:
     std::vector<Label> labels() const override;
     bool isMoving() const override { return m_aim || (m_session && m_session->isRunning()); }
 
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/bowling/play/throw_search.h"
-#include "core/work/job.h"
-#include "editor/shell/window/editor.h"
-
-#include <QTimer>
+#include "editor/play/analysis.h"
 
 class QLabel;
 
@@ -28,23 +25,16 @@ signals:
     void findingsChanged();
     void playRequested(const std::vector<triptych::bowling::Vec2>& throws);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void schedule();
     void search();
     void take(Findings findings);
 
-    Editor& m_editor;
+    Analysis m_analysis;
     ThrowChart* m_chart;
     QLabel* m_summary;
-    QAction* m_searching;
     QAction* m_playBest;
     Result<Field> m_field = failure({});
     Findings m_findings;
-    QTimer m_soon;
-    Job m_job;
 };
 
 } // namespace triptych::bowling

@@ -41,7 +41,8 @@ protected:
         constexpr int kMostSmoothedInSoftware = 30'000;
         if (!m_renderer || !m_pane.isVisible())
             return;
-        const Frame frame = m_pane.frame();
+        Frame frame = m_pane.frame();
+        thinOut(frame);
         const bool smooth = !m_inSoftware || (!m_pane.isMoving() && frame.faceCount() < kMostSmoothedInSoftware);
         m_renderer->draw(frame, m_pane.labels(), {defaultFramebufferObject(), size() * devicePixelRatio(), smooth});
         ++m_pane.m_framesDrawn;

@@ -3,8 +3,10 @@
 #include "core/ultrapool/config/config_edits.h"
 #include "core/ultrapool/table/symbols.h"
 #include "editor/shell/look/actions.h"
+#include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/icons.h"
 #include "editor/ultrapool/config/skin_sheet.h"
+#include "editor/ultrapool/config/standard_files.h"
 #include "editor/ultrapool/config/table_list.h"
 
 #include <QMenu>
@@ -30,22 +32,29 @@ ConfigEditor::ConfigEditor(ConfigDocument& document, Host& host)
     QAction* addPlayer = makeAction(this, {"config.addPlayer", tr("Add &Player"), "add"}, [this] {
         m_document.apply(tr("Add Player"), addEntry(m_document.config(), kPlayerKeyword));
     });
-    QAction* draw = makeAction(this,
-                               {"config.drawMissing",
-                                tr("&Draw the Missing Images"),
+    QAction* make = makeAction(this,
+                               {"config.makeMissing",
+                                tr("&Make the Missing Files"),
                                 "image",
                                 {},
-                                tr("Write the editor's own pictures beside the config, as BMP files.")},
-                               [this] { m_sheet->drawMissingImages(); });
+                                tr("Write the editor's own pictures and sounds beside the config.")},
+                               [this] { makeMissingFiles(); });
     toolBar()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolBar()->addActions({addPlayer, draw});
-    menu(tr("&Config"))->addActions(QList{addPlayer, draw, makeSeparator(this)} << m_tables->actions());
+    toolBar()->addActions({addPlayer, make});
+    menu(tr("&Config"))->addActions(QList{addPlayer, make, makeSeparator(this)} << m_tables->actions());
 
     const auto enable = [this, addPlayer] { addPlayer->setEnabled(m_document.config().playerCount() < kMostPlayers); };
     enable();
     connect(&document, &Document::edited, this, enable);
     connect(m_sheet, &SkinSheet::fileChosen, this, &Editor::showInSource);
     connect(m_tables, &TableList::tableChosen, this, &Editor::showInSource);
+}
+
+void ConfigEditor::makeMissingFiles() {
+    if (!host().ensureHasFolder(m_document))
+        return;
+    if (const Result<int> written = writeMissingFiles(m_document); succeeded(this, written))
+        host().tell(tr("Wrote %n file(s) beside the config.", nullptr, *written));
 }
 
 void ConfigEditor::arrangePanels() {

@@ -22,6 +22,8 @@ protected:
     void followSource(qsizetype offset) override;
 
 private:
+    void makeMissingFiles();
+
     ConfigDocument& m_document;
     SkinSheet* m_sheet;
     TableList* m_tables;

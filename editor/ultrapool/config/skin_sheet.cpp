@@ -1,6 +1,5 @@
 #include "editor/ultrapool/config/skin_sheet.h"
 
-#include "core/text/file_io.h"
 #include "core/ultrapool/config/config_edits.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
@@ -9,8 +8,6 @@
 #include "editor/ultrapool/render/artwork.h"
 #include "editor/ultrapool/render/skin.h"
 
-#include <QBuffer>
-#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
@@ -196,31 +193,6 @@ void SkinSheet::replaceFile(int index, int slot, bool isImage) {
 void SkinSheet::scrollToEntry(int entry) {
     if (QWidget* heading = m_headings.value(entry))
         ensureWidgetVisible(heading);
-}
-
-void SkinSheet::drawMissingImages() {
-    if (!m_host.ensureHasFolder(m_document))
-        return;
-    int written = 0;
-    QHash<QString, int> seen;
-    for (const Entry& entry : m_document.config().entries) {
-        const int nth = seen[entry.keyword.text]++;
-        for (int slot = 0; slot < std::ssize(entry.files); ++slot) {
-            const Word& file = entry.files[slot];
-            // Only plain names: a config must not be able to have a file written anywhere else.
-            const bool plainBmp = file.text.endsWith(".bmp", Qt::CaseInsensitive) && !file.text.contains('/') &&
-                                  !file.text.contains('\\');
-            const QFileInfo target(QDir(m_document.folder()), file.text);
-            QBuffer bmp;
-            if (!plainBmp || !m_document.pathOf(file).isEmpty() || target.isSymLink() ||
-                !standardSprite(entry.keyword.text, nth, slot).save(&bmp, "BMP"))
-                continue;
-            if (!succeeded(this, writeBytes(target.filePath(), bmp.data())))
-                return;
-            ++written;
-        }
-    }
-    m_host.tell(tr("Wrote %n image(s) beside the config.", nullptr, written));
 }
 
 } // namespace triptych::ultrapool

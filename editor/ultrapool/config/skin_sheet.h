@@ -17,8 +17,6 @@ public:
     SkinSheet(ConfigDocument& document, Host& host);
 
     void scrollToEntry(int entry);
-    /// Writes the editor's own pictures, as BMP, for the images that are missing.
-    void drawMissingImages();
 
 signals:
     void fileChosen(triptych::Span span);

@@ -3,39 +3,15 @@
 #include "core/ultrapool/selfplay/verdict.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/plain_text.h"
-#include "editor/ultrapool/render/artwork.h"
+#include "editor/ultrapool/play/tally_view.h"
 
-#include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
-#include <QScrollBar>
 #include <QThread>
 #include <QToolButton>
-#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace triptych::ultrapool {
 namespace {
-
-/// The games start once the user has paused for this long, so a stroke of the brush never shares the processor.
-constexpr int kPauseMilliseconds = 300;
-constexpr size_t kMostListedBlocks = 30;
-
-QString asPercent(const Rate& rate) {
-    return FairnessPanel::tr("%1% (%2–%3)")
-        .arg(qRound(rate.value * 100))
-        .arg(qRound(rate.low * 100))
-        .arg(qRound(rate.high * 100));
-}
-
-QIcon ballIcon(int player) {
-    QPixmap picture(48, 48);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    paintBall(painter, picture.rect(), player);
-    painter.end();
-    return picture;
-}
 
 QImage heatImage(const Grid<quint32>& heat) {
     // By rank, not by count: a few busy cells would leave all the others looking alike.
@@ -56,21 +32,15 @@ QImage heatImage(const Grid<quint32>& heat) {
 
 } // namespace
 
-FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
-    : m_document(document), m_playerLimit(document.playerLimit()),
-      m_judge(
-          makeToggle(this,
-                     {"fairness.judge",
-                      tr("&Judge"),
-                      "chart",
-                      {},
-                      tr("Have the computer play the table against itself after each change. Turn it off to stop.")},
-                     preferences.value("ultrapool/judge", true).toBool(),
-                     [this, &preferences](bool on) {
-                         preferences.setValue("ultrapool/judge", on);
-                         m_awake = true;
-                         restartSoon();
-                     })),
+FairnessPanel::FairnessPanel(Editor& editor, TableDocument& document, const Constants& constants)
+    : m_document(document), m_constants(constants), m_playerLimit(document.playerLimit()),
+      m_analysis(editor,
+                 {"fairness.judge",
+                  tr("&Judge"),
+                  "chart",
+                  {},
+                  tr("Have the computer play the table against itself after each change. Turn it off to stop.")},
+                 "ultrapool/judge"),
       m_heat(makeToggle(this,
                         {"fairness.heat",
                          tr("&Heat Map"),
@@ -82,23 +52,14 @@ FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
                             wake();
                             showHeat();
                         })),
-      m_status(quietLabel()), m_rows(new QTreeWidget) {
-    describe(m_rows, "fairness", tr("Results of the computer's games"), {});
-    m_rows->setHeaderLabels({{}, tr("As drawn"), tr("Order turned")});
-    m_rows->headerItem()->setToolTip(1, tr("The first player always begins. In brackets, the 95% interval."));
-    m_rows->headerItem()->setToolTip(2,
-                                     tr("Each player begins in turn, which takes away the advantage of moving first."));
-    m_rows->setRootIsDecorated(false);
-    m_rows->setFrameShape(QFrame::NoFrame);
-    m_rows->header()->setStretchLastSection(false);
-    m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+      m_status(quietLabel()), m_rows(new TallyView) {
     m_status->setWordWrap(false);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 2, 6, 2);
-    top->addWidget(makeButton(m_judge));
+    QToolButton* judge = makeButton(m_analysis.switchAction());
+    top->addWidget(judge);
     top->addWidget(makeButton(m_heat));
     top->addWidget(m_status, 1);
     auto* column = new QVBoxLayout(this);
@@ -106,10 +67,13 @@ FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
     column->setSpacing(2);
     column->addLayout(top);
     column->addWidget(m_rows);
+    setFocusProxy(judge);
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(kPauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &FairnessPanel::start);
+    connect(&m_analysis, &Analysis::due, this, &FairnessPanel::start);
+    connect(m_analysis.switchAction(), &QAction::toggled, this, [this] {
+        wake();
+        showStatus();
+    });
     connect(&document, &TableDocument::shownChanged, this, [this] {
         m_awake = true;
         restartSoon();
@@ -119,10 +83,8 @@ FairnessPanel::FairnessPanel(TableDocument& document, Preferences& preferences)
         if (std::exchange(m_playerLimit, m_document.playerLimit()) != m_playerLimit)
             restartSoon();
     });
-    connect(m_rows, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
-        if (row && m_tally)
-            emit cellsChosen(row->data(0, Qt::UserRole).toRect());
-    });
+    connect(m_rows, &TallyView::cellsChosen, this, &FairnessPanel::cellsChosen);
+    showStatus();
 }
 
 void FairnessPanel::setConstants(const Constants& constants) {
@@ -142,24 +104,21 @@ void FairnessPanel::wake() {
 }
 
 void FairnessPanel::restartSoon() {
-    m_job.cancel();
-    m_finished = false;
+    m_analysis.restartSoon();
     // The old figures stay, greyed, until there are new ones.
     m_rows->setEnabled(false);
-    m_status->setText(m_judge->isChecked() ? tr("Playing…") : tr("Off"));
     if (std::exchange(m_tally, std::nullopt)) {
         m_document.setFindings({});
         showHeat();
     }
-    if (m_judge->isChecked() && m_awake)
-        m_pause.start();
-    else
-        m_pause.stop();
+    showStatus();
 }
 
 void FairnessPanel::start() {
+    if (!m_awake)
+        return;
     using Report = std::pair<Tally, bool>;
-    m_job.startReporting<Report>(
+    m_analysis.job().startReporting<Report>(
         [request = SelfPlay{.layout = m_document.shown(),
                             .constants = m_constants,
                             .playerLimit = m_playerLimit,
@@ -171,8 +130,10 @@ void FairnessPanel::start() {
 
 void FairnessPanel::take(Tally tally, bool finished) {
     m_tally = std::move(tally);
-    m_finished = finished;
-    showTally();
+    if (finished)
+        m_analysis.finish();
+    m_rows->showTally(*m_tally, *m_document.shown());
+    showStatus();
     showHeat();
     publishFindings();
 }
@@ -189,64 +150,14 @@ void FairnessPanel::showHeat() {
         emit heatChanged(shown ? heatImage(m_tally->heat) : QImage());
 }
 
-void FairnessPanel::showTally() {
-    const Tally& tally = *m_tally;
-    const int scrolled = m_rows->verticalScrollBar()->value();
-    m_rows->clear();
-    m_rows->setEnabled(true);
-    if (tally.games == 0) {
-        m_status->clear();
-        (new QTreeWidgetItem(m_rows, {tr("It takes balls of two players to judge a table.")}))
-            ->setFirstColumnSpanned(true);
-        return;
-    }
-    m_status->setText(m_finished ? tr("%n game(s) each way", nullptr, tally.games)
-                                 : tr("%1 of %2 games…").arg(tally.games).arg(SelfPlay().games));
-    addPlayers(tally);
-    new QTreeWidgetItem(m_rows, {tr("Turns in a game"),
-                                 tally.games > tally.unfinished ? locale().toString(tally.meanTurns(), 'f', 1) : "–"});
-    new QTreeWidgetItem(m_rows, {tr("Games that never end"), asPercent(Rate::of(tally.unfinished, tally.games))});
-    if (tally.draws > 0)
-        new QTreeWidgetItem(m_rows, {tr("Draws"), asPercent(Rate::of(tally.draws, tally.games))});
-    addBlocks(tally);
-    m_rows->doItemsLayout();
-    m_rows->verticalScrollBar()->setValue(scrolled);
-}
-
-void FairnessPanel::addPlayers(const Tally& tally) {
-    for (const int player : tally.players) {
-        auto* row = new QTreeWidgetItem(m_rows, {tr("Player %1 wins").arg(player), asPercent(tally.winRate(player)),
-                                                 asPercent(tally.turnedWinRate(player))});
-        row->setIcon(0, ballIcon(player));
-    }
-    new QTreeWidgetItem(m_rows, {tr("Whoever begins wins"), asPercent(tally.winRate(tally.players.front())),
-                                 asPercent(tally.openerWinRate())});
-}
-
-void FairnessPanel::addBlocks(const Tally& tally) {
-    const std::vector<Block>& blocks = m_document.shown()->blocks();
-    std::vector<int> pockets;
-    qint64 sunk = 0;
-    for (int index = 0; index < std::ssize(blocks); ++index) {
-        if (blocks[index].kind == Kind::Pocket && tally.touches[index] > 0) {
-            pockets.push_back(index);
-            sunk += tally.touches[index];
-        }
-    }
-    std::ranges::stable_sort(pockets, std::greater(), [&](int index) { return tally.touches[index]; });
-    for (const std::vector<int>& listed : {untouchedBlocks(tally), pockets}) {
-        for (const int index : std::span(listed).first(std::min(listed.size(), kMostListedBlocks))) {
-            const Block& block = blocks[index];
-            const QString what =
-                tally.touches[index] == 0
-                    ? tr("never touched")
-                    : tr("%1% of balls")
-                          .arg(qRound(100.0 * static_cast<double>(tally.touches[index]) / static_cast<double>(sunk)));
-            auto* row = new QTreeWidgetItem(
-                m_rows, {tr("%1 at %2, %3").arg(nameOf(block.kind)).arg(block.cells.x()).arg(block.cells.y()), what});
-            row->setData(0, Qt::UserRole, block.cells);
-        }
-    }
+void FairnessPanel::showStatus() {
+    const int games = m_tally ? m_tally->games : 0;
+    if (m_analysis.isFinished())
+        m_status->setText(games > 0 ? tr("%n game(s) each way", nullptr, games) : QString());
+    else if (!m_analysis.isOn())
+        m_status->setText(games > 0 ? tr("Stopped after %n game(s)", nullptr, games) : tr("Off"));
+    else
+        m_status->setText(games > 0 ? tr("%1 of %2 games…").arg(games).arg(SelfPlay().games) : tr("Playing…"));
 }
 
 } // namespace triptych::ultrapool

@@ -1,27 +1,28 @@
 #pragma once
 
 #include "core/ultrapool/selfplay/self_play.h"
-#include "editor/shell/document/preferences.h"
+#include "editor/play/analysis.h"
 #include "editor/ultrapool/table/table_document.h"
 
 #include <QWidget>
 
 class QLabel;
-class QTreeWidget;
 
 namespace triptych::ultrapool {
+
+class TallyView;
 
 /// Has the computer play the table against itself, in the background and again after each change, and says how it went.
 class FairnessPanel : public QWidget {
     Q_OBJECT
 
 public:
-    FairnessPanel(TableDocument& document, Preferences& preferences);
+    FairnessPanel(Editor& editor, TableDocument& document, const Constants& constants);
 
     void setConstants(const Constants& constants);
-    QList<QAction*> menuActions() const { return {m_judge, m_heat}; }
+    QList<QAction*> menuActions() const { return {m_analysis.switchAction(), m_heat}; }
     const std::optional<Tally>& tally() const { return m_tally; }
-    bool isFinished() const { return m_finished; }
+    bool isFinished() const { return m_analysis.isFinished(); }
 
 signals:
     /// One pixel to a cell; null while there is none to show.
@@ -38,24 +39,19 @@ private:
     void start();
     void take(Tally tally, bool finished);
     void publishFindings();
-    void showTally();
+    void showStatus();
     void showHeat();
-    void addPlayers(const Tally& tally);
-    void addBlocks(const Tally& tally);
 
     TableDocument& m_document;
     Constants m_constants;
     int m_playerLimit;
-    QAction* m_judge;
+    Analysis m_analysis;
     QAction* m_heat;
     QLabel* m_status;
-    QTreeWidget* m_rows;
+    TallyView* m_rows;
     std::optional<Tally> m_tally;
     bool m_awake = false;
-    bool m_finished = false;
     bool m_heatShown = false;
-    QTimer m_pause;
-    Job m_job;
 };
 
 } // namespace triptych::ultrapool

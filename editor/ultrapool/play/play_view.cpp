@@ -1,6 +1,5 @@
 #include "editor/ultrapool/play/play_view.h"
 
-#include "editor/render/power_gauge.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/theme.h"
 #include "editor/ultrapool/render/artwork.h"
@@ -84,6 +83,7 @@ int PlayView::nextOwnBall(int after) const {
 
 void PlayView::setAim(const Aim& aim) {
     m_aim = aim;
+    emit powerChanged(aim.power);
     update();
     if (!m_pathShown || aim.power <= 0) {
         m_forecasting.cancel();
@@ -102,6 +102,7 @@ void PlayView::setAim(const Aim& aim) {
 bool PlayView::cancelAim() {
     if (!std::exchange(m_aim, std::nullopt))
         return false;
+    emit powerChanged(std::nullopt);
     m_forecasting.cancel();
     m_forecast.reset();
     update();
@@ -222,8 +223,6 @@ void PlayView::paintAim(QPainter& painter) const {
     const double gap = ball.radius * m_view.tile().height() + 2 + m_aim->power * cell * 2.5;
     if (m_aim->power > 0)
         paintCue(painter, pixelOf(ball.position) - m_aim->direction() * gap, m_aim->direction(), cell);
-    const double gaugeWidth = std::min(220, width() - 24);
-    paintPowerGauge(painter, {(width() - gaugeWidth) / 2, height() - 26.0, gaugeWidth, 20}, m_aim->power);
 }
 
 } // namespace triptych::ultrapool

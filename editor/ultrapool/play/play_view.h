@@ -35,6 +35,8 @@ public:
 
 signals:
     void shot(const triptych::ultrapool::Shot& shot);
+    /// Of the shot that is being aimed, from 0 to 1.
+    void powerChanged(std::optional<double> power);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -13,48 +13,33 @@
 namespace triptych::ultrapool {
 
 PoolPlayPane::PoolPlayPane(Editor& editor, const TableDocument& document)
-    : PlayPane(editor), m_document(document), m_playerLimit(document.playerLimit()), m_view(new PlayView(m_match)),
-      m_score(new ScoreStrip), m_clock(new PlayClock(this)) {
+    : PhysicsPane(editor, "ultrapool", tuning().knobs(),
+                  {tr("Put the balls back where they are drawn."), tr("&Take Back a Shot"), tr("Re&peat the Last Shot"),
+                   tr("Play the last shot again, on the table as it is now.")}),
+      m_document(document), m_playerLimit(document.playerLimit()), m_view(new PlayView(m_match)),
+      m_score(new ScoreStrip) {
     setView(m_view);
     column()->addWidget(m_score);
-    addActions();
+    addPlayAction(makeToggle(
+        this,
+        {"play.path", tr("Show the Shot's Pat&h"), "path", {}, tr("While you aim, draw where the balls will go.")},
+        true, [this](bool shown) { m_view->setPathShown(shown); }));
     addComputerMenu();
 
+    connect(m_view, &PlayView::powerChanged, m_score, &ScoreStrip::showPower);
     connect(m_view, &PlayView::shot, this, &PoolPlayPane::shoot);
     connect(&document, &TableDocument::shownChanged, this, &PoolPlayPane::followTable);
     connect(&document, &Document::surroundingsChanged, this, [this] {
         if (std::exchange(m_playerLimit, m_document.playerLimit()) != m_playerLimit)
             followTable({});
     });
-    connect(m_clock, &PlayClock::ticked, this, [this](int steps) {
-        m_match.advance(steps);
-        matchChanged();
-    });
+    const auto retune = [this] {
+        m_match.setConstants(tuning().constants(tunedValues()));
+        m_view->cancelAim();
+    };
+    connect(this, &PhysicsPane::constantsChanged, this, retune);
+    retune();
     followTable({});
-}
-
-void PoolPlayPane::addActions() {
-    m_repeat = makeAction(&editor(),
-                          {"play.repeat", tr("Re&peat the Last Shot"), "repeat", Qt::Key_F6,
-                           tr("Play the last shot again, on the table as it is now.")},
-                          [this] { repeatShot(); });
-    m_takeBack = makeAction(
-        this, {"play.takeBack", tr("&Take Back a Shot"), "undo", {}, tr("In the play-test, Ctrl+Z does this too.")},
-        [this] { takeBack(); });
-    addPlayAction(makeAction(&editor(),
-                             {"play.restart", tr("&Restart"), "restart", Qt::SHIFT | Qt::Key_F5,
-                              tr("Put the balls back where they are drawn.")},
-                             [this] { followTable({}); }));
-    addPlayAction(m_takeBack);
-    addPlayAction(m_repeat);
-    addPlayAction(makeSeparator(this));
-    addPlayAction(m_clock->pauseAction());
-    addPlayAction(m_clock->slowMotionAction());
-    addPlayAction(makeSeparator(this));
-    addPlayAction(makeToggle(
-        this,
-        {"play.path", tr("Show the Shot's Pat&h"), "path", {}, tr("While you aim, draw where the balls will go.")},
-        true, [this](bool shown) { m_view->setPathShown(shown); }));
 }
 
 void PoolPlayPane::addComputerMenu() {
@@ -91,9 +76,9 @@ QString PoolPlayPane::hint() const {
         "Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.");
 }
 
-void PoolPlayPane::setConstants(const Constants& constants) {
-    m_match.setConstants(constants);
-    m_view->cancelAim();
+void PoolPlayPane::advance(int steps) {
+    m_match.advance(steps);
+    matchChanged();
 }
 
 void PoolPlayPane::followTable(QRect cells) {
@@ -107,15 +92,17 @@ void PoolPlayPane::followTable(QRect cells) {
 
 void PoolPlayPane::shoot(const Shot& shot) {
     m_match.shoot(shot);
-    m_clock->pauseAction()->setChecked(false);
+    resume();
     matchChanged();
 }
 
-void PoolPlayPane::repeatShot() {
+void PoolPlayPane::playAgain() {
+    if (!m_match.canRepeat())
+        return;
     m_view->cancelAim();
     if (!m_match.repeatLastShot())
         editor().host().tell(tr("The last shot cannot be played on this table: its player has no ball to shoot."));
-    m_clock->pauseAction()->setChecked(false);
+    resume();
     matchChanged();
 }
 
@@ -135,9 +122,7 @@ bool PoolPlayPane::isComputersTurn() const {
 
 void PoolPlayPane::matchChanged(QRect cells) {
     m_thinking.cancel();
-    m_clock->setRunning(m_match.isRolling());
-    m_takeBack->setEnabled(m_match.canTakeBack());
-    m_repeat->setEnabled(m_match.canRepeat());
+    showProgress({m_match.isRolling(), m_match.canTakeBack(), m_match.canRepeat()});
     m_view->setAimable(!isComputersTurn());
     m_view->refresh(cells);
     m_score->showMatch(m_match, isComputersTurn());

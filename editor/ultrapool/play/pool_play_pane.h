@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/play/play_clock.h"
-#include "editor/play/play_pane.h"
+#include "editor/play/physics_pane.h"
 #include "editor/ultrapool/play/play_view.h"
 #include "editor/ultrapool/table/table_document.h"
 
@@ -10,7 +9,7 @@ namespace triptych::ultrapool {
 class ScoreStrip;
 
 /// Plays the table as it is shown, and starts again whenever that changes. It never changes the document.
-class PoolPlayPane : public PlayPane {
+class PoolPlayPane : public PhysicsPane {
     Q_OBJECT
 
 public:
@@ -18,21 +17,19 @@ public:
 
     const Match& match() const { return m_match; }
     PlayView& view() const { return *m_view; }
-    void setConstants(const Constants& constants);
-    /// Ends the bar with the button that shows the physics constants.
-    void addTuningAction(QAction* action) { addPlayAction(action); }
 
 protected:
+    void restart() override { followTable({}); }
+    void advance(int steps) override;
     void takeBack() override;
+    void playAgain() override;
     bool cancelGesture() override { return m_view->cancelAim(); }
     QString hint() const override;
 
 private:
-    void addActions();
     void addComputerMenu();
     void followTable(QRect cells);
     void shoot(const Shot& shot);
-    void repeatShot();
     void matchChanged(QRect cells = {});
     bool isComputersTurn() const;
     void letComputerShoot();
@@ -42,9 +39,6 @@ private:
     int m_playerLimit;
     PlayView* m_view;
     ScoreStrip* m_score;
-    PlayClock* m_clock;
-    QAction* m_takeBack = nullptr;
-    QAction* m_repeat = nullptr;
     bool m_computerPlays = false;
     double m_skill = 0;
     quint32 m_computerShots = 0;

@@ -1,5 +1,6 @@
 #include "editor/ultrapool/play/score_strip.h"
 
+#include "editor/render/power_gauge.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/theme.h"
 #include "editor/ultrapool/render/artwork.h"
@@ -44,6 +45,11 @@ void ScoreStrip::showMatch(const Match& match, bool computerToMove) {
     update();
 }
 
+void ScoreStrip::showPower(std::optional<double> power) {
+    m_power = power;
+    update();
+}
+
 void ScoreStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -64,6 +70,10 @@ void ScoreStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(chip.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, count);
         painter.setOpacity(1);
         right -= wide + 2;
+    }
+    if (m_power) {
+        paintPowerGauge(painter, {8, 4, std::clamp(right - 14, 130.0, 240.0), height() - 8.0}, *m_power);
+        return;
     }
     QFont bold = font();
     bold.setBold(true);

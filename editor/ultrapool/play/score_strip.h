@@ -14,6 +14,8 @@ public:
     explicit ScoreStrip(QWidget* parent = nullptr);
 
     void showMatch(const Match& match, bool computerToMove);
+    /// The gauge takes the headline's place while a shot is aimed.
+    void showPower(std::optional<double> power);
     const QString& headline() const { return m_headline; }
 
 protected:
@@ -22,6 +24,7 @@ protected:
 private:
     QString m_headline;
     std::vector<std::pair<int, int>> m_ballsLeft; ///< player and count
+    std::optional<double> m_power;
     int m_marked = 0;
     bool m_over = false;
 };

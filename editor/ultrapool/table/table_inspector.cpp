@@ -76,7 +76,8 @@ void TableInspector::refresh() {
     m_balls->setText(counts.isEmpty() ? tr("None") : counts.join(", "));
 
     if (!m_document.config())
-        m_config->setText(tr("Save the table beside the game's config to see its sprites and to list it there."));
+        m_config->setText(
+            tr("There is no config beside this table. The game offers only the tables that its config lists."));
     else
         m_config->setText(m_document.isListedInConfig() ? tr("The config beside this table lists it.")
                                                         : tr("The config beside this table does not list it yet."));

@@ -1,11 +1,8 @@
 #include "core/bowling/modelling/new_scene.h"
-#include "core/bowling/modelling/scene_operations.h"
 #include "core/bowling/play/throw_search.h"
-#include "core/bowling/view/frame.h"
 
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-#include <thread>
 
 namespace triptych::bowling {
 namespace {
@@ -48,23 +45,6 @@ BENCHMARK(searchTenPins)
     ->MeasureProcessCPUTime()
     ->Iterations(3)
     ->Unit(benchmark::kMillisecond);
-
-/// What one move of a gizmo does before the drawing, with the argument's number of threads searching meanwhile.
-void dragAPin(benchmark::State& state) {
-    Stage stage = tenPins();
-    const Scene scene = stage.scene;
-    const std::jthread search(
-        [field = *Field::of(stage, {}), threads = static_cast<int>(state.range())](const std::stop_token& stop) {
-            while (threads > 0 && !stop.stop_requested())
-                searchThrows(field, {.threads = threads}, stop);
-        });
-    for ([[maybe_unused]] auto iteration : state) {
-        stage.scene = transformed(scene, {1}, {.shift = {0, -1, 0}});
-        benchmark::DoNotOptimize(Match(*Field::of(stage, {})));
-        benchmark::DoNotOptimize(modelsOf(stage));
-    }
-}
-BENCHMARK(dragAPin)->Arg(0)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace triptych::bowling

@@ -1,2 +1,3 @@
 triptych_benchmarks(widgets LINKS editor_ultrapool)
+target_sources(bench_ultrapool PRIVATE ../window_main.cpp)
 add_dependencies(bench_ultrapool triptych)

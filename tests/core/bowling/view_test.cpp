@@ -1,3 +1,4 @@
+#include "core/bowling/view/frame.h"
 #include "core/bowling/view/gizmo.h"
 #include "core/bowling/view/picking.h"
 #include "tests/core/bowling/fixtures.h"
@@ -86,6 +87,21 @@ private slots:
         const View view({.distance = 5}, kSize);
         const QPointF pixel = *view.project({-1, -1, 0}) + QPointF(-4, 3);
         QCOMPARE(pickInMesh(*mesh, MeshSelection::Kind::Vertices, view, pixel, Sides::Both), (Items{0, 3}));
+    }
+
+    void aCrowdKeepsItsNearestPinsAndShowsTheRestAsDots() {
+        std::vector<Body> bodies{{{0, -10, 1}}};
+        for (int pin = 0; pin < 1000; ++pin)
+            bodies.push_back({{0, 1000 - pin, 0.4}, 0.4});
+        Stage stage = fixtures::stageOf(fixtures::floorOf(8, 40, 4), bodies);
+        stage.scene.camera = {0, -30, 3};
+        Frame frame = gameFrame(stage, {640, 480});
+        thinOut(frame);
+        QCOMPARE(frame.models.size(), 300U);
+        QCOMPARE(frame.guides.lines.size() / 2, 702U);
+        QCOMPARE(frame.models.front().mesh, stage.world());
+        QVERIFY(std::ranges::max(frame.models, {}, [](const Model& model) { return model.position.y; }).position.y <
+                300);
     }
 };
 

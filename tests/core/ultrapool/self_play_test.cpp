@@ -37,6 +37,17 @@ private slots:
         QCOMPARE(test::codes(judgeTable(*table, tally)), QStringList{"lopsided"});
     }
 
+    void aPlayerWhoIsLeftOutIsNamedWithThePanelsFigure() {
+        const SharedTable table = tableOf("P_1_2_3_4_P");
+        Tally tally(*table->layout, {1, 2, 3, 4});
+        tally.games = tally.turnedGames = 200;
+        tally.turnedDecided = 170;
+        tally.turnedWins = {0, 50, 50, 20, 50};
+        QVERIFY(judgeTable(*table, tally).at(0).message.contains("player 3, who wins 10%"));
+        tally.turnedWins = {0, 45, 45, 35, 45};
+        QVERIFY(judgeTable(*table, tally).empty());
+    }
+
     void aTableWithNoPocketNeverEnds() {
         const SharedTable table = tableOf("______|_1__2_|______");
         const Tally tally = playTable({.layout = table->layout, .games = 10, .threads = 2});

@@ -43,6 +43,13 @@ private slots:
         QCOMPARE(m_window->scene().lowerBound, -3);
     }
 
+    void restartWorksFromTheViewport() {
+        pullAndLetGo();
+        m_window->viewport().setFocus();
+        m_window->press(Qt::SHIFT | Qt::Key_F5);
+        QCOMPARE(score(), "Pins left 2 · Throws 0");
+    }
+
     void oneKeyPlaysTheLastThrowOnTheChangedScene() {
         pullAndLetGo();
         const Vec3 velocity = session().standing()[kBall].velocity;

@@ -2,6 +2,7 @@
 #include "core/text/file_io.h"
 #include "tests/editor/bowling/bowling_window.h"
 #include "tests/support/test.h"
+#include "tests/support/window/dialog_answer.h"
 #include <QComboBox>
 #include <QListWidget>
 
@@ -189,4 +190,3 @@ TRIPTYCH_TEST(SceneEditorTest)
 } // namespace triptych::bowling
 
 #include "scene_editor_test.moc"
-#include "tests/support/window/dialog_answer.h"

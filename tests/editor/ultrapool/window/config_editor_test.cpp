@@ -4,6 +4,7 @@
 #include <QBuffer>
 #include <QListWidget>
 #include <QToolButton>
+#include <QtEndian>
 
 namespace triptych::ultrapool {
 
@@ -28,14 +29,25 @@ private slots:
         window.trigger("new.config");
         window.trigger("config.addPlayer");
         const test::DialogAnswer answers({"Save…", window.folder().path("config"), window.path});
-        window.trigger("config.drawMissing");
+        window.trigger("config.makeMissing");
         window.trigger("config.addTables");
         QVERIFY(window.text().endsWith("map\ntable.map\n"));
         QVERIFY(!QImage(window.folder().path("player3.bmp")).isNull());
         QTRY_COMPARE(window.find<QToolButton>("config.file2.0")->accessibleName(), "Image");
-        QCOMPARE(window.find<QToolButton>("config.file2.1")->accessibleName(), "Sound: missing");
+        QCOMPARE(window.find<QToolButton>("config.file2.1")->accessibleName(), "Sound");
+        QTRY_COMPARE(window.problemCodes(), QStringList());
+        const QByteArray sound = window.folder().read("pocket.wav");
+        QCOMPARE(qFromLittleEndian<qint32>(sound.data() + 4), sound.size() - 8);
         window.trigger("config.removePlayer1");
         QVERIFY(window.text().startsWith("player player2.bmp"));
+    }
+
+    void aTableWithNoConfigGetsOneWithAllItsPlayers() {
+        test::TableWindow window("1 5 16\n*******\n*1234P*\n*******\n");
+        window.trigger("table.addToConfig");
+        QCOMPARE(window.document().path(), window.folder().path("config"));
+        QCOMPARE(window.text().count("player "), 4);
+        QVERIFY(window.text().endsWith("map\ntable.map\n"));
     }
 
     void aClickReplacesAFile() {

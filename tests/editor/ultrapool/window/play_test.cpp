@@ -67,6 +67,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(matchIn(window).position().winner(), 2, 30'000);
     }
 
+    void theKeysOfPlayWorkInAFloatingPane() {
+        test::TableWindow window;
+        shoot(window, 0.3);
+        QDockWidget* dock = window.find<PoolPlayPane>()->dock();
+        dock->setFloating(true);
+        window.trigger("play.go");
+        QTRY_COMPARE(QApplication::activeWindow(), dock);
+        QTest::keyClick(dock->windowHandle(), Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(!matchIn(window).canTakeBack());
+    }
+
     void inPlayUndoTakesBackAShotAndNeverAnEdit() {
         test::TableWindow window;
         window.click({5, 0});
@@ -87,6 +98,18 @@ private slots:
         QVERIFY(matchIn(window).balls() == held);
         window.press(Qt::Key_P);
         QTRY_VERIFY(matchIn(window).balls() != held);
+    }
+
+    void aTabThatIsLeftStandsStill() {
+        test::TableWindow window;
+        shoot(window, 0.3);
+        const Match& match = matchIn(window);
+        window.trigger("new.table");
+        const Balls held = match.balls();
+        QTest::qWait(80);
+        QVERIFY(match.balls() == held);
+        window.tabs().openFile(window.path);
+        QTRY_VERIFY(match.balls() != held);
     }
 
     void theKeyboardAloneShoots() {
@@ -122,6 +145,17 @@ private slots:
         QCOMPARE(matchIn(window).constants().topSpeed, 12);
     }
 
+    void stoppingTheJudgeKeepsItsFigures() {
+        test::TableWindow window;
+        window.trigger("fairness.judge");
+        auto* panel = window.find<FairnessPanel>();
+        QTRY_VERIFY_WITH_TIMEOUT(panel->tally(), 60'000);
+        const int games = panel->tally()->games;
+        window.trigger("fairness.judge");
+        QTest::qWait(400);
+        QVERIFY(panel->tally() && panel->tally()->games >= games);
+    }
+
     void judgingWarnsAndStartsAgainAfterAnEdit() {
         test::TableWindow window("2 4 16\n******\n*1__2*\n*____*\n******\n");
         window.trigger("fairness.judge");
@@ -141,3 +175,6 @@ TRIPTYCH_TEST(PoolPlayTest)
 } // namespace triptych::ultrapool
 
 #include "play_test.moc"
+
+#include <QApplication>
+#include <QDockWidget>
