@@ -4,6 +4,7 @@ find_package(benchmark REQUIRED)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 
 # Test code spends its time in the libraries, so compiling it fast matters more than running it fast.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -46,7 +47,7 @@ endfunction()
 add_subdirectory(support)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*CMakeLists.txt editor/*CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
-triptych_folders(${folders})
+triptych_folders(${folders} fuzz/replay)
 
 # What clang-tidy needs before it can read the sources.
 add_custom_target(moc_output)

@@ -4,6 +4,8 @@
 #include "core/text/lines.h"
 #include "core/text/tr.h"
 
+#include <QHash>
+
 namespace triptych::bowling {
 namespace {
 
@@ -62,6 +64,13 @@ Edits changeSceneList(const SceneList& list, const QStringList& names) {
     const auto blanksBeforeLine = [&](const SceneList::Line& line) {
         return Span{trimmedRight(bytes, {0, line.span.begin}).end, line.span.begin};
     };
+    // A name that only moves keeps its bytes, be they a space or not UTF-8.
+    QHash<QString, Span> listed;
+    for (const SceneList::Line& line : list.lines)
+        listed.insert(line.name, line.nameSpan);
+    const auto spelling = [&](const QString& name) {
+        return listed.contains(name) ? list.text.slice(listed[name]) : spellSceneName(name);
+    };
     Edits edits;
     if (!list.count)
         edits.push_back(addSceneCount(list, names.size()));
@@ -73,15 +82,14 @@ Edits changeSceneList(const SceneList& list, const QStringList& names) {
         if (index >= names.size())
             edits.push_back({{blanksBeforeLine(line).begin, line.span.end}, {}});
         else if (names[index] != line.name)
-            edits.push_back({line.nameSpan, list.names().contains(names[index]) ? names[index].toUtf8()
-                                                                                : spellSceneName(names[index])});
+            edits.push_back({line.nameSpan, spelling(names[index])});
     }
     QByteArray gap = list.lines.empty() ? QByteArray() : list.text.slice(blanksBeforeLine(list.lines.back()));
     if (gap.isEmpty())
         gap = list.text.lineEndNear(0);
     const qsizetype end = list.lines.empty() ? list.count->span.end : list.lines.back().span.end;
     for (qsizetype index = std::ssize(list.lines); index < names.size(); ++index)
-        edits.push_back({Span::at(end), gap + "scene " + spellSceneName(names[index])});
+        edits.push_back({Span::at(end), gap + "scene " + spelling(names[index])});
     return edits;
 }
 

@@ -67,7 +67,8 @@ Result<QByteArray> encode(const Source& source) {
 
 Problems checkEncoding(const Text& text) {
     const QByteArray bytes = text.bytes();
-    if (bytes.isValidUtf8())
+    // XML names its own encoding, and its reader holds it to that.
+    if (bytes.isValidUtf8() || (bytes.startsWith("<?xml") && bytes.left(bytes.indexOf("?>")).contains("encoding")))
         return {};
     qsizetype stray = 0;
     while (!(bytes[stray] & 0x80) || characterEnd(bytes, stray) > stray + 1)

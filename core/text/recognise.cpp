@@ -29,6 +29,9 @@ Result<Recognised> readAndRecognise(const QString& path, std::span<const Format>
     }
     if (best.likeness == Likeness::No && formats.size() != 1)
         return failure(Tr::tr("%1 is not in a format that Triptych knows.").arg(QDir::toNativeSeparators(path)));
+    // The name alone may have let it through under a mesh's limit.
+    if (const qint64 own = formats[best.format].sizeLimit; own < limit && QFileInfo(path).size() > own)
+        return readSource(path, own, encodingName).map([&](const Source&) { return best; });
     return best;
 }
 

@@ -12,6 +12,7 @@ struct Answer {
     QJsonObject json; ///< printed with --json
     QString text;     ///< printed without it; whole lines
     bool yes = true;  ///< false gives exit status 1
+    QString error;    ///< why what was found could not be stored; it is still printed, and the exit status is 2
 };
 
 struct Command {

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace triptych::cli {
 namespace {
@@ -84,6 +85,8 @@ Outcome refusal(const QString& why) {
 Outcome outcomeOf(const Answer& answer, const Request& request) {
     const QByteArray out =
         request.has("json") ? QJsonDocument(answer.json).toJson(QJsonDocument::Compact) + '\n' : answer.text.toUtf8();
+    if (!answer.error.isEmpty())
+        return {2, out, refusal(answer.error).err};
     return {answer.yes ? 0 : 1, out, {}};
 }
 
@@ -104,6 +107,8 @@ Outcome runCheck(const QStringList& paths, const GameCommands& formats, const Re
 } // namespace
 
 Outcome run(const QStringList& arguments, const GameCommands& formats) {
+    // Scripts read the answers, so the numbers in messages are the same in every locale.
+    QLocale::setDefault(QLocale::English);
     QCommandLineParser parser;
     describeCommandLine(parser);
     if (!parser.parse(arguments))

@@ -6,9 +6,13 @@
 #include <QBuffer>
 #include <QDir>
 #include <QImageReader>
+#include <mutex>
 
 namespace triptych {
 namespace {
+
+/// At 16 bits a channel.
+constexpr int kLargestImageMegabytes = 8 * limits::kImageSide * limits::kImageSide >> 20;
 
 Result<> checkImageSize(QSize size) {
     if (size.width() <= limits::kImageSide && size.height() <= limits::kImageSide)
@@ -27,7 +31,14 @@ Result<QImage> readImage(const QString& path) {
     };
     if (!QFileInfo(path).isFile())
         return cannotShow(Tr::tr("There is no such file."));
+    // Qt's own limit, in megabytes, would refuse an image that is within ours.
+    static std::once_flag once;
+    std::call_once(once, QImageReader::setAllocationLimit, kLargestImageMegabytes);
     QImageReader reader(path);
+    // Some of the plugins that a desktop installs, as for EPS, run another program on the file.
+    static const QByteArrayList plain{"png", "jpeg", "gif", "bmp", "webp", "svg", "ico"};
+    if (!reader.format().isEmpty() && !plain.contains(reader.format()))
+        return cannotShow(Tr::tr("It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image."));
     if (const Result<> fits = checkImageSize(reader.size()); !fits)
         return cannotShow(fits.error());
     QImage image = reader.read();

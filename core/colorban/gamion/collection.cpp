@@ -4,6 +4,7 @@
 #include "core/text/tr.h"
 
 #include <QDir>
+#include <mutex>
 
 namespace triptych::colorban {
 namespace {
@@ -49,13 +50,20 @@ Likeness recogniseGamion(const QString& fileName, const Text& text) {
 
 } // namespace
 
-Collection::Collection(const Text& text) : m_text(text) {
+/// Made when a key is first asked for, since most files have no reference.
+struct Collection::KeyIndex {
+    std::once_flag made;
+    QHash<QString, int> firstOfKey; ///< the keys that are written
+};
+
+Collection::Collection(const Text& text) : m_text(text), m_keyIndex(std::make_shared<KeyIndex>()) {
     parse(nullptr);
 }
 
 Collection Collection::reparsed(const Text& text, const Edits& edits) const {
     Collection result = *this;
     result.m_text = text;
+    result.m_keyIndex = std::make_shared<KeyIndex>();
     if (!edits.empty() && !result.parseNear(*this, edits))
         result.parse(this);
     return result;
@@ -145,12 +153,15 @@ QString Collection::keyOf(int index) const {
 }
 
 int Collection::indexOfKey(const QString& key) const {
+    std::call_once(m_keyIndex->made, [this] {
+        for (int index = size() - 1; index >= 0; --index) {
+            if (!map(index).key.isEmpty())
+                m_keyIndex->firstOfKey.insert(map(index).key, index);
+        }
+    });
+    const int written = m_keyIndex->firstOfKey.value(key, -1);
     const int implied = key.startsWith("map_") ? key.sliced(4).toInt() : -1;
-    for (int index = 0; index < size(); ++index) {
-        if ((index == implied || !map(index).key.isEmpty()) && keyOf(index) == key)
-            return index;
-    }
-    return -1;
+    return implied >= 0 && implied < (written < 0 ? size() : written) && keyOf(implied) == key ? implied : written;
 }
 
 Edits Collection::placed(int index, Edits edits) const {

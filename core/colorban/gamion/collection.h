@@ -46,6 +46,7 @@ private:
         qsizetype offset = 0;
     };
     using Entries = std::vector<Entry>;
+    struct KeyIndex;
 
     void parse(const Collection* earlier);
     bool parseNear(const Collection& earlier, const Edits& edits);
@@ -54,6 +55,7 @@ private:
     std::shared_ptr<const jwon::Envelope> m_envelope;
     std::shared_ptr<const Header> m_header;
     std::shared_ptr<const Entries> m_entries;
+    std::shared_ptr<KeyIndex> m_keyIndex;
     bool m_titlesBelow = false;
     bool m_mayGainEnvelope = false;
 };

@@ -22,7 +22,8 @@ Claim claimOf(const Field& field) {
 class MapReader {
 public:
     MapReader(Map& map, const Macros& macros)
-        : m_map(map), m_bytes(map.bytes), m_macros(macros), m_budget(limits::mostExpanded(map.bytes.size())) {}
+        : m_map(map), m_bytes(map.bytes), m_macros(macros),
+          m_budget(std::min<qsizetype>(limits::mostExpanded(map.bytes.size()), limits::kTextBytes)) {}
 
     void read() {
         m_map.notes = {m_map.isPlain() ? readPlainBoard() : readColorbanBoard(), m_bytes.size()};
@@ -123,9 +124,10 @@ private:
             expanded = expandMacros(text, m_macros, m_budget);
             if (!expanded)
                 report(error("macro-limit",
-                             Tr::tr("These macros nest over %1 deep, or grow the map over %2 times.")
+                             Tr::tr("These macros nest over %1 deep, or grow the map over %2 times or by over %3 MB.")
                                  .arg(limits::kNesting)
-                                 .arg(limits::kExpansion),
+                                 .arg(limits::kExpansion)
+                                 .arg(limits::kTextBytes >> 20),
                              line.span));
         }
         if (!expanded || *expanded == text) {

@@ -118,14 +118,23 @@ std::optional<Line> findMark(QByteArrayView bytes, qsizetype from, QByteArrayVie
 }
 
 void applyAdditions(Envelope& envelope) {
+    if (envelope.additions.empty())
+        return;
     std::vector<Value>& members = envelope.top.items;
+    QHash<QString, size_t> indexes;
+    for (size_t index = 0; index < members.size(); ++index)
+        indexes.insert(members[index].key, index);
+    QHash<size_t, QString> added;
     for (const Addition& addition : envelope.additions) {
-        const auto found = std::ranges::find(members, addition.key, &Value::key);
-        // One with no span is written in additions alone.
-        Value& member =
-            found != members.end() ? *found : members.emplace_back(Value{Value::Kind::Scalar, addition.key});
-        member.scalar = QString(member.text() + addition.text);
+        if (!indexes.contains(addition.key)) {
+            indexes.insert(addition.key, members.size());
+            // One with no span is written in additions alone.
+            members.push_back({Value::Kind::Scalar, addition.key});
+        }
+        added[indexes[addition.key]] += addition.text;
     }
+    for (auto text = added.cbegin(); text != added.cend(); ++text)
+        members[text.key()].scalar = QString(members[text.key()].text() + *text);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/colorban/levels/replay.h"
 
+#include "core/colorban/sokoban/run_length.h"
+#include "core/text/limits.h"
 #include "core/text/tr.h"
 
 namespace triptych::colorban {
@@ -9,6 +11,11 @@ Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool s
     Replay result{Play(board, game)};
     if (!result.play.replay(read.moves))
         result.stoppage = explain(result.play.engine().refusal());
+    else if (!read.whole && sokobanForms && expandRuns(moves) == tl::unexpected(RunFault::TooLarge))
+        result.stoppage = Tr::tr("Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.")
+                              .arg(limits::kNesting)
+                              .arg(limits::kExpansion)
+                              .arg(kMostRunGrowth);
     else if (!read.whole)
         result.stoppage = Tr::tr("It cannot be read, or its hero is not on the board.");
     return result;

@@ -28,6 +28,12 @@ QString referredName(const Map& map, QByteArrayView keyName, QByteArrayView inde
 
 } // namespace
 
+/// By album key. A game is merged from all its bases, which is too much work to do again for each map.
+struct Setting::KnownRules {
+    std::mutex mutex;
+    QHash<QString, Level> ofAlbum;
+};
+
 const jwon::Value& namedAlbum(const jwon::Value& top) {
     const jwon::Value& direct = top["collection"]["akey"];
     return direct.exists() ? direct : top.at({"collection", "ref", "env", "akey"});
@@ -53,6 +59,7 @@ Setting Setting::with(Collection collection) const {
 
 void Setting::adoptEnvelope() {
     const jwon::Value& top = m_collection.envelope()->top;
+    m_knownRules = std::make_shared<KnownRules>();
     m_catalogue = m_shared;
     m_catalogue.add(m_collection.envelope(), m_path);
     m_albumKey = m_choices.game.isEmpty() ? namedAlbum(top).text() : m_choices.game;
@@ -135,9 +142,24 @@ Result<MapAddress> Setting::lenderOf(int index) const {
     return address;
 }
 
+Level Setting::rulesOf(const QString& albumKey) const {
+    const std::lock_guard lock(m_knownRules->mutex);
+    if (m_knownRules->ofAlbum.contains(albumKey))
+        return m_knownRules->ofAlbum[albumKey];
+    Level& level = m_knownRules->ofAlbum[albumKey];
+    const std::optional<Album> album = m_catalogue.album(albumKey);
+    const Result<Game> game =
+        album ? m_catalogue.game(album->gameKey) : failure(Tr::tr("There is no album or game “%1”.").arg(albumKey));
+    level.album = album ? *album : *m_catalogue.album(kDefaultAlbum);
+    level.game = game ? *game : builtInGame(kDefaultAlbum);
+    level.gameFault = game ? QString() : game.error();
+    return level;
+}
+
 Level Setting::level(int index) const {
     const Map& map = m_collection.map(index);
-    Level level;
+    const QString context = map.setting("context_akey");
+    Level level = rulesOf(context.isEmpty() ? m_albumKey : context);
     if (const Result<MapAddress> lender = lenderOf(index)) {
         WrittenBoard written = readBoard(lender->collection.map(lender->index));
         level.board = std::move(written.board);
@@ -147,14 +169,6 @@ Level Setting::level(int index) const {
     } else {
         level.boardFault = Tr::tr("The board cannot be borrowed. %1").arg(lender.error());
     }
-
-    const QString key = map.setting("context_akey").isEmpty() ? m_albumKey : map.setting("context_akey");
-    const std::optional<Album> album = m_catalogue.album(key);
-    const Result<Game> game =
-        album ? m_catalogue.game(album->gameKey) : failure(Tr::tr("There is no album or game “%1”.").arg(key));
-    level.album = album ? *album : *m_catalogue.album(kDefaultAlbum);
-    level.game = game ? *game : builtInGame(kDefaultAlbum);
-    level.gameFault = game ? QString() : game.error();
     return level;
 }
 

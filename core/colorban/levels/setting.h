@@ -57,7 +57,11 @@ public:
     std::vector<Playpath> playpaths(int index) const;
 
 private:
+    struct KnownRules;
+
     void adoptEnvelope();
+    /// A level with that album and its game, and no board.
+    Level rulesOf(const QString& albumKey) const;
     QString albumOfFolder() const;
     Result<MapAddress> follow(const MapAddress& borrower) const;
     Result<MapAddress> lenderOf(int index) const;
@@ -69,6 +73,7 @@ private:
     Catalogue m_shared; ///< without this file's definitions
     Catalogue m_catalogue;
     QString m_albumKey;
+    std::shared_ptr<KnownRules> m_knownRules;
 };
 
 /// The value by which an envelope names its collection's album; missing if it names none.

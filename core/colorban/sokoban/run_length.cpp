@@ -11,7 +11,7 @@ tl::expected<QByteArray, RunFault> expandRuns(QByteArrayView packed) {
         qsizetype begin;
         qsizetype times;
     };
-    const qsizetype most = limits::mostExpanded(packed.size());
+    const qsizetype most = std::min(limits::mostExpanded(packed.size()), packed.size() + kMostRunGrowth);
     std::vector<Group> open;
     QByteArray expanded;
     qsizetype count = -1;

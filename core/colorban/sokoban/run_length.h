@@ -5,6 +5,9 @@
 
 namespace triptych::colorban {
 
+/// The most characters that run lengths may add to one line or playpath: about twice the largest board.
+inline constexpr int kMostRunGrowth = 2'000'000;
+
 enum class RunFault { Malformed, TooLarge };
 
 /// Writes out counts and groups: `2(rd)3l` gives `rdrdlll`. Growth and nesting are held to the limits.

@@ -1,10 +1,12 @@
 #include "core/ultrapool/config/config_checks.h"
 
+#include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "core/ultrapool/config/config_edits.h"
 #include "core/ultrapool/table/table_checks.h"
 
 #include <QFileInfo>
+#include <set>
 
 namespace triptych::ultrapool {
 namespace {
@@ -92,7 +94,8 @@ private:
         }
         const QString path = findFile(file, {{Tr::tr("Take It off the List"),
                                               [config = m_config, index] { return removeTable(*config, index); }}});
-        if (path.isEmpty())
+        // A table that is listed again is not read again.
+        if (path.isEmpty() || !m_checkedTables.insert(fileIdentity(path)).second)
             return;
         const Result<Text> text = m_files.read(path);
         const SharedTable table = parseTable(text.value_or(Text()));
@@ -104,8 +107,7 @@ private:
         else if (!players.empty() && players.back() > m_config->playerCount())
             m_problems.push_back(warning("too-many-players",
                                          Tr::tr("“%1” has a player %2, whom the game leaves out. Add a player here.")
-                                             .arg(file.text)
-                                             .arg(players.back()),
+                                             .arg(file.text, QString::number(players.back())),
                                          file.span, m_place, {addPlayerFix()}));
     }
 
@@ -130,6 +132,7 @@ private:
     SharedConfig m_config;
     const Files& m_files;
     QString m_folder;
+    std::set<QString> m_checkedTables;
     Place m_place;
     Problems m_problems;
 };

@@ -80,7 +80,7 @@ Text starterConfig() {
 }
 
 Result<QString> nameInConfig(const QString& folder, const QString& path) {
-    const QString name = QDir(folder).relativeFilePath(path);
+    QString name = QDir(folder).relativeFilePath(path);
     return checkName(name, false).map([&] { return name; });
 }
 

@@ -148,11 +148,7 @@ void checkLayoutOfLines(const Table& table, Problems& problems) {
 
 Problem noDrawing(const Table& table) {
     if (!table.drawnSize.isEmpty()) {
-        return error("too-large",
-                     Tr::tr("The table is %1 × %2 cells, which is beyond the limit of %3 a side.")
-                         .arg(table.drawnSize.height())
-                         .arg(table.drawnSize.width())
-                         .arg(limits::kGridSide),
+        return error("too-large", Tr::tr("This table is over the limit of %1 × %1 cells.").arg(limits::kGridSide),
                      table.rows.front().content);
     }
     return error("no-drawing",

@@ -49,7 +49,9 @@ public:
             m_table.top = line;
             line = after(line->line.next);
         }
-        for (; line && !m_table.bottom && belongsToDrawing(*line); line = after(line->line.next))
+        // One row beyond the limit is enough to refuse the table.
+        for (; line && !m_table.bottom && m_table.rows.size() <= limits::kGridSide && belongsToDrawing(*line);
+             line = after(line->line.next))
             take(*line);
     }
 

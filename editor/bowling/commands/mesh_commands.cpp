@@ -5,6 +5,7 @@
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
+#include "editor/commands/conversion.h"
 
 #include <QFileInfo>
 
@@ -15,10 +16,14 @@ MeshPtr meshIn(const cli::Request& request) {
     return std::make_shared<Mesh>(Mesh::parse(request.source.text));
 }
 
-Result<cli::Answer> meshInfo(const cli::Request& request) {
-    const MeshPtr mesh = meshIn(request);
+Result<MeshPtr> meshWithinLimit(const cli::Request& request) {
+    MeshPtr mesh = meshIn(request);
     if (mesh->isTooLarge())
         return failure(mesh->problems().front().message);
+    return mesh;
+}
+
+cli::Answer meshInfo(const MeshPtr& mesh) {
     const Box& box = mesh->bounds();
     QString text = Tr::tr("An almostBowling mesh with %n face(s).", nullptr, mesh->faceCount()) + '\n';
     if (!box.isEmpty())
@@ -39,16 +44,6 @@ Result<ExchangeOptions> exchangeOptionsOf(const cli::Request& request) {
     return request.number("scale", 1, 1e-6, 1e6).map([&](double scale) { return ExchangeOptions{up, scale}; });
 }
 
-Result<Faces> readableFaces(const cli::Request& request) {
-    const MeshPtr mesh = meshIn(request);
-    if (mesh->isTooLarge())
-        return failure(mesh->problems().front().message);
-    Faces faces = facesOf(*mesh);
-    if (std::ssize(faces) < mesh->faceCount() && !request.has("lossy"))
-        return failure(Tr::tr("Some faces cannot be read. Run check, or give --lossy to leave them out."));
-    return faces;
-}
-
 bool isAllWhite(const Faces& faces) {
     return std::ranges::all_of(faces,
                                [](const Face& face) { return std::ranges::count(face.colours, Colour(255)) == 3; });
@@ -66,23 +61,31 @@ Result<cli::Answer> convertMesh(const cli::Request& request) {
     if (!importing && !target && options->scale == 1)
         return convertToItself(request, meshFormat());
 
+    QStringList losses;
+    const auto readableFaces = [&](const MeshPtr& mesh) {
+        Faces own = facesOf(*mesh);
+        if (std::ssize(own) < mesh->faceCount())
+            losses << Tr::tr("faces that cannot be read (check lists them)");
+        return transformed(std::move(own), {.factor = Vec3(options->scale)});
+    };
     const Result<Faces> faces =
-        importing ? importModel(request.path, *options) : readableFaces(request).map([&](Faces own) {
-            return transformed(std::move(own), {.factor = Vec3(options->scale)});
-        });
+        importing ? importModel(request.path, *options) : meshWithinLimit(request).map(readableFaces);
     if (!faces)
         return failure(faces.error());
-    if (target && !target->hasColours && !request.has("lossy") && !isAllWhite(*faces))
-        return failure(Tr::tr("%1 cannot hold the mesh's colours. Give --lossy to leave them out.").arg(target->name));
-    const Result<> written =
-        target ? exportModel(*faces, request.output, *target, {importing ? std::nullopt : options->up})
-               : writeBytes(request.output, writeMesh(*faces));
-    return written.map(
-        [&] { return cli::Answer{{{"output", request.output}, {"faces", static_cast<qint64>(faces->size())}}}; });
+    if (target && !target->hasColours && !isAllWhite(*faces))
+        losses << Tr::tr("colours");
+    Result<cli::Answer> answer = cli::finishConversion(request, losses, [&] {
+        return target ? exportModel(*faces, request.output, *target, {importing ? std::nullopt : options->up})
+                      : writeBytes(request.output, writeMesh(*faces));
+    });
+    if (answer)
+        answer->json["faces"] = static_cast<qint64>(faces->size());
+    return answer;
 }
 
 Result<cli::Answer> renderMesh(const cli::Request& request) {
-    return renderTo(request, [&](QSize size) { return overviewFrame(meshIn(request), size); });
+    return meshWithinLimit(request).and_then(
+        [&](const MeshPtr& mesh) { return renderTo(request, [&](QSize size) { return overviewFrame(mesh, size); }); });
 }
 
 } // namespace
@@ -93,7 +96,7 @@ cli::FormatCommands meshCommands() {
         patterns << "*." + format.ending;
     return {meshFormat(),
             [](const cli::Request& request) -> Result<Problems> { return checkMesh(meshIn(request)); },
-            {{"info", {}, meshInfo},
+            {{"info", {}, [](const cli::Request& request) { return meshWithinLimit(request).map(meshInfo); }},
              {"convert", {"to", "lossy", "up", "scale"}, convertMesh},
              {"render", {"output", "size"}, renderMesh}},
             patterns};

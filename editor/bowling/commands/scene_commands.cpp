@@ -19,9 +19,19 @@ Result<Constants> constantsOf(const cli::Request& request) {
     });
 }
 
+Result<SceneFile> sceneWithinLimit(const cli::Request& request) {
+    SceneFile file = SceneFile::parse(request.source.text);
+    if (file.tooManyPins)
+        return failure(Tr::tr("A scene may have %1 pins at most.").arg(limits::kPins));
+    return file;
+}
+
 Result<Field> fieldOf(const cli::Request& request) {
-    const SceneFile file = SceneFile::parse(request.source.text);
-    bool readable = !file.tooManyPins && file.entry(Key::LowerBound).value.isSound();
+    const Result<SceneFile> read = sceneWithinLimit(request);
+    if (!read)
+        return failure(read.error());
+    const SceneFile& file = *read;
+    bool readable = file.entry(Key::LowerBound).value.isSound();
     for (int item = kBall; item <= file.scene.pinCount(); ++item) {
         for (const Key key : {Key::Location, Key::Radius, Key::Mass})
             readable = readable && file.entry(key, item).value.isSound();
@@ -38,8 +48,7 @@ Result<Problems> checkSceneFile(const cli::Request& request) {
         [&](const Constants& constants) { return checkScene(file, stageOf(file, request), constants); });
 }
 
-Result<cli::Answer> sceneInfo(const cli::Request& request) {
-    const SceneFile file = SceneFile::parse(request.source.text);
+cli::Answer sceneInfo(const SceneFile& file) {
     const Scene& scene = file.scene;
     // The editor makes do with a default where a value is missing or faulty, but a script must not be told one.
     const auto ifRead = [&](Key key, const QJsonValue& value, int item = kBall) {
@@ -71,7 +80,10 @@ Result<cli::Answer> renderScene(const cli::Request& request) {
     const QString view = request.has("view") ? request.value("view") : "overview";
     if (view != "overview" && view != "game")
         return failure(Tr::tr("--view takes overview or game."));
-    const Stage stage = stageOf(SceneFile::parse(request.source.text), request);
+    const Result<SceneFile> file = sceneWithinLimit(request);
+    if (!file)
+        return failure(file.error());
+    const Stage stage = stageOf(*file, request);
     return renderTo(request,
                     [&](QSize size) { return view == "game" ? gameFrame(stage, size) : overviewFrame(stage, size); });
 }
@@ -161,7 +173,7 @@ Result<cli::Answer> analyzeScene(const cli::Request& request) {
 cli::FormatCommands sceneCommands() {
     return {sceneFormat(),
             checkSceneFile,
-            {{"info", {}, sceneInfo},
+            {{"info", {}, [](const cli::Request& request) { return sceneWithinLimit(request).map(sceneInfo); }},
              {"convert",
               {"to", "lossy"},
               [](const cli::Request& request) { return convertToItself(request, sceneFormat()); }},

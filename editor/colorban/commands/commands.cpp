@@ -5,8 +5,7 @@
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/colorban/commands/open_collection.h"
-
-#include <QJsonArray>
+#include "editor/commands/conversion.h"
 
 namespace triptych::colorban {
 namespace {
@@ -41,18 +40,8 @@ Result<cli::Answer> runConvert(const cli::Request& request) {
     const Result<Exported> exported = exportMaps(open->setting, open->maps, *format);
     if (!exported)
         return cli::Answer{{{"error", exported.error()}}, exported.error() + '\n', false};
-
-    const QJsonArray losses = QJsonArray::fromStringList(exported->losses);
-    if (!losses.isEmpty() && !request.has("lossy")) {
-        const QString why = Tr::tr("%1 cannot hold: %2. Give --lossy to go on without.")
-                                .arg(request.target(), exported->losses.join("; "));
-        return cli::Answer{{{"error", why}, {"lost", losses}}, why + '\n', false};
-    }
-    return writeBytes(request.output, exported->bytes).map([&] {
-        return cli::Answer{{{"output", request.output}, {"lost", losses}},
-                           losses.isEmpty() ? QString()
-                                            : Tr::tr("Left out: %1.").arg(exported->losses.join("; ")) + '\n'};
-    });
+    return cli::finishConversion(request, exported->losses,
+                                 [&] { return writeBytes(request.output, exported->bytes); });
 }
 
 } // namespace

@@ -101,9 +101,12 @@ Result<cli::Answer> runInfo(const cli::Request& request) {
         answer.text =
             Tr::tr("%1: %n map(s)", nullptr, setting.collection().size()).arg(title.isEmpty() ? request.path : title) +
             '\n';
-        if (open.slcFault) {
-            answer.json.insert("fault", open.slcFault->message);
-            answer.text += open.slcFault->message + '\n';
+        // Without its envelope a file's maps are listed under other rules than their author meant.
+        const Problems& envelope = setting.collection().envelope()->problems;
+        if (open.slcFault || hasErrors(envelope)) {
+            const QString& fault = open.slcFault ? open.slcFault->message : envelope.back().message;
+            answer.json.insert("fault", fault);
+            answer.text += fault + '\n';
         }
         QHash<QString, Wardrobe> albums;
         QJsonArray maps;

@@ -86,7 +86,6 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
     if (writes && open->slc)
         return failure(Tr::tr("An SLC file cannot hold solutions. Convert it to .sok first."));
 
-    const QString stamp = fileStamp(request.path);
     cli::Answer answer;
     QJsonArray solutions;
     Setting setting = open->setting;
@@ -107,11 +106,12 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
     if (!writes || setting.collection().text() == request.source.text)
         return answer;
     // A long search gives the author time to save the file again.
-    if (fileStamp(request.path) != stamp)
-        return failure(Tr::tr("%1 changed during the search, so the solutions were not stored.").arg(request.path));
-    return writeSource(request.path, {setting.collection().text(), request.source.encoding}).map([&] {
-        return answer;
-    });
+    if (readBytes(request.path) != encode(request.source))
+        answer.error = Tr::tr("%1 changed during the search, so the solutions were not stored.").arg(request.path);
+    else if (const Result<> stored = writeSource(request.path, {setting.collection().text(), request.source.encoding});
+             !stored)
+        answer.error = stored.error();
+    return answer;
 }
 
 } // namespace triptych::colorban

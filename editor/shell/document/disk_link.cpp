@@ -14,7 +14,7 @@ void DiskLink::takeAsSaved() {
     m_document.undoStack().setClean();
     // Queued: the news also comes in the middle of the document's own edits.
     m_document.workspace().watch(this, {m_document.path()},
-                                 [this] { QMetaObject::invokeMethod(this, &DiskLink::look, Qt::QueuedConnection); });
+                                 [this] { QMetaObject::invokeMethod(this, &DiskLink::glance, Qt::QueuedConnection); });
     setState(State::InStep);
 }
 
@@ -23,11 +23,23 @@ void DiskLink::setState(State state) {
         emit stateChanged();
 }
 
+void DiskLink::glance() {
+    if (fileStamp(m_document.path()) != m_stamp)
+        takeNews();
+}
+
 void DiskLink::look() {
-    const QString stamp = fileStamp(m_document.path());
-    if (std::exchange(m_stamp, stamp) == stamp)
-        return;
-    if (stamp.isEmpty()) {
+    // The stamp misses a change that came while the file was being opened, or within one tick of the clock.
+    const auto differs = [this](const QByteArray& bytes) { return encode(m_onDisk) != bytes; };
+    if (!m_stamp.isEmpty() && readBytes(m_document.path(), m_document.format().sizeLimit).map(differs).value_or(false))
+        takeNews();
+    else
+        glance();
+}
+
+void DiskLink::takeNews() {
+    m_stamp = fileStamp(m_document.path());
+    if (m_stamp.isEmpty()) {
         m_document.undoStack().resetClean();
         setState(State::Deleted);
         return;

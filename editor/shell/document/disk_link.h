@@ -31,6 +31,9 @@ signals:
     void stateChanged();
 
 private:
+    /// The same by the file's stamp alone, which is cheap enough for each edit.
+    void glance();
+    void takeNews();
     void takeAsSaved();
     void setState(State state);
 

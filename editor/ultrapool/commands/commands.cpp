@@ -15,8 +15,7 @@ QString folderOf(const cli::Request& request) {
     return QFileInfo(request.path).absolutePath();
 }
 
-Result<cli::Answer> tableInfo(const cli::Request& request) {
-    const SharedTable table = parseTable(request.source.text);
+cli::Answer tableInfo(const SharedTable& table) {
     const QSize size = table->drawnSize;
     QString text = Tr::tr("UltraPool table: %1 rows, %2 columns, %3 pixels to a cell")
                        .arg(size.height())
@@ -86,12 +85,15 @@ Result<cli::Answer> copyAs(const cli::Request& request, const Format& format) {
 }
 
 Result<cli::Answer> renderCommand(const cli::Request& request) {
+    const Result<SharedTable> table = tableWithinLimit(request);
+    if (!table)
+        return failure(table.error());
     const SharedConfig config = request.has("sprites") ? configBeside({}, request.path) : nullptr;
     if (request.has("sprites") && !config)
         return failure(Tr::tr("--sprites needs a config beside the table."));
     const auto skin = config ? std::make_shared<Skin>(*config, Files(), folderOf(request)) : nullptr;
     return request.size()
-        .and_then([&](std::optional<QSize> size) { return renderTable(*parseTable(request.source.text), size, skin); })
+        .and_then([&](std::optional<QSize> size) { return renderTable(**table, size, skin); })
         .and_then([&](const QImage& image) {
             return writePng(request.output, image).map([&] {
                 return cli::Answer{{{"output", request.output}, {"width", image.width()}, {"height", image.height()}}};
@@ -108,7 +110,7 @@ cli::GameCommands commands() {
          [](const Request& request) -> Result<Problems> {
              return checkTableFile(parseTable(request.source.text), {}, request.path);
          },
-         {{"info", {}, tableInfo},
+         {{"info", {}, [](const Request& request) { return tableWithinLimit(request).map(tableInfo); }},
           {"convert", {"to", "lossy"}, [](const Request& request) { return copyAs(request, tableFormat()); }},
           {"render", {"output", "size", "sprites"}, renderCommand},
           {"simulate", {"ball", "velocity", "seconds", "physics"}, simulateCommand},

@@ -5,6 +5,7 @@
 #include "core/ultrapool/play/simulation.h"
 #include "core/ultrapool/selfplay/self_play.h"
 #include "core/ultrapool/selfplay/verdict.h"
+#include "core/ultrapool/table/format_checks.h"
 
 #include <QJsonArray>
 #include <QThread>
@@ -139,8 +140,18 @@ cli::Answer describeGames(const Table& table, const Tally& tally) {
 
 } // namespace
 
+Result<SharedTable> tableWithinLimit(const cli::Request& request) {
+    SharedTable table = parseTable(request.source.text);
+    if (table->size().isEmpty() && !table->drawnSize.isEmpty())
+        return failure(checkFormat(table).front().message);
+    return table;
+}
+
 Result<cli::Answer> simulateCommand(const cli::Request& request) {
-    const SharedLayout layout = parseTable(request.source.text)->layout;
+    const Result<SharedTable> table = tableWithinLimit(request);
+    if (!table)
+        return failure(table.error());
+    const SharedLayout layout = (*table)->layout;
     const Result<Shot> shot = shotOf(request, *layout);
     const Result<double> seconds = request.number("seconds", kLongestSeconds, 0, kLongestSeconds);
     const Result<Constants> constants = constantsOf(request);
@@ -164,10 +175,11 @@ Result<cli::Answer> analyzeCommand(const cli::Request& request) {
     const Result<int> seed = request.wholeNumber("seed", 1, 0, std::numeric_limits<int>::max());
     const Result<int> threads = request.wholeNumber("threads", QThread::idealThreadCount(), 1, 256);
     const Result<double> seconds = request.number("time-limit", kLongestSeconds, 0, kLongestSeconds);
-    if (const Result<> usable = allOf(constants, games, seed, threads, seconds); !usable)
+    const Result<SharedTable> read = tableWithinLimit(request);
+    if (const Result<> usable = allOf(read, constants, games, seed, threads, seconds); !usable)
         return failure(usable.error());
 
-    const SharedTable table = parseTable(request.source.text);
+    const SharedTable& table = *read;
     const SharedConfig config = configBeside({}, request.path);
     const Tally tally = playTable({table->layout, *constants, config ? config->playerCount() : kMostPlayers, *games,
                                    static_cast<quint32>(*seed), *threads, QDeadlineTimer(qRound64(*seconds * 1000))});

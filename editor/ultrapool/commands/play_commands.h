@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/ultrapool/table/table.h"
 #include "editor/commands/command.h"
 
 namespace triptych::ultrapool {
+
+/// Refuses a table beyond the limit, whose cells were not read.
+Result<SharedTable> tableWithinLimit(const cli::Request& request);
 
 Result<cli::Answer> simulateCommand(const cli::Request& request);
 Result<cli::Answer> analyzeCommand(const cli::Request& request);

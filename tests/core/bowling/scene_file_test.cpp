@@ -117,6 +117,12 @@ private slots:
         QCOMPARE(after({}), "numscenes 0");
     }
 
+    void aNameThatMovesInAListKeepsItsBytes() {
+        const SceneList list = SceneList::parse(Text("numscenes 2\nscene caf\xE9.scene\nscene a b.scene\n"));
+        QCOMPARE(list.text.edited(changeSceneList(list, QStringList{"c.scene"} + list.names())).bytes(),
+                 "numscenes 3\nscene c.scene\nscene caf\xE9.scene\nscene a b.scene\n");
+    }
+
     void aListWithAWrongCountOpensWithWhatIsThere() {
         const SceneList list = SceneList::parse(Text("numscenes 7 scene a.scene scene my b.scene\n"));
         QCOMPARE(test::codes(list.problems), {"wrong-count"});

@@ -1,9 +1,7 @@
 #include "core/text/file_io.h"
+#include "tests/support/obstacles.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace triptych {
 
@@ -69,15 +67,11 @@ private slots:
     void aWriteThatFailsHalfWayLeavesTheOldFile() {
         const test::ScratchFolder folder;
         const QString path = folder.write("table", "old");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{10, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const Result<> saved = writeBytes(path, QByteArray(100, 'x'));
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
-
+        Result<> saved;
+        {
+            const test::FullDisk full;
+            saved = writeBytes(path, QByteArray(100, 'x'));
+        }
         QVERIFY(!saved);
         QVERIFY2(saved.error().contains("too large"), qPrintable(saved.error()));
         QCOMPARE(folder.read("table"), "old");

@@ -74,7 +74,7 @@ private slots:
 
     void coloursAreNotLostUnasked() {
         const test::ScratchFolder folder;
-        QVERIFY(test::runCli({"convert", sample("ball.trx"), folder.path("a.stl")}).err.contains("--lossy"));
+        QVERIFY(test::runCli({"convert", sample("ball.trx"), folder.path("a.stl")}).out.contains("--lossy"));
         QCOMPARE(test::runCli({"convert", sample("ball.trx"), folder.path("a.stl"), "--lossy"}).status, 0);
     }
 

@@ -1,0 +1,182 @@
+#include "core/text/limits.h"
+#include "editor/render/image_file.h"
+#include "tests/support/levels.h"
+#include "tests/support/run_cli.h"
+#include "tests/support/test.h"
+
+#include <QImage>
+
+namespace triptych {
+
+/// docs/limits.md: a file at a limit is read, and one beyond it is refused by name.
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray table(int width, int height) {
+        const QByteArray border = QByteArray(width + 2, '*') + '\n';
+        return QString("%1 %2 1\n").arg(height).arg(width).toUtf8() + border +
+               QByteArray('*' + QByteArray(width, '_') + "*\n").repeated(height) + border;
+    }
+
+    static QByteArray nested(const QByteArray& opening, const QByteArray& core, const QByteArray& closing, int depth) {
+        return opening.repeated(depth) + core + closing.repeated(depth);
+    }
+
+    /// `link` has %1 for its own number, from 1, and %2 for the number before it.
+    static QByteArray chain(const QString& link, int length) {
+        QByteArray text;
+        for (int number = 1; number <= length; ++number)
+            text += link.arg(number).arg(number - 1).toUtf8();
+        return text;
+    }
+
+    static QString said(const QStringList& arguments) {
+        const test::CliRun run = test::runCli(arguments);
+        return run.out + run.err;
+    }
+
+    /// A file of that size that takes no room on the disk.
+    static QString hollowFile(const test::ScratchFolder& folder, const QString& name, const QByteArray& start,
+                              qint64 size) {
+        QString path = folder.write(name, start);
+        QFile::resize(path, size);
+        return path;
+    }
+
+private slots:
+    void checkNamesTheLimit_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("within");
+        QTest::addColumn<QByteArray>("beyond");
+        QTest::addColumn<QString>("words");
+        const auto add = [](const char* row, const QString& name, const QString& words, int limit,
+                            const std::function<QByteArray(int)>& file) {
+            QTest::newRow(row) << name << file(limit) << file(limit + 1) << words;
+        };
+        const QByteArray room = "\n######\n#-@$.#\n######\n";
+        const QString cells = "limit of 1024 × 1024 cells";
+        add("columns", "a.map", cells, 1024, [](int n) { return table(n, 1); });
+        add("rows", "a.map", cells, 1024, [](int n) { return table(1, n); });
+        add("board's columns", "a.sok", cells, 1024, [](int n) { return QByteArray(n, '#'); });
+        add("board's rows", "a.sok", cells, 1024, [](int n) { return QByteArray("##\n").repeated(n); });
+        add("a run's count", "a.sok", cells, 1024, [](int n) { return QByteArray::number(n).append('#'); });
+        add("nested rows", "a.sok", "nest over 64", 64, [](int n) { return nested("(", "##", ")", n); });
+        add("nested moves", "a.sok", "nest over 64", 64, [&](int n) { return room + nested("(", "lr", ")", n); });
+        add("growing moves", "a.sok", "grow over 256 times", 1536,
+            [&](int n) { return QByteArray(room + QByteArray::number(n) + "(lr)"); });
+        add("envelope", "a.txt", "limit of 64 levels", 64,
+            [](int n) { return QByteArray("/{\n\"a\":" + nested("[", "", "]", n - 1) + "\n/}\n"); });
+        add("macros", "a.sok", "nest over 64", 64, [&](int n) {
+            return QByteArray(":: Macros\nm0=x\n" + chain("m%1=<#m%2#/>\n", n - 1) + room + "<#m" +
+                              QByteArray::number(n - 1) + "#/>\n");
+        });
+        add("bases", "a.txt", "limit of 64", 64, [](int n) {
+            return QByteArray("/{\n\"games\": {" + chain(R"("g%1": {"basekey": "g%2"},)", n - 2) + "\"g0\": {}}\n/}\n");
+        });
+        add("references", "def/albums/a/collections/default/maps.txt", "limit of 64", 64, [](int n) {
+            return QByteArray("/{\n\"albums\": {\"a\": {\"gkey\": \"sokoban\", \"collections\": "
+                              "[{}]}}\n/}\n:::map=m0\n#@$.#\n:::board_end\n" +
+                              chain(":::map=m%1\n:::akey=a\n:::mkey=m%2\n:::board_end\n", n));
+        });
+        add("pins", "a.scene", "10000 pins", 10'000,
+            [](int n) { return QByteArray("location [0, 0, 0]\n").repeated(n + 1); });
+        add("faces", "a.trx", "2,000,000 faces", 2'000'000, [](int n) { return QByteArray("NORM").repeated(n); });
+    }
+
+    void checkNamesTheLimit() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, within);
+        QFETCH(QByteArray, beyond);
+        QFETCH(QString, words);
+        const test::ScratchFolder folder;
+        const test::CliRun read = test::runCli({"check", folder.write(name, within)});
+        QVERIFY2((read.status == 0 || read.status == 1) && !read.out.contains(words), qPrintable(read.out + read.err));
+        const QString refusal = said({"check", folder.write(name, beyond)});
+        QVERIFY2(refusal.contains(words), qPrintable(refusal));
+    }
+
+    void noCommandAnswersForAPartOfAFile() {
+        const test::ScratchFolder folder;
+        const QString pool = folder.write("a.map", table(1025, 1));
+        const QString scene = folder.write("a.scene", QByteArray("location [0, 0, 0]\n").repeated(limits::kPins + 2));
+        const QString mesh = folder.write("a.trx", QByteArray("NORM").repeated(limits::kFaces + 1));
+        const QString png = folder.path("a.png");
+        const std::vector<std::pair<QStringList, QString>> runs{
+            {{"info", pool}, "1024"},
+            {{"render", pool, "-o", png}, "1024"},
+            {{"simulate", pool, "--ball", "0,0", "--velocity", "1,1"}, "1024"},
+            {{"analyze", pool}, "1024"},
+            {{"info", scene}, "10000 pins"},
+            {{"render", scene, "-o", png}, "10000 pins"},
+            {{"simulate", scene, "--velocity", "1,1"}, "10000 pins"},
+            {{"info", mesh}, "2,000,000 faces"},
+            {{"render", mesh, "-o", png}, "2,000,000 faces"},
+            {{"convert", mesh, folder.path("a.obj")}, "2,000,000 faces"}};
+        for (const auto& [arguments, words] : runs) {
+            const test::CliRun run = test::runCli(arguments);
+            QVERIFY2(run.status == 2 && run.err.contains(words), qPrintable(arguments.join(' ') + ": " + run.err));
+        }
+    }
+
+    void aFileThatIsTooLargeIsRefused() {
+        const test::ScratchFolder folder;
+        const qint64 overText = limits::kTextBytes + 1;
+        QVERIFY(said({"info", hollowFile(folder, "a.sok", "", overText)}).contains("64 MB"));
+        QVERIFY(said({"info", hollowFile(folder, "a.trx", "", limits::kMeshBytes + 1)}).contains("1024 MB"));
+        QVERIFY(said({"info", hollowFile(folder, "b.trx", "numfaces 0 ", overText)}).contains("0 faces"));
+        QVERIFY(said({"info", hollowFile(folder, "c.trx", ":::map\n", overText)}).contains("64 MB"));
+    }
+
+    void aSearchReportsALevelThatIsTooLargeAndPassesOverALog() {
+        const test::ScratchFolder folder;
+        hollowFile(folder, "log.txt", "", limits::kTextBytes + 1);
+        QCOMPARE(test::runCli({"check", folder.path()}).status, 0);
+        hollowFile(folder, "a.sok", "", limits::kTextBytes + 1);
+        QVERIFY(said({"check", folder.path()}).contains("64 MB"));
+    }
+
+    void aClaimedCountIsOnlyAProblem() {
+        const test::ScratchFolder folder;
+        for (const auto& [name, bytes] : {std::pair("a.map", "2000000000 2000000000 1\n***\n*1*\n***\n"),
+                                          {"a.trx", "numfaces 2000000000"},
+                                          {"a.scene", "numPins 2000000000"},
+                                          {"scenelist.txt", "numscenes 2000000000"}})
+            QVERIFY2(said({"check", folder.write(name, bytes)}).contains("[wrong-count"), name);
+    }
+
+    void longRunsAndMacrosStopGrowing() {
+        const test::ScratchFolder folder;
+        const QByteArray runs = "######\n#-@$.#\n######\n" + QByteArray("250(lr)\n").repeated(5000);
+        QVERIFY(said({"check", folder.write("a.sok", runs)}).contains("2,000,000 moves"));
+        const QByteArray doubling = ":: Macros\nm0=x\n" + chain("m%1=<#m%2#/><#m%2#/>\n", 60) + "\n#@$.#\n<#m60#/>\n";
+        QVERIFY(said({"check", folder.write("b.sok", doubling)}).contains("256 times"));
+    }
+
+    void anExportIsHeldToTheLimit() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const QString png = folder.path("a.png");
+        QCOMPARE(test::runCli({"render", folder.path("pool.map"), "-o", png, "--size", "8192x8"}).status, 0);
+        QVERIFY(said({"render", folder.path("pool.map"), "-o", png, "--size", "8193x8"}).contains("8192"));
+        const QString fine = folder.write("fine.map", folder.read("pool.map").replace("10 16", "10 2000000000"));
+        QVERIFY(said({"render", fine, "-o", png}).contains("8192"));
+    }
+
+    void anImageIsHeldToTheLimit() {
+        const test::ScratchFolder folder;
+        const auto blank = [&](const QString& name, QSize size) {
+            QImage image(size, QImage::Format_Mono);
+            image.fill(0);
+            return image.save(folder.path(name)) ? folder.path(name) : QString();
+        };
+        QCOMPARE(readImage(blank("a.png", {8192, 8192})).value_or(QImage()).size(), QSize(8192, 8192));
+        QVERIFY(readImage(blank("b.png", {8193, 1})).error().contains("8192"));
+        QVERIFY(readImage(blank("c.xbm", {1, 1})).error().contains("not a PNG"));
+    }
+};
+
+TRIPTYCH_TEST(LimitsTest)
+
+} // namespace triptych
+
+#include "limits_test.moc"

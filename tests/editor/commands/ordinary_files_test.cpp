@@ -1,0 +1,101 @@
+#include "tests/support/levels.h"
+#include "tests/support/run_cli.h"
+#include "tests/support/test.h"
+
+#include <QScopeGuard>
+#include <QStringEncoder>
+
+namespace triptych {
+
+/// Files as people save them, in the places and the locales where they keep them.
+class OrdinaryFilesTest : public QObject {
+    Q_OBJECT
+
+    static test::CliRun runIn(const char* locale, const QStringList& arguments) {
+        const QByteArray usual = qgetenv("LC_ALL");
+        const auto restore = qScopeGuard([&] { qputenv("LC_ALL", usual); });
+        qputenv("LC_ALL", locale);
+        return test::runCli(arguments);
+    }
+
+private slots:
+    void howAFileWasSavedChangesNothing_data() { test::addLevelRows(); }
+
+    void howAFileWasSavedChangesNothing() {
+        QFETCH(QString, name);
+        const test::ScratchFolder folder;
+        const QString below = "Mes niveaux/レベル %1 & co";
+        test::writeLevels(folder, below);
+        const QString path = folder.path(below + '/' + name);
+        const QByteArray clean = test::contentsOf(path);
+        const QJsonObject info = test::runCli({"info", path, "--json"}).json;
+        QVERIFY(info.contains("format"));
+        const QByteArray windows = QByteArray(clean).replace('\n', "\r\n");
+        const QByteArray wide =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(windows));
+        for (const QByteArray& bytes :
+             QByteArrayList{"\xEF\xBB\xBF" + windows, wide, QByteArray(clean).replace('\n', '\r'), clean.trimmed(),
+                            '\n' + QByteArray(clean).replace('\n', " \t\n") + "\n\n"}) {
+            folder.write(below + '/' + name, bytes);
+            QCOMPARE(runIn("C", {"info", path, "--json"}).json, info);
+            const test::CliRun checked = test::runCli({"check", path});
+            QCOMPARE(checked.out + checked.err, "");
+        }
+    }
+
+    void titlesInAnyScriptSurviveEachFormat() {
+        const test::ScratchFolder folder;
+        const QString title = "Été <ж> & 倉庫 %1 🎳";
+        QString path = folder.write("0.sok", "#####\n#@$.#\n#####\nTitle: " + title.toUtf8() + '\n');
+        for (const char* name : {"1.slc", "2.txt", "3.xsb"}) {
+            QCOMPARE(test::runCli({"convert", path, folder.path(name)}).status, 0);
+            path = folder.path(name);
+            const QJsonObject info = test::runCli({"info", path, "--json"}).json;
+            QCOMPARE(info["maps"][0]["title"].toString(), title);
+        }
+    }
+
+    void anSlcFileIsReadInTheEncodingThatItNames() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write(
+            "a.slc",
+            "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<SokobanLevels><Title>caf\xE9</Title><LevelCollection>"
+            "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>");
+        QCOMPARE(test::runCli({"info", path, "--json"}).json["title"].toString(), "café");
+        QCOMPARE(test::runCli({"check", path}).out, "");
+    }
+
+    void infoSaysThatAnEnvelopeWasNotRead() {
+        const test::ScratchFolder folder;
+        const test::CliRun run =
+            test::runCli({"info", folder.write("a.txt", "/{\n“games”: {}\n/}\n#@$.#\n"), "--json"});
+        QVERIFY(run.json["fault"].toString().contains("double quotes"));
+    }
+
+    void aGermanLocaleChangesNoAnswerAndNoFile() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const QString scene = folder.write("b.scene", folder.read("alley.scene").replace("radius 0.5", "radius 0.25"));
+        QVERIFY(runIn("de_DE.UTF-8", {"check", scene, "--json"}).out.contains("radius of 0.25"));
+        for (const char* name : {"out.trx", "out.obj", "out.dae"}) {
+            const QStringList arguments{"convert", folder.path("lane.trx"), folder.path(name), "--scale", "1.5"};
+            QCOMPARE(runIn("de_DE.UTF-8", arguments).status, 0);
+            QVERIFY(folder.read(name).contains("6.75"));
+        }
+    }
+
+    void columnsCountCharactersAlongALine() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("a.map", "1 6 8\r\n********\r\n*é1🎳2P?*\r\n********\r\n");
+        QList<int> columns;
+        for (const QJsonValue problem : test::runCli({"check", path, "--json"}).json["problems"].toArray())
+            columns << problem["column"].toInt();
+        QCOMPARE(columns, (QList<int>{2, 4, 7}));
+    }
+};
+
+TRIPTYCH_TEST(OrdinaryFilesTest)
+
+} // namespace triptych
+
+#include "ordinary_files_test.moc"

@@ -1,0 +1,128 @@
+#include "tests/support/levels.h"
+#include "tests/support/obstacles.h"
+#include "tests/support/run_cli.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+namespace triptych {
+
+/// Each way in which the command line writes a file.
+class WritingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* kUnsolved = "#####\n#@$.#\n#####\n";
+
+    /// Runs the row's command, with `out` for OUT.
+    static test::CliRun write(const test::ScratchFolder& folder, const QString& out) {
+        QFETCH(QString, command);
+        QStringList arguments = command.split(' ');
+        if (arguments[1] != "OUT")
+            arguments[1] = folder.path(arguments[1]);
+        return test::runCli(arguments.replaceInStrings("OUT", out));
+    }
+
+    static void addWrites() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("ending");
+        const auto add = [](const QString& command, const QString& ending) {
+            QTest::addRow("%s %s", qPrintable(command), qPrintable(ending)) << command << ending;
+        };
+        add("convert pool.map OUT", ".map");
+        add("convert config OUT --to ultrapool-config", ".txt");
+        add("convert alley.scene OUT --to scene", ".txt");
+        add("convert rooms.txt OUT --lossy", ".sok");
+        add("convert lane.trx OUT --scale 2", ".trx");
+        add("convert lane.trx OUT", ".glb");
+        add("render pool.map -o OUT", ".png");
+        add("solve OUT --write", ".sok");
+    }
+
+private slots:
+    void aFailureNamesItsCauseAndLosesNothing_data() { addWrites(); }
+
+    void aFailureNamesItsCauseAndLosesNothing() {
+        QFETCH(QString, ending);
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const QString out = folder.write("out/old" + ending, kUnsolved);
+        std::map<QString, test::CliRun> runs;
+        {
+            const test::ReadOnly file(out);
+            runs["not writable"] = write(folder, out);
+        }
+        {
+            const test::ReadOnly itsFolder(folder.path("out"));
+            runs["Permission denied"] = write(folder, out);
+        }
+        {
+            const test::FullDisk full;
+            runs["too large"] = write(folder, out);
+        }
+        runs["No such file or directory"] = write(folder, folder.path("gone/new" + ending));
+        for (const auto& [cause, run] : runs) {
+            QVERIFY2(run.err.contains(cause), qPrintable(run.err));
+            QCOMPARE(run.status, 2);
+        }
+        QCOMPARE(test::contentsOf(out), kUnsolved);
+        QCOMPARE(QDir(folder.path("out")).entryList(QDir::Files | QDir::Hidden), QStringList{"old" + ending});
+    }
+
+    void itGoesThroughALinkAndKeepsPermissions_data() { addWrites(); }
+
+    void itGoesThroughALinkAndKeepsPermissions() {
+        QFETCH(QString, ending);
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const QString real = folder.write("Größe/настоящий" + ending, kUnsolved);
+        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup);
+        const QFile::Permissions permissions = QFile::permissions(real);
+        const QString link = folder.path("近道" + ending);
+        QFile::link(real, link);
+        QCOMPARE(write(folder, link).status, 0);
+        QVERIFY(QFileInfo(link).isSymLink());
+        QVERIFY(QFileInfo(real).size() > 0 && test::contentsOf(real) != kUnsolved);
+        QCOMPARE(QFile::permissions(real), permissions);
+    }
+
+    void solutionsThatCannotBeStoredAreStillPrinted() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("a.sok", kUnsolved);
+        const test::ReadOnly file(path);
+        const test::CliRun run = test::runCli({"solve", path, "--write", "--json"});
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.json["solutions"][0]["path"].toString(), "R");
+    }
+
+    void aLossIsTheAnswerNoInEachGame() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        folder.write("cut.trx", folder.read("lane.trx").chopped(9));
+        for (const auto& [in, out] : {std::pair("rooms.txt", "a.xsb"), {"lane.trx", "a.stl"}, {"cut.trx", "a.ply"}}) {
+            const QStringList arguments{"convert", folder.path(in), folder.path(out), "--json"};
+            const test::CliRun refused = test::runCli(arguments);
+            QCOMPARE(refused.status, 1);
+            QVERIFY(!refused.json["lost"].toArray().isEmpty());
+            QVERIFY(!QFile::exists(folder.path(out)));
+            const test::CliRun allowed = test::runCli(arguments + QStringList{"--lossy"});
+            QCOMPARE(allowed.status, 0);
+            QCOMPARE(allowed.json["lost"], refused.json["lost"]);
+            QVERIFY(QFile::exists(folder.path(out)));
+        }
+    }
+
+    void anotherGamesFormatIsWrongUsage() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        for (const QString& name : test::levelNames()) {
+            const QString out = folder.path(name == "rooms.txt" ? "out.trx" : "out.sok");
+            QCOMPARE(test::runCli({"convert", folder.path(name), out, "--lossy"}).status, 2);
+        }
+    }
+};
+
+TRIPTYCH_TEST(WritingTest)
+
+} // namespace triptych
+
+#include "writing_test.moc"

@@ -1,0 +1,66 @@
+#include "core/bowling/mesh_edits.h"
+#include "editor/bowling/list/list_document.h"
+#include "editor/bowling/mesh/mesh_document.h"
+#include "editor/bowling/scene/scene_document.h"
+#include "editor/ultrapool/config/config_document.h"
+#include "editor/ultrapool/table/table_document.h"
+#include "tests/editor/games/levels_window.h"
+#include "tests/support/test.h"
+#include "tests/support/window/monkey.h"
+
+namespace triptych {
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static QList<Span> wordsOf(const ultrapool::Config& config) {
+        QList<Span> spans;
+        for (const ultrapool::Entry& entry : config.entries) {
+            spans << entry.keyword.span;
+            std::ranges::transform(entry.files, std::back_inserter(spans), &ultrapool::Word::span);
+        }
+        return spans;
+    }
+
+    static bool isFresh(const Document& document) {
+        const Text& text = document.text();
+        if (const auto* table = dynamic_cast<const ultrapool::TableDocument*>(&document))
+            return table->table()->bytes == text.bytes() &&
+                   table->table()->layout->cells() == ultrapool::parseTable(text)->layout->cells();
+        if (const auto* config = dynamic_cast<const ultrapool::ConfigDocument*>(&document))
+            return config->config().text == text && wordsOf(config->config()) == wordsOf(*ultrapool::parseConfig(text));
+        if (const auto* scene = dynamic_cast<const bowling::SceneDocument*>(&document))
+            return scene->file().text == text && scene->scene() == bowling::SceneFile::parse(text).scene;
+        if (const auto* list = dynamic_cast<const bowling::ListDocument*>(&document))
+            return list->list().text == text && list->list().names() == bowling::SceneList::parse(text).names();
+        const bowling::Mesh& mesh = *dynamic_cast<const bowling::MeshDocument&>(document).mesh();
+        return mesh.text() == text && facesOf(mesh) == facesOf(bowling::Mesh::parse(text));
+    }
+
+private slots:
+    void randomUseLeavesTheModelTrueAndCanBeUndone_data() { test::addLevelRows(test::LevelsWindow::names()); }
+
+    void randomUseLeavesTheModelTrueAndCanBeUndone() {
+        QFETCH(QString, name);
+        const int steps = qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "250").toInt();
+        const unsigned seed = qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt();
+        test::LevelsWindow window;
+        QStringList others;
+        for (const QString& other : test::LevelsWindow::names())
+            others << window.pathOf(other);
+        window.openLevel(name);
+        const QByteArray first = window.text();
+
+        test::Monkey monkey(window, seed, isFresh, others);
+        QCOMPARE(monkey.run(steps), QString());
+        qInfo("%d steps changed a text %d times.", steps, monkey.changes());
+        QVERIFY(monkey.changes() > 0);
+        QCOMPARE(test::contentsOf(window.pathOf(name)), first);
+    }
+};
+
+TRIPTYCH_TEST(MonkeyTest)
+
+} // namespace triptych
+
+#include "monkey_test.moc"

@@ -1,0 +1,1 @@
+triptych_tests(core LINKS tests_fuzz)
