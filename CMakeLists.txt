@@ -3,6 +3,8 @@ project(Triptych VERSION 0.1.0 LANGUAGES CXX)
 
 # A game is core/NAME, editor/NAME and its name here.
 set(TRIPTYCH_GAMES ultrapool colorban bowling)
+# What desktops know the editor by. The project has no domain of its own.
+set(TRIPTYCH_ID local.triptych.Triptych)
 
 option(TRIPTYCH_TESTS "Build the tests and the benchmarks" ON)
 option(TRIPTYCH_PCH "Use precompiled headers" ON)
@@ -14,7 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg OpenGL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg OpenGL LinguistTools)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -23,7 +25,7 @@ pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 
 include(packaging/cmake/targets.cmake)
 
-triptych_folders(core resources editor)
+triptych_folders(core resources translations docs editor packaging)
 if(TRIPTYCH_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,27 +1,49 @@
-#include "core/text/language.h"
 #include "core/text/tr.h"
 #include "editor/app/games.h"
+#include "editor/language/languages.h"
+#include "editor/shell/settings/general_page.h"
 #include "editor/shell/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
+#include <clocale>
 
-int main(int argc, char** argv) {
-    using triptych::Tr;
-    QApplication application(argc, argv);
-    triptych::useEnglishPlurals(&application);
-    QApplication::setOrganizationName("triptych");
-    QApplication::setApplicationName("triptych");
-    QApplication::setApplicationVersion(TRIPTYCH_VERSION);
+namespace triptych {
+namespace {
 
+QStringList filesToOpen() {
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A level editor that plays and judges a level while you draw it."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("Levels to open."), "[FILE...]");
-    parser.process(application);
+    parser.process(*qApp);
+    return parser.positionalArguments();
+}
 
-    triptych::MainWindow window(triptych::allGames());
-    window.start(parser.positionalArguments());
-    return QApplication::exec();
+/// True if the user wants the editor to start again.
+bool runWindow(const QStringList& paths) {
+    MainWindow window(allGames());
+    window.start(paths);
+    QApplication::exec();
+    return window.wantsRestart();
+}
+
+} // namespace
+} // namespace triptych
+
+int main(int argc, char** argv) {
+    QApplication application(argc, argv);
+    // Qt has just set the C library's locale, in which other libraries would write a comma into their files.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName("triptych");
+    QApplication::setApplicationName("triptych");
+    QApplication::setApplicationVersion(TRIPTYCH_VERSION);
+    QApplication::setDesktopFileName(TRIPTYCH_ID);
+    triptych::useLanguage(QSettings().value(triptych::kLanguageKey).toString(), &application);
+
+    if (triptych::runWindow(triptych::filesToOpen()))
+        return QProcess::startDetached(QApplication::applicationFilePath(), {}) ? 0 : 1;
+    return 0;
 }

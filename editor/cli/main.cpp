@@ -1,7 +1,8 @@
-#include "core/text/language.h"
 #include "editor/commands/run.h"
+#include "editor/language/languages.h"
 
 #include <QGuiApplication>
+#include <clocale>
 #include <cstdio>
 
 #define TRIPTYCH_GAME(name)                                                                                            \
@@ -34,7 +35,13 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     QGuiApplication application(argc, argv);
-    triptych::useEnglishPlurals(&application);
+    // Qt has just set the C library's locale, in which other libraries would write a comma into their files.
+    std::setlocale(LC_NUMERIC, "C");
+    // JSON is the same everywhere, the numbers in its messages too.
+    const bool json = QGuiApplication::arguments().contains("--json");
+    if (json)
+        QLocale::setDefault(QLocale::c());
+    triptych::useLanguage(json ? triptych::kEnglish : QString(), &application);
     QGuiApplication::setApplicationVersion(TRIPTYCH_VERSION);
 
     const triptych::cli::Outcome outcome = triptych::cli::run(QGuiApplication::arguments(), allFormats());

@@ -98,14 +98,19 @@ function(triptych_link_games target suffix)
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
+# Compiles files in, as a library: `base`/a.svg becomes :`prefix`/a.svg.
+function(triptych_embed name prefix base)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE Qt6::Core)
+    qt_add_resources(${name} ${name} PREFIX ${prefix} BASE ${base} FILES ${ARGN})
+endfunction()
+
 # triptych_resources(GLOB...): compiles this folder's files in, so that resources/icons/a.svg is :/icons/a.svg.
 function(triptych_resources)
     triptych_folder_name(name)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     list(REMOVE_ITEM files CMakeLists.txt)
     file(RELATIVE_PATH prefix ${PROJECT_SOURCE_DIR}/resources ${CMAKE_CURRENT_SOURCE_DIR})
-    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
-    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    target_link_libraries(${name} PRIVATE Qt6::Core)
-    qt_add_resources(${name} ${name} PREFIX /${prefix} FILES ${files})
+    triptych_embed(${name} /${prefix} ${CMAKE_CURRENT_SOURCE_DIR} ${files})
 endfunction()

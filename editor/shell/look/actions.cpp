@@ -1,7 +1,7 @@
 #include "editor/shell/look/actions.h"
 
 #include "editor/shell/look/icons.h"
-#include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/shortcuts.h"
 
 #include <QRegularExpression>
 #include <QToolBar>
@@ -13,14 +13,10 @@ namespace {
 QAction* bareAction(QWidget* scope, const ActionSpec& spec) {
     auto* action = new QAction(icon(spec.icon), spec.text, scope);
     action->setObjectName(spec.id);
-    action->setShortcut(spec.keys);
     action->setShortcutContext(scope->inherits("triptych::MainWindow") ? Qt::WindowShortcut
                                                                        : Qt::WidgetWithChildrenShortcut);
     action->setStatusTip(spec.help);
-    QString tip = plainName(*action);
-    if (!spec.keys.isEmpty())
-        tip += " (" + spec.keys.toString(QKeySequence::NativeText) + ')';
-    action->setToolTip(spec.help.isEmpty() ? tip : plainToolTip(tip + '\n' + spec.help));
+    bindKeys(*action, {plainName(*action), spec.keys});
     scope->addAction(action);
     return action;
 }

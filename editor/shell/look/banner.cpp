@@ -25,6 +25,7 @@ void Banner::present(const QString& text, const std::vector<Choice>& choices) {
     }
     for (const Choice& choice : choices) {
         auto* button = new QPushButton(choice.label);
+        button->setToolTip(plainToolTip(text));
         connect(button, &QPushButton::clicked, this, choice.run);
         m_row->addWidget(button);
         m_buttons << button;

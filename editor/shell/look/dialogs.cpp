@@ -26,7 +26,9 @@ QStringList choose(QFileDialog& dialog, const QString& folder) {
     dialog.setDirectory(folder.isEmpty() ? QSettings().value(kLastFolderKey, QDir::currentPath()).toString() : folder);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    QSettings().setValue(kLastFolderKey, dialog.directory().absolutePath());
+    // Not the dialog's own folder, which a typed path does not change.
+    const QFileInfo chosen(dialog.selectedFiles().value(0));
+    QSettings().setValue(kLastFolderKey, chosen.isDir() ? chosen.absoluteFilePath() : chosen.absolutePath());
     return dialog.selectedFiles();
 }
 

@@ -98,6 +98,8 @@ QPalette paletteOf(Theme theme) {
 } // namespace
 
 void applyTheme(Theme theme) {
+    // Its first call must come before the palette is replaced.
+    systemTheme();
     if (!dynamic_cast<FlatStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(paletteOf(theme));
@@ -106,6 +108,11 @@ void applyTheme(Theme theme) {
 
 Theme currentTheme() {
     return QApplication::palette().window().color().lightness() < 128 ? Theme::Dark : Theme::Light;
+}
+
+Theme systemTheme() {
+    static const Theme atStart = currentTheme();
+    return atStart;
 }
 
 QColor themeColor(Tone tone) {

@@ -15,6 +15,7 @@ namespace triptych {
 namespace {
 
 constexpr size_t kMostMatches = 200;
+constexpr int kLastRank = 4;
 
 /// Lower is better; none if a word of the query is missing.
 std::optional<int> rankOf(const Destination& destination, const QString& query) {
@@ -36,11 +37,11 @@ CommandPalette::CommandPalette(std::vector<Destination> destinations, QWidget* p
     : QDialog(parent, Qt::Popup), m_destinations(std::move(destinations)), m_field(new QLineEdit),
       m_list(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
-    describe(m_field, "palette.search", tr("Search"), {});
+    describe(m_field, "palette.search", tr("Search"), tr("Words may come in any order."));
     m_field->setPlaceholderText(tr("Type the name of an action or a level"));
     m_field->setTextMargins(4, 4, 4, 4);
     m_field->installEventFilter(this);
-    describe(m_list, "palette.matches", tr("Matches"), {});
+    describe(m_list, "palette.matches", tr("Matches"), tr("Enter takes the marked one."));
     m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -71,7 +72,7 @@ void CommandPalette::search() {
     const QString query = m_field->text().trimmed();
     for (int index = 0; index < std::ssize(m_destinations); ++index) {
         if (const std::optional<int> rank = rankOf(m_destinations[index], query))
-            matches.emplace_back(*rank, index);
+            matches.emplace_back(m_destinations[index].go ? *rank : kLastRank, index);
     }
     std::ranges::sort(matches);
     matches.resize(std::min(matches.size(), kMostMatches));
@@ -83,13 +84,17 @@ void CommandPalette::search() {
         row->setIcon(0, destination.icon);
         row->setData(0, Qt::UserRole, index);
         row->setForeground(1, themeColor(Tone::Quiet));
+        row->setDisabled(!destination.go);
         row->setSizeHint(0, {0, fontMetrics().height() + 8});
     }
-    m_list->setCurrentItem(m_list->topLevelItem(0));
+    if (matches.empty())
+        (new QTreeWidgetItem(m_list, {tr("Nothing matches.")}))->setDisabled(true);
+    if (!m_list->topLevelItem(0)->isDisabled())
+        m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 
 void CommandPalette::goToCurrent() {
-    if (const QTreeWidgetItem* row = m_list->currentItem()) {
+    if (const QTreeWidgetItem* row = m_list->currentItem(); row && !row->isDisabled()) {
         // Once the popup is gone and the focus is back where it was.
         QTimer::singleShot(0, parentWidget(), m_destinations[row->data(0, Qt::UserRole).toInt()].go);
         close();

@@ -15,7 +15,7 @@ struct Destination {
     QString detail; ///< its menu, or what kind of thing it is; searched too
     QString keys;
     QIcon icon;
-    std::function<void()> go;
+    std::function<void()> go; ///< empty for what cannot be done now, which is listed in grey
 };
 
 /// Finds a destination by a few typed words.

@@ -14,7 +14,7 @@ namespace triptych {
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new ProblemsModel(this)), m_list(new QTreeView),
       m_allClear(quietLabel(tr("Checking…"))), m_offers(new Banner) {
-    describe(m_list, "problems", tr("Problems"), {});
+    describe(m_list, "problems", tr("Problems"), tr("Choose a problem to see its place, and its fixes."));
     m_list->setModel(m_model);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setRootIsDecorated(false);

@@ -159,16 +159,6 @@ void SourcePane::markProblems() {
     setExtraSelections(marks);
 }
 
-bool SourcePane::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        // Undo is the window's.
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return false;
-    }
-    return NumberedTextEdit::event(event);
-}
-
 void SourcePane::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && m_onScreen) {
         const QScopedValueRollback filling(m_filling, true);

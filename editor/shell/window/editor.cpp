@@ -63,6 +63,8 @@ QDockWidget* Editor::addPanel(const QString& id, const QString& title, QWidget* 
     dock->setObjectName("dock." + id);
     dock->setWidget(panel);
     addDockWidget(area, dock);
+    // A floating dock is a window of its own, which the editor's keys would not reach.
+    connect(dock, &QDockWidget::topLevelChanged, this, [this, dock] { dock->addActions(actions()); });
     return dock;
 }
 

@@ -2,6 +2,8 @@
 
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/settings/general_page.h"
+#include "editor/shell/window/field_undo.h"
 #include "editor/shell/window/menu_bar.h"
 #include "editor/shell/window/welcome_page.h"
 
@@ -33,8 +35,12 @@ QStringList localFiles(const QMimeData& data) {
 MainWindow::MainWindow(Games games)
     : m_tabs(new Tabs(std::move(games), this)), m_pages(new QStackedWidget), m_welcome(new WelcomePage(*m_tabs)),
       m_hint(quietLabel()), m_readout(plainLabel()) {
-    const QString theme = m_tabs->preferences().value("look/theme").toString();
-    applyTheme(theme.isEmpty() ? currentTheme() : theme == "dark" ? Theme::Dark : Theme::Light);
+    applyChosenTheme(m_tabs->preferences());
+    connect(&m_tabs->preferences(), &Preferences::changed, this, [this](const QString& key) {
+        if (key == kThemeKey)
+            applyChosenTheme(m_tabs->preferences());
+    });
+    passUndoThroughFields(this);
     setWindowIcon(icon("triptych"));
     setAcceptDrops(true);
     setMenuBar(new MenuBar(*m_tabs, this));
@@ -54,6 +60,7 @@ MainWindow::MainWindow(Games games)
     statusBar()->addPermanentWidget(m_readout, 1);
 
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::followCurrentTab);
+    connect(m_tabs, &Tabs::restartRequested, this, [this] { m_wantsRestart = close(); });
     connect(m_tabs, &Tabs::told, this,
             [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
     if (!restoreGeometry(m_tabs->preferences().value(kGeometryKey).toByteArray())) {

@@ -18,6 +18,8 @@ public:
     Tabs& tabs() const { return *m_tabs; }
     /// Shows the window with these files and the last run's, or else with the welcome page.
     void start(const QStringList& paths);
+    /// Whether it was closed so that the program would start again.
+    bool wantsRestart() const { return m_wantsRestart; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,6 +36,7 @@ private:
     QLabel* m_hint;
     QLabel* m_readout;
     QMetaObject::Connection m_statusLink;
+    bool m_wantsRestart = false;
 };
 
 } // namespace triptych

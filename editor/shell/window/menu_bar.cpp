@@ -2,7 +2,10 @@
 
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/manual/manual_window.h"
+#include "editor/shell/settings/general_page.h"
 #include "editor/shell/window/help.h"
+#include "editor/shell/window/preference_pages.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -39,12 +42,13 @@ void MenuBar::addFileMenu() {
             windowAction(starters, {"new." + starter.id, starter.name, starter.icon},
                          [this, &starter] { starter.start(m_tabs); });
     }
-    makeAction(m_window, {"file.new", tr("New…"), "new", QKeySequence::New}, [this, starters] {
+    QAction* choose = makeAction(m_window, {"file.new", tr("New…"), "new", QKeySequence::New}, [this, starters] {
         starters->popup(m_window->mapToGlobal(QPoint(8, height())));
         starters->setActiveAction(starters->actions().value(1));
     });
-    starters->menuAction()->setText(tr("&New") + '\t' +
-                                    QKeySequence(QKeySequence::New).toString(QKeySequence::NativeText));
+    connect(file, &QMenu::aboutToShow, this, [starters, choose] {
+        starters->setTitle(tr("&New") + '\t' + choose->shortcut().toString(QKeySequence::NativeText));
+    });
     windowAction(file, {"file.open", tr("&Open…"), "open", QKeySequence::Open}, [this] { m_tabs.askToOpen(); });
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
@@ -99,6 +103,8 @@ void MenuBar::addEditMenu() {
               [this](Tab&) { showHistory(); });
     edit->addSeparator();
     m_shared[Editor::Shared::Edit] = {edit, edit->addSeparator()};
+    windowAction(edit, {"edit.preferences", tr("Pre&ferences…"), "tune", Qt::CTRL | Qt::Key_Comma},
+                 [this] { showPreferences(m_tabs, PreferencesPage::General); });
 }
 
 void MenuBar::showHistory() {
@@ -123,16 +129,19 @@ void MenuBar::addViewMenu() {
     m_panels = view->addMenu(tr("&Panels"));
     m_needTab << m_panels->menuAction();
     tabAction(view, {"view.resetLayout", tr("&Reset Layout")}, &Tab::resetLayout);
-    view->addAction(makeToggle(m_window, {"view.dark", tr("&Dark Theme"), "theme"}, currentTheme() == Theme::Dark,
-                               [this](bool dark) {
-                                   m_tabs.preferences().setValue("look/theme", dark ? "dark" : "light");
-                                   applyTheme(dark ? Theme::Dark : Theme::Light);
-                               }));
+    QAction* dark = windowAction(view, {"view.dark", tr("&Dark Theme"), "theme"}, [this] {
+        m_tabs.preferences().setValue(kThemeKey, currentTheme() == Theme::Dark ? "light" : "dark");
+    });
+    dark->setCheckable(true);
+    connect(view, &QMenu::aboutToShow, dark, [dark] { dark->setChecked(currentTheme() == Theme::Dark); });
 }
 
 void MenuBar::addHelpMenu() {
     m_help = addMenu(tr("&Help"));
-    windowAction(m_help, {"help.keys", tr("&Keys")}, [this] { showKeys(m_window, actionsOfMenus(actions(), true)); });
+    windowAction(m_help, {"help.manual", tr("&Manual"), {}, Qt::Key_F1},
+                 [this] { ManualWindow::present(m_window, manualPageFor(m_tabs)); });
+    windowAction(m_help, {"help.keys", tr("&Keys"), {}, Qt::SHIFT | Qt::Key_F1},
+                 [this] { showKeys(m_tabs, actionsOfMenus(actions())); });
     windowAction(m_help, {"help.about", tr("&About Triptych")}, [this] { showAbout(m_window); });
 }
 
@@ -165,7 +174,7 @@ void MenuBar::followCurrentTab() {
 }
 
 std::vector<Destination> MenuBar::destinations() {
-    std::vector<Destination> found = actionsOfMenus(actions(), false);
+    std::vector<Destination> found = actionsOfMenus(actions());
     for (Tab* tab : m_tabs.all())
         found.push_back({tab->document().name(), tr("Open tab"), {}, icon(tab->kind().icon), [this, tab] {
                              m_tabs.setCurrentWidget(tab);

@@ -27,7 +27,7 @@ Tabs::Tabs(Games games, QWidget* parent)
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideMiddle);
-    tabBar()->setAccessibleName(tr("Open documents"));
+    describe(tabBar(), "tabs", tr("Open documents"), tr("Ctrl+Tab goes to the next one."));
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(all().value(index)); });
     connect(this, &QTabWidget::currentChanged, this, &Tabs::stateChanged);
     connect(&m_recovery, &Recovery::failed, this,

@@ -41,6 +41,7 @@ signals:
     /// The current tab, its name or whether it is saved has changed.
     void stateChanged();
     void told(const QString& message);
+    void restartRequested();
 
 private:
     Tab* addDocument(const DocumentKind& kind, const DocumentMaker& make, DocumentSetup setup);

@@ -160,7 +160,7 @@ void WelcomePage::addShelf(QBoxLayout* column, const QString& title, const std::
     if (cards.empty())
         return;
     auto* shelf = new Shelf;
-    shelf->setAccessibleName(title);
+    describe(shelf, {}, title, tr("Click a picture to open it."));
     for (const Card& card : cards) {
         auto* item = new QListWidgetItem(cardIcon({}, devicePixelRatio()), card.title, shelf);
         item->setToolTip(plainToolTip(card.help));

@@ -4,6 +4,7 @@
 #include "tests/support/window/table_window.h"
 #include <QMimeData>
 #include <QPushButton>
+#include <QStringEncoder>
 
 namespace triptych {
 

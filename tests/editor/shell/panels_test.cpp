@@ -4,10 +4,13 @@
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 #include <QApplication>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QSignalSpy>
 #include <QTextBlock>
+#include <QTreeWidget>
 
 namespace triptych {
 
@@ -117,6 +120,30 @@ private slots:
         QTest::keyClicks(field, "left flip");
         QTest::keyClick(field, Qt::Key_Return);
         QTRY_COMPARE(window.rows(), "________|P___2__1|________");
+    }
+
+    void thePaletteShowsWhatCannotBeDoneAndDoesNotDoIt() {
+        test::TableWindow window;
+        window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        auto* field = window.find<QLineEdit>("palette.search");
+        const auto* list = window.find<QTreeWidget>("palette.matches");
+        for (const auto& [typed, shown] : {std::pair("redo", "Redo"), std::pair("xyzzy", "Nothing matches.")}) {
+            field->setText(typed);
+            QTest::keyClick(field, Qt::Key_Return);
+            QVERIFY(field->isVisible());
+            QCOMPARE(list->topLevelItem(0)->text(0), shown);
+        }
+    }
+
+    void theEditorsKeysWorkInAFloatingPanel() {
+        test::TableWindow window;
+        auto* dock = window.find<QDockWidget>("dock.inspector");
+        dock->setFloating(true);
+        window.editor().bringUp(window.find<NumberField>("table.rows"));
+        QVERIFY(QTest::qWaitForWindowActive(dock));
+        const QSignalSpy pressed(window.find<QAction>("view.nextProblem"), &QAction::triggered);
+        QTest::keyClick(dock->windowHandle(), Qt::Key_F8);
+        QCOMPARE(pressed.size(), 1);
     }
 
     void theThemeChangesAndIsRemembered() {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QLocale>
+#include <QStringList>
+
+namespace triptych {
+
+/// The language of the source, which needs no catalogue.
+inline const QString kEnglish = "en";
+
+/// The codes of the languages that the programs speak, English first.
+QStringList languages();
+/// The first of these that is spoken here, such as "de" for "de-AT"; else English.
+QString firstSpoken(const QStringList& wishes);
+
+/// Translates the programs' strings and Qt's own, for as long as `owner` lives. Any other code than one of
+/// `languages()` means the system's language.
+void useLanguage(const QString& code, QObject* owner);
+
+} // namespace triptych

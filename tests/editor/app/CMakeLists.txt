@@ -1,0 +1,2 @@
+triptych_tests(widgets LINKS tests_support_window editor_app translations_check)
+add_dependencies(tests_editor_app triptych-cli)

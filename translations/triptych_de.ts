@@ -1,0 +1,4913 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>After %L1 s, pins down: %2 of %3.</source>
+        <translation>Nach %L1 s gefallene Pins: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>The scene is cleared.</source>
+        <translation>Die Szene ist abgeräumt.</translation>
+    </message>
+    <message>
+        <source>Throws tried: %1.</source>
+        <translation>Versuchte Würfe: %1.</translation>
+    </message>
+    <message>
+        <source>To play the best throw: --velocity %1,%2</source>
+        <translation>So spielen Sie den besten Wurf: --velocity %1,%2</translation>
+    </message>
+    <message>
+        <source>Pins that no throw reached: %1.</source>
+        <translation>Pins, die kein Wurf erreicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>The time ran out before the search was done.</source>
+        <translation>Die Zeit lief ab, bevor die Suche fertig war.</translation>
+    </message>
+    <message>
+        <source>%1 s  ball %2: %3</source>
+        <translation>%1 s  Kugel %2: %3</translation>
+    </message>
+    <message>
+        <source>After %1 s:</source>
+        <translation>Nach %1 s:</translation>
+    </message>
+    <message>
+        <source>is in a pocket</source>
+        <translation>ist in einer Tasche</translation>
+    </message>
+    <message>
+        <source>is at %1, %2</source>
+        <translation>liegt bei %1, %2</translation>
+    </message>
+    <message>
+        <source>  ball %1, of player %2, %3</source>
+        <translation>  Kugel %1, von Spieler %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), and as many with each player beginning in turn.</source>
+        <translation>
+            <numerusform>%n Partie, und ebenso viele mit wechselndem Beginn.</numerusform>
+            <numerusform>%n Partien, und ebenso viele mit wechselndem Beginn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 wins %2; with the order turned, %3.</source>
+        <translation>Spieler %1 gewinnt %2; bei wechselndem Beginn %3.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins %1.</source>
+        <translation>Wer beginnt, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>A game takes %1 turns. Draws: %2. Never ending: %3.</source>
+        <translation>Eine Partie dauert %1 Züge. Unentschieden: %2. Ohne Ende: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2, %3: %n ball(s).</source>
+        <translation>
+            <numerusform>%1 bei %2, %3: %n Kugel.</numerusform>
+            <numerusform>%1 bei %2, %3: %n Kugeln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::BrushPalette</name>
+    <message>
+        <source>&amp;Keep as Stamp</source>
+        <translation>Als Stempel &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Add the selection to the palette, for all levels of this game.</source>
+        <translation>Legt die Auswahl in die Palette, für alle Level dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2 cells</source>
+        <translation>Stempel mit %1 × %2 Feldern</translation>
+    </message>
+    <message>
+        <source>The right button offers to remove it.</source>
+        <translation>Mit der rechten Taste lässt er sich entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove Stamp</source>
+        <translation>Stempel entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::CommandPalette</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Words may come in any order.</source>
+        <translation>Die Reihenfolge der Wörter ist egal.</translation>
+    </message>
+    <message>
+        <source>Type the name of an action or a level</source>
+        <translation>Namen einer Aktion oder eines Levels eingeben</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Enter takes the marked one.</source>
+        <translation>Enter nimmt den markierten.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::DiskLink</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Editor</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Source</source>
+        <translation>Zum &amp;Quelltext</translation>
+    </message>
+    <message>
+        <source>Type in the file&apos;s own text.</source>
+        <translation>Direkt im Text der Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>Previous Problem</source>
+        <translation>Vorheriges Problem</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Source (round the selection)</source>
+        <translation>Quelltext (um die Auswahl)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GeneralPage</name>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>Die Sprache wechselt beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Jetzt neu starten</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Of menus, problems and messages. The manual is in English.</source>
+        <translation>Für Menüs, Probleme und Meldungen. Das Handbuch ist englisch.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>Die Farben des Fensters.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GridCanvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>%1 columns, %2 rows</source>
+        <translation>%1 Spalten, %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 selected</source>
+        <translation>%1 × %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw on. Problems says why.</source>
+        <translation>Hier lässt sich nichts zeichnen. Der Grund steht unter „Probleme“.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GridEditor</name>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag to draw. The right button erases, and Alt+click picks.</source>
+        <translation>Ziehen zeichnet. Die rechte Taste radiert, Alt+Klick nimmt auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Radierer</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Ziehen radiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Füllen</translation>
+    </message>
+    <message>
+        <source>Click to fill the like cells that touch. The right button erases them.</source>
+        <translation>Ein Klick füllt angrenzende gleiche Felder. Die rechte Taste radiert sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. The right button erases.</source>
+        <translation>Von einem Ende zum anderen ziehen. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>Recht&amp;eck</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner; with Shift, only the outline. The right button erases.</source>
+        <translation>Von Ecke zu Ecke ziehen; mit Umschalt nur der Umriss. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag to select; Shift adds and Ctrl subtracts. Drag a selection to move it.</source>
+        <translation>Ziehen wählt aus; Umschalt fügt hinzu, Strg zieht ab. Eine Auswahl lässt sich verschieben.</translation>
+    </message>
+    <message>
+        <source>Select S&amp;ame</source>
+        <translation>&amp;Gleiche auswählen</translation>
+    </message>
+    <message>
+        <source>Click to select all like cells; Shift adds and Ctrl subtracts.</source>
+        <translation>Ein Klick wählt alle gleichen Felder; Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>&amp;Pick</source>
+        <translation>P&amp;ipette</translation>
+    </message>
+    <message>
+        <source>Click a cell to draw with what is in it.</source>
+        <translation>Ein Feld anklicken, um mit seinem Inhalt zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Stamp: Click to put it down. X and Y flip it, Z turns it, and Esc drops it.</source>
+        <translation>Stempel: Ein Klick setzt ihn. X und Y spiegeln, Z dreht, Esc legt ihn weg.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Symmetrie links und rechts</translation>
+    </message>
+    <message>
+        <source>Draw on both sides at once.</source>
+        <translation>Auf beiden Seiten zugleich zeichnen.</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Symmetrie oben und unten</translation>
+    </message>
+    <message>
+        <source>Draw in both halves at once.</source>
+        <translation>In beiden Hälften zugleich zeichnen.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the selection as the game&apos;s text, and make it the brush&apos;s stamp.</source>
+        <translation>Kopiert die Auswahl als Text des Spiels und macht sie zum Stempel des Pinsels.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Take the clipboard&apos;s cells as a stamp, to put down with a click.</source>
+        <translation>Nimmt die Felder der Zwischenablage als Stempel, den ein Klick setzt.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no cells of this game.</source>
+        <translation>Die Zwischenablage enthält keine Felder dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Acts on the stamp in hand, else on the selection, else on the whole level.</source>
+        <translation>Wirkt auf den Stempel in der Hand, sonst auf die Auswahl, sonst auf das ganze Level.</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn Clockwise</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Turn Anticlockwise</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>Give a new size in numbers. The edges can be dragged too.</source>
+        <translation>Die neue Größe in Zahlen angeben. Die Ränder lassen sich auch ziehen.</translation>
+    </message>
+    <message>
+        <source>Crop to the Selection</source>
+        <translation>Auf die Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>The wheel zooms at the pointer.</source>
+        <translation>Das Mausrad zoomt am Zeiger.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole level. The middle button, or Space, pans.</source>
+        <translation>Zeigt das ganze Level. Die mittlere Taste oder die Leertaste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GridSession</name>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::KeysPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Lists the actions that have these words or keys.</source>
+        <translation>Zeigt die Aktionen mit diesen Wörtern oder Tasten.</translation>
+    </message>
+    <message>
+        <source>Find an action or a key</source>
+        <translation>Aktion oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Choose an action, and press Enter to give it new keys.</source>
+        <translation>Wählen Sie eine Aktion und drücken Sie Enter, um ihr neue Tasten zu geben.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Neue Tasten</translation>
+    </message>
+    <message>
+        <source>Press the keys that the action is to have.</source>
+        <translation>Drücken Sie die Tasten, die die Aktion bekommen soll.</translation>
+    </message>
+    <message>
+        <source>No Keys</source>
+        <translation>Keine Tasten</translation>
+    </message>
+    <message>
+        <source>Leave this action with no keys.</source>
+        <translation>Lässt diese Aktion ohne Tasten.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Give this action its standard keys.</source>
+        <translation>Gibt dieser Aktion ihre Standardtasten.</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Give every action its standard keys.</source>
+        <translation>Gibt jeder Aktion ihre Standardtasten.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from: %2.</source>
+        <translation>%1 wurde entzogen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::MainWindow</name>
+    <message>
+        <source>Drop a file here to open it.</source>
+        <translation>Eine Datei hier ablegen, um sie zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ManualWindow</name>
+    <message>
+        <source>Triptych Manual</source>
+        <translation>Triptych-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Lists the pages that have these words.</source>
+        <translation>Zeigt die Seiten mit diesen Wörtern.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen (englisch)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The pages of the manual.</source>
+        <translation>Die Seiten des Handbuchs.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>&amp;Alle speichern</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert</source>
+        <translation>Zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the saved file. This can be undone.</source>
+        <translation>Kehrt zur gespeicherten Datei zurück. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;Encoding…</source>
+        <translation>Mit &amp;Kodierung neu öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>List all steps, and go back to any.</source>
+        <translation>Zeigt alle Schritte; zu jedem lässt sich zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>E&amp;instellungen…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>Wie beim Öffnen</translation>
+    </message>
+    <message>
+        <source>Choose a step to go back or forward to it.</source>
+        <translation>Wählen Sie einen Schritt, um zu ihm zurück- oder vorzugehen.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>&amp;Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Find any action or level.</source>
+        <translation>Findet jede Aktion und jedes Level.</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>An&amp;ordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Triptych</source>
+        <translation>Ü&amp;ber Triptych</translation>
+    </message>
+    <message>
+        <source>Open tab</source>
+        <translation>Offener Reiter</translation>
+    </message>
+    <message>
+        <source>Recent file</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PlayClock</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Slow Motion</source>
+        <translation>&amp;Zeitlupe</translation>
+    </message>
+    <message>
+        <source>Play at a quarter of the speed.</source>
+        <translation>Spielt mit einem Viertel der Geschwindigkeit.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PlayPane</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Play-Test</source>
+        <translation>Zum Pr&amp;obespiel</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>A change holds at once.</source>
+        <translation>Eine Änderung gilt sofort.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProblemsModel</name>
+    <message>
+        <source>Choose this row to fix it.</source>
+        <translation>Wählen Sie diese Zeile, um es zu beheben.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProblemsPanel</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Choose a problem to see its place, and its fixes.</source>
+        <translation>Wählen Sie ein Problem, um seine Stelle und Korrekturen zu sehen.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding…</source>
+        <translation>Mit Kodierung neu öffnen…</translation>
+    </message>
+    <message>
+        <source>Fix it:</source>
+        <translation>Beheben:</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Tab</name>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close that tab first, or choose another name.</source>
+        <translation>%1 ist in einem anderen Reiter geöffnet. Schließen Sie ihn zuerst, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Saving now replaces its changes with yours.</source>
+        <translation>Wenn Sie jetzt speichern, ersetzen Ihre Änderungen die des Programms.</translation>
+    </message>
+    <message>
+        <source>Replace Its Changes</source>
+        <translation>Seine Änderungen ersetzen</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding</source>
+        <translation>Mit Kodierung neu öffnen</translation>
+    </message>
+    <message>
+        <source>Read the file as:</source>
+        <translation>Die Datei lesen als:</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Neu öffnen</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and your version differs.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und Ihre Fassung weicht ab.</translation>
+    </message>
+    <message>
+        <source>Load Its Version</source>
+        <translation>Seine Fassung laden</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. Save it to keep it.</source>
+        <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie die Datei, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Tabs</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Offene Dokumente</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab goes to the next one.</source>
+        <translation>Strg+Tab wechselt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz geschützt. %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>This is your own copy, in %1.</source>
+        <translation>Dies ist Ihre eigene Kopie, in %1.</translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation>%1 zuerst speichern?</translation>
+    </message>
+    <message>
+        <source>It names other files by where they lie from its own folder, so it needs one.</source>
+        <translation>Die Datei nennt andere Dateien relativ zu ihrem Ordner und braucht daher einen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Triptych ended before this work was saved. Do you want it back?</source>
+        <translation>Triptych wurde beendet, bevor diese Arbeit gespeichert war. Möchten Sie sie zurück?</translation>
+    </message>
+    <message>
+        <source>Cancel keeps it for the next start.</source>
+        <translation>„Abbrechen“ hebt sie für den nächsten Start auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Tr</name>
+    <message>
+        <source>Write %1</source>
+        <translation>%1 schreiben</translation>
+    </message>
+    <message>
+        <source>Take it out of the list</source>
+        <translation>Aus der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>%1: %2 Rename the file, or export the level set.</source>
+        <translation>%1: %2 Benennen Sie die Datei um, oder exportieren Sie den Levelsatz.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 in this folder. Put it there, or name another.</source>
+        <translation>In diesem Ordner gibt es keine Datei %1. Legen Sie sie dort ab, oder nennen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>The file is called %1. Only on Windows will the game find it as %2.</source>
+        <translation>Die Datei heißt %1. Nur unter Windows findet das Spiel sie als %2.</translation>
+    </message>
+    <message>
+        <source>The list has no scenes. Add one.</source>
+        <translation>Die Liste hat keine Szenen. Fügen Sie eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Work out this normal again</source>
+        <translation>Diese Normale neu berechnen</translation>
+    </message>
+    <message>
+        <source>Work out all %L1 again</source>
+        <translation>Alle %L1 neu berechnen</translation>
+    </message>
+    <message>
+        <source>Face %1 has no area, so it is neither seen nor hit. Delete it.</source>
+        <translation>Fläche %1 hat keine Ausdehnung und wird weder gesehen noch getroffen. Löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Delete this face</source>
+        <translation>Diese Fläche löschen</translation>
+    </message>
+    <message>
+        <source>Delete all %L1</source>
+        <translation>Alle %L1 löschen</translation>
+    </message>
+    <message>
+        <source>The NORM of face %1 is not a unit vector, and the game collides by it.</source>
+        <translation>Die NORM von Fläche %1 ist kein Einheitsvektor, und das Spiel berechnet Kollisionen damit.</translation>
+    </message>
+    <message>
+        <source>The NORM of face %1 opposes its winding: it is seen from one side and solid from the other.</source>
+        <translation>Die NORM von Fläche %1 widerspricht ihrem Umlaufsinn: Sie ist von einer Seite sichtbar und von der anderen fest.</translation>
+    </message>
+    <message>
+        <source>Turn the face to its NORM</source>
+        <translation>Fläche nach ihrer NORM wenden</translation>
+    </message>
+    <message>
+        <source>Turn all %L1 to their NORM</source>
+        <translation>Alle %L1 nach ihrer NORM wenden</translation>
+    </message>
+    <message>
+        <source>The NORM of face %1 is not at a right angle to it, and the game collides by it.</source>
+        <translation>Die NORM von Fläche %1 steht nicht senkrecht auf ihr, und das Spiel berechnet Kollisionen damit.</translation>
+    </message>
+    <message>
+        <source>A scene&apos;s colours go from 0.0 to 1.0.</source>
+        <translation>Die Farben einer Szene reichen von 0.0 bis 1.0.</translation>
+    </message>
+    <message>
+        <source>%1 has errors. Open it to see them.</source>
+        <translation>%1 hat Fehler. Öffnen Sie die Datei, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 has no faces. Open it and add some.</source>
+        <translation>%1 hat keine Flächen. Öffnen Sie die Datei und fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+        <source>Make it %L1</source>
+        <translation>Auf %L1 setzen</translation>
+    </message>
+    <message>
+        <source>%1 needs a radius above 0.</source>
+        <translation>%1 braucht einen Radius über 0.</translation>
+    </message>
+    <message>
+        <source>%1 needs a mass above 0.</source>
+        <translation>%1 braucht eine Masse über 0.</translation>
+    </message>
+    <message>
+        <source>%1 collides with a radius of %L2, but its mesh is drawn with one of %L3. Change the radius, or use a scaled copy of the mesh.</source>
+        <translation>%1 kollidiert mit dem Radius %L2, das Mesh wird aber mit %L3 gezeichnet. Ändern Sie den Radius, oder nehmen Sie eine skalierte Kopie des Meshs.</translation>
+    </message>
+    <message>
+        <source>Make the radius %L1</source>
+        <translation>Radius auf %L1 setzen</translation>
+    </message>
+    <message>
+        <source>Put it on the surface</source>
+        <translation>Auf die Oberfläche setzen</translation>
+    </message>
+    <message>
+        <source>%1 starts below lowerBound, so it is off the field at once. Raise it, or lower the bound.</source>
+        <translation>%1 beginnt unter lowerBound und ist sofort aus dem Spiel. Heben Sie den Körper an, oder senken Sie die Grenze.</translation>
+    </message>
+    <message>
+        <source>%1 is sunk in the collision mesh. Move it out.</source>
+        <translation>%1 steckt im Kollisionsmesh. Schieben Sie den Körper heraus.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing under it. Move it over the collision mesh.</source>
+        <translation>%1 hat nichts unter sich. Schieben Sie den Körper über das Kollisionsmesh.</translation>
+    </message>
+    <message>
+        <source>Move %1 aside</source>
+        <translation>%1 zur Seite schieben</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2. Move them apart.</source>
+        <translation>%1 und %2 überschneiden sich. Schieben Sie sie auseinander.</translation>
+    </message>
+    <message>
+        <source>%1 falls off before any throw. Put it on level ground.</source>
+        <translation>%1 fällt schon vor dem ersten Wurf. Stellen Sie den Körper auf ebenen Boden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Throws that reach %1: none found in %n.</source>
+        <translation>
+            <numerusform>Würfe, die %1 erreichen: in %n Versuch keiner gefunden.</numerusform>
+            <numerusform>Würfe, die %1 erreichen: in %n Versuchen keiner gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws that clear the scene: none found.</source>
+        <translation>Würfe, die die Szene abräumen: keine gefunden.</translation>
+    </message>
+    <message>
+        <source>A COLOR takes whole numbers from 0 to 255.</source>
+        <translation>COLOR nimmt ganze Zahlen von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>Use the nearest colour</source>
+        <translation>Die nächstliegende Farbe nehmen</translation>
+    </message>
+    <message>
+        <source>This face needs %1 here. A face is NORM, then three times COLOR and COORD.</source>
+        <translation>Diese Fläche braucht hier %1. Eine Fläche ist NORM, dann dreimal COLOR und COORD.</translation>
+    </message>
+    <message>
+        <source>almostBowling scene</source>
+        <translation>almostBowling-Szene</translation>
+    </message>
+    <message>
+        <source>almostBowling level set</source>
+        <translation>almostBowling-Levelsatz</translation>
+    </message>
+    <message>
+        <source>almostBowling mesh</source>
+        <translation>almostBowling-Mesh</translation>
+    </message>
+    <message>
+        <source>The game reads files from its own folder only, so a name cannot have a slash.</source>
+        <translation>Das Spiel liest Dateien nur aus seinem eigenen Ordner, daher darf ein Name keinen Schrägstrich haben.</translation>
+    </message>
+    <message>
+        <source>The game cannot read a file name that has a space.</source>
+        <translation>Das Spiel kann keinen Dateinamen mit Leerzeichen lesen.</translation>
+    </message>
+    <message>
+        <source>The game also runs on Windows, where a file name cannot have any of * ? : &quot; &lt; &gt; |.</source>
+        <translation>Das Spiel läuft auch unter Windows, wo ein Dateiname keines der Zeichen * ? : &quot; &lt; &gt; | haben darf.</translation>
+    </message>
+    <message>
+        <source>A mesh starts with numfaces. Add it.</source>
+        <translation>Ein Mesh beginnt mit numfaces. Fügen Sie es hinzu.</translation>
+    </message>
+    <message>
+        <source>Add numfaces</source>
+        <translation>numfaces hinzufügen</translation>
+    </message>
+    <message>
+        <source>A mesh may have %L1 faces at most.</source>
+        <translation>Ein Mesh darf höchstens %L1 Flächen haben.</translation>
+    </message>
+    <message>
+        <source>A vertex is not a finite number.</source>
+        <translation>Ein Eckpunkt ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: %2</source>
+        <translation>%1 kann nicht importiert werden: %2</translation>
+    </message>
+    <message>
+        <source>It is not OBJ, PLY, glTF, Collada or STL.</source>
+        <translation>Es ist kein OBJ, PLY, glTF, Collada oder STL.</translation>
+    </message>
+    <message>
+        <source>A mesh may be %1 MB at most.</source>
+        <translation>Ein Mesh darf höchstens %1 MB groß sein.</translation>
+    </message>
+    <message>
+        <source>It has no faces.</source>
+        <translation>Es hat keine Flächen.</translation>
+    </message>
+    <message>
+        <source>The mesh has no faces to export.</source>
+        <translation>Das Mesh hat keine Flächen zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Cannot export %1: %2</source>
+        <translation>%1 kann nicht exportiert werden: %2</translation>
+    </message>
+    <message>
+        <source>The level set needs %1, which is not in %2.</source>
+        <translation>Der Levelsatz braucht %1, was in %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>How fast things fall, in units a second squared.</source>
+        <translation>Wie schnell Dinge fallen, in Einheiten pro Sekunde zum Quadrat.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>How well a body grips the ground. At 0 it slides and never rolls.</source>
+        <translation>Wie gut ein Körper am Boden haftet. Bei 0 gleitet er und rollt nie.</translation>
+    </message>
+    <message>
+        <source>Ground bounce</source>
+        <translation>Abprall am Boden</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a body keeps when it hits a floor or a wall.</source>
+        <translation>Der Anteil der Geschwindigkeit, den ein Körper beim Aufprall auf Boden oder Wand behält.</translation>
+    </message>
+    <message>
+        <source>Pin bounce</source>
+        <translation>Abprall an Pins</translation>
+    </message>
+    <message>
+        <source>How lively a hit between the ball and the pins is.</source>
+        <translation>Wie lebhaft ein Stoß zwischen Kugel und Pins ist.</translation>
+    </message>
+    <message>
+        <source>Rolling drag</source>
+        <translation>Rollwiderstand</translation>
+    </message>
+    <message>
+        <source>How fast a rolling body slows, as a share of gravity.</source>
+        <translation>Wie schnell ein rollender Körper langsamer wird, als Anteil der Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>The fastest throw, in units a second.</source>
+        <translation>Der schnellste Wurf, in Einheiten pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Time for a throw</source>
+        <translation>Zeit pro Wurf</translation>
+    </message>
+    <message>
+        <source>The seconds until the ball is put back.</source>
+        <translation>Die Sekunden, bis die Kugel zurückgelegt wird.</translation>
+    </message>
+    <message>
+        <source>The scene has no collision mesh to play on.</source>
+        <translation>Die Szene hat kein Kollisionsmesh, auf dem sich spielen ließe.</translation>
+    </message>
+    <message>
+        <source>The collision mesh %1 is missing, so there is nothing to play on.</source>
+        <translation>Das Kollisionsmesh %1 fehlt, daher lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <source>The collision mesh %1 is empty, so there is nothing to play on.</source>
+        <translation>Das Kollisionsmesh %1 ist leer, daher lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <source>%1 needs a radius of at least 0.01, and a mass from 0.00001 to 100000.</source>
+        <translation>%1 braucht einen Radius von mindestens 0.01 und eine Masse von 0.00001 bis 100000.</translation>
+    </message>
+    <message>
+        <source>The scene is too large to play: all of it must lie within 100000 of the origin.</source>
+        <translation>Die Szene ist zu groß zum Spielen: Alles muss im Abstand 100000 vom Ursprung liegen.</translation>
+    </message>
+    <message>
+        <source>Too many pins start inside each other. Move them apart to play.</source>
+        <translation>Zu viele Pins stecken anfangs ineinander. Schieben Sie sie zum Spielen auseinander.</translation>
+    </message>
+    <message>
+        <source>The scene has no pins, so it is never cleared.</source>
+        <translation>Die Szene hat keine Pins und wird daher nie abgeräumt.</translation>
+    </message>
+    <message>
+        <source>Throws that down a pin: none found.</source>
+        <translation>Würfe, die einen Pin umwerfen: keine gefunden.</translation>
+    </message>
+    <message>
+        <source>The best throw downs %1 of %2, in a window %L3° wide.</source>
+        <translation>Der beste Wurf trifft %1 von %2, in einem %L3° breiten Fenster.</translation>
+    </message>
+    <message>
+        <source>Fewest throws found that clear the scene: %1.</source>
+        <translation>Wenigste gefundene Würfe zum Abräumen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers, such as 1.5, and not “%2”.</source>
+        <translation>%1 nimmt Zahlen wie 1.5, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has “%2”. The game cannot use nan or inf: give a finite number.</source>
+        <translation>%1 hat „%2“. Das Spiel kann nan und inf nicht verwenden: Geben Sie eine endliche Zahl an.</translation>
+    </message>
+    <message>
+        <source>%1 takes three numbers, and has “%2”.</source>
+        <translation>%1 nimmt drei Zahlen, hat aber „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has “%2”. Put three numbers in brackets: [1.0, 2.0, 3.0].</source>
+        <translation>%1 hat „%2“. Setzen Sie drei Zahlen in Klammern: [1.0, 2.0, 3.0].</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma in “%2”. Write a point.</source>
+        <translation>%1 hat ein Dezimalkomma in „%2“. Schreiben Sie einen Punkt.</translation>
+    </message>
+    <message>
+        <source>%1 has no value. Write one after it.</source>
+        <translation>%1 hat keinen Wert. Schreiben Sie einen dahinter.</translation>
+    </message>
+    <message>
+        <source>The game does not expect “%1” here. Correct it or remove it.</source>
+        <translation>Das Spiel erwartet hier nicht „%1“. Korrigieren oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1 says “%2”, but must be %3: the number that follow.</source>
+        <translation>%1 sagt „%2“, muss aber %3 sein: die Anzahl, die folgt.</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>Pin %1</translation>
+    </message>
+    <message>
+        <source>This keyword is spelt %1.</source>
+        <translation>Dieses Schlüsselwort schreibt sich %1.</translation>
+    </message>
+    <message>
+        <source>The game reads keywords in a fixed order. Put %1 before %2.</source>
+        <translation>Das Spiel liest Schlüsselwörter in fester Reihenfolge. Setzen Sie %1 vor %2.</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 pins at most. The rest are not read.</source>
+        <translation>Eine Szene darf höchstens %1 Pins haben. Die übrigen werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>Die Szene</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Add it.</source>
+        <translation>%1 hat kein %2. Fügen Sie es hinzu.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>A scene list starts with numscenes. Add it.</source>
+        <translation>Eine Szenenliste beginnt mit numscenes. Fügen Sie es hinzu.</translation>
+    </message>
+    <message>
+        <source>Add numscenes</source>
+        <translation>numscenes hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is no such scene.</source>
+        <translation>Diese Szene gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Turn %L1°</source>
+        <translation>Drehen %L1°</translation>
+    </message>
+    <message>
+        <source>Scale × %L1</source>
+        <translation>Skalieren × %L1</translation>
+    </message>
+    <message>
+        <source>Move X %L1  Y %L2  Z %L3</source>
+        <translation>Verschieben X %L1  Y %L2  Z %L3</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”.</source>
+        <translation>Es gibt kein Spiel „%1“.</translation>
+    </message>
+    <message>
+        <source>The game “%1” is based on itself.</source>
+        <translation>Das Spiel „%1“ beruht auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>The game “%1” has more bases than the limit of %2.</source>
+        <translation>Das Spiel „%1“ hat mehr Grundlagen als die erlaubten %2.</translation>
+    </message>
+    <message>
+        <source>This map has no hero. Place one.</source>
+        <translation>Diese Karte hat keinen Helden. Setzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>This map has no target, so it cannot be won.</source>
+        <translation>Diese Karte hat kein Ziel und ist daher nicht zu gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win takes %n piece(s) at home, and by their kinds and colours only %1 can be.</source>
+        <translation>
+            <numerusform>Zum Sieg muss %n Figur im Ziel sein, nach Art und Farbe können es aber nur %1.</numerusform>
+            <numerusform>Zum Sieg müssen %n Figuren im Ziel sein, nach Art und Farbe können es aber nur %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boxes and targets differ in number: %1 and %2.</source>
+        <translation>Die Zahl der Kisten und der Ziele ist verschieden: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>This %1 is out of play, and still counts toward a win.</source>
+        <translation>%1 liegt außerhalb des Spielbereichs und zählt dennoch für den Sieg.</translation>
+    </message>
+    <message>
+        <source>The wall has a gap here. Close it.</source>
+        <translation>Die Wand hat hier eine Lücke. Schließen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Add a wall</source>
+        <translation>Wand hinzufügen</translation>
+    </message>
+    <message>
+        <source>A reference needs :::akey too.</source>
+        <translation>Ein Verweis braucht auch :::akey.</translation>
+    </message>
+    <message>
+        <source>This blank line cuts a board into two maps. Remove it.</source>
+        <translation>Diese Leerzeile teilt ein Brett in zwei Karten. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Join the two boards</source>
+        <translation>Die beiden Bretter verbinden</translation>
+    </message>
+    <message>
+        <source>Map %1 has the key “%2” too.</source>
+        <translation>Karte %1 hat ebenfalls den Schlüssel „%2“.</translation>
+    </message>
+    <message>
+        <source>Number the key</source>
+        <translation>Den Schlüssel nummerieren</translation>
+    </message>
+    <message>
+        <source>This is the same level as map %1, perhaps turned or mirrored.</source>
+        <translation>Dies ist dasselbe Level wie Karte %1, vielleicht gedreht oder gespiegelt.</translation>
+    </message>
+    <message>
+        <source>After the limit of %1, no more problems of the kind “%2” are listed.</source>
+        <translation>Nach der Grenze von %1 werden keine weiteren Probleme der Art „%2“ aufgeführt.</translation>
+    </message>
+    <message>
+        <source>This file holds no map.</source>
+        <translation>Diese Datei enthält keine Karte.</translation>
+    </message>
+    <message>
+        <source>Write :::image=WHAT=FILE, where WHAT is a symbol, a breed or BREED_X_Y.</source>
+        <translation>Schreiben Sie :::image=WAS=DATEI, wobei WAS ein Symbol, eine Art oder ART_X_Y ist.</translation>
+    </message>
+    <message>
+        <source>The album has no dress “%1”, so this one starts from the base dress.</source>
+        <translation>Das Album hat kein Gewand „%1“, daher geht dieses vom Grundgewand aus.</translation>
+    </message>
+    <message>
+        <source>The image %1 lies on the web, and Triptych fetches nothing.</source>
+        <translation>Das Bild %1 liegt im Web, und Triptych lädt nichts herunter.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>Das Bild %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no breed, such as box_a.</source>
+        <translation>„%1“ ist keine Art wie etwa box_a.</translation>
+    </message>
+    <message>
+        <source>There is no post_definition “%1”. There are: %2.</source>
+        <translation>Es gibt keine post_definition „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number, 0 or more.</source>
+        <translation>%1 nimmt eine ganze Zahl ab 0.</translation>
+    </message>
+    <message>
+        <source>An entry is push, pull, swap, leap, jump, pass or block.</source>
+        <translation>Ein Eintrag ist push, pull, swap, leap, jump, pass oder block.</translation>
+    </message>
+    <message>
+        <source>The game keeps its own “%1”, and ignores this one. Give it another key.</source>
+        <translation>Das Spiel behält sein eigenes „%1“ und übergeht dieses. Geben Sie ihm einen anderen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>With herding, or with pull or swap and a limit above 1, the original game may play a home-made game otherwise.</source>
+        <translation>Mit Herdentrieb, oder mit pull oder swap und einer Grenze über 1, spielt das Original ein selbst gemachtes Spiel womöglich anders.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Name this album&apos;s game with gkey.</source>
+        <translation>Es gibt kein Spiel „%1“. Nennen Sie das Spiel dieses Albums mit gkey.</translation>
+    </message>
+    <message>
+        <source>There is no album “%1”.</source>
+        <translation>Es gibt kein Album „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no album or game “%1”.</source>
+        <translation>Es gibt kein Album und kein Spiel „%1“.</translation>
+    </message>
+    <message>
+        <source>These counts are wrong: the playpath makes %1.</source>
+        <translation>Diese Zahlen sind falsch: Die Zugfolge ergibt %1.</translation>
+    </message>
+    <message>
+        <source>Correct the counts</source>
+        <translation>Die Zahlen korrigieren</translation>
+    </message>
+    <message>
+        <source>Playpath %1 is stored as a solution, and does not win.</source>
+        <translation>Zugfolge %1 ist als Lösung gespeichert, gewinnt aber nicht.</translation>
+    </message>
+    <message>
+        <source>Playpath %1 stops at move %2. %3</source>
+        <translation>Zugfolge %1 bricht bei Zug %2 ab. %3</translation>
+    </message>
+    <message>
+        <source>Remove the playpath</source>
+        <translation>Die Zugfolge entfernen</translation>
+    </message>
+    <message>
+        <source>Map %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>characters that are not UTF-8 (read the file in its own encoding)</source>
+        <translation>Zeichen, die nicht UTF-8 sind (lesen Sie die Datei in ihrer eigenen Kodierung)</translation>
+    </message>
+    <message>
+        <source>%1 (map %2)</source>
+        <translation>%1 (Karte %2)</translation>
+    </message>
+    <message>
+        <source>the rules of the game “%1”</source>
+        <translation>die Regeln des Spiels „%1“</translation>
+    </message>
+    <message>
+        <source>colours, hero targets or a second hero</source>
+        <translation>Farben, Heldenziele oder einen zweiten Helden</translation>
+    </message>
+    <message>
+        <source>dresses</source>
+        <translation>Gewänder</translation>
+    </message>
+    <message>
+        <source>playpaths</source>
+        <translation>Zugfolgen</translation>
+    </message>
+    <message>
+        <source>notes and credits</source>
+        <translation>Notizen und Urheberangaben</translation>
+    </message>
+    <message>
+        <source>This board is over the limit of %1 × %1 cells, or its run lengths nest over %2 deep or grow over %3 times.</source>
+        <translation>Dieses Brett überschreitet die Grenze von %1 × %1 Feldern, oder seine Lauflängen sind tiefer als %2 geschachtelt oder wachsen auf mehr als das %3-Fache.</translation>
+    </message>
+    <message>
+        <source>The game drops a row that has only one #. Add a second.</source>
+        <translation>Das Spiel verwirft eine Zeile mit nur einem #. Fügen Sie ein zweites hinzu.</translation>
+    </message>
+    <message>
+        <source>Between spaces a dot is bare ground. For a target, write 0.</source>
+        <translation>Zwischen Leerzeichen ist ein Punkt bloßer Boden. Schreiben Sie für ein Ziel 0.</translation>
+    </message>
+    <message>
+        <source>Make it a target</source>
+        <translation>Zum Ziel machen</translation>
+    </message>
+    <message>
+        <source>A cell holds one ground, one wall or target, and one hero or box at most.</source>
+        <translation>Ein Feld fasst höchstens einen Boden, eine Wand oder ein Ziel und einen Helden oder eine Kiste.</translation>
+    </message>
+    <message>
+        <source>Keep the last of each</source>
+        <translation>Jeweils das letzte behalten</translation>
+    </message>
+    <message>
+        <source>Write the ground first, or the game can miss a target on it.</source>
+        <translation>Schreiben Sie den Boden zuerst, sonst kann das Spiel ein Ziel darauf übersehen.</translation>
+    </message>
+    <message>
+        <source>Put the ground first</source>
+        <translation>Den Boden voranstellen</translation>
+    </message>
+    <message>
+        <source>The game reads the space before a compact row as a wall.</source>
+        <translation>Das Spiel liest das Leerzeichen vor einer kompakten Zeile als Wand.</translation>
+    </message>
+    <message>
+        <source>Remove the space</source>
+        <translation>Das Leerzeichen entfernen</translation>
+    </message>
+    <message>
+        <source>“%1” is no symbol of a board, and is read as a wall.</source>
+        <translation>„%1“ ist kein Symbol eines Bretts und wird als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>Colorban or Sokoban collection</source>
+        <translation>Colorban- oder Sokoban-Sammlung</translation>
+    </message>
+    <message>
+        <source>The game does not read a directive in this form. Write “%1”.</source>
+        <translation>In dieser Form liest das Spiel eine Direktive nicht. Schreiben Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>Rewrite the directive</source>
+        <translation>Die Direktive umschreiben</translation>
+    </message>
+    <message>
+        <source>This map has no :::board_end, so its notes are read as rows.</source>
+        <translation>Diese Karte hat kein :::board_end, daher werden ihre Notizen als Zeilen gelesen.</translation>
+    </message>
+    <message>
+        <source>End the board</source>
+        <translation>Das Brett abschließen</translation>
+    </message>
+    <message>
+        <source>The game reads a credit only after :::board_end.</source>
+        <translation>Das Spiel liest eine Urheberangabe erst nach :::board_end.</translation>
+    </message>
+    <message>
+        <source>Move it below the board</source>
+        <translation>Unter das Brett verschieben</translation>
+    </message>
+    <message>
+        <source>multiplayer takes a whole number above 0.</source>
+        <translation>multiplayer nimmt eine ganze Zahl über 0.</translation>
+    </message>
+    <message>
+        <source>These macros nest over %1 deep, or grow the map over %2 times.</source>
+        <translation>Diese Makros sind tiefer als %1 geschachtelt oder vergrößern die Karte auf mehr als das %2-Fache.</translation>
+    </message>
+    <message>
+        <source>This counts only between :::map and :::board_end.</source>
+        <translation>Dies gilt nur zwischen :::map und :::board_end.</translation>
+    </message>
+    <message>
+        <source>Put a blank line before it</source>
+        <translation>Eine Leerzeile davorsetzen</translation>
+    </message>
+    <message>
+        <source>The game reads this line as moves: only a blank line ends a playpath.</source>
+        <translation>Das Spiel liest diese Zeile als Züge: Nur eine Leerzeile beendet eine Zugfolge.</translation>
+    </message>
+    <message>
+        <source>A value belongs here.</source>
+        <translation>Hierher gehört ein Wert.</translation>
+    </message>
+    <message>
+        <source>It nests deeper than the limit of %1 levels.</source>
+        <translation>Sie ist tiefer geschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>It has no closing /}.</source>
+        <translation>Ihr fehlt das schließende /}.</translation>
+    </message>
+    <message>
+        <source>The envelope cannot be read. %1</source>
+        <translation>Die Hülle kann nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>A comma or %1 belongs before this.</source>
+        <translation>Davor gehört ein Komma oder %1.</translation>
+    </message>
+    <message>
+        <source>The game drops the whole envelope for this last comma. Remove it.</source>
+        <translation>Wegen dieses letzten Kommas verwirft das Spiel die ganze Hülle. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>Remove the comma</source>
+        <translation>Das Komma entfernen</translation>
+    </message>
+    <message>
+        <source>A key in double quotes belongs here.</source>
+        <translation>Hierher gehört ein Schlüssel in doppelten Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” stands here twice, and only this one counts.</source>
+        <translation>„%1“ steht hier zweimal, und nur dieses gilt.</translation>
+    </message>
+    <message>
+        <source>A colon belongs after the key.</source>
+        <translation>Hinter den Schlüssel gehört ein Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>This text has no closing %1.</source>
+        <translation>Diesem Text fehlt das schließende %1.</translation>
+    </message>
+    <message>
+        <source>This text has no closing quote.</source>
+        <translation>Diesem Text fehlt das schließende Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Text needs double quotes round it, and a comment a line of its own.</source>
+        <translation>Text braucht doppelte Anführungszeichen und ein Kommentar eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>A backslash here starts no escape. Write two for one.</source>
+        <translation>Dieser Backslash beginnt keine Escape-Folge. Schreiben Sie zwei für einen.</translation>
+    </message>
+    <message>
+        <source>The envelope cannot be read. Mend its error first.</source>
+        <translation>Die Hülle kann nicht gelesen werden. Beheben Sie zuerst ihren Fehler.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, or its hero is not on the board.</source>
+        <translation>Er ist nicht lesbar, oder sein Held ist nicht auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>The album “%1” has no collection “%2”.</source>
+        <translation>Das Album „%1“ hat keine Sammlung „%2“.</translation>
+    </message>
+    <message>
+        <source>Its collection lies on the web, and Triptych fetches nothing.</source>
+        <translation>Seine Sammlung liegt im Web, und Triptych lädt nichts herunter.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s data folder is not known. Name the root: the folder that holds “def”.</source>
+        <translation>Der Datenordner des Spiels ist unbekannt. Nennen Sie die Wurzel: den Ordner, der „def“ enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has no map “%2”.</source>
+        <translation>%1 hat keine Karte „%2“.</translation>
+    </message>
+    <message>
+        <source>The references go round in a circle.</source>
+        <translation>Die Verweise drehen sich im Kreis.</translation>
+    </message>
+    <message>
+        <source>The chain of references is longer than the limit of %1.</source>
+        <translation>Die Kette der Verweise ist länger als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The board cannot be borrowed. %1</source>
+        <translation>Das Brett kann nicht geliehen werden. %1</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cyan</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>magenta</translation>
+    </message>
+    <message>
+        <source>lime</source>
+        <translation>hellgrün</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>braun</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>hero target</source>
+        <translation>Heldenziel</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A colour and a kind of piece, such as &quot;blue box&quot;.</extracomment>
+        <translation>%2 (%1)</translation>
+    </message>
+    <message>
+        <source>The %1 cannot leave the cells in play.</source>
+        <translation>%1 kann den Spielbereich nicht verlassen.</translation>
+    </message>
+    <message>
+        <source>The %1 stops the %2.</source>
+        <translation>%1 hält %2 auf.</translation>
+    </message>
+    <message>
+        <source>The %1 stops %2 pieces.</source>
+        <translation>%1 hält Figuren in %2 auf.</translation>
+    </message>
+    <message>
+        <source>The %1 carries only %2 pieces.</source>
+        <translation>%1 trägt nur Figuren in %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is in the way of the %2, and this game moves no more pieces at once.</source>
+        <translation>%1 steht %2 im Weg, und dieses Spiel bewegt nicht mehr Figuren auf einmal.</translation>
+    </message>
+    <message>
+        <source>The %1 leaves the %2 no room to pull.</source>
+        <translation>%1 lässt %2 keinen Platz zum Ziehen.</translation>
+    </message>
+    <message>
+        <source>The %1 would end in one cell with another piece.</source>
+        <translation>%1 käme mit einer anderen Figur auf dasselbe Feld.</translation>
+    </message>
+    <message>
+        <source>A row has “%1”, which is none of # @ + $ * . and space.</source>
+        <translation>Eine Zeile enthält „%1“; erlaubt sind nur # @ + $ * . und das Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Its root is not SokobanLevels.</source>
+        <translation>Ihre Wurzel ist nicht SokobanLevels.</translation>
+    </message>
+    <message>
+        <source>This map borrows its board. Change the original, or make a copy here.</source>
+        <translation>Diese Karte leiht ihr Brett. Ändern Sie das Original, oder legen Sie hier eine Kopie an.</translation>
+    </message>
+    <message>
+        <source>A board cannot be over the limit of %1 × %1 cells.</source>
+        <translation>Ein Brett darf die Grenze von %1 × %1 Feldern nicht überschreiten.</translation>
+    </message>
+    <message>
+        <source>A board has from 1 cell to the limit of %1 on each side.</source>
+        <translation>Ein Brett hat an jeder Seite 1 bis höchstens %1 Felder.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempeln</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Zeile %1 ist kein JSON: %2.</translation>
+    </message>
+    <message>
+        <source>The constants must be one JSON object of names and numbers.</source>
+        <translation>Die Konstanten müssen ein JSON-Objekt aus Namen und Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>There is no constant “%1”. There are: %2.</source>
+        <translation>Es gibt keine Konstante „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the character “%2” on line %3. Save the file as UTF-8.</source>
+        <translation>%1 kann das Zeichen „%2“ in Zeile %3 nicht darstellen. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”.</source>
+        <translation>Es gibt keine Kodierung namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The file is not valid %1.</source>
+        <translation>Die Datei ist kein gültiges %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8. The bytes are kept as they are. To read them, reopen the file in its own encoding (--encoding on the command line).</source>
+        <translation>Dies ist kein UTF-8. Die Bytes bleiben, wie sie sind. Um sie zu lesen, öffnen Sie die Datei in ihrer eigenen Kodierung neu (--encoding auf der Kommandozeile).</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a format that Triptych knows.</source>
+        <translation>%1 hat kein Format, das Triptych kennt.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Active image</source>
+        <translation>Bild, aktiv</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Klang</translation>
+    </message>
+    <message>
+        <source>Recharging image</source>
+        <translation>Bild beim Aufladen</translation>
+    </message>
+    <message>
+        <source>Recharge sound</source>
+        <translation>Klang beim Aufladen</translation>
+    </message>
+    <message>
+        <source>UltraPool config</source>
+        <translation>UltraPool-Konfiguration</translation>
+    </message>
+    <message>
+        <source>A file name must follow a keyword, such as player.</source>
+        <translation>Ein Dateiname muss auf ein Schlüsselwort wie player folgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n file(s), not %2: %3.</source>
+        <translation>
+            <numerusform>%1 nimmt %n Datei, nicht %2: %3.</numerusform>
+            <numerusform>%1 nimmt %n Dateien, nicht %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one.</source>
+        <translation>%1 ist zweimal angegeben. Behalten Sie eines.</translation>
+    </message>
+    <message>
+        <source>Remove This One</source>
+        <translation>Dieses entfernen</translation>
+    </message>
+    <message>
+        <source>The game&apos;s images are BMP files. Convert “%1”.</source>
+        <translation>Die Bilder des Spiels sind BMP-Dateien. Wandeln Sie „%1“ um.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” beside the config. Put it there, or choose another.</source>
+        <translation>Neben der Konfiguration gibt es keine Datei „%1“. Legen Sie sie dort ab, oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>The file is called “%1”. Only Windows overlooks the difference.</source>
+        <translation>Die Datei heißt „%1“. Nur Windows übersieht den Unterschied.</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s Own Name</source>
+        <translation>Den echten Dateinamen verwenden</translation>
+    </message>
+    <message>
+        <source>All that follows map is read as a table, “%1” too. Move it above map.</source>
+        <translation>Alles nach map wird als Tisch gelesen, auch „%1“. Verschieben Sie es über map.</translation>
+    </message>
+    <message>
+        <source>Take It off the List</source>
+        <translation>Von der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>“%1” has errors. Open it to see them.</source>
+        <translation>„%1“ hat Fehler. Öffnen Sie die Datei, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>“%1” has a player %2, whom the game leaves out. Add a player here.</source>
+        <translation>„%1“ hat einen Spieler %2, den das Spiel auslässt. Fügen Sie hier einen Spieler hinzu.</translation>
+    </message>
+    <message>
+        <source>A game needs two players or more. Add one.</source>
+        <translation>Eine Partie braucht mindestens zwei Spieler. Fügen Sie einen hinzu.</translation>
+    </message>
+    <message>
+        <source>A table can have nine players at most, so this one never plays.</source>
+        <translation>Ein Tisch hat höchstens neun Spieler, daher spielt dieser nie.</translation>
+    </message>
+    <message>
+        <source>No table is listed after map, so there is nothing to play. Add one.</source>
+        <translation>Nach map steht kein Tisch, daher gibt es nichts zu spielen. Fügen Sie einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>The game cannot read a file name with a space in it. Rename “%1”.</source>
+        <translation>Das Spiel kann keinen Dateinamen mit Leerzeichen lesen. Benennen Sie „%1“ um.</translation>
+    </message>
+    <message>
+        <source>“%1” has no ending, so it would be read as a keyword. Rename it.</source>
+        <translation>„%1“ hat keine Endung und würde als Schlüsselwort gelesen. Benennen Sie die Datei um.</translation>
+    </message>
+    <message>
+        <source>The speed that a ball loses each second.</source>
+        <translation>Die Geschwindigkeit, die eine Kugel pro Sekunde verliert.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a ball also loses each second.</source>
+        <translation>Der Anteil ihrer Geschwindigkeit, den eine Kugel zusätzlich pro Sekunde verliert.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Abprall</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a ball keeps at a cushion.</source>
+        <translation>Der Anteil ihrer Geschwindigkeit, den eine Kugel an der Bande behält.</translation>
+    </message>
+    <message>
+        <source>In cells a second. No ball goes faster.</source>
+        <translation>In Feldern pro Sekunde. Keine Kugel wird schneller.</translation>
+    </message>
+    <message>
+        <source>Pulse force</source>
+        <translation>Impulsstärke</translation>
+    </message>
+    <message>
+        <source>The speed that a well or a repulser gives a ball each second.</source>
+        <translation>Die Geschwindigkeit, die ein Anzieher oder Abstoßer einer Kugel pro Sekunde gibt.</translation>
+    </message>
+    <message>
+        <source>Pulse length</source>
+        <translation>Impulsdauer</translation>
+    </message>
+    <message>
+        <source>How many seconds a well pulls, or a repulser pushes.</source>
+        <translation>Wie viele Sekunden ein Anzieher zieht oder ein Abstoßer schiebt.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>What an enlarger multiplies a ball&apos;s radius by, and a shrinker divides it by.</source>
+        <translation>Womit ein Vergrößerer den Radius einer Kugel multipliziert und wodurch ein Verkleinerer ihn teilt.</translation>
+    </message>
+    <message>
+        <source>Least radius</source>
+        <translation>Kleinster Radius</translation>
+    </message>
+    <message>
+        <source>In cells. A ball starts at one half.</source>
+        <translation>In Feldern. Eine Kugel beginnt mit einem halben.</translation>
+    </message>
+    <message>
+        <source>Greatest radius</source>
+        <translation>Größter Radius</translation>
+    </message>
+    <message>
+        <source>In cells. From 1 on, a ball no longer fits a corner pocket of one cell.</source>
+        <translation>In Feldern. Ab 1 passt eine Kugel nicht mehr in eine Ecktasche von einem Feld.</translation>
+    </message>
+    <message>
+        <source>The table favours player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
+        <translation>Der Tisch begünstigt Spieler %1, der %2 % der Computerpartien gewinnt, egal wer beginnt. Gleichen Sie das aus.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins %1% of the computer&apos;s games. Make the first shot harder.</source>
+        <translation>Wer beginnt, gewinnt %1 % der Computerpartien. Erschweren Sie den ersten Stoß.</translation>
+    </message>
+    <message>
+        <source>%1% of the computer&apos;s games never end. Add pockets, or clear the way to them.</source>
+        <translation>%1 % der Computerpartien enden nie. Fügen Sie Taschen hinzu, oder machen Sie den Weg zu ihnen frei.</translation>
+    </message>
+    <message>
+        <source>Correct the First Line</source>
+        <translation>Die erste Zeile korrigieren</translation>
+    </message>
+    <message>
+        <source>The first line must be three whole numbers: rows, columns and resolution.</source>
+        <translation>Die erste Zeile muss aus drei ganzen Zahlen bestehen: Zeilen, Spalten und Auflösung.</translation>
+    </message>
+    <message>
+        <source>The first line says %1 × %2 (rows × columns), but the drawing is %3 × %4. Correct the first line.</source>
+        <translation>Die erste Zeile sagt %1 × %2 (Zeilen × Spalten), die Zeichnung ist aber %3 × %4. Korrigieren Sie die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>The resolution is the pixels to a cell, and must be 1 or more.</source>
+        <translation>Die Auflösung ist die Zahl der Pixel pro Feld und muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>The game expects nothing after the resolution. Move this below the drawing.</source>
+        <translation>Nach der Auflösung erwartet das Spiel nichts. Verschieben Sie dies unter die Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Mend the Border</source>
+        <translation>Den Rand reparieren</translation>
+    </message>
+    <message>
+        <source>The top border is missing. Add a line of * above the first row.</source>
+        <translation>Der obere Rand fehlt. Fügen Sie über der ersten Zeile eine Zeile aus * ein.</translation>
+    </message>
+    <message>
+        <source>The bottom border is missing. Add a line of * below the last row.</source>
+        <translation>Der untere Rand fehlt. Fügen Sie unter der letzten Zeile eine Zeile aus * ein.</translation>
+    </message>
+    <message>
+        <source>The border must be a line of %1 * and nothing else.</source>
+        <translation>Der Rand muss eine Zeile aus %1 * sein und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>A row must start and end with *. Add it.</source>
+        <translation>Eine Zeile muss mit * beginnen und enden. Fügen Sie es hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and the table is %1 wide. Fill it up with _.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %n Feld, der Tisch ist aber %1 breit. Füllen Sie sie mit _ auf.</numerusform>
+            <numerusform>Diese Zeile hat %n Felder, der Tisch ist aber %1 breit. Füllen Sie sie mit _ auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill Up the Row</source>
+        <translation>Die Zeile auffüllen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and the table is %1 wide. Shorten it.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %n Feld, der Tisch ist aber %1 breit. Kürzen Sie sie.</numerusform>
+            <numerusform>Diese Zeile hat %n Felder, der Tisch ist aber %1 breit. Kürzen Sie sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off the End of the Row</source>
+        <translation>Das Zeilenende abschneiden</translation>
+    </message>
+    <message>
+        <source>“%1” is not a symbol of the game. Use _ P R B G g + - or 1 to 9.</source>
+        <translation>„%1“ ist kein Symbol des Spiels. Verwenden Sie _ P R B G g + - oder 1 bis 9.</translation>
+    </message>
+    <message>
+        <source>Make the Cell Empty</source>
+        <translation>Das Feld leeren</translation>
+    </message>
+    <message>
+        <source>Spaces are read as empty cells here, but the game knows only _. Replace them.</source>
+        <translation>Leerzeichen gelten hier als leere Felder, das Spiel kennt aber nur _. Ersetzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Replace All Spaces with _</source>
+        <translation>Alle Leerzeichen durch _ ersetzen</translation>
+    </message>
+    <message>
+        <source>There is a blank line inside the drawing. Remove it.</source>
+        <translation>In der Zeichnung steht eine Leerzeile. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Remove the Blank Lines</source>
+        <translation>Die Leerzeilen entfernen</translation>
+    </message>
+    <message>
+        <source>The game may not read a drawing that is indented. Start each line with *.</source>
+        <translation>Eine eingerückte Zeichnung liest das Spiel womöglich nicht. Beginnen Sie jede Zeile mit *.</translation>
+    </message>
+    <message>
+        <source>Remove the Indent</source>
+        <translation>Die Einrückung entfernen</translation>
+    </message>
+    <message>
+        <source>The table is %1 × %2 cells, which is beyond the limit of %3 a side.</source>
+        <translation>Der Tisch hat %1 × %2 Felder, mehr als die Grenze von %3 pro Seite.</translation>
+    </message>
+    <message>
+        <source>There is no table here. After the first line, draw rows of cells inside a border of *.</source>
+        <translation>Hier ist kein Tisch. Zeichnen Sie nach der ersten Zeile Zeilen von Feldern in einem Rand aus *.</translation>
+    </message>
+    <message>
+        <source>Start a Table Above</source>
+        <translation>Darüber einen Tisch beginnen</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Takes a ball whose centre rolls into it.</source>
+        <translation>Nimmt eine Kugel auf, deren Mitte hineinrollt.</translation>
+    </message>
+    <message>
+        <source>Reflecter</source>
+        <translation>Reflektor</translation>
+    </message>
+    <message>
+        <source>Sends a ball straight back the way it came.</source>
+        <translation>Schickt eine Kugel genau dorthin zurück, woher sie kam.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>A ball bounces off it as off another ball.</source>
+        <translation>Eine Kugel prallt davon ab wie von einer anderen Kugel.</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Anzieher</translation>
+    </message>
+    <message>
+        <source>When a ball rolls over it, pulls all balls for a moment.</source>
+        <translation>Zieht kurz alle Kugeln an, wenn eine darüberrollt.</translation>
+    </message>
+    <message>
+        <source>Repulser</source>
+        <translation>Abstoßer</translation>
+    </message>
+    <message>
+        <source>When a ball rolls over it, pushes all balls away for a moment.</source>
+        <translation>Stößt kurz alle Kugeln ab, wenn eine darüberrollt.</translation>
+    </message>
+    <message>
+        <source>Enlarger</source>
+        <translation>Vergrößerer</translation>
+    </message>
+    <message>
+        <source>A ball that rolls over it gains size and mass.</source>
+        <translation>Eine Kugel, die darüberrollt, gewinnt Größe und Masse.</translation>
+    </message>
+    <message>
+        <source>Shrinker</source>
+        <translation>Verkleinerer</translation>
+    </message>
+    <message>
+        <source>A ball that rolls over it loses size and mass.</source>
+        <translation>Eine Kugel, die darüberrollt, verliert Größe und Masse.</translation>
+    </message>
+    <message>
+        <source>Ball of player %1</source>
+        <translation>Kugel von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Unknown symbol “%1”</source>
+        <translation>Unbekanntes Symbol „%1“</translation>
+    </message>
+    <message>
+        <source>UltraPool table</source>
+        <translation>UltraPool-Tisch</translation>
+    </message>
+    <message>
+        <source>A game needs two players or more. Add balls for another player.</source>
+        <translation>Eine Partie braucht mindestens zwei Spieler. Fügen Sie Kugeln für einen weiteren hinzu.</translation>
+    </message>
+    <message>
+        <source>Player %1 has balls, but player %2 has none. Number the players without a gap.</source>
+        <translation>Spieler %1 hat Kugeln, Spieler %2 aber keine. Nummerieren Sie die Spieler lückenlos.</translation>
+    </message>
+    <message>
+        <source>Renumber the Players</source>
+        <translation>Die Spieler neu nummerieren</translation>
+    </message>
+    <message>
+        <source>There is no pocket, so no game can end. Add one.</source>
+        <translation>Es gibt keine Tasche, daher kann keine Partie enden. Fügen Sie eine hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Player %1 has %n ball(s), and player %2 only %3. Give all the same number, unless this is a handicap.</source>
+        <translation>
+            <numerusform>Spieler %1 hat %n Kugel, Spieler %2 nur %3. Geben Sie allen gleich viele, sofern dies keine Vorgabe ist.</numerusform>
+            <numerusform>Spieler %1 hat %n Kugeln, Spieler %2 nur %3. Geben Sie allen gleich viele, sofern dies keine Vorgabe ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: this clump is not a rectangle, so it plays as %n objects. Make it one, or set its parts apart.</source>
+        <translation>
+            <numerusform>%1: Diese Gruppe ist kein Rechteck und spielt als %n Objekt. Machen Sie eines daraus, oder trennen Sie die Teile.</numerusform>
+            <numerusform>%1: Diese Gruppe ist kein Rechteck und spielt als %n Objekte. Machen Sie eines daraus, oder trennen Sie die Teile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The config has %n player(s), so the game leaves out player %1. Add a player to the config.</source>
+        <translation>
+            <numerusform>Die Konfiguration hat %n Spieler, daher lässt das Spiel Spieler %1 aus. Fügen Sie ihr einen Spieler hinzu.</numerusform>
+            <numerusform>Die Konfiguration hat %n Spieler, daher lässt das Spiel Spieler %1 aus. Fügen Sie ihr einen Spieler hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no drawing that can be changed. See Problems.</source>
+        <translation>Die Datei hat keine Zeichnung, die sich ändern ließe. Siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>A row is longer than the table, and its end would be lost. Mend it first: see Problems.</source>
+        <translation>Eine Zeile ist länger als der Tisch, und ihr Ende ginge verloren. Beheben Sie das zuerst: siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>A level editor that plays and judges a level while you draw it.</source>
+        <translation>Ein Level-Editor, der ein Level spielt und beurteilt, während Sie es zeichnen.</translation>
+    </message>
+    <message>
+        <source>Levels to open.</source>
+        <translation>Zu öffnende Level.</translation>
+    </message>
+    <message>
+        <source>This file (%1) cannot become “%2”.</source>
+        <translation>Aus dieser Datei (%1) kann nicht „%2“ werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling mesh with %n face(s).</source>
+        <translation>
+            <numerusform>Ein almostBowling-Mesh mit %n Fläche.</numerusform>
+            <numerusform>Ein almostBowling-Mesh mit %n Flächen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>--up takes y or z.</source>
+        <translation>--up nimmt y oder z.</translation>
+    </message>
+    <message>
+        <source>Some faces cannot be read. Run check, or give --lossy to leave them out.</source>
+        <translation>Einige Flächen sind nicht lesbar. Führen Sie check aus, oder lassen Sie sie mit --lossy weg.</translation>
+    </message>
+    <message>
+        <source>A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.</source>
+        <translation>Aus einem Mesh kann trx, obj, ply, gltf, glb, dae oder stl werden, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the mesh&apos;s colours. Give --lossy to leave them out.</source>
+        <translation>%1 kann die Farben des Meshs nicht speichern. Lassen Sie sie mit --lossy weg.</translation>
+    </message>
+    <message>
+        <source>%1 has values that are missing or cannot be read. Run check on it.</source>
+        <translation>In %1 fehlen Werte, oder sie sind nicht lesbar. Führen Sie check dafür aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling scene with %n pin(s).</source>
+        <translation>
+            <numerusform>Eine almostBowling-Szene mit %n Pin.</numerusform>
+            <numerusform>Eine almostBowling-Szene mit %n Pins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>Meshes: %1</translation>
+    </message>
+    <message>
+        <source>--view takes overview or game.</source>
+        <translation>--view nimmt overview oder game.</translation>
+    </message>
+    <message>
+        <source>The top speed is %1. Throw slower, or raise top_speed with --physics.</source>
+        <translation>Das Höchsttempo ist %1. Werfen Sie langsamer, oder erhöhen Sie top_speed mit --physics.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling level set with %n scene(s).</source>
+        <translation>
+            <numerusform>Ein almostBowling-Levelsatz mit %n Szene.</numerusform>
+            <numerusform>Ein almostBowling-Levelsatz mit %n Szenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list has no scenes to draw.</source>
+        <translation>Die Liste hat keine Szenen zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 beside the list.</source>
+        <translation>Neben der Liste gibt es keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Level Set</source>
+        <translation>Ordner für den Levelsatz wählen</translation>
+    </message>
+    <message>
+        <source>That folder has a level set already, and this is it.</source>
+        <translation>Dieser Ordner hat schon einen Levelsatz, und zwar diesen.</translation>
+    </message>
+    <message>
+        <source>New Scene…</source>
+        <translation>Neue Szene…</translation>
+    </message>
+    <message>
+        <source>New Level Set…</source>
+        <translation>Neuer Levelsatz…</translation>
+    </message>
+    <message>
+        <source>New Mesh</source>
+        <translation>Neues Mesh</translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation>3D-Modell</translation>
+    </message>
+    <message>
+        <source>All Five Scenes</source>
+        <translation>Alle fünf Szenen</translation>
+    </message>
+    <message>
+        <source>The Bend</source>
+        <translation>Die Kurve</translation>
+    </message>
+    <message>
+        <source>The Leap</source>
+        <translation>Der Sprung</translation>
+    </message>
+    <message>
+        <source>The Gorge</source>
+        <translation>Die Schlucht</translation>
+    </message>
+    <message>
+        <source>As is usual for %1 (%2)</source>
+        <translation>Wie bei %1 üblich (%2)</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>The axis that is up in the modeller&apos;s file. In the game it is Z.</source>
+        <translation>Die Achse, die in der Datei des Modellierprogramms nach oben zeigt. Im Spiel ist es Z.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>All coordinates are multiplied by this.</source>
+        <translation>Alle Koordinaten werden damit multipliziert.</translation>
+    </message>
+    <message>
+        <source>%1 holds no colours.</source>
+        <translation>%1 speichert keine Farben.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import a Model</source>
+        <translation>Modell importieren</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Das Modell wird gelesen…</translation>
+    </message>
+    <message>
+        <source>That mesh has no faces, or some that cannot be read. Open it to see why.</source>
+        <translation>Dieses Mesh hat keine oder unlesbare Flächen. Öffnen Sie es, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Export a Model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>Give the name one of these endings: %1</source>
+        <translation>Geben Sie dem Namen eine dieser Endungen: %1</translation>
+    </message>
+    <message>
+        <source>Writing the model…</source>
+        <translation>Das Modell wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>A brush that is too small to reach a vertex paints the face under it.</source>
+        <translation>Ein Pinsel, der keinen Eckpunkt erreicht, bemalt die Fläche darunter.</translation>
+    </message>
+    <message>
+        <source>Strength %</source>
+        <translation>Stärke %</translation>
+    </message>
+    <message>
+        <source>How much of the old colour one stroke covers.</source>
+        <translation>Wie viel der alten Farbe ein Strich überdeckt.</translation>
+    </message>
+    <message>
+        <source>Drag to paint the vertices under the brush. Alt+click picks a colour. Subdivide faces to paint finer.</source>
+        <translation>Ziehen bemalt die Eckpunkte unter dem Pinsel. Alt+Klick nimmt eine Farbe auf. Für Feineres Flächen unterteilen.</translation>
+    </message>
+    <message>
+        <source>Colour %1, %2, %3</source>
+        <translation>Farbe %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>Schale</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Add at the Origin</source>
+        <translation>Am Ursprung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a shape</source>
+        <translation>Form hinzufügen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>What to add. It gets the colour in the tool bar.</source>
+        <translation>Was hinzugefügt wird. Es bekommt die Farbe aus der Werkzeugleiste.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Along X; the diameter of a round shape.</source>
+        <translation>Entlang X; bei einer runden Form der Durchmesser.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Along Y, the way that the ball is thrown.</source>
+        <translation>Entlang Y, der Wurfrichtung der Kugel.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>A lane&apos;s thickness, a ramp&apos;s rise, a bowl&apos;s depth.</source>
+        <translation>Die Dicke einer Bahn, der Anstieg einer Rampe, die Tiefe einer Schale.</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>Teilungen</translation>
+    </message>
+    <message>
+        <source>More make a round shape smoother, and let a flat one be painted finer.</source>
+        <translation>Mehr machen eine runde Form glatter und eine flache feiner bemalbar.</translation>
+    </message>
+    <message>
+        <source>Or click in the view to put it there.</source>
+        <translation>Oder in die Ansicht klicken, um sie dort zu platzieren.</translation>
+    </message>
+    <message>
+        <source>Give the shape&apos;s measures in the inspector, and click where it should stand. Esc goes back to Move.</source>
+        <translation>Die Maße im Inspektor angeben und klicken, wo die Form stehen soll. Esc kehrt zu „Verschieben“ zurück.</translation>
+    </message>
+    <message>
+        <source>Add a Shape</source>
+        <translation>Form hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drawing in 3D needs OpenGL 3.3 through EGL. Install Mesa (on Debian, libegl-mesa0).</source>
+        <translation>Zum Zeichnen in 3D ist OpenGL 3.3 über EGL nötig. Installieren Sie Mesa (unter Debian libegl-mesa0).</translation>
+    </message>
+    <message>
+        <source>The OpenGL driver cannot draw an image of %1 × %2.</source>
+        <translation>Der OpenGL-Treiber kann kein Bild von %1 × %2 zeichnen.</translation>
+    </message>
+    <message>
+        <source>One pin</source>
+        <translation>Ein Pin</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>What a click puts down.</source>
+        <translation>Was ein Klick aufstellt.</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Pins</translation>
+    </message>
+    <message>
+        <source>How many pins a rack has.</source>
+        <translation>Wie viele Pins eine Aufstellung hat.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The room between neighbours.</source>
+        <translation>Der Platz zwischen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Click a surface to put a pin or a rack on it. New pins are like the scene&apos;s last. Esc goes back to Move.</source>
+        <translation>Ein Klick auf eine Oberfläche setzt Pins. Neue Pins gleichen dem letzten der Szene. Esc kehrt zu „Verschieben“ zurück.</translation>
+    </message>
+    <message>
+        <source>Add a Pin</source>
+        <translation>Pin hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Rack</source>
+        <translation>Aufstellung hinzufügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pins.</source>
+        <translation>Die Zwischenablage enthält keine Pins.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Use a Scaled Mesh</source>
+        <translation>Skaliertes Mesh verwenden</translation>
+    </message>
+    <message>
+        <source>The meshes are the right size already.</source>
+        <translation>Die Meshes haben schon die richtige Größe.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The scene has no world mesh to make it from.</source>
+        <translation>Die Szene hat kein Weltmesh, aus dem es entstehen könnte.</translation>
+    </message>
+    <message>
+        <source>Make the Collision Mesh</source>
+        <translation>Kollisionsmesh erzeugen</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or the centre to move.</source>
+        <translation>Pfeil oder Mitte ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn.</source>
+        <translation>Einen Ring ziehen dreht.</translation>
+    </message>
+    <message>
+        <source>Drag the centre to resize, or an arm to stretch.</source>
+        <translation>Die Mitte ziehen skaliert, ein Arm streckt.</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select; Shift adds, Ctrl subtracts. %1 Right drag orbits, middle drag pans.</source>
+        <translation>Klick oder Rahmen wählt; Umschalt fügt hinzu, Strg zieht ab. %1 Rechts kreist, Mitte schwenkt.</translation>
+    </message>
+    <message>
+        <source>Make from the World Mesh</source>
+        <translation>Aus dem Weltmesh erzeugen</translation>
+    </message>
+    <message>
+        <source>The collision mesh now has the world mesh&apos;s faces. Save it to keep them.</source>
+        <translation>Das Kollisionsmesh hat nun die Flächen des Weltmeshs. Speichern Sie es, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>New Scene</source>
+        <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>A collection cannot become “%1”. Give --to gamion, sok, xsb or slc.</source>
+        <translation>Aus einer Sammlung kann nicht „%1“ werden. Geben Sie --to gamion, sok, xsb oder slc an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold: %2. Give --lossy to go on without.</source>
+        <translation>%1 kann nicht speichern: %2. Mit --lossy geht es ohne weiter.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Weggelassen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 × %3, %n playpath(s)</source>
+        <translation>
+            <numerusform>%1, %2 × %3, %n Zugfolge</numerusform>
+            <numerusform>%1, %2 × %3, %n Zugfolgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n map(s)</source>
+        <translation>
+            <numerusform>%1: %n Karte</numerusform>
+            <numerusform>%1: %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no map “%2”. It has %n map(s).</source>
+        <translation>
+            <numerusform>%1 hat keine Karte „%2“. Die Datei hat %n Karte.</numerusform>
+            <numerusform>%1 hat keine Karte „%2“. Die Datei hat %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--root takes the folder that holds “def”, which %1 does not.</source>
+        <translation>--root nimmt den Ordner, der „def“ enthält; %1 tut das nicht.</translation>
+    </message>
+    <message>
+        <source>There is no album or game “%1”. The games are: %2.</source>
+        <translation>Es gibt kein Album und kein Spiel „%1“. Die Spiele sind: %2.</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>does not win</source>
+        <translation>gewinnt nicht</translation>
+    </message>
+    <message>
+        <source>stops at move %1. %2</source>
+        <translation>bricht bei Zug %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>map %1, playpath %2 (%3): %4</source>
+        <translation>Karte %1, Zugfolge %2 (%3): %4</translation>
+    </message>
+    <message>
+        <source>--moves is for one map. Name it with --map.</source>
+        <translation>--moves gilt für eine Karte. Nennen Sie sie mit --map.</translation>
+    </message>
+    <message>
+        <source>There is no playpath to replay.</source>
+        <translation>Es gibt keine Zugfolge zum Nachspielen.</translation>
+    </message>
+    <message>
+        <source>--optimal takes “moves” or “pushes”, not “%1”.</source>
+        <translation>--optimal nimmt „moves“ oder „pushes“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>map %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>not decided within the limits</source>
+        <translation>innerhalb der Grenzen nicht entschieden</translation>
+    </message>
+    <message>
+        <source>can be won in %1 and %2</source>
+        <translation>zu gewinnen: %1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n Interaktion</numerusform>
+            <numerusform>%n Interaktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, the fewest moves</source>
+        <translation>%1, die wenigsten Züge</translation>
+    </message>
+    <message>
+        <source>%1, the fewest interactions</source>
+        <translation>%1, die wenigsten Interaktionen</translation>
+    </message>
+    <message>
+        <source>map %1: %2 (%3 s)</source>
+        <translation>Karte %1: %2 (%3 s)</translation>
+    </message>
+    <message>
+        <source>An SLC file cannot hold solutions. Convert it to .sok first.</source>
+        <translation>Eine SLC-Datei kann keine Lösungen speichern. Wandeln Sie sie zuerst in .sok um.</translation>
+    </message>
+    <message>
+        <source>There is no map to solve.</source>
+        <translation>Es gibt keine Karte zu lösen.</translation>
+    </message>
+    <message>
+        <source>%1 changed during the search, so the solutions were not stored.</source>
+        <translation>%1 hat sich während der Suche geändert, daher wurden die Lösungen nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”. There are: %2.</source>
+        <translation>Es gibt kein Format „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>List the problems of files, and of the levels in folders.</source>
+        <translation>Die Probleme von Dateien und von Leveln in Ordnern auflisten.</translation>
+    </message>
+    <message>
+        <source>Say what a file holds.</source>
+        <translation>Sagen, was eine Datei enthält.</translation>
+    </message>
+    <message>
+        <source>Replay the playpaths of a collection.</source>
+        <translation>Die Zugfolgen einer Sammlung nachspielen.</translation>
+    </message>
+    <message>
+        <source>Find out whether the maps of a collection can be won, and how.</source>
+        <translation>Herausfinden, ob und wie die Karten einer Sammlung zu gewinnen sind.</translation>
+    </message>
+    <message>
+        <source>Write a file in another format.</source>
+        <translation>Eine Datei in einem anderen Format schreiben.</translation>
+    </message>
+    <message>
+        <source>Draw a level.</source>
+        <translation>Ein Level zeichnen.</translation>
+    </message>
+    <message>
+        <source>Play one shot or throw until all is still.</source>
+        <translation>Einen Stoß oder Wurf spielen, bis alles ruht.</translation>
+    </message>
+    <message>
+        <source>Judge a table or a scene by playing it many times.</source>
+        <translation>Einen Tisch oder eine Szene durch vielfaches Spielen beurteilen.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>Answer with one JSON object.</source>
+        <translation>Mit einem JSON-Objekt antworten.</translation>
+    </message>
+    <message>
+        <source>Read the file as this format.</source>
+        <translation>Die Datei in diesem Format lesen.</translation>
+    </message>
+    <message>
+        <source>Read a file that has no byte-order mark in this encoding, not UTF-8.</source>
+        <translation>Eine Datei ohne Byte-Order-Mark in dieser Kodierung statt in UTF-8 lesen.</translation>
+    </message>
+    <message>
+        <source>Take one map of a collection: its number, from 1, or its key.</source>
+        <translation>Eine Karte der Sammlung nehmen: ihre Nummer ab 1 oder ihren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Play a collection in this album or game.</source>
+        <translation>Eine Sammlung in diesem Album oder Spiel spielen.</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s data folder: the one that holds “def”.</source>
+        <translation>Colorbans Datenordner: der, der „def“ enthält.</translation>
+    </message>
+    <message>
+        <source>replay: these moves, in place of the stored ones.</source>
+        <translation>replay: diese Züge statt der gespeicherten.</translation>
+    </message>
+    <message>
+        <source>solve: prove the solution shortest in “moves” or in “pushes”.</source>
+        <translation>solve: beweisen, dass die Lösung in „moves“ oder „pushes“ die kürzeste ist.</translation>
+    </message>
+    <message>
+        <source>solve: give up on a map at this many megabytes.</source>
+        <translation>solve: eine Karte bei so vielen Megabyte aufgeben.</translation>
+    </message>
+    <message>
+        <source>solve: store the solutions in the file.</source>
+        <translation>solve: die Lösungen in der Datei speichern.</translation>
+    </message>
+    <message>
+        <source>convert: the format to write, where OUT&apos;s ending does not say.</source>
+        <translation>convert: das Zielformat, wenn die Endung von OUT es nicht sagt.</translation>
+    </message>
+    <message>
+        <source>convert: leave out what the new format cannot hold.</source>
+        <translation>convert: weglassen, was das neue Format nicht speichern kann.</translation>
+    </message>
+    <message>
+        <source>convert: the axis that is up in a modeller&apos;s file.</source>
+        <translation>convert: die Achse, die in der Datei eines Modellierprogramms nach oben zeigt.</translation>
+    </message>
+    <message>
+        <source>convert: multiply a mesh&apos;s coordinates by this.</source>
+        <translation>convert: die Koordinaten eines Meshs damit multiplizieren.</translation>
+    </message>
+    <message>
+        <source>render: the image to write.</source>
+        <translation>render: das zu schreibende Bild.</translation>
+    </message>
+    <message>
+        <source>render: the size of the image, in pixels.</source>
+        <translation>render: die Größe des Bildes in Pixeln.</translation>
+    </message>
+    <message>
+        <source>render: show all of a scene, or what the player sees.</source>
+        <translation>render: die ganze Szene zeigen oder das, was der Spieler sieht.</translation>
+    </message>
+    <message>
+        <source>render: draw a table with the images of the config beside it.</source>
+        <translation>render: einen Tisch mit den Bildern der Konfiguration daneben zeichnen.</translation>
+    </message>
+    <message>
+        <source>simulate: the cell of the ball to shoot.</source>
+        <translation>simulate: das Feld der Kugel, die gestoßen wird.</translation>
+    </message>
+    <message>
+        <source>simulate: the speed that the ball starts with.</source>
+        <translation>simulate: die Anfangsgeschwindigkeit der Kugel.</translation>
+    </message>
+    <message>
+        <source>simulate: stop after this time.</source>
+        <translation>simulate: nach dieser Zeit anhalten.</translation>
+    </message>
+    <message>
+        <source>analyze: the seed of its random choices.</source>
+        <translation>analyze: der Startwert der Zufallsentscheidungen.</translation>
+    </message>
+    <message>
+        <source>analyze: how many games to play on a table.</source>
+        <translation>analyze: wie viele Partien auf einem Tisch gespielt werden.</translation>
+    </message>
+    <message>
+        <source>analyze: how many first throws to try in a scene.</source>
+        <translation>analyze: wie viele erste Würfe in einer Szene versucht werden.</translation>
+    </message>
+    <message>
+        <source>Stop searching after this time.</source>
+        <translation>Die Suche nach dieser Zeit beenden.</translation>
+    </message>
+    <message>
+        <source>How many threads to search with.</source>
+        <translation>Mit wie vielen Threads gesucht wird.</translation>
+    </message>
+    <message>
+        <source>A JSON file of physics constants to use.</source>
+        <translation>Eine JSON-Datei mit den zu verwendenden Physikkonstanten.</translation>
+    </message>
+    <message>
+        <source>Checks, converts, draws and plays levels. The commands:</source>
+        <translation>Prüft, konvertiert, zeichnet und spielt Level. Die Befehle:</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>Einer der obigen Befehle.</translation>
+    </message>
+    <message>
+        <source>The level. Its format is told from its content and its name.</source>
+        <translation>Das Level. Sein Format wird an Inhalt und Namen erkannt.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 nimmt eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 nimmt eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Give --%1 two numbers with a comma between them, such as 3,4.</source>
+        <translation>Geben Sie für --%1 zwei Zahlen mit einem Komma dazwischen an, etwa 3,4.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to the limit of %1, such as 800x600.</source>
+        <translation>--size nimmt Breite und Höhe von 1 bis höchstens %1, etwa 800x600.</translation>
+    </message>
+    <message>
+        <source>%1 has no use for --%2 with this file.</source>
+        <translation>%1 kann bei dieser Datei mit --%2 nichts anfangen.</translation>
+    </message>
+    <message>
+        <source>convert takes two files: IN and OUT.</source>
+        <translation>convert nimmt zwei Dateien: IN und OUT.</translation>
+    </message>
+    <message>
+        <source>%1 takes one file.</source>
+        <translation>%1 nimmt eine Datei.</translation>
+    </message>
+    <message>
+        <source>render needs -o and the name of the image.</source>
+        <translation>render braucht -o und den Namen des Bildes.</translation>
+    </message>
+    <message>
+        <source>%1 does not work on this kind of file (%2).</source>
+        <translation>%1 geht bei dieser Art von Datei nicht (%2).</translation>
+    </message>
+    <message>
+        <source>check takes files or folders.</source>
+        <translation>check nimmt Dateien oder Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. There are: %2.</source>
+        <translation>Es gibt keinen Befehl „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>The new number.</source>
+        <translation>Die neue Anzahl.</translation>
+    </message>
+    <message>
+        <source>Where cells are added or taken away.</source>
+        <translation>Wo Felder hinzukommen oder wegfallen.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Change on</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>The right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>The left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Change at</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Both ends</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>An image of %1 × %2 pixels is beyond the limit of %3 a side.</source>
+        <translation>Ein Bild von %1 × %2 Pixeln überschreitet die Grenze von %3 pro Seite.</translation>
+    </message>
+    <message>
+        <source>Cannot show %1: %2</source>
+        <translation>%1 kann nicht angezeigt werden: %2</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The image cannot be turned into a PNG.</source>
+        <translation>Das Bild lässt sich nicht in ein PNG umwandeln.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the image.</source>
+        <translation>Für das Bild reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>Power %1%</source>
+        <translation>Kraft %1 %</translation>
+    </message>
+    <message>
+        <source>%1 is needed to move about in the panes.</source>
+        <translation>%1 wird zum Bewegen in den Bereichen gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 always belongs to “%2”.</source>
+        <translation>%1 gehört immer zu „%2“.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Keys belong to the pane that has the focus.</source>
+        <translation>Tasten gehören dem Bereich, der den Fokus hat.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Choose other keys, in Preferences.</source>
+        <translation>Andere Tasten wählen, in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Mouse and Arrows</source>
+        <translation>Maus und Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Open the manual&apos;s page of keys.</source>
+        <translation>Öffnet die Seite des Handbuchs über Tasten.</translation>
+    </message>
+    <message>
+        <source>About Triptych</source>
+        <translation>Über Triptych</translation>
+    </message>
+    <message>
+        <source>Triptych %1
+
+A level editor that plays and judges a level while you draw it.
+Free software, under the MIT licence.</source>
+        <translation>Triptych %1
+
+Ein Level-Editor, der ein Level spielt und beurteilt, während Sie es zeichnen.
+Freie Software unter der MIT-Lizenz.
+
+Die deutschen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>UltraPool table: %1 rows, %2 columns, %3 pixels to a cell</source>
+        <translation>UltraPool-Tisch: %1 Zeilen, %2 Spalten, %3 Pixel pro Feld</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3, of %4 × %5 cells</source>
+        <translation>  %1 bei %2, %3, mit %4 × %5 Feldern</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3</source>
+        <translation>  %1 bei %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>UltraPool config for %n player(s)</source>
+        <translation>
+            <numerusform>UltraPool-Konfiguration für %n Spieler</numerusform>
+            <numerusform>UltraPool-Konfiguration für %n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file (%1) cannot be written as %2: that format holds nothing of it.</source>
+        <translation>Diese Datei (%1) kann nicht als %2 geschrieben werden: Das Format speichert nichts davon.</translation>
+    </message>
+    <message>
+        <source>--sprites needs a config beside the table.</source>
+        <translation>--sprites braucht eine Konfiguration neben dem Tisch.</translation>
+    </message>
+    <message>
+        <source>There is no ball at %1. `info` lists the balls.</source>
+        <translation>Bei %1 liegt keine Kugel. `info` listet die Kugeln auf.</translation>
+    </message>
+    <message>
+        <source>%1% (%2 to %3)</source>
+        <translation>%1 % (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>The shot is played at the top speed, %1.</source>
+        <translation>Der Stoß wird mit dem Höchsttempo gespielt, %1.</translation>
+    </message>
+    <message>
+        <source>No game was played: that takes two players with balls.</source>
+        <translation>Es wurde keine Partie gespielt: Dazu braucht es zwei Spieler mit Kugeln.</translation>
+    </message>
+    <message>
+        <source>New Table</source>
+        <translation>Neuer Tisch</translation>
+    </message>
+    <message>
+        <source>New Config</source>
+        <translation>Neue Konfiguration</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Kreuzfeuer</translation>
+    </message>
+    <message>
+        <source>Event Horizon</source>
+        <translation>Ereignishorizont</translation>
+    </message>
+    <message>
+        <source>Heavyweights</source>
+        <translation>Schwergewichte</translation>
+    </message>
+    <message>
+        <source>The file holds no table to draw.</source>
+        <translation>Die Datei enthält keinen Tisch zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Players&apos; balls</source>
+        <translation>Kugeln der Spieler</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Taste %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::TuningPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the standard constants.</source>
+        <translation>Kehrt zu den Standardkonstanten zurück.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Write a file for the command line&apos;s --physics.</source>
+        <translation>Schreibt eine Datei für --physics auf der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>These are the editor&apos;s own physics. They are kept in your settings, never in a level.</source>
+        <translation>Dies ist die eigene Physik des Editors. Sie steht in Ihren Einstellungen, nie in einem Level.</translation>
+    </message>
+    <message>
+        <source>Export Physics</source>
+        <translation>Physik exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::WelcomePage</name>
+    <message>
+        <source>Draw a level, and play it while you draw.</source>
+        <translation>Ein Level zeichnen und es dabei schon spielen.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Click a picture to open it.</source>
+        <translation>Ein Klick auf ein Bild öffnet es.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::GlPane</name>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer. The inspector and Source still work.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieser Computer nicht bietet. Inspektor und Quelltext funktionieren trotzdem.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ListEditor</name>
+    <message>
+        <source>The game plays these scenes in order. Double-click one to open it; drag it to move it.</source>
+        <translation>Das Spiel spielt diese Szenen der Reihe nach. Doppelklick öffnet eine; Ziehen verschiebt sie.</translation>
+    </message>
+    <message>
+        <source>&amp;New Scene…</source>
+        <translation>&amp;Neue Szene…</translation>
+    </message>
+    <message>
+        <source>Write a scene that plays at once, and add it.</source>
+        <translation>Schreibt eine sofort spielbare Szene und fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scenes…</source>
+        <translation>Szenen &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add scenes after the selected one.</source>
+        <translation>Fügt Szenen nach der ausgewählten hinzu.</translation>
+    </message>
+    <message>
+        <source>Add Scenes</source>
+        <translation>Szenen hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Open the selected scene in its own tab.</source>
+        <translation>Öffnet die ausgewählte Szene in einem eigenen Reiter.</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>F&amp;rüher</translation>
+    </message>
+    <message>
+        <source>Play the selected scene sooner.</source>
+        <translation>Spielt die ausgewählte Szene früher.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Play the selected scene later.</source>
+        <translation>Spielt die ausgewählte Szene später.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Take the scene out of the list. Its file stays.</source>
+        <translation>Nimmt die Szene aus der Liste. Ihre Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level Set…</source>
+        <translation>Levelsatz e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the list, its scenes and their meshes into one folder, for the game.</source>
+        <translation>Kopiert die Liste, ihre Szenen und deren Meshes für das Spiel in einen Ordner.</translation>
+    </message>
+    <message>
+        <source>&amp;Level Set</source>
+        <translation>&amp;Levelsatz</translation>
+    </message>
+    <message>
+        <source>There is no file %1 beside the list.</source>
+        <translation>Neben der Liste gibt es keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+    <message>
+        <source>Remove a Scene</source>
+        <translation>Szene entfernen</translation>
+    </message>
+    <message>
+        <source>Export Level Set</source>
+        <translation>Levelsatz exportieren</translation>
+    </message>
+    <message>
+        <source>Replace files in %1?</source>
+        <translation>Dateien in %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>The folder has %1 of the level set&apos;s %2 files already.</source>
+        <translation>Der Ordner hat schon %1 der %2 Dateien des Levelsatzes.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Wrote the level set to %1.</source>
+        <translation>Der Levelsatz wurde nach %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Scene of this level set</source>
+        <translation>Szene dieses Levelsatzes</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MatchPane</name>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Repeat the &amp;Last Throw</source>
+        <translation>&amp;Letzten Wurf wiederholen</translation>
+    </message>
+    <message>
+        <source>Throw it again, on the scene as it is now.</source>
+        <translation>Wirft ihn erneut, in der Szene, wie sie jetzt ist.</translation>
+    </message>
+    <message>
+        <source>Throw with a &amp;Flick</source>
+        <translation>Mit &amp;Schwung werfen</translation>
+    </message>
+    <message>
+        <source>Throw as the game does, by moving the mouse and tapping the button. Else pull back to aim.</source>
+        <translation>Werfen wie im Spiel: die Maus bewegen und die Taste antippen. Sonst zum Zielen zurückziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Put the pins back.</source>
+        <translation>Stellt die Pins wieder auf.</translation>
+    </message>
+    <message>
+        <source>Move the mouse and tap the left button: up the screen is +Y. A right click puts the ball back. Ctrl+Z takes back a throw.</source>
+        <translation>Maus bewegen und links antippen: oben ist +Y. Rechtsklick legt die Kugel zurück. Strg+Z nimmt einen Wurf zurück.</translation>
+    </message>
+    <message>
+        <source>Pull back and let go to throw, or aim with the arrows and press Space. A right click puts the ball back. Ctrl+Z takes back a throw.</source>
+        <translation>Zurückziehen und loslassen, oder mit Pfeilen zielen und Leertaste. Rechtsklick legt die Kugel zurück. Strg+Z nimmt einen Wurf zurück.</translation>
+    </message>
+    <message>
+        <source>Pins left %1 · Throws %2</source>
+        <translation>Pins übrig %1 · Würfe %2</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next Scene</source>
+        <translation>Nächste Szene</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Abgeräumt!</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MatchView</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshEditor</name>
+    <message>
+        <source>Select faces first, or all three vertices of one.</source>
+        <translation>Wählen Sie zuerst Flächen aus, oder alle drei Eckpunkte einer Fläche.</translation>
+    </message>
+    <message>
+        <source>A mesh may have %L1 faces at most.</source>
+        <translation>Ein Mesh darf höchstens %L1 Flächen haben.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no faces.</source>
+        <translation>Die Zwischenablage enthält keine Flächen.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Faces</source>
+        <translation>&amp;Flächen auswählen</translation>
+    </message>
+    <message>
+        <source>Double-click a face to select all of its flat side.</source>
+        <translation>Ein Doppelklick auf eine Fläche wählt ihre ganze ebene Seite.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Vertices</source>
+        <translation>Eck&amp;punkte auswählen</translation>
+    </message>
+    <message>
+        <source>The corners at one place are one vertex.</source>
+        <translation>Die Ecken an einer Stelle sind ein Eckpunkt.</translation>
+    </message>
+    <message>
+        <source>Keep Faces &amp;Joined</source>
+        <translation>Flächen &amp;verbunden halten</translation>
+    </message>
+    <message>
+        <source>Neighbours stretch to follow the faces that you move. Turn it off to pull faces away.</source>
+        <translation>Nachbarn dehnen sich mit den verschobenen Flächen. Ausschalten, um Flächen abzulösen.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the faces, to paste into any mesh.</source>
+        <translation>Kopiert die Flächen, zum Einfügen in ein beliebiges Mesh.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>Select All That Is &amp;Joined</source>
+        <translation>Alles Ver&amp;bundene auswählen</translation>
+    </message>
+    <message>
+        <source>Extrude by</source>
+        <translation>Extrudieren um</translation>
+    </message>
+    <message>
+        <source>How far Extrude lifts the faces. Below 0 it sinks them.</source>
+        <translation>Wie weit „Extrudieren“ die Flächen anhebt. Unter 0 senkt es sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Extrude</source>
+        <translation>&amp;Extrudieren</translation>
+    </message>
+    <message>
+        <source>Lift the faces, with new sides round them.</source>
+        <translation>Hebt die Flächen an, mit neuen Seiten ringsum.</translation>
+    </message>
+    <message>
+        <source>&amp;Subdivide</source>
+        <translation>&amp;Unterteilen</translation>
+    </message>
+    <message>
+        <source>Make four faces of each.</source>
+        <translation>Macht aus jeder Fläche vier.</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>Unterteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <translation>&amp;Wenden</translation>
+    </message>
+    <message>
+        <source>Turn the faces over, so that their other side is seen and solid.</source>
+        <translation>Wendet die Flächen, sodass ihre andere Seite sichtbar und fest ist.</translation>
+    </message>
+    <message>
+        <source>Fill with &amp;Colour</source>
+        <translation>Mit Fa&amp;rbe füllen</translation>
+    </message>
+    <message>
+        <source>Give the selection the colour in the tool bar.</source>
+        <translation>Gibt der Auswahl die Farbe aus der Werkzeugleiste.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Paint Day&amp;light</source>
+        <translation>Tages&amp;licht aufmalen</translation>
+    </message>
+    <message>
+        <source>Darken the faces that look away from the sun. The game has no lights of its own.</source>
+        <translation>Dunkelt die von der Sonne abgewandten Flächen ab. Das Spiel hat kein eigenes Licht.</translation>
+    </message>
+    <message>
+        <source>Work Out &amp;Normals</source>
+        <translation>&amp;Normalen berechnen</translation>
+    </message>
+    <message>
+        <source>Set each NORM from its face&apos;s corners.</source>
+        <translation>Setzt jede NORM nach den Ecken ihrer Fläche.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the faces, or all faces at the vertices.</source>
+        <translation>Löscht die Flächen, oder alle Flächen an den Eckpunkten.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Mesh</translation>
+    </message>
+    <message>
+        <source>by </source>
+        <translation>um </translation>
+    </message>
+    <message>
+        <source>Import into This Mesh</source>
+        <translation>In dieses Mesh importieren</translation>
+    </message>
+    <message>
+        <source>Models and meshes</source>
+        <translation>Modelle und Meshes</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Import into This Mesh…</source>
+        <translation>In dieses Mesh &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Add the faces of an OBJ, PLY, glTF, Collada, STL or .trx file.</source>
+        <translation>Fügt die Flächen einer OBJ-, PLY-, glTF-, Collada-, STL- oder .trx-Datei hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Model…</source>
+        <translation>Modell e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Write the mesh as OBJ, PLY, glTF, Collada or STL.</source>
+        <translation>Schreibt das Mesh als OBJ, PLY, glTF, Collada oder STL.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The colour to paint with, to fill with, and of new shapes.</source>
+        <translation>Die Farbe zum Malen, zum Füllen und für neue Formen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Shape</source>
+        <translation>Form &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a lane, ramp, box, bowl, sphere or cylinder by its measures.</source>
+        <translation>Fügt Bahn, Rampe, Quader, Schale, Kugel oder Zylinder nach Maß hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Malen</translation>
+    </message>
+    <message>
+        <source>Paint vertex colours with a brush.</source>
+        <translation>Malt Eckpunktfarben mit einem Pinsel.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Edges</source>
+        <translation>&amp;Kanten zeigen</translation>
+    </message>
+    <message>
+        <source>Draw the faces&apos; edges over the shaded look, up to 50,000 faces.</source>
+        <translation>Zeichnet die Kanten über die schattierte Ansicht, bis zu 50.000 Flächen.</translation>
+    </message>
+    <message>
+        <source>Update the Scene&apos;s &amp;Collision Mesh</source>
+        <translation>&amp;Kollisionsmesh der Szene aktualisieren</translation>
+    </message>
+    <message>
+        <source>The scene plays on another mesh. Give that one the faces of this.</source>
+        <translation>Die Szene spielt auf einem anderen Mesh. Gibt jenem die Flächen von diesem.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>A scene that uses this mesh. Its bodies stay in view, and the play-test plays it.</source>
+        <translation>Eine Szene, die dieses Mesh verwendet. Ihre Körper bleiben sichtbar, und das Probespiel spielt sie.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>To play on this mesh, name it in a scene in the same folder, and choose that scene in the inspector.</source>
+        <translation>Um auf diesem Mesh zu spielen, nennen Sie es in einer Szene im selben Ordner und wählen Sie diese im Inspektor.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshInspector</name>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>The middle of the selection. Z is up.</source>
+        <translation>Die Mitte der Auswahl. Z zeigt nach oben.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>How far the selection reaches.</source>
+        <translation>Wie weit die Auswahl reicht.</translation>
+    </message>
+    <message>
+        <source>Faces: %L1</source>
+        <translation>Flächen: %L1</translation>
+    </message>
+    <message>
+        <source>Faces selected: %L1 of %L2</source>
+        <translation>Ausgewählte Flächen: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Vertices selected: %L1</source>
+        <translation>Ausgewählte Eckpunkte: %L1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshPicker</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::Outliner</name>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>All that is in the scene. Double-click to look at a thing.</source>
+        <translation>Alles in der Szene. Ein Doppelklick richtet den Blick darauf.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneCards</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
+    </message>
+    <message>
+        <source>Double-click a scene to open it. Drag it to change the order of play.</source>
+        <translation>Ein Doppelklick öffnet eine Szene. Ziehen ändert die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Pins: %1</source>
+        <translation>Pins: %1</translation>
+    </message>
+    <message>
+        <source>No pins: the game stays here</source>
+        <translation>Keine Pins: Das Spiel bleibt hier</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+    <message>
+        <source>No scenes yet. Choose New Scene or Add Scenes above.</source>
+        <translation>Noch keine Szenen. Wählen Sie oben „Neue Szene“ oder „Szenen hinzufügen“.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneContext</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneEditor</name>
+    <message>
+        <source>Add &amp;Pins</source>
+        <translation>&amp;Pins hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click a surface to put a pin, or a rack of them, on it.</source>
+        <translation>Ein Klick auf eine Oberfläche setzt einen Pin oder eine Aufstellung darauf.</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Add pins like the selected bodies, beside them.</source>
+        <translation>Fügt neben den ausgewählten Körpern gleiche Pins hinzu.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the selected pins.</source>
+        <translation>Löscht die ausgewählten Pins.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Pins</source>
+        <translation>Alle Pin&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>Make from the &amp;World Mesh</source>
+        <translation>Aus dem &amp;Weltmesh erzeugen</translation>
+    </message>
+    <message>
+        <source>Give the scene a collision mesh with the faces of its world mesh.</source>
+        <translation>Gibt der Szene ein Kollisionsmesh mit den Flächen ihres Weltmeshs.</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Scaled Copy of the Mesh</source>
+        <translation>&amp;Skalierte Mesh-Kopie verwenden</translation>
+    </message>
+    <message>
+        <source>Write a copy of the mesh at the size of the sphere, and use that.</source>
+        <translation>Schreibt eine Kopie des Meshs in der Größe der Kollisionskugel und verwendet sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop to the Surface</source>
+        <translation>Auf die &amp;Oberfläche fallen lassen</translation>
+    </message>
+    <message>
+        <source>Lay the selected bodies on the collision mesh.</source>
+        <translation>Legt die ausgewählten Körper auf das Kollisionsmesh.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
+        <source>Put the Game&apos;s &amp;Camera Here</source>
+        <translation>&amp;Kamera des Spiels hierher setzen</translation>
+    </message>
+    <message>
+        <source>Move it to where you look from now.</source>
+        <translation>Verschiebt sie dorthin, von wo Sie gerade schauen.</translation>
+    </message>
+    <message>
+        <source>Move the Camera</source>
+        <translation>Kamera verschieben</translation>
+    </message>
+    <message>
+        <source>Make the Collision Mesh from the &amp;World Mesh</source>
+        <translation>Kollisionsmesh aus dem &amp;Weltmesh erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>S&amp;zene</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Collision Mesh</source>
+        <translation>&amp;Kollisionsmesh zeigen</translation>
+    </message>
+    <message>
+        <source>Draw its edges over the world mesh.</source>
+        <translation>Zeichnet seine Kanten über das Weltmesh.</translation>
+    </message>
+    <message>
+        <source>Show Collision Spheres</source>
+        <translation>Kollisionskugeln zeigen</translation>
+    </message>
+    <message>
+        <source>Draw the sphere that each body collides as.</source>
+        <translation>Zeichnet die Kugel, als die jeder Körper kollidiert.</translation>
+    </message>
+    <message>
+        <source>Show the Lower Bound</source>
+        <translation>Untergrenze zeigen</translation>
+    </message>
+    <message>
+        <source>Draw the height below which a body is off the field.</source>
+        <translation>Zeichnet die Höhe, unter der ein Körper aus dem Spiel ist.</translation>
+    </message>
+    <message>
+        <source>Show the Last Throw&apos;s Trail</source>
+        <translation>Spur des letzten Wurfs zeigen</translation>
+    </message>
+    <message>
+        <source>Look Through the Game&apos;s Camera</source>
+        <translation>Durch die Kamera des Spiels schauen</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>In this scene</source>
+        <translation>In dieser Szene</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneInspector</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Edit: %1</source>
+        <translation>Bearbeiten: %1</translation>
+    </message>
+    <message>
+        <source>Open this mesh in its own tab.</source>
+        <translation>Öffnet dieses Mesh in einem eigenen Reiter.</translation>
+    </message>
+    <message>
+        <source>World mesh</source>
+        <translation>Weltmesh</translation>
+    </message>
+    <message>
+        <source>What the player sees.</source>
+        <translation>Was der Spieler sieht.</translation>
+    </message>
+    <message>
+        <source>Collision mesh</source>
+        <translation>Kollisionsmesh</translation>
+    </message>
+    <message>
+        <source>What the ball and the pins roll on. It may be the world mesh too.</source>
+        <translation>Worauf Kugel und Pins rollen. Es darf auch das Weltmesh sein.</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>A body whose centre is below this height is off the field.</source>
+        <translation>Ein Körper, dessen Mitte unter dieser Höhe liegt, ist aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>The colour behind everything.</source>
+        <translation>Die Farbe hinter allem.</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Textfarbe</translation>
+    </message>
+    <message>
+        <source>The colour of the countdown.</source>
+        <translation>Die Farbe des Countdowns.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Where its centre is. Z is up.</source>
+        <translation>Wo die Mitte liegt. Z zeigt nach oben.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Of the sphere that collides. The mesh is drawn at its own size.</source>
+        <translation>Der Kollisionskugel. Das Mesh wird in seiner eigenen Größe gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Relative to the other bodies.</source>
+        <translation>Im Verhältnis zu den anderen Körpern.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Mesh</translation>
+    </message>
+    <message>
+        <source>What it is drawn as.</source>
+        <translation>Womit der Körper gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The mesh is not the size of the sphere.</source>
+        <translation>Das Mesh hat nicht die Größe der Kollisionskugel.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ThrowChart</name>
+    <message>
+        <source>Map of throws</source>
+        <translation>Karte der Würfe</translation>
+    </message>
+    <message>
+        <source>Direction across, speed up. Click a throw to play it.</source>
+        <translation>Richtung nach rechts, Tempo nach oben. Ein Klick spielt den Wurf.</translation>
+    </message>
+    <message>
+        <source>%L1° at a speed of %L2</source>
+        <translation>%L1° mit Tempo %L2</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet</source>
+        <translation>%1: noch nicht versucht</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 down</source>
+        <translation>%1: %2 von %3 gefallen</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+    <message>
+        <source>direction →   speed ↑</source>
+        <translation>Richtung →   Tempo ↑</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>Pins</translation>
+    </message>
+    <message>
+        <source>Click to play it.</source>
+        <translation>Ein Klick spielt ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ThrowsPanel</name>
+    <message>
+        <source>Search for &amp;Throws</source>
+        <translation>&amp;Würfe suchen</translation>
+    </message>
+    <message>
+        <source>Try throws in the background after each edit. Turn it off to stop.</source>
+        <translation>Probiert nach jeder Änderung im Hintergrund Würfe aus. Zum Anhalten ausschalten.</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Best</source>
+        <translation>&amp;Besten spielen</translation>
+    </message>
+    <message>
+        <source>Play the fewest throws found that clear the scene, else the best throw.</source>
+        <translation>Spielt die wenigsten gefundenen Würfe, die die Szene abräumen, sonst den besten Wurf.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Searching: %L1 tried…</source>
+        <translation>Suche: %L1 versucht…</translation>
+    </message>
+    <message>
+        <source>The search is off.</source>
+        <translation>Die Suche ist aus.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::VectorField</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ViewportEditor</name>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>Select, and drag the arrows.</source>
+        <translation>Auswählen und die Pfeile ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>&amp;Drehen</translation>
+    </message>
+    <message>
+        <source>Select, and drag the rings.</source>
+        <translation>Auswählen und die Ringe ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Skalieren</translation>
+    </message>
+    <message>
+        <source>Select, and drag the handles to resize.</source>
+        <translation>Auswählen und zum Skalieren die Griffe ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>E&amp;inrasten</translation>
+    </message>
+    <message>
+        <source>Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.</source>
+        <translation>Verschiebt in ganzen Schritten, dreht um 15° und skaliert in Zehnteln. Strg beim Ziehen kehrt das um.</translation>
+    </message>
+    <message>
+        <source>Snapping step</source>
+        <translation>Rasterschritt</translation>
+    </message>
+    <message>
+        <source>The step that moves snap to.</source>
+        <translation>Der Schritt, in dem Verschiebungen einrasten.</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Look</source>
+        <translation>Wie im Spiel</translation>
+    </message>
+    <message>
+        <source>The file&apos;s colours, on the front of each face alone.</source>
+        <translation>Die Farben der Datei, nur auf der Vorderseite jeder Fläche.</translation>
+    </message>
+    <message>
+        <source>Shaded</source>
+        <translation>Schattiert</translation>
+    </message>
+    <message>
+        <source>Both sides of each face, lit so that shape shows.</source>
+        <translation>Beide Seiten jeder Fläche, so beleuchtet, dass die Form hervortritt.</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>The edges alone.</source>
+        <translation>Nur die Kanten.</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Selection</source>
+        <translation>Auswahl &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>With nothing selected, show everything.</source>
+        <translation>Ohne Auswahl wird alles gezeigt.</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>&amp;Alles einpassen</translation>
+    </message>
+    <message>
+        <source>From the Front</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>From the Side</source>
+        <translation>Von der Seite</translation>
+    </message>
+    <message>
+        <source>From the Top</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>In Perspective</source>
+        <translation>In Perspektive</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>Tint &amp;Back Faces</source>
+        <translation>Rückseiten &amp;tönen</translation>
+    </message>
+    <message>
+        <source>Stripe the sides that the game does not draw.</source>
+        <translation>Schraffiert die Seiten, die das Spiel nicht zeichnet.</translation>
+    </message>
+    <message>
+        <source>Show Normals</source>
+        <translation>Normalen zeigen</translation>
+    </message>
+    <message>
+        <source>Draw each face&apos;s NORM, which the game collides by.</source>
+        <translation>Zeichnet die NORM jeder Fläche, nach der das Spiel Kollisionen berechnet.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::ConfigDocument</name>
+    <message>
+        <source>Add Table</source>
+        <translation>Tisch hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::ConfigEditor</name>
+    <message>
+        <source>Tables</source>
+        <translation>Tische</translation>
+    </message>
+    <message>
+        <source>Click an image or a sound to replace it. Magenta is transparent in the game.</source>
+        <translation>Ein Klick auf ein Bild oder einen Klang ersetzt es. Magenta ist im Spiel durchsichtig.</translation>
+    </message>
+    <message>
+        <source>Add &amp;Player</source>
+        <translation>&amp;Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Draw the Missing Images</source>
+        <translation>Fehlende &amp;Bilder zeichnen</translation>
+    </message>
+    <message>
+        <source>Write the editor&apos;s own pictures beside the config, as BMP files.</source>
+        <translation>Schreibt die eigenen Bilder des Editors als BMP-Dateien neben die Konfiguration.</translation>
+    </message>
+    <message>
+        <source>&amp;Config</source>
+        <translation>&amp;Konfiguration</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::FairnessPanel</name>
+    <message>
+        <source>%1% (%2–%3)</source>
+        <translation>%1 % (%2–%3)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge</source>
+        <translation>&amp;Beurteilen</translation>
+    </message>
+    <message>
+        <source>Have the computer play the table against itself after each change. Turn it off to stop.</source>
+        <translation>Lässt den Computer nach jeder Änderung gegen sich selbst spielen. Zum Anhalten ausschalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>&amp;Heatmap</translation>
+    </message>
+    <message>
+        <source>Show on the canvas where the balls roll: the brighter, the more often.</source>
+        <translation>Zeigt auf der Zeichenfläche, wo die Kugeln rollen: je heller, desto öfter.</translation>
+    </message>
+    <message>
+        <source>Results of the computer&apos;s games</source>
+        <translation>Ergebnisse der Computerpartien</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Order turned</source>
+        <translation>Beginn wechselt</translation>
+    </message>
+    <message>
+        <source>The first player always begins. In brackets, the 95% interval.</source>
+        <translation>Der erste Spieler beginnt immer. In Klammern das 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Each player begins in turn, which takes away the advantage of moving first.</source>
+        <translation>Die Spieler beginnen abwechselnd, was den Vorteil des ersten Stoßes aufhebt.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Spielt…</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Um einen Tisch zu beurteilen, braucht es Kugeln zweier Spieler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) each way</source>
+        <translation>
+            <numerusform>Je %n Partie</numerusform>
+            <numerusform>Je %n Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 games…</source>
+        <translation>%1 von %2 Partien…</translation>
+    </message>
+    <message>
+        <source>Turns in a game</source>
+        <translation>Züge pro Partie</translation>
+    </message>
+    <message>
+        <source>Games that never end</source>
+        <translation>Partien ohne Ende</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>Spieler %1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins</source>
+        <translation>Wer beginnt, gewinnt</translation>
+    </message>
+    <message>
+        <source>never touched</source>
+        <translation>nie berührt</translation>
+    </message>
+    <message>
+        <source>%1% of balls</source>
+        <translation>%1 % der Kugeln</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::PlayView</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Probespiel</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::PoolPlayPane</name>
+    <message>
+        <source>Re&amp;peat the Last Shot</source>
+        <translation>&amp;Letzten Stoß wiederholen</translation>
+    </message>
+    <message>
+        <source>Play the last shot again, on the table as it is now.</source>
+        <translation>Spielt den letzten Stoß erneut, auf dem Tisch, wie er jetzt ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back a Shot</source>
+        <translation>Stoß zu&amp;rücknehmen</translation>
+    </message>
+    <message>
+        <source>In the play-test, Ctrl+Z does this too.</source>
+        <translation>Im Probespiel tut das auch Strg+Z.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Put the balls back where they are drawn.</source>
+        <translation>Legt die Kugeln dorthin zurück, wo sie gezeichnet sind.</translation>
+    </message>
+    <message>
+        <source>Show the Shot&apos;s Pat&amp;h</source>
+        <translation>Ba&amp;hn des Stoßes zeigen</translation>
+    </message>
+    <message>
+        <source>While you aim, draw where the balls will go.</source>
+        <translation>Zeichnet beim Zielen, wohin die Kugeln laufen werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays the Others</source>
+        <translation>&amp;Computer spielt die anderen</translation>
+    </message>
+    <message>
+        <source>You play the first player, and the computer all others.</source>
+        <translation>Sie spielen den ersten Spieler, der Computer alle anderen.</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s S&amp;kill</source>
+        <translation>&amp;Stärke des Computers</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Fehlerlos</translation>
+    </message>
+    <message>
+        <source>Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.</source>
+        <translation>Spiel: Eine umringte Kugel wegziehen und loslassen. Oder: Leertaste wählt, Pfeile zielen, Enter stößt.</translation>
+    </message>
+    <message>
+        <source>The last shot cannot be played on this table: its player has no ball to shoot.</source>
+        <translation>Der letzte Stoß geht auf diesem Tisch nicht: Sein Spieler hat keine Kugel.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::ScoreStrip</name>
+    <message>
+        <source>Draw some balls to play</source>
+        <translation>Zum Spielen Kugeln zeichnen</translation>
+    </message>
+    <message>
+        <source>The computer plays %1</source>
+        <translation>Der Computer spielt %1</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>Spieler %1 ist dran</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Spieler %1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>No balls left</source>
+        <translation>Keine Kugeln mehr</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Whose turn it is, and the balls that each player has left.</source>
+        <translation>Wer dran ist, und wie viele Kugeln jeder Spieler noch hat.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::SkinSheet</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Images and sounds</source>
+        <translation>Bilder und Klänge</translation>
+    </message>
+    <message>
+        <source>One too many</source>
+        <translation>Eines zu viel</translation>
+    </message>
+    <message>
+        <source>Meaning not known</source>
+        <translation>Bedeutung unbekannt</translation>
+    </message>
+    <message>
+        <source>A keyword whose meaning is not known. It is kept as it is.</source>
+        <translation>Ein Schlüsselwort unbekannter Bedeutung. Es bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The later players move up.</source>
+        <translation>Die späteren Spieler rücken auf.</translation>
+    </message>
+    <message>
+        <source>Remove Player</source>
+        <translation>Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation>%1: fehlt</translation>
+    </message>
+    <message>
+        <source>%1: unreadable</source>
+        <translation>%1: unlesbar</translation>
+    </message>
+    <message>
+        <source>Click to choose another file.</source>
+        <translation>Ein Klick wählt eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Klang wählen</translation>
+    </message>
+    <message>
+        <source>BMP images</source>
+        <translation>BMP-Bilder</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Bild ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace Sound</source>
+        <translation>Klang ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n image(s) beside the config.</source>
+        <translation>
+            <numerusform>%n Bild wurde neben die Konfiguration geschrieben.</numerusform>
+            <numerusform>%n Bilder wurden neben die Konfiguration geschrieben.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableEditor</name>
+    <message>
+        <source>T&amp;able</source>
+        <translation>&amp;Tisch</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as PNG…</source>
+        <translation>Als PNG e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Use the Config&apos;s &amp;Sprites</source>
+        <translation>&amp;Sprites der Konfiguration verwenden</translation>
+    </message>
+    <message>
+        <source>Draw the table with the images of the config beside it.</source>
+        <translation>Zeichnet den Tisch mit den Bildern der Konfiguration daneben.</translation>
+    </message>
+    <message>
+        <source>Its Sprites</source>
+        <translation>Ihre Sprites</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the Config</source>
+        <translation>Zur Konfiguration &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Put this table on the config&apos;s list, so that the game offers it.</source>
+        <translation>Setzt diesen Tisch auf die Liste der Konfiguration, damit das Spiel ihn anbietet.</translation>
+    </message>
+    <message>
+        <source>Add to It</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Config</source>
+        <translation>Konfiguration ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>Tune the Ph&amp;ysics</source>
+        <translation>Ph&amp;ysik einstellen</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Als PNG exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableInspector</name>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows are added or taken away at the bottom.</source>
+        <translation>Zeilen kommen unten hinzu oder fallen dort weg.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Columns are added or taken away on the right.</source>
+        <translation>Spalten kommen rechts hinzu oder fallen dort weg.</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>How many pixels the game gives to one side of a cell.</source>
+        <translation>Wie viele Pixel das Spiel einer Seite eines Feldes gibt.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>In the game, without the border.</source>
+        <translation>Im Spiel, ohne den Rand.</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>How many each player has.</source>
+        <translation>Wie viele jeder Spieler hat.</translation>
+    </message>
+    <message>
+        <source>Set Resolution</source>
+        <translation>Auflösung setzen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>player %1: %2</source>
+        <translation>Spieler %1: %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Save the table beside the game&apos;s config to see its sprites and to list it there.</source>
+        <translation>Speichern Sie den Tisch neben der Konfiguration des Spiels, um ihre Sprites zu sehen und ihn dort einzutragen.</translation>
+    </message>
+    <message>
+        <source>The config beside this table lists it.</source>
+        <translation>Die Konfiguration neben diesem Tisch führt ihn auf.</translation>
+    </message>
+    <message>
+        <source>The config beside this table does not list it yet.</source>
+        <translation>Die Konfiguration neben diesem Tisch führt ihn noch nicht auf.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableList</name>
+    <message>
+        <source>No table is listed yet. Add one with +, or with “Add to the Config” in its own tab.</source>
+        <translation>Noch ist kein Tisch eingetragen. Fügen Sie einen mit + hinzu, oder in seinem Reiter mit „Zur Konfiguration hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tische</translation>
+    </message>
+    <message>
+        <source>The tables that the game offers. Double-click one to open it.</source>
+        <translation>Die Tische, die das Spiel anbietet. Ein Doppelklick öffnet einen.</translation>
+    </message>
+    <message>
+        <source>Add &amp;Tables…</source>
+        <translation>&amp;Tische hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Take off the List</source>
+        <translation>Von der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>The file itself stays.</source>
+        <translation>Die Datei selbst bleibt.</translation>
+    </message>
+    <message>
+        <source>Remove Table</source>
+        <translation>Tisch entfernen</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Open the Table</source>
+        <translation>Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation>%1: fehlt</translation>
+    </message>
+    <message>
+        <source>Add Tables</source>
+        <translation>Tische hinzufügen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Move Table</source>
+        <translation>Tisch verschieben</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” beside the config.</source>
+        <translation>Neben der Konfiguration gibt es keine Datei „%1“.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4934 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>After %L1 s, pins down: %2 of %3.</source>
+        <translation>Через %L1 с сбито кеглей: %2 из %3.</translation>
+    </message>
+    <message>
+        <source>The scene is cleared.</source>
+        <translation>Сцена пройдена.</translation>
+    </message>
+    <message>
+        <source>Throws tried: %1.</source>
+        <translation>Испробовано бросков: %1.</translation>
+    </message>
+    <message>
+        <source>To play the best throw: --velocity %1,%2</source>
+        <translation>Чтобы сыграть лучший бросок: --velocity %1,%2</translation>
+    </message>
+    <message>
+        <source>Pins that no throw reached: %1.</source>
+        <translation>Кегли, до которых не достал ни один бросок: %1.</translation>
+    </message>
+    <message>
+        <source>The time ran out before the search was done.</source>
+        <translation>Время вышло до окончания поиска.</translation>
+    </message>
+    <message>
+        <source>%1 s  ball %2: %3</source>
+        <translation>%1 с  шар %2: %3</translation>
+    </message>
+    <message>
+        <source>After %1 s:</source>
+        <translation>Через %1 с:</translation>
+    </message>
+    <message>
+        <source>is in a pocket</source>
+        <translation>в лузе</translation>
+    </message>
+    <message>
+        <source>is at %1, %2</source>
+        <translation>в точке %1, %2</translation>
+    </message>
+    <message>
+        <source>  ball %1, of player %2, %3</source>
+        <translation>  шар %1 игрока %2 — %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), and as many with each player beginning in turn.</source>
+        <translation>
+            <numerusform>%n партия и столько же, где игроки начинают по очереди.</numerusform>
+            <numerusform>%n партии и столько же, где игроки начинают по очереди.</numerusform>
+            <numerusform>%n партий и столько же, где игроки начинают по очереди.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 wins %2; with the order turned, %3.</source>
+        <translation>Игрок %1 выигрывает %2; при смене очерёдности — %3.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins %1.</source>
+        <translation>Начинающий выигрывает %1.</translation>
+    </message>
+    <message>
+        <source>A game takes %1 turns. Draws: %2. Never ending: %3.</source>
+        <translation>Ходов в партии: %1. Ничьих: %2. Бесконечных: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2, %3: %n ball(s).</source>
+        <translation>
+            <numerusform>%1 в %2, %3: %n шар.</numerusform>
+            <numerusform>%1 в %2, %3: %n шара.</numerusform>
+            <numerusform>%1 в %2, %3: %n шаров.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::BrushPalette</name>
+    <message>
+        <source>&amp;Keep as Stamp</source>
+        <translation>Сохранить как &amp;штамп</translation>
+    </message>
+    <message>
+        <source>Add the selection to the palette, for all levels of this game.</source>
+        <translation>Добавить выделенное в палитру для всех уровней этой игры.</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Штампы</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2 cells</source>
+        <translation>Штамп %1 × %2</translation>
+    </message>
+    <message>
+        <source>The right button offers to remove it.</source>
+        <translation>Правой кнопкой его можно удалить.</translation>
+    </message>
+    <message>
+        <source>Remove Stamp</source>
+        <translation>Удалить штамп</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::CommandPalette</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Words may come in any order.</source>
+        <translation>Порядок слов не важен.</translation>
+    </message>
+    <message>
+        <source>Type the name of an action or a level</source>
+        <translation>Введите название действия или уровня</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Найденное</translation>
+    </message>
+    <message>
+        <source>Enter takes the marked one.</source>
+        <translation>Enter выбирает отмеченное.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::DiskLink</name>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузка</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Editor</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Source</source>
+        <translation>К &amp;тексту файла</translation>
+    </message>
+    <message>
+        <source>Type in the file&apos;s own text.</source>
+        <translation>Править сам текст файла.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>&amp;Следующая проблема</translation>
+    </message>
+    <message>
+        <source>Previous Problem</source>
+        <translation>Предыдущая проблема</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Проблемы (%1)</translation>
+    </message>
+    <message>
+        <source>Source (round the selection)</source>
+        <translation>Текст (около выделенного)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GeneralPage</name>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (машинный перевод)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>Язык сменится при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Перезапустить</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Of menus, problems and messages. The manual is in English.</source>
+        <translation>Язык меню, проблем и сообщений. Руководство — на английском.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>Цвета окна.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GridCanvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Холст</translation>
+    </message>
+    <message>
+        <source>%1 columns, %2 rows</source>
+        <translation>Столбцов: %1, строк: %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 selected</source>
+        <translation>Выделено %1 × %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw on. Problems says why.</source>
+        <translation>Рисовать не на чем. Причина — на панели «Проблемы».</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GridEditor</name>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Кисть</translation>
+    </message>
+    <message>
+        <source>Drag to draw. The right button erases, and Alt+click picks.</source>
+        <translation>Ведите мышью, чтобы рисовать. Правая кнопка стирает, Alt+щелчок берёт образец.</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Ластик</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Ведите мышью, чтобы стирать.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Заливка</translation>
+    </message>
+    <message>
+        <source>Click to fill the like cells that touch. The right button erases them.</source>
+        <translation>Щелчок заливает смежные одинаковые клетки. Правая кнопка стирает их.</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>Л&amp;иния</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. The right button erases.</source>
+        <translation>Ведите от одного конца к другому. Правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner; with Shift, only the outline. The right button erases.</source>
+        <translation>Ведите от угла к углу; с Shift — только контур. Правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Выделение</translation>
+    </message>
+    <message>
+        <source>Drag to select; Shift adds and Ctrl subtracts. Drag a selection to move it.</source>
+        <translation>Ведите, чтобы выделить; Shift добавляет, Ctrl вычитает. Выделенное можно перетащить.</translation>
+    </message>
+    <message>
+        <source>Select S&amp;ame</source>
+        <translation>Выделить &amp;одинаковые</translation>
+    </message>
+    <message>
+        <source>Click to select all like cells; Shift adds and Ctrl subtracts.</source>
+        <translation>Щелчок выделяет все такие же клетки; Shift добавляет, Ctrl вычитает.</translation>
+    </message>
+    <message>
+        <source>&amp;Pick</source>
+        <translation>Пип&amp;етка</translation>
+    </message>
+    <message>
+        <source>Click a cell to draw with what is in it.</source>
+        <translation>Щёлкните клетку, чтобы рисовать её содержимым.</translation>
+    </message>
+    <message>
+        <source>Stamp: Click to put it down. X and Y flip it, Z turns it, and Esc drops it.</source>
+        <translation>Штамп: щелчок ставит его. X и Y отражают, Z поворачивает, Esc убирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Симметрия слева и справа</translation>
+    </message>
+    <message>
+        <source>Draw on both sides at once.</source>
+        <translation>Рисовать сразу с обеих сторон.</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Симметрия сверху и снизу</translation>
+    </message>
+    <message>
+        <source>Draw in both halves at once.</source>
+        <translation>Рисовать сразу в обеих половинах.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Copy the selection as the game&apos;s text, and make it the brush&apos;s stamp.</source>
+        <translation>Копировать выделенное как текст игры и сделать его штампом кисти.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Take the clipboard&apos;s cells as a stamp, to put down with a click.</source>
+        <translation>Взять клетки из буфера обмена как штамп, который ставится щелчком.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no cells of this game.</source>
+        <translation>В буфере обмена нет клеток этой игры.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удаление</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Снять выделение</translation>
+    </message>
+    <message>
+        <source>Acts on the stamp in hand, else on the selection, else on the whole level.</source>
+        <translation>Действует на взятый штамп, иначе на выделенное, иначе на весь уровень.</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Отразить слева направо</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Отразить сверху вниз</translation>
+    </message>
+    <message>
+        <source>Turn Clockwise</source>
+        <translation>Повернуть по часовой стрелке</translation>
+    </message>
+    <message>
+        <source>Turn Anticlockwise</source>
+        <translation>Повернуть против часовой стрелки</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Изменить &amp;размер…</translation>
+    </message>
+    <message>
+        <source>Give a new size in numbers. The edges can be dragged too.</source>
+        <translation>Задать новый размер числами. Края можно и перетаскивать.</translation>
+    </message>
+    <message>
+        <source>Crop to the Selection</source>
+        <translation>Обрезать по выделению</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>The wheel zooms at the pointer.</source>
+        <translation>Колесо меняет масштаб у указателя.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Вписать</translation>
+    </message>
+    <message>
+        <source>Show the whole level. The middle button, or Space, pans.</source>
+        <translation>Показать весь уровень. Средняя кнопка или пробел сдвигают вид.</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>С&amp;етка</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::GridSession</name>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезание</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::KeysPage</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Lists the actions that have these words or keys.</source>
+        <translation>Показывает действия с этими словами или клавишами.</translation>
+    </message>
+    <message>
+        <source>Find an action or a key</source>
+        <translation>Найти действие или клавишу</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Действия</translation>
+    </message>
+    <message>
+        <source>Choose an action, and press Enter to give it new keys.</source>
+        <translation>Выберите действие и нажмите Enter, чтобы назначить ему новые клавиши.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Новые клавиши</translation>
+    </message>
+    <message>
+        <source>Press the keys that the action is to have.</source>
+        <translation>Нажмите клавиши, которые нужно назначить действию.</translation>
+    </message>
+    <message>
+        <source>No Keys</source>
+        <translation>Без клавиш</translation>
+    </message>
+    <message>
+        <source>Leave this action with no keys.</source>
+        <translation>Оставить это действие без клавиш.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Стандартные</translation>
+    </message>
+    <message>
+        <source>Give this action its standard keys.</source>
+        <translation>Вернуть этому действию стандартные клавиши.</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Сбросить все</translation>
+    </message>
+    <message>
+        <source>Give every action its standard keys.</source>
+        <translation>Вернуть всем действиям стандартные клавиши.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from: %2.</source>
+        <translation>Сочетание %1 снято с действий: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::MainWindow</name>
+    <message>
+        <source>Drop a file here to open it.</source>
+        <translation>Перетащите сюда файл, чтобы открыть его.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ManualWindow</name>
+    <message>
+        <source>Triptych Manual</source>
+        <translation>Руководство Triptych</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Lists the pages that have these words.</source>
+        <translation>Показывает страницы с этими словами.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве (на английском)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>The pages of the manual.</source>
+        <translation>Страницы руководства.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Создать…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Открыть п&amp;ример</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Сохранить вс&amp;е</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert</source>
+        <translation>Вернуть сохранённ&amp;ый</translation>
+    </message>
+    <message>
+        <source>Go back to the saved file. This can be undone.</source>
+        <translation>Вернуться к сохранённому файлу. Это можно отменить.</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;Encoding…</source>
+        <translation>Открыть в &amp;другой кодировке…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить %1</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;История…</translation>
+    </message>
+    <message>
+        <source>List all steps, and go back to any.</source>
+        <translation>Показать все шаги и вернуться к любому.</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation>Как при открытии</translation>
+    </message>
+    <message>
+        <source>Choose a step to go back or forward to it.</source>
+        <translation>Выберите шаг, чтобы перейти к нему назад или вперёд.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>Палитра &amp;команд…</translation>
+    </message>
+    <message>
+        <source>Find any action or level.</source>
+        <translation>Найти любое действие или уровень.</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Панели</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Сбросить &amp;расположение</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Т&amp;ёмная тема</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;About Triptych</source>
+        <translation>&amp;О Triptych</translation>
+    </message>
+    <message>
+        <source>Open tab</source>
+        <translation>Открытая вкладка</translation>
+    </message>
+    <message>
+        <source>Recent file</source>
+        <translation>Недавний файл</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PlayClock</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Slow Motion</source>
+        <translation>&amp;Замедление</translation>
+    </message>
+    <message>
+        <source>Play at a quarter of the speed.</source>
+        <translation>Играть вчетверо медленнее.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PlayPane</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Пробная игра</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Иг&amp;ра</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Play-Test</source>
+        <translation>&amp;К пробной игре</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>A change holds at once.</source>
+        <translation>Изменения действуют сразу.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProblemsModel</name>
+    <message>
+        <source>Choose this row to fix it.</source>
+        <translation>Выберите эту строку, чтобы исправить.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProblemsPanel</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Choose a problem to see its place, and its fixes.</source>
+        <translation>Выберите проблему, чтобы увидеть её место и исправления.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Проблем не найдено.</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding…</source>
+        <translation>Открыть в другой кодировке…</translation>
+    </message>
+    <message>
+        <source>Fix it:</source>
+        <translation>Исправить:</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::SourcePane</name>
+    <message>
+        <source>Source</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Ввод</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Tab</name>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close that tab first, or choose another name.</source>
+        <translation>Файл %1 открыт в другой вкладке. Сначала закройте её или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Другая программа изменила %1.</translation>
+    </message>
+    <message>
+        <source>Saving now replaces its changes with yours.</source>
+        <translation>Сохранение заменит её изменения вашими.</translation>
+    </message>
+    <message>
+        <source>Replace Its Changes</source>
+        <translation>Заменить её изменения</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Сохранить в UTF-8</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Сохранить изменения в %1?</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Иначе они будут потеряны.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>От&amp;бросить</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Возврат к сохранённому</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding</source>
+        <translation>Открыть в другой кодировке</translation>
+    </message>
+    <message>
+        <source>Read the file as:</source>
+        <translation>Читать файл как:</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Повторное открытие</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and your version differs.</source>
+        <translation>Другая программа изменила %1, и ваша версия отличается.</translation>
+    </message>
+    <message>
+        <source>Load Its Version</source>
+        <translation>Загрузить её версию</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузка</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мою</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. Save it to keep it.</source>
+        <translation>Файла %1 больше нет на диске. Сохраните его, чтобы не потерять.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Tabs</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Открытые документы</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab goes to the next one.</source>
+        <translation>Ctrl+Tab переходит к следующему.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>Несохранённая работа не защищена от сбоя. %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Сохранено: %1.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>This is your own copy, in %1.</source>
+        <translation>Это ваша собственная копия в %1.</translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation>Сначала сохранить %1?</translation>
+    </message>
+    <message>
+        <source>It names other files by where they lie from its own folder, so it needs one.</source>
+        <translation>Файл ссылается на другие относительно своей папки, поэтому она ему нужна.</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Сохранить…</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Ещё не сохранён</translation>
+    </message>
+    <message>
+        <source>Triptych ended before this work was saved. Do you want it back?</source>
+        <translation>Triptych завершился до того, как эта работа была сохранена. Вернуть её?</translation>
+    </message>
+    <message>
+        <source>Cancel keeps it for the next start.</source>
+        <translation>«Отмена» оставит её до следующего запуска.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Восстановить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>От&amp;бросить</translation>
+    </message>
+    <message>
+        <source>Restore Unsaved Work</source>
+        <translation>Восстановление несохранённой работы</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Tr</name>
+    <message>
+        <source>Write %1</source>
+        <translation>Записать %1</translation>
+    </message>
+    <message>
+        <source>Take it out of the list</source>
+        <translation>Убрать из списка</translation>
+    </message>
+    <message>
+        <source>%1: %2 Rename the file, or export the level set.</source>
+        <translation>%1: %2 Переименуйте файл или экспортируйте набор уровней.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 in this folder. Put it there, or name another.</source>
+        <translation>В этой папке нет файла %1. Поместите его туда или укажите другой.</translation>
+    </message>
+    <message>
+        <source>The file is called %1. Only on Windows will the game find it as %2.</source>
+        <translation>Файл называется %1. Под именем %2 игра найдёт его только в Windows.</translation>
+    </message>
+    <message>
+        <source>The list has no scenes. Add one.</source>
+        <translation>В списке нет сцен. Добавьте сцену.</translation>
+    </message>
+    <message>
+        <source>Work out this normal again</source>
+        <translation>Пересчитать эту нормаль</translation>
+    </message>
+    <message>
+        <source>Work out all %L1 again</source>
+        <translation>Пересчитать все (%L1)</translation>
+    </message>
+    <message>
+        <source>Face %1 has no area, so it is neither seen nor hit. Delete it.</source>
+        <translation>У грани %1 нет площади: её не видно, и в неё нельзя попасть. Удалите её.</translation>
+    </message>
+    <message>
+        <source>Delete this face</source>
+        <translation>Удалить эту грань</translation>
+    </message>
+    <message>
+        <source>Delete all %L1</source>
+        <translation>Удалить все (%L1)</translation>
+    </message>
+    <message>
+        <source>The NORM of face %1 is not a unit vector, and the game collides by it.</source>
+        <translation>NORM грани %1 — не единичный вектор, а игра считает по нему столкновения.</translation>
+    </message>
+    <message>
+        <source>The NORM of face %1 opposes its winding: it is seen from one side and solid from the other.</source>
+        <translation>NORM грани %1 противоречит порядку её вершин: она видна с одной стороны, а твёрдая с другой.</translation>
+    </message>
+    <message>
+        <source>Turn the face to its NORM</source>
+        <translation>Развернуть грань по её NORM</translation>
+    </message>
+    <message>
+        <source>Turn all %L1 to their NORM</source>
+        <translation>Развернуть все (%L1) по их NORM</translation>
+    </message>
+    <message>
+        <source>The NORM of face %1 is not at a right angle to it, and the game collides by it.</source>
+        <translation>NORM грани %1 не перпендикулярен ей, а игра считает по нему столкновения.</translation>
+    </message>
+    <message>
+        <source>A scene&apos;s colours go from 0.0 to 1.0.</source>
+        <translation>Цвета сцены задаются от 0.0 до 1.0.</translation>
+    </message>
+    <message>
+        <source>%1 has errors. Open it to see them.</source>
+        <translation>В %1 есть ошибки. Откройте файл, чтобы их увидеть.</translation>
+    </message>
+    <message>
+        <source>%1 has no faces. Open it and add some.</source>
+        <translation>В %1 нет граней. Откройте файл и добавьте их.</translation>
+    </message>
+    <message>
+        <source>Make it %L1</source>
+        <translation>Задать %L1</translation>
+    </message>
+    <message>
+        <source>%1 needs a radius above 0.</source>
+        <translation>%1: радиус должен быть больше 0.</translation>
+    </message>
+    <message>
+        <source>%1 needs a mass above 0.</source>
+        <translation>%1: масса должна быть больше 0.</translation>
+    </message>
+    <message>
+        <source>%1 collides with a radius of %L2, but its mesh is drawn with one of %L3. Change the radius, or use a scaled copy of the mesh.</source>
+        <translation>%1: радиус столкновений — %L2, а меш рисуется с радиусом %L3. Измените радиус или возьмите масштабированную копию меша.</translation>
+    </message>
+    <message>
+        <source>Make the radius %L1</source>
+        <translation>Задать радиус %L1</translation>
+    </message>
+    <message>
+        <source>Put it on the surface</source>
+        <translation>Поставить на поверхность</translation>
+    </message>
+    <message>
+        <source>%1 starts below lowerBound, so it is off the field at once. Raise it, or lower the bound.</source>
+        <translation>%1 начинает ниже lowerBound и сразу выбывает. Поднимите тело или опустите границу.</translation>
+    </message>
+    <message>
+        <source>%1 is sunk in the collision mesh. Move it out.</source>
+        <translation>%1 утопает в меше столкновений. Выдвиньте тело наружу.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing under it. Move it over the collision mesh.</source>
+        <translation>%1 висит над пустотой. Поместите тело над мешем столкновений.</translation>
+    </message>
+    <message>
+        <source>Move %1 aside</source>
+        <translation>Отодвинуть: %1</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2. Move them apart.</source>
+        <translation>%1 и %2 пересекаются. Раздвиньте их.</translation>
+    </message>
+    <message>
+        <source>%1 falls off before any throw. Put it on level ground.</source>
+        <translation>%1 падает ещё до броска. Поставьте тело на ровное место.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Throws that reach %1: none found in %n.</source>
+        <translation>
+            <numerusform>%1: за %n попытку не найдено броска, который достаёт до неё.</numerusform>
+            <numerusform>%1: за %n попытки не найдено броска, который достаёт до неё.</numerusform>
+            <numerusform>%1: за %n попыток не найдено броска, который достаёт до неё.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws that clear the scene: none found.</source>
+        <translation>Бросков, проходящих сцену, не найдено.</translation>
+    </message>
+    <message>
+        <source>A COLOR takes whole numbers from 0 to 255.</source>
+        <translation>COLOR принимает целые числа от 0 до 255.</translation>
+    </message>
+    <message>
+        <source>Use the nearest colour</source>
+        <translation>Взять ближайший цвет</translation>
+    </message>
+    <message>
+        <source>This face needs %1 here. A face is NORM, then three times COLOR and COORD.</source>
+        <translation>Здесь грани нужно %1. Грань — это NORM, затем трижды COLOR и COORD.</translation>
+    </message>
+    <message>
+        <source>almostBowling scene</source>
+        <translation>Сцена almostBowling</translation>
+    </message>
+    <message>
+        <source>almostBowling level set</source>
+        <translation>Набор уровней almostBowling</translation>
+    </message>
+    <message>
+        <source>almostBowling mesh</source>
+        <translation>Меш almostBowling</translation>
+    </message>
+    <message>
+        <source>The game reads files from its own folder only, so a name cannot have a slash.</source>
+        <translation>Игра читает файлы только из своей папки, поэтому в имени не может быть косой черты.</translation>
+    </message>
+    <message>
+        <source>The game cannot read a file name that has a space.</source>
+        <translation>Игра не может прочитать имя файла с пробелом.</translation>
+    </message>
+    <message>
+        <source>The game also runs on Windows, where a file name cannot have any of * ? : &quot; &lt; &gt; |.</source>
+        <translation>Игра работает и в Windows, где в имени файла не может быть знаков * ? : &quot; &lt; &gt; |.</translation>
+    </message>
+    <message>
+        <source>A mesh starts with numfaces. Add it.</source>
+        <translation>Меш начинается с numfaces. Добавьте это слово.</translation>
+    </message>
+    <message>
+        <source>Add numfaces</source>
+        <translation>Добавить numfaces</translation>
+    </message>
+    <message>
+        <source>A mesh may have %L1 faces at most.</source>
+        <translation>Число граней в меше не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>A vertex is not a finite number.</source>
+        <translation>Координата вершины — не конечное число.</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: %2</source>
+        <translation>Не удаётся импортировать %1: %2</translation>
+    </message>
+    <message>
+        <source>It is not OBJ, PLY, glTF, Collada or STL.</source>
+        <translation>Это не OBJ, PLY, glTF, Collada или STL.</translation>
+    </message>
+    <message>
+        <source>A mesh may be %1 MB at most.</source>
+        <translation>Меш может занимать не более %1 МБ.</translation>
+    </message>
+    <message>
+        <source>It has no faces.</source>
+        <translation>В нём нет граней.</translation>
+    </message>
+    <message>
+        <source>The mesh has no faces to export.</source>
+        <translation>В меше нет граней для экспорта.</translation>
+    </message>
+    <message>
+        <source>Cannot export %1: %2</source>
+        <translation>Не удаётся экспортировать %1: %2</translation>
+    </message>
+    <message>
+        <source>The level set needs %1, which is not in %2.</source>
+        <translation>Набору уровней нужен файл %1, а в %2 его нет.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Не удаётся создать папку %1.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Тяготение</translation>
+    </message>
+    <message>
+        <source>How fast things fall, in units a second squared.</source>
+        <translation>Как быстро падают тела, в единицах на секунду в квадрате.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Трение</translation>
+    </message>
+    <message>
+        <source>How well a body grips the ground. At 0 it slides and never rolls.</source>
+        <translation>Сцепление тела с землёй. При 0 оно скользит и не катится.</translation>
+    </message>
+    <message>
+        <source>Ground bounce</source>
+        <translation>Отскок от земли</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a body keeps when it hits a floor or a wall.</source>
+        <translation>Доля скорости, которую тело сохраняет при ударе о пол или стену.</translation>
+    </message>
+    <message>
+        <source>Pin bounce</source>
+        <translation>Отскок от кеглей</translation>
+    </message>
+    <message>
+        <source>How lively a hit between the ball and the pins is.</source>
+        <translation>Насколько упруг удар шара о кегли.</translation>
+    </message>
+    <message>
+        <source>Rolling drag</source>
+        <translation>Трение качения</translation>
+    </message>
+    <message>
+        <source>How fast a rolling body slows, as a share of gravity.</source>
+        <translation>Как быстро замедляется катящееся тело, в долях тяготения.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Предел скорости</translation>
+    </message>
+    <message>
+        <source>The fastest throw, in units a second.</source>
+        <translation>Самый быстрый бросок, в единицах в секунду.</translation>
+    </message>
+    <message>
+        <source>Time for a throw</source>
+        <translation>Время на бросок</translation>
+    </message>
+    <message>
+        <source>The seconds until the ball is put back.</source>
+        <translation>Через сколько секунд шар возвращается на место.</translation>
+    </message>
+    <message>
+        <source>The scene has no collision mesh to play on.</source>
+        <translation>У сцены нет меша столкновений, играть не на чем.</translation>
+    </message>
+    <message>
+        <source>The collision mesh %1 is missing, so there is nothing to play on.</source>
+        <translation>Меш столкновений %1 отсутствует, играть не на чем.</translation>
+    </message>
+    <message>
+        <source>The collision mesh %1 is empty, so there is nothing to play on.</source>
+        <translation>Меш столкновений %1 пуст, играть не на чем.</translation>
+    </message>
+    <message>
+        <source>%1 needs a radius of at least 0.01, and a mass from 0.00001 to 100000.</source>
+        <translation>%1: нужен радиус не меньше 0.01 и масса от 0.00001 до 100000.</translation>
+    </message>
+    <message>
+        <source>The scene is too large to play: all of it must lie within 100000 of the origin.</source>
+        <translation>Сцена слишком велика для игры: всё должно лежать не дальше 100000 от начала координат.</translation>
+    </message>
+    <message>
+        <source>Too many pins start inside each other. Move them apart to play.</source>
+        <translation>Слишком много кеглей стоят друг в друге. Раздвиньте их, чтобы играть.</translation>
+    </message>
+    <message>
+        <source>The scene has no pins, so it is never cleared.</source>
+        <translation>В сцене нет кеглей, поэтому её нельзя пройти.</translation>
+    </message>
+    <message>
+        <source>Throws that down a pin: none found.</source>
+        <translation>Бросков, сбивающих кеглю, не найдено.</translation>
+    </message>
+    <message>
+        <source>The best throw downs %1 of %2, in a window %L3° wide.</source>
+        <translation>Лучший бросок сбивает %1 из %2 в окне шириной %L3°.</translation>
+    </message>
+    <message>
+        <source>Fewest throws found that clear the scene: %1.</source>
+        <translation>Наименьшее найденное число бросков для прохождения: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers, such as 1.5, and not “%2”.</source>
+        <translation>%1 принимает числа, например 1.5, а не «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has “%2”. The game cannot use nan or inf: give a finite number.</source>
+        <translation>В %1 стоит «%2». Игра не понимает nan и inf: укажите конечное число.</translation>
+    </message>
+    <message>
+        <source>%1 takes three numbers, and has “%2”.</source>
+        <translation>%1 принимает три числа, а здесь «%2».</translation>
+    </message>
+    <message>
+        <source>%1 has “%2”. Put three numbers in brackets: [1.0, 2.0, 3.0].</source>
+        <translation>В %1 стоит «%2». Запишите три числа в скобках: [1.0, 2.0, 3.0].</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma in “%2”. Write a point.</source>
+        <translation>В %1 десятичная запятая: «%2». Поставьте точку.</translation>
+    </message>
+    <message>
+        <source>%1 has no value. Write one after it.</source>
+        <translation>У %1 нет значения. Запишите его следом.</translation>
+    </message>
+    <message>
+        <source>The game does not expect “%1” here. Correct it or remove it.</source>
+        <translation>Игра не ожидает здесь «%1». Исправьте или удалите это.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>%1 says “%2”, but must be %3: the number that follow.</source>
+        <translation>В %1 указано «%2», а должно быть %3 — столько идёт следом.</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>Задать для %1 значение %2</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>Pin %1</source>
+        <translation>Кегля %1</translation>
+    </message>
+    <message>
+        <source>This keyword is spelt %1.</source>
+        <translation>Это ключевое слово пишется так: %1.</translation>
+    </message>
+    <message>
+        <source>The game reads keywords in a fixed order. Put %1 before %2.</source>
+        <translation>Игра читает ключевые слова в строгом порядке. Поставьте %1 перед %2.</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 pins at most. The rest are not read.</source>
+        <translation>Число кеглей в сцене не может превышать %1. Остальные не читаются.</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Add it.</source>
+        <translation>%1: нет %2. Добавьте это слово.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+    <message>
+        <source>A scene list starts with numscenes. Add it.</source>
+        <translation>Список сцен начинается с numscenes. Добавьте это слово.</translation>
+    </message>
+    <message>
+        <source>Add numscenes</source>
+        <translation>Добавить numscenes</translation>
+    </message>
+    <message>
+        <source>There is no such scene.</source>
+        <translation>Такой сцены нет.</translation>
+    </message>
+    <message>
+        <source>Turn %L1°</source>
+        <translation>Поворот %L1°</translation>
+    </message>
+    <message>
+        <source>Scale × %L1</source>
+        <translation>Масштаб × %L1</translation>
+    </message>
+    <message>
+        <source>Move X %L1  Y %L2  Z %L3</source>
+        <translation>Сдвиг X %L1  Y %L2  Z %L3</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”.</source>
+        <translation>Игры «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The game “%1” is based on itself.</source>
+        <translation>Игра «%1» основана на самой себе.</translation>
+    </message>
+    <message>
+        <source>The game “%1” has more bases than the limit of %2.</source>
+        <translation>У игры «%1» больше основ, чем допускает предел (%2).</translation>
+    </message>
+    <message>
+        <source>This map has no hero. Place one.</source>
+        <translation>На этой карте нет героя. Поставьте его.</translation>
+    </message>
+    <message>
+        <source>This map has no target, so it cannot be won.</source>
+        <translation>На этой карте нет целей, поэтому её нельзя выиграть.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win takes %n piece(s) at home, and by their kinds and colours only %1 can be.</source>
+        <translation>
+            <numerusform>Для победы нужна %n фигура на цели, а по видам и цветам возможно только %1.</numerusform>
+            <numerusform>Для победы нужны %n фигуры на целях, а по видам и цветам возможно только %1.</numerusform>
+            <numerusform>Для победы нужно %n фигур на целях, а по видам и цветам возможно только %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boxes and targets differ in number: %1 and %2.</source>
+        <translation>Число ящиков и целей различается: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>This %1 is out of play, and still counts toward a win.</source>
+        <translation>«%1» находится вне игры, но учитывается для победы.</translation>
+    </message>
+    <message>
+        <source>The wall has a gap here. Close it.</source>
+        <translation>Здесь в стене брешь. Закройте её.</translation>
+    </message>
+    <message>
+        <source>Add a wall</source>
+        <translation>Добавить стену</translation>
+    </message>
+    <message>
+        <source>A reference needs :::akey too.</source>
+        <translation>Ссылке нужен ещё и :::akey.</translation>
+    </message>
+    <message>
+        <source>This blank line cuts a board into two maps. Remove it.</source>
+        <translation>Эта пустая строка делит поле на две карты. Удалите её.</translation>
+    </message>
+    <message>
+        <source>Join the two boards</source>
+        <translation>Соединить два поля</translation>
+    </message>
+    <message>
+        <source>Map %1 has the key “%2” too.</source>
+        <translation>У карты %1 тоже ключ «%2».</translation>
+    </message>
+    <message>
+        <source>Number the key</source>
+        <translation>Пронумеровать ключ</translation>
+    </message>
+    <message>
+        <source>This is the same level as map %1, perhaps turned or mirrored.</source>
+        <translation>Это тот же уровень, что и карта %1, возможно повёрнутый или отражённый.</translation>
+    </message>
+    <message>
+        <source>After the limit of %1, no more problems of the kind “%2” are listed.</source>
+        <translation>Достигнут предел (%1): другие проблемы вида «%2» не показаны.</translation>
+    </message>
+    <message>
+        <source>This file holds no map.</source>
+        <translation>В этом файле нет карт.</translation>
+    </message>
+    <message>
+        <source>Write :::image=WHAT=FILE, where WHAT is a symbol, a breed or BREED_X_Y.</source>
+        <translation>Пишите :::image=ЧТО=ФАЙЛ, где ЧТО — символ, вид или ВИД_X_Y.</translation>
+    </message>
+    <message>
+        <source>The album has no dress “%1”, so this one starts from the base dress.</source>
+        <translation>В альбоме нет оформления «%1», поэтому это строится на базовом.</translation>
+    </message>
+    <message>
+        <source>The image %1 lies on the web, and Triptych fetches nothing.</source>
+        <translation>Изображение %1 находится в сети, а Triptych ничего не скачивает.</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>Изображение %1 отсутствует.</translation>
+    </message>
+    <message>
+        <source>“%1” is no breed, such as box_a.</source>
+        <translation>«%1» — не вид (такой, как box_a).</translation>
+    </message>
+    <message>
+        <source>There is no post_definition “%1”. There are: %2.</source>
+        <translation>Нет post_definition «%1». Есть: %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number, 0 or more.</source>
+        <translation>%1 принимает целое число от 0.</translation>
+    </message>
+    <message>
+        <source>An entry is push, pull, swap, leap, jump, pass or block.</source>
+        <translation>Допустимы push, pull, swap, leap, jump, pass и block.</translation>
+    </message>
+    <message>
+        <source>The game keeps its own “%1”, and ignores this one. Give it another key.</source>
+        <translation>Игра оставит своё «%1», а это пропустит. Дайте ему другой ключ.</translation>
+    </message>
+    <message>
+        <source>With herding, or with pull or swap and a limit above 1, the original game may play a home-made game otherwise.</source>
+        <translation>При стадности, а также при pull или swap с пределом больше 1 оригинал может вести самодельную игру иначе.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Name this album&apos;s game with gkey.</source>
+        <translation>Игры «%1» нет. Укажите игру этого альбома через gkey.</translation>
+    </message>
+    <message>
+        <source>There is no album “%1”.</source>
+        <translation>Альбома «%1» нет.</translation>
+    </message>
+    <message>
+        <source>There is no album or game “%1”.</source>
+        <translation>Нет ни альбома, ни игры «%1».</translation>
+    </message>
+    <message>
+        <source>These counts are wrong: the playpath makes %1.</source>
+        <translation>Эти числа неверны: прохождение даёт %1.</translation>
+    </message>
+    <message>
+        <source>Correct the counts</source>
+        <translation>Исправить числа</translation>
+    </message>
+    <message>
+        <source>Playpath %1 is stored as a solution, and does not win.</source>
+        <translation>Прохождение %1 записано как решение, но не выигрывает.</translation>
+    </message>
+    <message>
+        <source>Playpath %1 stops at move %2. %3</source>
+        <translation>Прохождение %1 обрывается на ходу %2. %3</translation>
+    </message>
+    <message>
+        <source>Remove the playpath</source>
+        <translation>Удалить прохождение</translation>
+    </message>
+    <message>
+        <source>Map %1: %2</source>
+        <translation>Карта %1: %2</translation>
+    </message>
+    <message>
+        <source>characters that are not UTF-8 (read the file in its own encoding)</source>
+        <translation>символы не в UTF-8 (прочитайте файл в его кодировке)</translation>
+    </message>
+    <message>
+        <source>%1 (map %2)</source>
+        <translation>%1 (карта %2)</translation>
+    </message>
+    <message>
+        <source>the rules of the game “%1”</source>
+        <translation>правила игры «%1»</translation>
+    </message>
+    <message>
+        <source>colours, hero targets or a second hero</source>
+        <translation>цвета, цели героев или второй герой</translation>
+    </message>
+    <message>
+        <source>dresses</source>
+        <translation>оформления</translation>
+    </message>
+    <message>
+        <source>playpaths</source>
+        <translation>прохождения</translation>
+    </message>
+    <message>
+        <source>notes and credits</source>
+        <translation>заметки и сведения об авторах</translation>
+    </message>
+    <message>
+        <source>This board is over the limit of %1 × %1 cells, or its run lengths nest over %2 deep or grow over %3 times.</source>
+        <translation>Это поле больше предела %1 × %1, либо вложенность его повторов больше %2, либо они увеличивают его более чем в %3 раз.</translation>
+    </message>
+    <message>
+        <source>The game drops a row that has only one #. Add a second.</source>
+        <translation>Игра отбрасывает строку с единственным #. Добавьте второй.</translation>
+    </message>
+    <message>
+        <source>Between spaces a dot is bare ground. For a target, write 0.</source>
+        <translation>Точка между пробелами — пустой пол. Для цели пишите 0.</translation>
+    </message>
+    <message>
+        <source>Make it a target</source>
+        <translation>Сделать целью</translation>
+    </message>
+    <message>
+        <source>A cell holds one ground, one wall or target, and one hero or box at most.</source>
+        <translation>В клетке может быть не более одного пола, одной стены или цели и одного героя или ящика.</translation>
+    </message>
+    <message>
+        <source>Keep the last of each</source>
+        <translation>Оставить последнее из каждого</translation>
+    </message>
+    <message>
+        <source>Write the ground first, or the game can miss a target on it.</source>
+        <translation>Пишите пол первым, иначе игра может не заметить цель на нём.</translation>
+    </message>
+    <message>
+        <source>Put the ground first</source>
+        <translation>Поставить пол первым</translation>
+    </message>
+    <message>
+        <source>The game reads the space before a compact row as a wall.</source>
+        <translation>Пробел перед компактной строкой игра читает как стену.</translation>
+    </message>
+    <message>
+        <source>Remove the space</source>
+        <translation>Удалить пробел</translation>
+    </message>
+    <message>
+        <source>“%1” is no symbol of a board, and is read as a wall.</source>
+        <translation>«%1» — не символ поля и читается как стена.</translation>
+    </message>
+    <message>
+        <source>Colorban or Sokoban collection</source>
+        <translation>Коллекция Colorban или Sokoban</translation>
+    </message>
+    <message>
+        <source>The game does not read a directive in this form. Write “%1”.</source>
+        <translation>В таком виде игра не читает директиву. Пишите «%1».</translation>
+    </message>
+    <message>
+        <source>Rewrite the directive</source>
+        <translation>Переписать директиву</translation>
+    </message>
+    <message>
+        <source>This map has no :::board_end, so its notes are read as rows.</source>
+        <translation>У этой карты нет :::board_end, поэтому её заметки читаются как строки поля.</translation>
+    </message>
+    <message>
+        <source>End the board</source>
+        <translation>Завершить поле</translation>
+    </message>
+    <message>
+        <source>The game reads a credit only after :::board_end.</source>
+        <translation>Сведения об авторе игра читает только после :::board_end.</translation>
+    </message>
+    <message>
+        <source>Move it below the board</source>
+        <translation>Перенести под поле</translation>
+    </message>
+    <message>
+        <source>multiplayer takes a whole number above 0.</source>
+        <translation>multiplayer принимает целое число больше 0.</translation>
+    </message>
+    <message>
+        <source>These macros nest over %1 deep, or grow the map over %2 times.</source>
+        <translation>Вложенность этих макросов больше %1, либо они увеличивают карту более чем в %2 раз.</translation>
+    </message>
+    <message>
+        <source>This counts only between :::map and :::board_end.</source>
+        <translation>Это действует только между :::map и :::board_end.</translation>
+    </message>
+    <message>
+        <source>Put a blank line before it</source>
+        <translation>Вставить перед ней пустую строку</translation>
+    </message>
+    <message>
+        <source>The game reads this line as moves: only a blank line ends a playpath.</source>
+        <translation>Игра читает эту строку как ходы: прохождение заканчивает только пустая строка.</translation>
+    </message>
+    <message>
+        <source>A value belongs here.</source>
+        <translation>Здесь должно быть значение.</translation>
+    </message>
+    <message>
+        <source>It nests deeper than the limit of %1 levels.</source>
+        <translation>Вложенность больше предела (%1).</translation>
+    </message>
+    <message>
+        <source>It has no closing /}.</source>
+        <translation>Нет закрывающего /}.</translation>
+    </message>
+    <message>
+        <source>The envelope cannot be read. %1</source>
+        <translation>Не удаётся прочитать оболочку. %1</translation>
+    </message>
+    <message>
+        <source>A comma or %1 belongs before this.</source>
+        <translation>Перед этим нужна запятая или %1.</translation>
+    </message>
+    <message>
+        <source>The game drops the whole envelope for this last comma. Remove it.</source>
+        <translation>Из-за этой последней запятой игра отбрасывает всю оболочку. Удалите её.</translation>
+    </message>
+    <message>
+        <source>Remove the comma</source>
+        <translation>Удалить запятую</translation>
+    </message>
+    <message>
+        <source>A key in double quotes belongs here.</source>
+        <translation>Здесь должен быть ключ в двойных кавычках.</translation>
+    </message>
+    <message>
+        <source>“%1” stands here twice, and only this one counts.</source>
+        <translation>«%1» встречается здесь дважды, и действует только это.</translation>
+    </message>
+    <message>
+        <source>A colon belongs after the key.</source>
+        <translation>После ключа нужно двоеточие.</translation>
+    </message>
+    <message>
+        <source>This text has no closing %1.</source>
+        <translation>У этого текста нет закрывающего %1.</translation>
+    </message>
+    <message>
+        <source>This text has no closing quote.</source>
+        <translation>У этого текста нет закрывающей кавычки.</translation>
+    </message>
+    <message>
+        <source>Text needs double quotes round it, and a comment a line of its own.</source>
+        <translation>Тексту нужны двойные кавычки, а комментарию — отдельная строка.</translation>
+    </message>
+    <message>
+        <source>A backslash here starts no escape. Write two for one.</source>
+        <translation>Эта обратная косая черта ничего не экранирует. Пишите две вместо одной.</translation>
+    </message>
+    <message>
+        <source>The envelope cannot be read. Mend its error first.</source>
+        <translation>Не удаётся прочитать оболочку. Сначала исправьте ошибку в ней.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, or its hero is not on the board.</source>
+        <translation>Ход не читается, или его героя нет на поле.</translation>
+    </message>
+    <message>
+        <source>The album “%1” has no collection “%2”.</source>
+        <translation>В альбоме «%1» нет коллекции «%2».</translation>
+    </message>
+    <message>
+        <source>Its collection lies on the web, and Triptych fetches nothing.</source>
+        <translation>Его коллекция находится в сети, а Triptych ничего не скачивает.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s data folder is not known. Name the root: the folder that holds “def”.</source>
+        <translation>Папка данных игры неизвестна. Укажите корень — папку, в которой лежит «def».</translation>
+    </message>
+    <message>
+        <source>%1 has no map “%2”.</source>
+        <translation>В %1 нет карты «%2».</translation>
+    </message>
+    <message>
+        <source>The references go round in a circle.</source>
+        <translation>Ссылки замыкаются в круг.</translation>
+    </message>
+    <message>
+        <source>The chain of references is longer than the limit of %1.</source>
+        <translation>Цепочка ссылок длиннее предела (%1).</translation>
+    </message>
+    <message>
+        <source>The board cannot be borrowed. %1</source>
+        <translation>Не удаётся заимствовать поле. %1</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>чёрный</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>синий</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>зелёный</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>красный</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>жёлтый</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>голубой</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>пурпурный</translation>
+    </message>
+    <message>
+        <source>lime</source>
+        <translation>салатовый</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>оранжевый</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>коричневый</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <translation>герой</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>ящик</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>hero target</source>
+        <translation>цель героя</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>стена</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>пол</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A colour and a kind of piece, such as &quot;blue box&quot;.</extracomment>
+        <translation>%2 (%1)</translation>
+    </message>
+    <message>
+        <source>The %1 cannot leave the cells in play.</source>
+        <translation>«%1» не может покинуть игровые клетки.</translation>
+    </message>
+    <message>
+        <source>The %1 stops the %2.</source>
+        <translation>«%1» не пропускает фигуру «%2».</translation>
+    </message>
+    <message>
+        <source>The %1 stops %2 pieces.</source>
+        <translation>«%1» не пропускает фигуры этого цвета: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 carries only %2 pieces.</source>
+        <translation>«%1» держит только фигуры этого цвета: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 is in the way of the %2, and this game moves no more pieces at once.</source>
+        <translation>«%1» мешает фигуре «%2», а больше фигур за раз эта игра не двигает.</translation>
+    </message>
+    <message>
+        <source>The %1 leaves the %2 no room to pull.</source>
+        <translation>«%1» не оставляет фигуре «%2» места, чтобы тянуть.</translation>
+    </message>
+    <message>
+        <source>The %1 would end in one cell with another piece.</source>
+        <translation>«%1» окажется в одной клетке с другой фигурой.</translation>
+    </message>
+    <message>
+        <source>A row has “%1”, which is none of # @ + $ * . and space.</source>
+        <translation>В строке есть «%1», а допустимы только # @ + $ * . и пробел.</translation>
+    </message>
+    <message>
+        <source>Its root is not SokobanLevels.</source>
+        <translation>Корневой элемент — не SokobanLevels.</translation>
+    </message>
+    <message>
+        <source>This map borrows its board. Change the original, or make a copy here.</source>
+        <translation>Эта карта заимствует поле. Измените оригинал или сделайте здесь копию.</translation>
+    </message>
+    <message>
+        <source>A board cannot be over the limit of %1 × %1 cells.</source>
+        <translation>Поле не может быть больше предела %1 × %1.</translation>
+    </message>
+    <message>
+        <source>A board has from 1 cell to the limit of %1 on each side.</source>
+        <translation>Сторона поля — от 1 клетки до предела %1.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Отражение</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стирание</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Штамп</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выделение</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменение размера</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Строка %1 — не JSON: %2.</translation>
+    </message>
+    <message>
+        <source>The constants must be one JSON object of names and numbers.</source>
+        <translation>Константы должны быть одним объектом JSON из имён и чисел.</translation>
+    </message>
+    <message>
+        <source>There is no constant “%1”. There are: %2.</source>
+        <translation>Константы «%1» нет. Есть: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>«%1» должно быть числом от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the character “%2” on line %3. Save the file as UTF-8.</source>
+        <translation>В %1 нет символа «%2» из строки %3. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”.</source>
+        <translation>Кодировки «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The file is not valid %1.</source>
+        <translation>Файл не соответствует кодировке %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8. The bytes are kept as they are. To read them, reopen the file in its own encoding (--encoding on the command line).</source>
+        <translation>Это не UTF-8. Байты остаются как есть. Чтобы прочитать их, откройте файл в его кодировке (--encoding в командной строке).</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удаётся прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удаётся записать %1: %2</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Это папка.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>Это не обычный файл.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Файл больше предела в %1 МБ.</translation>
+    </message>
+    <message>
+        <source>%1 is not in a format that Triptych knows.</source>
+        <translation>Формат файла %1 неизвестен Triptych.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Active image</source>
+        <translation>Активное изображение</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Recharging image</source>
+        <translation>Изображение перезарядки</translation>
+    </message>
+    <message>
+        <source>Recharge sound</source>
+        <translation>Звук перезарядки</translation>
+    </message>
+    <message>
+        <source>UltraPool config</source>
+        <translation>Конфигурация UltraPool</translation>
+    </message>
+    <message>
+        <source>A file name must follow a keyword, such as player.</source>
+        <translation>Имя файла должно идти после ключевого слова, например player.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n file(s), not %2: %3.</source>
+        <translation>
+            <numerusform>%1 принимает %n файл, а не %2: %3.</numerusform>
+            <numerusform>%1 принимает %n файла, а не %2: %3.</numerusform>
+            <numerusform>%1 принимает %n файлов, а не %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Keep one.</source>
+        <translation>%1 указано дважды. Оставьте одно.</translation>
+    </message>
+    <message>
+        <source>Remove This One</source>
+        <translation>Удалить это</translation>
+    </message>
+    <message>
+        <source>The game&apos;s images are BMP files. Convert “%1”.</source>
+        <translation>Изображения игры — файлы BMP. Преобразуйте «%1».</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” beside the config. Put it there, or choose another.</source>
+        <translation>Рядом с конфигурацией нет файла «%1». Поместите его туда или выберите другой.</translation>
+    </message>
+    <message>
+        <source>The file is called “%1”. Only Windows overlooks the difference.</source>
+        <translation>Файл называется «%1». Разницы не замечает только Windows.</translation>
+    </message>
+    <message>
+        <source>Use the File&apos;s Own Name</source>
+        <translation>Взять настоящее имя файла</translation>
+    </message>
+    <message>
+        <source>All that follows map is read as a table, “%1” too. Move it above map.</source>
+        <translation>Всё после map читается как стол, и «%1» тоже. Перенесите это выше map.</translation>
+    </message>
+    <message>
+        <source>Take It off the List</source>
+        <translation>Убрать из списка</translation>
+    </message>
+    <message>
+        <source>“%1” has errors. Open it to see them.</source>
+        <translation>В «%1» есть ошибки. Откройте файл, чтобы их увидеть.</translation>
+    </message>
+    <message>
+        <source>“%1” has a player %2, whom the game leaves out. Add a player here.</source>
+        <translation>В «%1» есть игрок %2, которого игра пропустит. Добавьте здесь игрока.</translation>
+    </message>
+    <message>
+        <source>A game needs two players or more. Add one.</source>
+        <translation>Для игры нужно не меньше двух игроков. Добавьте игрока.</translation>
+    </message>
+    <message>
+        <source>A table can have nine players at most, so this one never plays.</source>
+        <translation>За столом не больше девяти игроков, поэтому этот никогда не играет.</translation>
+    </message>
+    <message>
+        <source>No table is listed after map, so there is nothing to play. Add one.</source>
+        <translation>После map не указано ни одного стола, играть не на чем. Добавьте стол.</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>The game cannot read a file name with a space in it. Rename “%1”.</source>
+        <translation>Игра не может прочитать имя файла с пробелом. Переименуйте «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” has no ending, so it would be read as a keyword. Rename it.</source>
+        <translation>У «%1» нет расширения, и имя будет прочитано как ключевое слово. Переименуйте файл.</translation>
+    </message>
+    <message>
+        <source>The speed that a ball loses each second.</source>
+        <translation>Скорость, которую шар теряет за секунду.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Затухание</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a ball also loses each second.</source>
+        <translation>Доля скорости, которую шар дополнительно теряет за секунду.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Отскок</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a ball keeps at a cushion.</source>
+        <translation>Доля скорости, которую шар сохраняет при ударе о борт.</translation>
+    </message>
+    <message>
+        <source>In cells a second. No ball goes faster.</source>
+        <translation>В клетках в секунду. Быстрее шары не движутся.</translation>
+    </message>
+    <message>
+        <source>Pulse force</source>
+        <translation>Сила импульса</translation>
+    </message>
+    <message>
+        <source>The speed that a well or a repulser gives a ball each second.</source>
+        <translation>Скорость, которую колодец или отталкиватель придаёт шару за секунду.</translation>
+    </message>
+    <message>
+        <source>Pulse length</source>
+        <translation>Длина импульса</translation>
+    </message>
+    <message>
+        <source>How many seconds a well pulls, or a repulser pushes.</source>
+        <translation>Сколько секунд колодец притягивает, а отталкиватель отталкивает.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Рост</translation>
+    </message>
+    <message>
+        <source>What an enlarger multiplies a ball&apos;s radius by, and a shrinker divides it by.</source>
+        <translation>На что увеличитель умножает радиус шара, а уменьшитель делит.</translation>
+    </message>
+    <message>
+        <source>Least radius</source>
+        <translation>Наим. радиус</translation>
+    </message>
+    <message>
+        <source>In cells. A ball starts at one half.</source>
+        <translation>В клетках. Вначале радиус шара — половина клетки.</translation>
+    </message>
+    <message>
+        <source>Greatest radius</source>
+        <translation>Наиб. радиус</translation>
+    </message>
+    <message>
+        <source>In cells. From 1 on, a ball no longer fits a corner pocket of one cell.</source>
+        <translation>В клетках. Начиная с 1 шар не входит в угловую лузу из одной клетки.</translation>
+    </message>
+    <message>
+        <source>The table favours player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
+        <translation>Стол выгоден игроку %1: он выигрывает %2% партий компьютера, кто бы ни начинал. Уравняйте шансы.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins %1% of the computer&apos;s games. Make the first shot harder.</source>
+        <translation>Начинающий выигрывает %1% партий компьютера. Усложните первый удар.</translation>
+    </message>
+    <message>
+        <source>%1% of the computer&apos;s games never end. Add pockets, or clear the way to them.</source>
+        <translation>%1% партий компьютера не заканчиваются. Добавьте лузы или освободите путь к ним.</translation>
+    </message>
+    <message>
+        <source>Correct the First Line</source>
+        <translation>Исправить первую строку</translation>
+    </message>
+    <message>
+        <source>The first line must be three whole numbers: rows, columns and resolution.</source>
+        <translation>В первой строке должны быть три целых числа: строки, столбцы и разрешение.</translation>
+    </message>
+    <message>
+        <source>The first line says %1 × %2 (rows × columns), but the drawing is %3 × %4. Correct the first line.</source>
+        <translation>В первой строке указано %1 × %2 (строки × столбцы), а рисунок — %3 × %4. Исправьте первую строку.</translation>
+    </message>
+    <message>
+        <source>The resolution is the pixels to a cell, and must be 1 or more.</source>
+        <translation>Разрешение — это число пикселей на клетку, оно должно быть не меньше 1.</translation>
+    </message>
+    <message>
+        <source>The game expects nothing after the resolution. Move this below the drawing.</source>
+        <translation>После разрешения игра ничего не ожидает. Перенесите это под рисунок.</translation>
+    </message>
+    <message>
+        <source>Mend the Border</source>
+        <translation>Исправить рамку</translation>
+    </message>
+    <message>
+        <source>The top border is missing. Add a line of * above the first row.</source>
+        <translation>Нет верхней рамки. Добавьте строку из * над первой строкой.</translation>
+    </message>
+    <message>
+        <source>The bottom border is missing. Add a line of * below the last row.</source>
+        <translation>Нет нижней рамки. Добавьте строку из * под последней строкой.</translation>
+    </message>
+    <message>
+        <source>The border must be a line of %1 * and nothing else.</source>
+        <translation>Рамка должна быть строкой только из знаков * (%1 шт.).</translation>
+    </message>
+    <message>
+        <source>A row must start and end with *. Add it.</source>
+        <translation>Строка должна начинаться и кончаться знаком *. Добавьте его.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and the table is %1 wide. Fill it up with _.</source>
+        <translation>
+            <numerusform>В этой строке %n клетка, а ширина стола — %1. Дополните её знаками _.</numerusform>
+            <numerusform>В этой строке %n клетки, а ширина стола — %1. Дополните её знаками _.</numerusform>
+            <numerusform>В этой строке %n клеток, а ширина стола — %1. Дополните её знаками _.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill Up the Row</source>
+        <translation>Дополнить строку</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and the table is %1 wide. Shorten it.</source>
+        <translation>
+            <numerusform>В этой строке %n клетка, а ширина стола — %1. Укоротите её.</numerusform>
+            <numerusform>В этой строке %n клетки, а ширина стола — %1. Укоротите её.</numerusform>
+            <numerusform>В этой строке %n клеток, а ширина стола — %1. Укоротите её.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Off the End of the Row</source>
+        <translation>Отрезать конец строки</translation>
+    </message>
+    <message>
+        <source>“%1” is not a symbol of the game. Use _ P R B G g + - or 1 to 9.</source>
+        <translation>«%1» — не символ игры. Используйте _ P R B G g + - или цифры от 1 до 9.</translation>
+    </message>
+    <message>
+        <source>Make the Cell Empty</source>
+        <translation>Очистить клетку</translation>
+    </message>
+    <message>
+        <source>Spaces are read as empty cells here, but the game knows only _. Replace them.</source>
+        <translation>Здесь пробелы читаются как пустые клетки, но игра знает только _. Замените их.</translation>
+    </message>
+    <message>
+        <source>Replace All Spaces with _</source>
+        <translation>Заменить все пробелы на _</translation>
+    </message>
+    <message>
+        <source>There is a blank line inside the drawing. Remove it.</source>
+        <translation>Внутри рисунка есть пустая строка. Удалите её.</translation>
+    </message>
+    <message>
+        <source>Remove the Blank Lines</source>
+        <translation>Удалить пустые строки</translation>
+    </message>
+    <message>
+        <source>The game may not read a drawing that is indented. Start each line with *.</source>
+        <translation>Рисунок с отступом игра может не прочитать. Начинайте каждую строку с *.</translation>
+    </message>
+    <message>
+        <source>Remove the Indent</source>
+        <translation>Убрать отступ</translation>
+    </message>
+    <message>
+        <source>The table is %1 × %2 cells, which is beyond the limit of %3 a side.</source>
+        <translation>Размер стола %1 × %2, а предел для стороны — %3.</translation>
+    </message>
+    <message>
+        <source>There is no table here. After the first line, draw rows of cells inside a border of *.</source>
+        <translation>Здесь нет стола. После первой строки нарисуйте строки клеток в рамке из *.</translation>
+    </message>
+    <message>
+        <source>Start a Table Above</source>
+        <translation>Начать стол выше</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Луза</translation>
+    </message>
+    <message>
+        <source>Takes a ball whose centre rolls into it.</source>
+        <translation>Забирает шар, центр которого в неё вкатился.</translation>
+    </message>
+    <message>
+        <source>Reflecter</source>
+        <translation>Отражатель</translation>
+    </message>
+    <message>
+        <source>Sends a ball straight back the way it came.</source>
+        <translation>Отправляет шар точно туда, откуда он пришёл.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Бампер</translation>
+    </message>
+    <message>
+        <source>A ball bounces off it as off another ball.</source>
+        <translation>Шар отскакивает от него, как от другого шара.</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Колодец</translation>
+    </message>
+    <message>
+        <source>When a ball rolls over it, pulls all balls for a moment.</source>
+        <translation>Когда по нему катится шар, ненадолго притягивает все шары.</translation>
+    </message>
+    <message>
+        <source>Repulser</source>
+        <translation>Отталкиватель</translation>
+    </message>
+    <message>
+        <source>When a ball rolls over it, pushes all balls away for a moment.</source>
+        <translation>Когда по нему катится шар, ненадолго отталкивает все шары.</translation>
+    </message>
+    <message>
+        <source>Enlarger</source>
+        <translation>Увеличитель</translation>
+    </message>
+    <message>
+        <source>A ball that rolls over it gains size and mass.</source>
+        <translation>Прокатившийся по нему шар становится больше и тяжелее.</translation>
+    </message>
+    <message>
+        <source>Shrinker</source>
+        <translation>Уменьшитель</translation>
+    </message>
+    <message>
+        <source>A ball that rolls over it loses size and mass.</source>
+        <translation>Прокатившийся по нему шар становится меньше и легче.</translation>
+    </message>
+    <message>
+        <source>Ball of player %1</source>
+        <translation>Шар игрока %1</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>Unknown symbol “%1”</source>
+        <translation>Неизвестный символ «%1»</translation>
+    </message>
+    <message>
+        <source>UltraPool table</source>
+        <translation>Стол UltraPool</translation>
+    </message>
+    <message>
+        <source>A game needs two players or more. Add balls for another player.</source>
+        <translation>Для игры нужно не меньше двух игроков. Добавьте шары ещё одного.</translation>
+    </message>
+    <message>
+        <source>Player %1 has balls, but player %2 has none. Number the players without a gap.</source>
+        <translation>У игрока %1 есть шары, а у игрока %2 нет. Нумеруйте игроков без пропусков.</translation>
+    </message>
+    <message>
+        <source>Renumber the Players</source>
+        <translation>Перенумеровать игроков</translation>
+    </message>
+    <message>
+        <source>There is no pocket, so no game can end. Add one.</source>
+        <translation>Нет ни одной лузы, и партия не может закончиться. Добавьте лузу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Player %1 has %n ball(s), and player %2 only %3. Give all the same number, unless this is a handicap.</source>
+        <translation>
+            <numerusform>У игрока %1 %n шар, а у игрока %2 только %3. Дайте всем поровну, если это не фора.</numerusform>
+            <numerusform>У игрока %1 %n шара, а у игрока %2 только %3. Дайте всем поровну, если это не фора.</numerusform>
+            <numerusform>У игрока %1 %n шаров, а у игрока %2 только %3. Дайте всем поровну, если это не фора.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: this clump is not a rectangle, so it plays as %n objects. Make it one, or set its parts apart.</source>
+        <translation>
+            <numerusform>%1: эта группа — не прямоугольник и играет как %n объект. Сделайте её прямоугольной или разнесите части.</numerusform>
+            <numerusform>%1: эта группа — не прямоугольник и играет как %n объекта. Сделайте её прямоугольной или разнесите части.</numerusform>
+            <numerusform>%1: эта группа — не прямоугольник и играет как %n объектов. Сделайте её прямоугольной или разнесите части.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The config has %n player(s), so the game leaves out player %1. Add a player to the config.</source>
+        <translation>
+            <numerusform>В конфигурации %n игрок, поэтому игра пропустит игрока %1. Добавьте игрока в конфигурацию.</numerusform>
+            <numerusform>В конфигурации %n игрока, поэтому игра пропустит игрока %1. Добавьте игрока в конфигурацию.</numerusform>
+            <numerusform>В конфигурации %n игроков, поэтому игра пропустит игрока %1. Добавьте игрока в конфигурацию.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no drawing that can be changed. See Problems.</source>
+        <translation>В файле нет рисунка, который можно изменить. См. «Проблемы».</translation>
+    </message>
+    <message>
+        <source>A row is longer than the table, and its end would be lost. Mend it first: see Problems.</source>
+        <translation>Одна строка длиннее стола, и её конец будет потерян. Сначала исправьте её: см. «Проблемы».</translation>
+    </message>
+    <message>
+        <source>A level editor that plays and judges a level while you draw it.</source>
+        <translation>Редактор, который играет и оценивает уровень, пока вы его рисуете.</translation>
+    </message>
+    <message>
+        <source>Levels to open.</source>
+        <translation>Уровни, которые нужно открыть.</translation>
+    </message>
+    <message>
+        <source>This file (%1) cannot become “%2”.</source>
+        <translation>Этот файл (%1) нельзя преобразовать в «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling mesh with %n face(s).</source>
+        <translation>
+            <numerusform>Меш almostBowling: %n грань.</numerusform>
+            <numerusform>Меш almostBowling: %n грани.</numerusform>
+            <numerusform>Меш almostBowling: %n граней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>От %1 до %2.</translation>
+    </message>
+    <message>
+        <source>--up takes y or z.</source>
+        <translation>--up принимает y или z.</translation>
+    </message>
+    <message>
+        <source>Some faces cannot be read. Run check, or give --lossy to leave them out.</source>
+        <translation>Некоторые грани не читаются. Запустите check или укажите --lossy, чтобы пропустить их.</translation>
+    </message>
+    <message>
+        <source>A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.</source>
+        <translation>Меш можно преобразовать в trx, obj, ply, gltf, glb, dae или stl, но не в «%1».</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold the mesh&apos;s colours. Give --lossy to leave them out.</source>
+        <translation>%1 не хранит цвета меша. Укажите --lossy, чтобы отбросить их.</translation>
+    </message>
+    <message>
+        <source>%1 has values that are missing or cannot be read. Run check on it.</source>
+        <translation>В %1 есть пропущенные или нечитаемые значения. Запустите для него check.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling scene with %n pin(s).</source>
+        <translation>
+            <numerusform>Сцена almostBowling: %n кегля.</numerusform>
+            <numerusform>Сцена almostBowling: %n кегли.</numerusform>
+            <numerusform>Сцена almostBowling: %n кеглей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>Меши: %1</translation>
+    </message>
+    <message>
+        <source>--view takes overview or game.</source>
+        <translation>--view принимает overview или game.</translation>
+    </message>
+    <message>
+        <source>The top speed is %1. Throw slower, or raise top_speed with --physics.</source>
+        <translation>Предел скорости — %1. Бросайте слабее или увеличьте top_speed через --physics.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling level set with %n scene(s).</source>
+        <translation>
+            <numerusform>Набор уровней almostBowling: %n сцена.</numerusform>
+            <numerusform>Набор уровней almostBowling: %n сцены.</numerusform>
+            <numerusform>Набор уровней almostBowling: %n сцен.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list has no scenes to draw.</source>
+        <translation>В списке нет сцен, рисовать нечего.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 beside the list.</source>
+        <translation>Рядом со списком нет файла %1.</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Level Set</source>
+        <translation>Выберите папку для набора уровней</translation>
+    </message>
+    <message>
+        <source>That folder has a level set already, and this is it.</source>
+        <translation>В этой папке уже есть набор уровней — вот он.</translation>
+    </message>
+    <message>
+        <source>New Scene…</source>
+        <translation>Новая сцена…</translation>
+    </message>
+    <message>
+        <source>New Level Set…</source>
+        <translation>Новый набор уровней…</translation>
+    </message>
+    <message>
+        <source>New Mesh</source>
+        <translation>Новый меш</translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation>3D-модель</translation>
+    </message>
+    <message>
+        <source>All Five Scenes</source>
+        <translation>Все пять сцен</translation>
+    </message>
+    <message>
+        <source>The Bend</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>The Leap</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>The Gorge</source>
+        <translation>Ущелье</translation>
+    </message>
+    <message>
+        <source>As is usual for %1 (%2)</source>
+        <translation>Как принято для %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Ось вверх</translation>
+    </message>
+    <message>
+        <source>The axis that is up in the modeller&apos;s file. In the game it is Z.</source>
+        <translation>Ось, направленная вверх в файле 3D-редактора. В игре это Z.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>All coordinates are multiplied by this.</source>
+        <translation>На это умножаются все координаты.</translation>
+    </message>
+    <message>
+        <source>%1 holds no colours.</source>
+        <translation>%1 не хранит цвета.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Import a Model</source>
+        <translation>Импорт модели</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Чтение модели…</translation>
+    </message>
+    <message>
+        <source>That mesh has no faces, or some that cannot be read. Open it to see why.</source>
+        <translation>В этом меше нет граней, или некоторые не читаются. Откройте его, чтобы узнать причину.</translation>
+    </message>
+    <message>
+        <source>Export a Model</source>
+        <translation>Экспорт модели</translation>
+    </message>
+    <message>
+        <source>Give the name one of these endings: %1</source>
+        <translation>Дайте имени одно из расширений: %1</translation>
+    </message>
+    <message>
+        <source>Writing the model…</source>
+        <translation>Запись модели…</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>A brush that is too small to reach a vertex paints the face under it.</source>
+        <translation>Кисть, не достающая до вершины, красит грань под собой.</translation>
+    </message>
+    <message>
+        <source>Strength %</source>
+        <translation>Сила, %</translation>
+    </message>
+    <message>
+        <source>How much of the old colour one stroke covers.</source>
+        <translation>Насколько один мазок закрывает прежний цвет.</translation>
+    </message>
+    <message>
+        <source>Drag to paint the vertices under the brush. Alt+click picks a colour. Subdivide faces to paint finer.</source>
+        <translation>Ведите, чтобы красить вершины под кистью. Alt+щелчок берёт цвет. Для мелких деталей разбейте грани.</translation>
+    </message>
+    <message>
+        <source>Colour %1, %2, %3</source>
+        <translation>Цвет %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Дорожка</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Трамплин</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Брусок</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>Чаша</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Сфера</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Цилиндр</translation>
+    </message>
+    <message>
+        <source>Add at the Origin</source>
+        <translation>Добавить в начало координат</translation>
+    </message>
+    <message>
+        <source>Add a shape</source>
+        <translation>Добавить фигуру</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>What to add. It gets the colour in the tool bar.</source>
+        <translation>Что добавить. Цвет берётся с панели инструментов.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Along X; the diameter of a round shape.</source>
+        <translation>Вдоль X; для круглой фигуры — диаметр.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Along Y, the way that the ball is thrown.</source>
+        <translation>Вдоль Y, куда бросают шар.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>A lane&apos;s thickness, a ramp&apos;s rise, a bowl&apos;s depth.</source>
+        <translation>Толщина дорожки, подъём трамплина, глубина чаши.</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>Деления</translation>
+    </message>
+    <message>
+        <source>More make a round shape smoother, and let a flat one be painted finer.</source>
+        <translation>Чем больше, тем глаже круглая фигура и тем тоньше можно раскрасить плоскую.</translation>
+    </message>
+    <message>
+        <source>Or click in the view to put it there.</source>
+        <translation>Или щёлкните в окне вида, чтобы поставить её там.</translation>
+    </message>
+    <message>
+        <source>Give the shape&apos;s measures in the inspector, and click where it should stand. Esc goes back to Move.</source>
+        <translation>Задайте размеры в инспекторе и щёлкните, где поставить фигуру. Esc возвращает к перемещению.</translation>
+    </message>
+    <message>
+        <source>Add a Shape</source>
+        <translation>Добавление фигуры</translation>
+    </message>
+    <message>
+        <source>Drawing in 3D needs OpenGL 3.3 through EGL. Install Mesa (on Debian, libegl-mesa0).</source>
+        <translation>Для 3D нужен OpenGL 3.3 через EGL. Установите Mesa (в Debian — libegl-mesa0).</translation>
+    </message>
+    <message>
+        <source>The OpenGL driver cannot draw an image of %1 × %2.</source>
+        <translation>Драйвер OpenGL не может нарисовать изображение %1 × %2.</translation>
+    </message>
+    <message>
+        <source>One pin</source>
+        <translation>Одна кегля</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Треугольник</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <source>What a click puts down.</source>
+        <translation>Что ставится щелчком.</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Кегли</translation>
+    </message>
+    <message>
+        <source>How many pins a rack has.</source>
+        <translation>Сколько кеглей в расстановке.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Зазор</translation>
+    </message>
+    <message>
+        <source>The room between neighbours.</source>
+        <translation>Расстояние между соседями.</translation>
+    </message>
+    <message>
+        <source>Click a surface to put a pin or a rack on it. New pins are like the scene&apos;s last. Esc goes back to Move.</source>
+        <translation>Щёлкните поверхность, чтобы поставить кегли. Новые — как последняя в сцене. Esc возвращает к перемещению.</translation>
+    </message>
+    <message>
+        <source>Add a Pin</source>
+        <translation>Добавление кегли</translation>
+    </message>
+    <message>
+        <source>Add a Rack</source>
+        <translation>Добавление расстановки</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pins.</source>
+        <translation>В буфере обмена нет кеглей.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
+        <source>Use a Scaled Mesh</source>
+        <translation>Замена на масштабированный меш</translation>
+    </message>
+    <message>
+        <source>The meshes are the right size already.</source>
+        <translation>Меши уже нужного размера.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Записано: %1.</translation>
+    </message>
+    <message>
+        <source>The scene has no world mesh to make it from.</source>
+        <translation>У сцены нет меша мира, из которого его можно сделать.</translation>
+    </message>
+    <message>
+        <source>Make the Collision Mesh</source>
+        <translation>Создание меша столкновений</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or the centre to move.</source>
+        <translation>Тяните стрелку или центр, чтобы сдвинуть.</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn.</source>
+        <translation>Тяните кольцо, чтобы повернуть.</translation>
+    </message>
+    <message>
+        <source>Drag the centre to resize, or an arm to stretch.</source>
+        <translation>Центр меняет размер, луч растягивает.</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select; Shift adds, Ctrl subtracts. %1 Right drag orbits, middle drag pans.</source>
+        <translation>Щелчок или рамка выделяют; Shift добавляет, Ctrl вычитает. %1 Правая кнопка вращает вид, средняя сдвигает.</translation>
+    </message>
+    <message>
+        <source>Make from the World Mesh</source>
+        <translation>Создать из меша мира</translation>
+    </message>
+    <message>
+        <source>The collision mesh now has the world mesh&apos;s faces. Save it to keep them.</source>
+        <translation>Теперь в меше столкновений грани меша мира. Сохраните его, чтобы не потерять их.</translation>
+    </message>
+    <message>
+        <source>New Scene</source>
+        <translation>Новая сцена</translation>
+    </message>
+    <message>
+        <source>A collection cannot become “%1”. Give --to gamion, sok, xsb or slc.</source>
+        <translation>Коллекцию нельзя преобразовать в «%1». Укажите --to gamion, sok, xsb или slc.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold: %2. Give --lossy to go on without.</source>
+        <translation>В %1 не поместятся: %2. Укажите --lossy, чтобы продолжить без них.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Отброшено: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2 × %3, %n playpath(s)</source>
+        <translation>
+            <numerusform>%1, %2 × %3, %n прохождение</numerusform>
+            <numerusform>%1, %2 × %3, %n прохождения</numerusform>
+            <numerusform>%1, %2 × %3, %n прохождений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n map(s)</source>
+        <translation>
+            <numerusform>%1: %n карта</numerusform>
+            <numerusform>%1: %n карты</numerusform>
+            <numerusform>%1: %n карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no map “%2”. It has %n map(s).</source>
+        <translation>
+            <numerusform>В %1 нет карты «%2». В файле %n карта.</numerusform>
+            <numerusform>В %1 нет карты «%2». В файле %n карты.</numerusform>
+            <numerusform>В %1 нет карты «%2». В файле %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--root takes the folder that holds “def”, which %1 does not.</source>
+        <translation>--root принимает папку, в которой лежит «def», а в %1 её нет.</translation>
+    </message>
+    <message>
+        <source>There is no album or game “%1”. The games are: %2.</source>
+        <translation>Нет ни альбома, ни игры «%1». Есть игры: %2.</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>выигрывает</translation>
+    </message>
+    <message>
+        <source>does not win</source>
+        <translation>не выигрывает</translation>
+    </message>
+    <message>
+        <source>stops at move %1. %2</source>
+        <translation>обрывается на ходу %1. %2</translation>
+    </message>
+    <message>
+        <source>map %1, playpath %2 (%3): %4</source>
+        <translation>карта %1, прохождение %2 (%3): %4</translation>
+    </message>
+    <message>
+        <source>--moves is for one map. Name it with --map.</source>
+        <translation>--moves относится к одной карте. Укажите её через --map.</translation>
+    </message>
+    <message>
+        <source>There is no playpath to replay.</source>
+        <translation>Нет прохождений для воспроизведения.</translation>
+    </message>
+    <message>
+        <source>--optimal takes “moves” or “pushes”, not “%1”.</source>
+        <translation>--optimal принимает «moves» или «pushes», а не «%1».</translation>
+    </message>
+    <message>
+        <source>map %1: %2</source>
+        <translation>карта %1: %2</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>выиграть нельзя</translation>
+    </message>
+    <message>
+        <source>not decided within the limits</source>
+        <translation>не решена в заданных пределах</translation>
+    </message>
+    <message>
+        <source>can be won in %1 and %2</source>
+        <translation>можно выиграть: %1 и %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n взаимодействие</numerusform>
+            <numerusform>%n взаимодействия</numerusform>
+            <numerusform>%n взаимодействий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, the fewest moves</source>
+        <translation>%1, наименьшее число ходов</translation>
+    </message>
+    <message>
+        <source>%1, the fewest interactions</source>
+        <translation>%1, наименьшее число взаимодействий</translation>
+    </message>
+    <message>
+        <source>map %1: %2 (%3 s)</source>
+        <translation>карта %1: %2 (%3 с)</translation>
+    </message>
+    <message>
+        <source>An SLC file cannot hold solutions. Convert it to .sok first.</source>
+        <translation>Файл SLC не хранит решения. Сначала преобразуйте его в .sok.</translation>
+    </message>
+    <message>
+        <source>There is no map to solve.</source>
+        <translation>Нет карт для решения.</translation>
+    </message>
+    <message>
+        <source>%1 changed during the search, so the solutions were not stored.</source>
+        <translation>Файл %1 изменился во время поиска, поэтому решения не записаны.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1”. There are: %2.</source>
+        <translation>Формата «%1» нет. Есть: %2.</translation>
+    </message>
+    <message>
+        <source>List the problems of files, and of the levels in folders.</source>
+        <translation>Перечислить проблемы файлов и уровней в папках.</translation>
+    </message>
+    <message>
+        <source>Say what a file holds.</source>
+        <translation>Показать, что содержит файл.</translation>
+    </message>
+    <message>
+        <source>Replay the playpaths of a collection.</source>
+        <translation>Воспроизвести прохождения коллекции.</translation>
+    </message>
+    <message>
+        <source>Find out whether the maps of a collection can be won, and how.</source>
+        <translation>Выяснить, можно ли выиграть карты коллекции и как.</translation>
+    </message>
+    <message>
+        <source>Write a file in another format.</source>
+        <translation>Записать файл в другом формате.</translation>
+    </message>
+    <message>
+        <source>Draw a level.</source>
+        <translation>Нарисовать уровень.</translation>
+    </message>
+    <message>
+        <source>Play one shot or throw until all is still.</source>
+        <translation>Сыграть один удар или бросок, пока всё не остановится.</translation>
+    </message>
+    <message>
+        <source>Judge a table or a scene by playing it many times.</source>
+        <translation>Оценить стол или сцену, сыграв много раз.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>Answer with one JSON object.</source>
+        <translation>Ответить одним объектом JSON.</translation>
+    </message>
+    <message>
+        <source>Read the file as this format.</source>
+        <translation>Читать файл в этом формате.</translation>
+    </message>
+    <message>
+        <source>Read a file that has no byte-order mark in this encoding, not UTF-8.</source>
+        <translation>Читать файл без метки порядка байтов в этой кодировке, а не в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Take one map of a collection: its number, from 1, or its key.</source>
+        <translation>Взять одну карту коллекции: по номеру, начиная с 1, или по ключу.</translation>
+    </message>
+    <message>
+        <source>Play a collection in this album or game.</source>
+        <translation>Играть коллекцию в этом альбоме или игре.</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s data folder: the one that holds “def”.</source>
+        <translation>Папка данных Colorban: та, в которой лежит «def».</translation>
+    </message>
+    <message>
+        <source>replay: these moves, in place of the stored ones.</source>
+        <translation>replay: эти ходы вместо записанных.</translation>
+    </message>
+    <message>
+        <source>solve: prove the solution shortest in “moves” or in “pushes”.</source>
+        <translation>solve: доказать, что решение кратчайшее по «moves» или «pushes».</translation>
+    </message>
+    <message>
+        <source>solve: give up on a map at this many megabytes.</source>
+        <translation>solve: оставить карту по достижении стольких мегабайт.</translation>
+    </message>
+    <message>
+        <source>solve: store the solutions in the file.</source>
+        <translation>solve: записать решения в файл.</translation>
+    </message>
+    <message>
+        <source>convert: the format to write, where OUT&apos;s ending does not say.</source>
+        <translation>convert: формат записи, если он не ясен из расширения OUT.</translation>
+    </message>
+    <message>
+        <source>convert: leave out what the new format cannot hold.</source>
+        <translation>convert: отбросить то, чего не хранит новый формат.</translation>
+    </message>
+    <message>
+        <source>convert: the axis that is up in a modeller&apos;s file.</source>
+        <translation>convert: ось, направленная вверх в файле 3D-редактора.</translation>
+    </message>
+    <message>
+        <source>convert: multiply a mesh&apos;s coordinates by this.</source>
+        <translation>convert: умножить координаты меша на это число.</translation>
+    </message>
+    <message>
+        <source>render: the image to write.</source>
+        <translation>render: изображение, которое нужно записать.</translation>
+    </message>
+    <message>
+        <source>render: the size of the image, in pixels.</source>
+        <translation>render: размер изображения в пикселях.</translation>
+    </message>
+    <message>
+        <source>render: show all of a scene, or what the player sees.</source>
+        <translation>render: показать всю сцену или то, что видит игрок.</translation>
+    </message>
+    <message>
+        <source>render: draw a table with the images of the config beside it.</source>
+        <translation>render: рисовать стол изображениями из соседней конфигурации.</translation>
+    </message>
+    <message>
+        <source>simulate: the cell of the ball to shoot.</source>
+        <translation>simulate: клетка шара, по которому бить.</translation>
+    </message>
+    <message>
+        <source>simulate: the speed that the ball starts with.</source>
+        <translation>simulate: начальная скорость шара.</translation>
+    </message>
+    <message>
+        <source>simulate: stop after this time.</source>
+        <translation>simulate: остановиться через это время.</translation>
+    </message>
+    <message>
+        <source>analyze: the seed of its random choices.</source>
+        <translation>analyze: зерно случайных чисел.</translation>
+    </message>
+    <message>
+        <source>analyze: how many games to play on a table.</source>
+        <translation>analyze: сколько партий сыграть на столе.</translation>
+    </message>
+    <message>
+        <source>analyze: how many first throws to try in a scene.</source>
+        <translation>analyze: сколько первых бросков испробовать в сцене.</translation>
+    </message>
+    <message>
+        <source>Stop searching after this time.</source>
+        <translation>Прекратить поиск через это время.</translation>
+    </message>
+    <message>
+        <source>How many threads to search with.</source>
+        <translation>Во сколько потоков искать.</translation>
+    </message>
+    <message>
+        <source>A JSON file of physics constants to use.</source>
+        <translation>Файл JSON с физическими константами.</translation>
+    </message>
+    <message>
+        <source>Checks, converts, draws and plays levels. The commands:</source>
+        <translation>Проверяет, преобразует, рисует и играет уровни. Команды:</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>Одна из команд выше.</translation>
+    </message>
+    <message>
+        <source>The level. Its format is told from its content and its name.</source>
+        <translation>Уровень. Формат определяется по содержимому и имени.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 принимает число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3.</source>
+        <translation>--%1 принимает целое число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Give --%1 two numbers with a comma between them, such as 3,4.</source>
+        <translation>Укажите для --%1 два числа через запятую, например 3,4.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to the limit of %1, such as 800x600.</source>
+        <translation>--size принимает ширину и высоту от 1 до предела %1, например 800x600.</translation>
+    </message>
+    <message>
+        <source>%1 has no use for --%2 with this file.</source>
+        <translation>Для этого файла %1 не использует --%2.</translation>
+    </message>
+    <message>
+        <source>convert takes two files: IN and OUT.</source>
+        <translation>convert принимает два файла: IN и OUT.</translation>
+    </message>
+    <message>
+        <source>%1 takes one file.</source>
+        <translation>%1 принимает один файл.</translation>
+    </message>
+    <message>
+        <source>render needs -o and the name of the image.</source>
+        <translation>Для render нужны -o и имя изображения.</translation>
+    </message>
+    <message>
+        <source>%1 does not work on this kind of file (%2).</source>
+        <translation>%1 не работает с файлами этого вида (%2).</translation>
+    </message>
+    <message>
+        <source>check takes files or folders.</source>
+        <translation>check принимает файлы или папки.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. There are: %2.</source>
+        <translation>Команды «%1» нет. Есть: %2.</translation>
+    </message>
+    <message>
+        <source>The new number.</source>
+        <translation>Новое число.</translation>
+    </message>
+    <message>
+        <source>Where cells are added or taken away.</source>
+        <translation>Где добавляются или убираются клетки.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Change on</source>
+        <translation>Менять</translation>
+    </message>
+    <message>
+        <source>The right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>С обеих сторон</translation>
+    </message>
+    <message>
+        <source>The left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Change at</source>
+        <translation>Менять</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>Снизу</translation>
+    </message>
+    <message>
+        <source>Both ends</source>
+        <translation>Сверху и снизу</translation>
+    </message>
+    <message>
+        <source>The top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>An image of %1 × %2 pixels is beyond the limit of %3 a side.</source>
+        <translation>Изображение %1 × %2 больше предела: %3 пикс. на сторону.</translation>
+    </message>
+    <message>
+        <source>Cannot show %1: %2</source>
+        <translation>Не удаётся показать %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Такого файла нет.</translation>
+    </message>
+    <message>
+        <source>The image cannot be turned into a PNG.</source>
+        <translation>Не удаётся преобразовать изображение в PNG.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the image.</source>
+        <translation>Для изображения не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>Power %1%</source>
+        <translation>Сила %1%</translation>
+    </message>
+    <message>
+        <source>%1 is needed to move about in the panes.</source>
+        <translation>Клавиша %1 нужна для перемещения в панелях.</translation>
+    </message>
+    <message>
+        <source>%1 always belongs to “%2”.</source>
+        <translation>Сочетание %1 закреплено за действием «%2».</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Keys belong to the pane that has the focus.</source>
+        <translation>Клавиши действуют в той панели, где фокус.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Choose other keys, in Preferences.</source>
+        <translation>Выбрать другие клавиши в настройках.</translation>
+    </message>
+    <message>
+        <source>Mouse and Arrows</source>
+        <translation>Мышь и стрелки</translation>
+    </message>
+    <message>
+        <source>Open the manual&apos;s page of keys.</source>
+        <translation>Открыть страницу руководства о клавишах.</translation>
+    </message>
+    <message>
+        <source>About Triptych</source>
+        <translation>О Triptych</translation>
+    </message>
+    <message>
+        <source>Triptych %1
+
+A level editor that plays and judges a level while you draw it.
+Free software, under the MIT licence.</source>
+        <translation>Triptych %1
+
+Редактор, который играет и оценивает уровень, пока вы его рисуете.
+Свободная программа под лицензией MIT.
+
+Русский текст — машинный перевод.</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Все уровни</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открывается %1…</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Везде</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>UltraPool table: %1 rows, %2 columns, %3 pixels to a cell</source>
+        <translation>Стол UltraPool: строк — %1, столбцов — %2, пикселей на клетку — %3</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3, of %4 × %5 cells</source>
+        <translation>  %1 в %2, %3, размером %4 × %5</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3</source>
+        <translation>  %1 в %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>UltraPool config for %n player(s)</source>
+        <translation>
+            <numerusform>Конфигурация UltraPool: %n игрок</numerusform>
+            <numerusform>Конфигурация UltraPool: %n игрока</numerusform>
+            <numerusform>Конфигурация UltraPool: %n игроков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file (%1) cannot be written as %2: that format holds nothing of it.</source>
+        <translation>Этот файл (%1) нельзя записать как %2: тот формат ничего из него не хранит.</translation>
+    </message>
+    <message>
+        <source>--sprites needs a config beside the table.</source>
+        <translation>Для --sprites рядом со столом нужна конфигурация.</translation>
+    </message>
+    <message>
+        <source>There is no ball at %1. `info` lists the balls.</source>
+        <translation>В %1 нет шара. Шары перечисляет `info`.</translation>
+    </message>
+    <message>
+        <source>%1% (%2 to %3)</source>
+        <translation>%1% (от %2 до %3)</translation>
+    </message>
+    <message>
+        <source>The shot is played at the top speed, %1.</source>
+        <translation>Удар сыгран с предельной скоростью, %1.</translation>
+    </message>
+    <message>
+        <source>No game was played: that takes two players with balls.</source>
+        <translation>Не сыграно ни одной партии: нужны два игрока с шарами.</translation>
+    </message>
+    <message>
+        <source>New Table</source>
+        <translation>Новый стол</translation>
+    </message>
+    <message>
+        <source>New Config</source>
+        <translation>Новая конфигурация</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Перекрёстный огонь</translation>
+    </message>
+    <message>
+        <source>Event Horizon</source>
+        <translation>Горизонт событий</translation>
+    </message>
+    <message>
+        <source>Heavyweights</source>
+        <translation>Тяжеловесы</translation>
+    </message>
+    <message>
+        <source>The file holds no table to draw.</source>
+        <translation>В файле нет стола, рисовать нечего.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Players&apos; balls</source>
+        <translation>Шары игроков</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Клавиша %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::TuningPanel</name>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Go back to the standard constants.</source>
+        <translation>Вернуть стандартные константы.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Write a file for the command line&apos;s --physics.</source>
+        <translation>Записать файл для параметра --physics командной строки.</translation>
+    </message>
+    <message>
+        <source>These are the editor&apos;s own physics. They are kept in your settings, never in a level.</source>
+        <translation>Это собственная физика редактора. Она хранится в ваших настройках, а не в уровне.</translation>
+    </message>
+    <message>
+        <source>Export Physics</source>
+        <translation>Экспорт физики</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::WelcomePage</name>
+    <message>
+        <source>Draw a level, and play it while you draw.</source>
+        <translation>Рисуйте уровень и сразу играйте в него.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Click a picture to open it.</source>
+        <translation>Щёлкните картинку, чтобы открыть.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::GlPane</name>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this computer does not offer. The inspector and Source still work.</source>
+        <translation>Для 3D-вида нужен OpenGL 3.3, а на этом компьютере его нет. Инспектор и текст по-прежнему работают.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ListEditor</name>
+    <message>
+        <source>The game plays these scenes in order. Double-click one to open it; drag it to move it.</source>
+        <translation>Игра проходит эти сцены по порядку. Двойной щелчок открывает сцену, перетаскивание переставляет.</translation>
+    </message>
+    <message>
+        <source>&amp;New Scene…</source>
+        <translation>&amp;Новая сцена…</translation>
+    </message>
+    <message>
+        <source>Write a scene that plays at once, and add it.</source>
+        <translation>Записать готовую к игре сцену и добавить её.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Scenes…</source>
+        <translation>&amp;Добавить сцены…</translation>
+    </message>
+    <message>
+        <source>Add scenes after the selected one.</source>
+        <translation>Добавить сцены после выбранной.</translation>
+    </message>
+    <message>
+        <source>Add Scenes</source>
+        <translation>Добавление сцен</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>Open the selected scene in its own tab.</source>
+        <translation>Открыть выбранную сцену в отдельной вкладке.</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>&amp;Раньше</translation>
+    </message>
+    <message>
+        <source>Play the selected scene sooner.</source>
+        <translation>Играть выбранную сцену раньше.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Позже</translation>
+    </message>
+    <message>
+        <source>Play the selected scene later.</source>
+        <translation>Играть выбранную сцену позже.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Убрать</translation>
+    </message>
+    <message>
+        <source>Take the scene out of the list. Its file stays.</source>
+        <translation>Убрать сцену из списка. Её файл останется.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Level Set…</source>
+        <translation>&amp;Экспорт набора уровней…</translation>
+    </message>
+    <message>
+        <source>Copy the list, its scenes and their meshes into one folder, for the game.</source>
+        <translation>Скопировать список, его сцены и их меши в одну папку для игры.</translation>
+    </message>
+    <message>
+        <source>&amp;Level Set</source>
+        <translation>&amp;Набор уровней</translation>
+    </message>
+    <message>
+        <source>There is no file %1 beside the list.</source>
+        <translation>Рядом со списком нет файла %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Перестановка</translation>
+    </message>
+    <message>
+        <source>Remove a Scene</source>
+        <translation>Удаление сцены</translation>
+    </message>
+    <message>
+        <source>Export Level Set</source>
+        <translation>Экспорт набора уровней</translation>
+    </message>
+    <message>
+        <source>Replace files in %1?</source>
+        <translation>Заменить файлы в %1?</translation>
+    </message>
+    <message>
+        <source>The folder has %1 of the level set&apos;s %2 files already.</source>
+        <translation>В папке уже есть файлы этого набора: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Wrote the level set to %1.</source>
+        <translation>Набор уровней записан в %1.</translation>
+    </message>
+    <message>
+        <source>Scene of this level set</source>
+        <translation>Сцена этого набора уровней</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MatchPane</name>
+    <message>
+        <source>Physics</source>
+        <translation>Физика</translation>
+    </message>
+    <message>
+        <source>Repeat the &amp;Last Throw</source>
+        <translation>Повторить последний &amp;бросок</translation>
+    </message>
+    <message>
+        <source>Throw it again, on the scene as it is now.</source>
+        <translation>Бросить снова в сцене, какая она сейчас.</translation>
+    </message>
+    <message>
+        <source>Throw with a &amp;Flick</source>
+        <translation>Бросать &amp;взмахом</translation>
+    </message>
+    <message>
+        <source>Throw as the game does, by moving the mouse and tapping the button. Else pull back to aim.</source>
+        <translation>Бросать, как в игре: двигать мышь и нажимать кнопку. Иначе — оттягивать для прицела.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>Put the pins back.</source>
+        <translation>Вернуть кегли на места.</translation>
+    </message>
+    <message>
+        <source>Move the mouse and tap the left button: up the screen is +Y. A right click puts the ball back. Ctrl+Z takes back a throw.</source>
+        <translation>Двигайте мышь и нажмите левую кнопку: вверх — это +Y. Правый щелчок возвращает шар. Ctrl+Z отменяет бросок.</translation>
+    </message>
+    <message>
+        <source>Pull back and let go to throw, or aim with the arrows and press Space. A right click puts the ball back. Ctrl+Z takes back a throw.</source>
+        <translation>Оттяните и отпустите либо цельтесь стрелками и жмите пробел. Правый щелчок возвращает шар. Ctrl+Z отменяет бросок.</translation>
+    </message>
+    <message>
+        <source>Pins left %1 · Throws %2</source>
+        <translation>Кеглей: %1 · Бросков: %2</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next Scene</source>
+        <translation>Следующая сцена</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>Пройдено!</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MatchView</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Пробная игра</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshEditor</name>
+    <message>
+        <source>Select faces first, or all three vertices of one.</source>
+        <translation>Сначала выделите грани или все три вершины одной грани.</translation>
+    </message>
+    <message>
+        <source>A mesh may have %L1 faces at most.</source>
+        <translation>Число граней в меше не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no faces.</source>
+        <translation>В буфере обмена нет граней.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Faces</source>
+        <translation>Выделять &amp;грани</translation>
+    </message>
+    <message>
+        <source>Double-click a face to select all of its flat side.</source>
+        <translation>Двойной щелчок по грани выделяет всю её плоскую сторону.</translation>
+    </message>
+    <message>
+        <source>Select &amp;Vertices</source>
+        <translation>Выделять &amp;вершины</translation>
+    </message>
+    <message>
+        <source>The corners at one place are one vertex.</source>
+        <translation>Углы в одной точке — это одна вершина.</translation>
+    </message>
+    <message>
+        <source>Keep Faces &amp;Joined</source>
+        <translation>Не &amp;разрывать грани</translation>
+    </message>
+    <message>
+        <source>Neighbours stretch to follow the faces that you move. Turn it off to pull faces away.</source>
+        <translation>Соседние грани тянутся за перемещаемыми. Выключите, чтобы отрывать грани.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезание</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Copy the faces, to paste into any mesh.</source>
+        <translation>Копировать грани, чтобы вставить в любой меш.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублирование</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>Select All That Is &amp;Joined</source>
+        <translation>Выделить всё с&amp;вязанное</translation>
+    </message>
+    <message>
+        <source>Extrude by</source>
+        <translation>Выдавить на</translation>
+    </message>
+    <message>
+        <source>How far Extrude lifts the faces. Below 0 it sinks them.</source>
+        <translation>Насколько выдавливание поднимает грани. Меньше 0 — вдавливает.</translation>
+    </message>
+    <message>
+        <source>&amp;Extrude</source>
+        <translation>В&amp;ыдавить</translation>
+    </message>
+    <message>
+        <source>Lift the faces, with new sides round them.</source>
+        <translation>Поднять грани, добавив вокруг них боковые стороны.</translation>
+    </message>
+    <message>
+        <source>&amp;Subdivide</source>
+        <translation>Раз&amp;бить</translation>
+    </message>
+    <message>
+        <source>Make four faces of each.</source>
+        <translation>Сделать из каждой грани четыре.</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>Разбиение</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <translation>Раз&amp;вернуть</translation>
+    </message>
+    <message>
+        <source>Turn the faces over, so that their other side is seen and solid.</source>
+        <translation>Развернуть грани, чтобы видимой и твёрдой стала другая сторона.</translation>
+    </message>
+    <message>
+        <source>Fill with &amp;Colour</source>
+        <translation>Залить &amp;цветом</translation>
+    </message>
+    <message>
+        <source>Give the selection the colour in the tool bar.</source>
+        <translation>Окрасить выделенное цветом с панели инструментов.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Paint Day&amp;light</source>
+        <translation>Нанести дневной &amp;свет</translation>
+    </message>
+    <message>
+        <source>Darken the faces that look away from the sun. The game has no lights of its own.</source>
+        <translation>Затемнить грани, отвёрнутые от солнца. Своего освещения у игры нет.</translation>
+    </message>
+    <message>
+        <source>Work Out &amp;Normals</source>
+        <translation>Пересчитать &amp;нормали</translation>
+    </message>
+    <message>
+        <source>Set each NORM from its face&apos;s corners.</source>
+        <translation>Вычислить каждый NORM по углам его грани.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the faces, or all faces at the vertices.</source>
+        <translation>Удалить грани или все грани при этих вершинах.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удаление</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Меш</translation>
+    </message>
+    <message>
+        <source>by </source>
+        <translation>на </translation>
+    </message>
+    <message>
+        <source>Import into This Mesh</source>
+        <translation>Импорт в этот меш</translation>
+    </message>
+    <message>
+        <source>Models and meshes</source>
+        <translation>Модели и меши</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Записано: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Import into This Mesh…</source>
+        <translation>&amp;Импорт в этот меш…</translation>
+    </message>
+    <message>
+        <source>Add the faces of an OBJ, PLY, glTF, Collada, STL or .trx file.</source>
+        <translation>Добавить грани из файла OBJ, PLY, glTF, Collada, STL или .trx.</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Model…</source>
+        <translation>&amp;Экспорт модели…</translation>
+    </message>
+    <message>
+        <source>Write the mesh as OBJ, PLY, glTF, Collada or STL.</source>
+        <translation>Записать меш как OBJ, PLY, glTF, Collada или STL.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>The colour to paint with, to fill with, and of new shapes.</source>
+        <translation>Цвет кисти, заливки и новых фигур.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Shape</source>
+        <translation>Добавить &amp;фигуру</translation>
+    </message>
+    <message>
+        <source>Add a lane, ramp, box, bowl, sphere or cylinder by its measures.</source>
+        <translation>Добавить дорожку, трамплин, брусок, чашу, сферу или цилиндр по размерам.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Красить</translation>
+    </message>
+    <message>
+        <source>Paint vertex colours with a brush.</source>
+        <translation>Красить вершины кистью.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Edges</source>
+        <translation>Показывать р&amp;ёбра</translation>
+    </message>
+    <message>
+        <source>Draw the faces&apos; edges over the shaded look, up to 50,000 faces.</source>
+        <translation>Рисовать рёбра поверх затенённого вида, до 50 000 граней.</translation>
+    </message>
+    <message>
+        <source>Update the Scene&apos;s &amp;Collision Mesh</source>
+        <translation>&amp;Обновить меш столкновений сцены</translation>
+    </message>
+    <message>
+        <source>The scene plays on another mesh. Give that one the faces of this.</source>
+        <translation>Сцена играется на другом меше. Передать ему грани этого.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>A scene that uses this mesh. Its bodies stay in view, and the play-test plays it.</source>
+        <translation>Сцена с этим мешем. Её тела остаются на виду, и в пробной игре идёт она.</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>To play on this mesh, name it in a scene in the same folder, and choose that scene in the inspector.</source>
+        <translation>Чтобы играть на этом меше, укажите его в сцене из той же папки и выберите эту сцену в инспекторе.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshInspector</name>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>The middle of the selection. Z is up.</source>
+        <translation>Середина выделенного. Z направлена вверх.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>How far the selection reaches.</source>
+        <translation>Протяжённость выделенного.</translation>
+    </message>
+    <message>
+        <source>Faces: %L1</source>
+        <translation>Граней: %L1</translation>
+    </message>
+    <message>
+        <source>Faces selected: %L1 of %L2</source>
+        <translation>Выделено граней: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Vertices selected: %L1</source>
+        <translation>Выделено вершин: %L1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshPicker</name>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::Outliner</name>
+    <message>
+        <source>Outliner</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>All that is in the scene. Double-click to look at a thing.</source>
+        <translation>Всё, что есть в сцене. Двойной щелчок наводит на объект.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneCards</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Сцены</translation>
+    </message>
+    <message>
+        <source>Double-click a scene to open it. Drag it to change the order of play.</source>
+        <translation>Двойной щелчок открывает сцену. Перетаскивание меняет порядок.</translation>
+    </message>
+    <message>
+        <source>Pins: %1</source>
+        <translation>Кеглей: %1</translation>
+    </message>
+    <message>
+        <source>No pins: the game stays here</source>
+        <translation>Нет кеглей: игра здесь застрянет</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Отсутствует</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Перестановка</translation>
+    </message>
+    <message>
+        <source>No scenes yet. Choose New Scene or Add Scenes above.</source>
+        <translation>Сцен пока нет. Выберите вверху «Новая сцена» или «Добавить сцены».</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneContext</name>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneEditor</name>
+    <message>
+        <source>Add &amp;Pins</source>
+        <translation>Добавить &amp;кегли</translation>
+    </message>
+    <message>
+        <source>Click a surface to put a pin, or a rack of them, on it.</source>
+        <translation>Щёлкните поверхность, чтобы поставить на неё кеглю или расстановку.</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>Add pins like the selected bodies, beside them.</source>
+        <translation>Добавить рядом с выделенными телами такие же кегли.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублирование</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the selected pins.</source>
+        <translation>Удалить выделенные кегли.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удаление</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезание</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Pins</source>
+        <translation>Выделить вс&amp;е кегли</translation>
+    </message>
+    <message>
+        <source>Make from the &amp;World Mesh</source>
+        <translation>Создать из меша &amp;мира</translation>
+    </message>
+    <message>
+        <source>Give the scene a collision mesh with the faces of its world mesh.</source>
+        <translation>Дать сцене меш столкновений с гранями её меша мира.</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Scaled Copy of the Mesh</source>
+        <translation>Взять копию меша по &amp;размеру</translation>
+    </message>
+    <message>
+        <source>Write a copy of the mesh at the size of the sphere, and use that.</source>
+        <translation>Записать копию меша размером со сферу и использовать её.</translation>
+    </message>
+    <message>
+        <source>&amp;Drop to the Surface</source>
+        <translation>&amp;Опустить на поверхность</translation>
+    </message>
+    <message>
+        <source>Lay the selected bodies on the collision mesh.</source>
+        <translation>Положить выделенные тела на меш столкновений.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Опускание</translation>
+    </message>
+    <message>
+        <source>Put the Game&apos;s &amp;Camera Here</source>
+        <translation>Поставить к&amp;амеру игры сюда</translation>
+    </message>
+    <message>
+        <source>Move it to where you look from now.</source>
+        <translation>Перенести её туда, откуда вы сейчас смотрите.</translation>
+    </message>
+    <message>
+        <source>Move the Camera</source>
+        <translation>Перемещение камеры</translation>
+    </message>
+    <message>
+        <source>Make the Collision Mesh from the &amp;World Mesh</source>
+        <translation>Создать меш столкновений из меша &amp;мира</translation>
+    </message>
+    <message>
+        <source>&amp;Scene</source>
+        <translation>С&amp;цена</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Collision Mesh</source>
+        <translation>Показывать меш ст&amp;олкновений</translation>
+    </message>
+    <message>
+        <source>Draw its edges over the world mesh.</source>
+        <translation>Рисовать его рёбра поверх меша мира.</translation>
+    </message>
+    <message>
+        <source>Show Collision Spheres</source>
+        <translation>Показывать сферы столкновений</translation>
+    </message>
+    <message>
+        <source>Draw the sphere that each body collides as.</source>
+        <translation>Рисовать сферу, которой сталкивается каждое тело.</translation>
+    </message>
+    <message>
+        <source>Show the Lower Bound</source>
+        <translation>Показывать нижнюю границу</translation>
+    </message>
+    <message>
+        <source>Draw the height below which a body is off the field.</source>
+        <translation>Рисовать высоту, ниже которой тело выбывает.</translation>
+    </message>
+    <message>
+        <source>Show the Last Throw&apos;s Trail</source>
+        <translation>Показывать след последнего броска</translation>
+    </message>
+    <message>
+        <source>Look Through the Game&apos;s Camera</source>
+        <translation>Смотреть через камеру игры</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Броски</translation>
+    </message>
+    <message>
+        <source>In this scene</source>
+        <translation>В этой сцене</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SceneInspector</name>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>Выделено: %1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Править</translation>
+    </message>
+    <message>
+        <source>Edit: %1</source>
+        <translation>Править: %1</translation>
+    </message>
+    <message>
+        <source>Open this mesh in its own tab.</source>
+        <translation>Открыть этот меш в отдельной вкладке.</translation>
+    </message>
+    <message>
+        <source>World mesh</source>
+        <translation>Меш мира</translation>
+    </message>
+    <message>
+        <source>What the player sees.</source>
+        <translation>То, что видит игрок.</translation>
+    </message>
+    <message>
+        <source>Collision mesh</source>
+        <translation>Столкновения</translation>
+    </message>
+    <message>
+        <source>What the ball and the pins roll on. It may be the world mesh too.</source>
+        <translation>Меш, по которому катятся шар и кегли. Им может быть и меш мира.</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Нижняя граница</translation>
+    </message>
+    <message>
+        <source>A body whose centre is below this height is off the field.</source>
+        <translation>Тело, центр которого ниже этой высоты, выбывает.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>The colour behind everything.</source>
+        <translation>Цвет позади всего.</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Цвет текста</translation>
+    </message>
+    <message>
+        <source>The colour of the countdown.</source>
+        <translation>Цвет обратного отсчёта.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Положение</translation>
+    </message>
+    <message>
+        <source>Where its centre is. Z is up.</source>
+        <translation>Где находится центр. Z направлена вверх.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Of the sphere that collides. The mesh is drawn at its own size.</source>
+        <translation>Радиус сферы столкновений. Меш рисуется в своём размере.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Масса</translation>
+    </message>
+    <message>
+        <source>Relative to the other bodies.</source>
+        <translation>Относительно других тел.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Меш</translation>
+    </message>
+    <message>
+        <source>What it is drawn as.</source>
+        <translation>Как тело выглядит.</translation>
+    </message>
+    <message>
+        <source>The mesh is not the size of the sphere.</source>
+        <translation>Размер меша не совпадает со сферой.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ThrowChart</name>
+    <message>
+        <source>Map of throws</source>
+        <translation>Карта бросков</translation>
+    </message>
+    <message>
+        <source>Direction across, speed up. Click a throw to play it.</source>
+        <translation>По горизонтали — направление, по вертикали — скорость. Щелчок играет бросок.</translation>
+    </message>
+    <message>
+        <source>%L1° at a speed of %L2</source>
+        <translation>%L1° со скоростью %L2</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet</source>
+        <translation>%1: ещё не испробован</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 down</source>
+        <translation>%1: сбито %2 из %3</translation>
+    </message>
+    <message>
+        <source>%L1°</source>
+        <translation>%L1°</translation>
+    </message>
+    <message>
+        <source>direction →   speed ↑</source>
+        <translation>угол →   скорость ↑</translation>
+    </message>
+    <message>
+        <source>pins</source>
+        <translation>кегли</translation>
+    </message>
+    <message>
+        <source>Click to play it.</source>
+        <translation>Щёлкните, чтобы сыграть.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ThrowsPanel</name>
+    <message>
+        <source>Search for &amp;Throws</source>
+        <translation>&amp;Искать броски</translation>
+    </message>
+    <message>
+        <source>Try throws in the background after each edit. Turn it off to stop.</source>
+        <translation>Пробовать броски в фоне после каждой правки. Выключите, чтобы остановить.</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Best</source>
+        <translation>Сыграть &amp;лучший</translation>
+    </message>
+    <message>
+        <source>Play the fewest throws found that clear the scene, else the best throw.</source>
+        <translation>Сыграть кратчайшую найденную серию, проходящую сцену, иначе — лучший бросок.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Иг&amp;ра</translation>
+    </message>
+    <message>
+        <source>Searching: %L1 tried…</source>
+        <translation>Поиск: испробовано %L1…</translation>
+    </message>
+    <message>
+        <source>The search is off.</source>
+        <translation>Поиск выключен.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::VectorField</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::Viewport</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D-вид</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Спереди</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Сбоку</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::ViewportEditor</name>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Перемещать</translation>
+    </message>
+    <message>
+        <source>Select, and drag the arrows.</source>
+        <translation>Выделите и тяните стрелки.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>Вра&amp;щать</translation>
+    </message>
+    <message>
+        <source>Select, and drag the rings.</source>
+        <translation>Выделите и тяните кольца.</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштабировать</translation>
+    </message>
+    <message>
+        <source>Select, and drag the handles to resize.</source>
+        <translation>Выделите и тяните маркеры, чтобы менять размер.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>Прив&amp;язка</translation>
+    </message>
+    <message>
+        <source>Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.</source>
+        <translation>Сдвигать целыми шагами, поворачивать по 15° и масштабировать по десятым. Ctrl при перетаскивании — наоборот.</translation>
+    </message>
+    <message>
+        <source>Snapping step</source>
+        <translation>Шаг привязки</translation>
+    </message>
+    <message>
+        <source>The step that moves snap to.</source>
+        <translation>Шаг, к которому привязываются перемещения.</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Look</source>
+        <translation>Как в игре</translation>
+    </message>
+    <message>
+        <source>The file&apos;s colours, on the front of each face alone.</source>
+        <translation>Цвета файла, только на лицевой стороне граней.</translation>
+    </message>
+    <message>
+        <source>Shaded</source>
+        <translation>С затенением</translation>
+    </message>
+    <message>
+        <source>Both sides of each face, lit so that shape shows.</source>
+        <translation>Обе стороны граней с освещением, выявляющим форму.</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Каркас</translation>
+    </message>
+    <message>
+        <source>The edges alone.</source>
+        <translation>Только рёбра.</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Selection</source>
+        <translation>&amp;Вписать выделенное</translation>
+    </message>
+    <message>
+        <source>With nothing selected, show everything.</source>
+        <translation>Если ничего не выделено, показать всё.</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Вписать вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>From the Front</source>
+        <translation>Спереди</translation>
+    </message>
+    <message>
+        <source>From the Side</source>
+        <translation>Сбоку</translation>
+    </message>
+    <message>
+        <source>From the Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>In Perspective</source>
+        <translation>В перспективе</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>С&amp;етка</translation>
+    </message>
+    <message>
+        <source>Tint &amp;Back Faces</source>
+        <translation>Отмечать &amp;обратные стороны</translation>
+    </message>
+    <message>
+        <source>Stripe the sides that the game does not draw.</source>
+        <translation>Штриховать стороны, которых игра не рисует.</translation>
+    </message>
+    <message>
+        <source>Show Normals</source>
+        <translation>Показывать нормали</translation>
+    </message>
+    <message>
+        <source>Draw each face&apos;s NORM, which the game collides by.</source>
+        <translation>Рисовать NORM каждой грани, по которому игра считает столкновения.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::ConfigDocument</name>
+    <message>
+        <source>Add Table</source>
+        <translation>Добавление стола</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::ConfigEditor</name>
+    <message>
+        <source>Tables</source>
+        <translation>Столы</translation>
+    </message>
+    <message>
+        <source>Click an image or a sound to replace it. Magenta is transparent in the game.</source>
+        <translation>Щёлкните изображение или звук, чтобы заменить. Пурпурный цвет в игре прозрачен.</translation>
+    </message>
+    <message>
+        <source>Add &amp;Player</source>
+        <translation>Добавить &amp;игрока</translation>
+    </message>
+    <message>
+        <source>Add Player</source>
+        <translation>Добавление игрока</translation>
+    </message>
+    <message>
+        <source>&amp;Draw the Missing Images</source>
+        <translation>&amp;Нарисовать недостающие изображения</translation>
+    </message>
+    <message>
+        <source>Write the editor&apos;s own pictures beside the config, as BMP files.</source>
+        <translation>Записать картинки редактора рядом с конфигурацией в файлы BMP.</translation>
+    </message>
+    <message>
+        <source>&amp;Config</source>
+        <translation>&amp;Конфигурация</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::FairnessPanel</name>
+    <message>
+        <source>%1% (%2–%3)</source>
+        <translation>%1% (%2–%3)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge</source>
+        <translation>&amp;Оценивать</translation>
+    </message>
+    <message>
+        <source>Have the computer play the table against itself after each change. Turn it off to stop.</source>
+        <translation>Компьютер играет сам с собой после каждого изменения. Выключите, чтобы остановить.</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>&amp;Тепловая карта</translation>
+    </message>
+    <message>
+        <source>Show on the canvas where the balls roll: the brighter, the more often.</source>
+        <translation>Показать на холсте, где катятся шары: чем ярче, тем чаще.</translation>
+    </message>
+    <message>
+        <source>Results of the computer&apos;s games</source>
+        <translation>Результаты партий компьютера</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Как нарисовано</translation>
+    </message>
+    <message>
+        <source>Order turned</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>The first player always begins. In brackets, the 95% interval.</source>
+        <translation>Всегда начинает первый игрок. В скобках — 95-процентный интервал.</translation>
+    </message>
+    <message>
+        <source>Each player begins in turn, which takes away the advantage of moving first.</source>
+        <translation>Игроки начинают по очереди, что снимает преимущество первого хода.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Идёт игра…</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключено</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Чтобы оценить стол, нужны шары двух игроков.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) each way</source>
+        <translation>
+            <numerusform>По %n партии</numerusform>
+            <numerusform>По %n партии</numerusform>
+            <numerusform>По %n партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 games…</source>
+        <translation>Партий: %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Turns in a game</source>
+        <translation>Ходов в партии</translation>
+    </message>
+    <message>
+        <source>Games that never end</source>
+        <translation>Бесконечные партии</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>Победы игрока %1</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins</source>
+        <translation>Победы начинающего</translation>
+    </message>
+    <message>
+        <source>never touched</source>
+        <translation>ни одного касания</translation>
+    </message>
+    <message>
+        <source>%1% of balls</source>
+        <translation>%1% шаров</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 в %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::PlayView</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Пробная игра</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::PoolPlayPane</name>
+    <message>
+        <source>Re&amp;peat the Last Shot</source>
+        <translation>Повторить последний &amp;удар</translation>
+    </message>
+    <message>
+        <source>Play the last shot again, on the table as it is now.</source>
+        <translation>Сыграть последний удар снова на столе, какой он сейчас.</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back a Shot</source>
+        <translation>&amp;Отменить удар</translation>
+    </message>
+    <message>
+        <source>In the play-test, Ctrl+Z does this too.</source>
+        <translation>В пробной игре это делает и Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>Put the balls back where they are drawn.</source>
+        <translation>Вернуть шары туда, где они нарисованы.</translation>
+    </message>
+    <message>
+        <source>Show the Shot&apos;s Pat&amp;h</source>
+        <translation>Показывать &amp;траекторию удара</translation>
+    </message>
+    <message>
+        <source>While you aim, draw where the balls will go.</source>
+        <translation>При прицеливании рисовать, куда покатятся шары.</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays the Others</source>
+        <translation>&amp;За остальных играет компьютер</translation>
+    </message>
+    <message>
+        <source>You play the first player, and the computer all others.</source>
+        <translation>Вы играете за первого игрока, компьютер — за всех остальных.</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s S&amp;kill</source>
+        <translation>&amp;Мастерство компьютера</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Хорошо</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>Безупречно</translation>
+    </message>
+    <message>
+        <source>Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.</source>
+        <translation>Игра: оттяните обведённый шар и отпустите. Или: пробел выбирает шар, стрелки целятся, Enter бьёт.</translation>
+    </message>
+    <message>
+        <source>The last shot cannot be played on this table: its player has no ball to shoot.</source>
+        <translation>Последний удар на этом столе не сыграть: у его игрока нет шара.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::ScoreStrip</name>
+    <message>
+        <source>Draw some balls to play</source>
+        <translation>Нарисуйте шары, чтобы играть</translation>
+    </message>
+    <message>
+        <source>The computer plays %1</source>
+        <translation>Компьютер играет за %1</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s turn</source>
+        <translation>Ход игрока %1</translation>
+    </message>
+    <message>
+        <source>Player %1 wins!</source>
+        <translation>Игрок %1 победил!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>No balls left</source>
+        <translation>Шаров не осталось</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Whose turn it is, and the balls that each player has left.</source>
+        <translation>Чей ход и сколько шаров осталось у каждого игрока.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::SkinSheet</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Images and sounds</source>
+        <translation>Изображения и звуки</translation>
+    </message>
+    <message>
+        <source>One too many</source>
+        <translation>Лишний</translation>
+    </message>
+    <message>
+        <source>Meaning not known</source>
+        <translation>Назначение неизвестно</translation>
+    </message>
+    <message>
+        <source>A keyword whose meaning is not known. It is kept as it is.</source>
+        <translation>Ключевое слово с неизвестным назначением. Оно остаётся как есть.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The later players move up.</source>
+        <translation>Следующие игроки сдвинутся вверх.</translation>
+    </message>
+    <message>
+        <source>Remove Player</source>
+        <translation>Удаление игрока</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(нет)</translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation>%1: отсутствует</translation>
+    </message>
+    <message>
+        <source>%1: unreadable</source>
+        <translation>%1: не читается</translation>
+    </message>
+    <message>
+        <source>Click to choose another file.</source>
+        <translation>Щёлкните, чтобы выбрать другой файл.</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Выберите изображение</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Выберите звук</translation>
+    </message>
+    <message>
+        <source>BMP images</source>
+        <translation>Изображения BMP</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Звуки</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Замена изображения</translation>
+    </message>
+    <message>
+        <source>Replace Sound</source>
+        <translation>Замена звука</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n image(s) beside the config.</source>
+        <translation>
+            <numerusform>Рядом с конфигурацией записано %n изображение.</numerusform>
+            <numerusform>Рядом с конфигурацией записано %n изображения.</numerusform>
+            <numerusform>Рядом с конфигурацией записано %n изображений.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableEditor</name>
+    <message>
+        <source>T&amp;able</source>
+        <translation>С&amp;тол</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as PNG…</source>
+        <translation>&amp;Экспорт в PNG…</translation>
+    </message>
+    <message>
+        <source>Use the Config&apos;s &amp;Sprites</source>
+        <translation>Использовать &amp;спрайты конфигурации</translation>
+    </message>
+    <message>
+        <source>Draw the table with the images of the config beside it.</source>
+        <translation>Рисовать стол изображениями из соседней конфигурации.</translation>
+    </message>
+    <message>
+        <source>Its Sprites</source>
+        <translation>Её спрайты</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the Config</source>
+        <translation>&amp;Добавить в конфигурацию</translation>
+    </message>
+    <message>
+        <source>Put this table on the config&apos;s list, so that the game offers it.</source>
+        <translation>Внести этот стол в список конфигурации, чтобы игра его предлагала.</translation>
+    </message>
+    <message>
+        <source>Add to It</source>
+        <translation>Внести</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Config</source>
+        <translation>&amp;Открыть конфигурацию</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Физика</translation>
+    </message>
+    <message>
+        <source>Tune the Ph&amp;ysics</source>
+        <translation>Настроить &amp;физику</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Экспорт в PNG</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Записано: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableInspector</name>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Rows are added or taken away at the bottom.</source>
+        <translation>Строки добавляются и убираются снизу.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Columns are added or taken away on the right.</source>
+        <translation>Столбцы добавляются и убираются справа.</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Разрешение</translation>
+    </message>
+    <message>
+        <source>How many pixels the game gives to one side of a cell.</source>
+        <translation>Сколько пикселей игра отводит на сторону клетки.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>In the game, without the border.</source>
+        <translation>В игре, без рамки.</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Шары</translation>
+    </message>
+    <message>
+        <source>How many each player has.</source>
+        <translation>Сколько их у каждого игрока.</translation>
+    </message>
+    <message>
+        <source>Set Resolution</source>
+        <translation>Изменение разрешения</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 пикс.</translation>
+    </message>
+    <message>
+        <source>player %1: %2</source>
+        <translation>игрок %1: %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Save the table beside the game&apos;s config to see its sprites and to list it there.</source>
+        <translation>Сохраните стол рядом с конфигурацией игры, чтобы видеть её спрайты и внести его в список.</translation>
+    </message>
+    <message>
+        <source>The config beside this table lists it.</source>
+        <translation>Этот стол есть в списке соседней конфигурации.</translation>
+    </message>
+    <message>
+        <source>The config beside this table does not list it yet.</source>
+        <translation>Этого стола пока нет в списке соседней конфигурации.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableList</name>
+    <message>
+        <source>No table is listed yet. Add one with +, or with “Add to the Config” in its own tab.</source>
+        <translation>В списке пока нет столов. Добавьте стол кнопкой + или командой «Добавить в конфигурацию» в его вкладке.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Столы</translation>
+    </message>
+    <message>
+        <source>The tables that the game offers. Double-click one to open it.</source>
+        <translation>Столы, которые предлагает игра. Двойной щелчок открывает стол.</translation>
+    </message>
+    <message>
+        <source>Add &amp;Tables…</source>
+        <translation>Добавить &amp;столы…</translation>
+    </message>
+    <message>
+        <source>Take off the List</source>
+        <translation>Убрать из списка</translation>
+    </message>
+    <message>
+        <source>The file itself stays.</source>
+        <translation>Сам файл останется.</translation>
+    </message>
+    <message>
+        <source>Remove Table</source>
+        <translation>Удаление стола</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Open the Table</source>
+        <translation>Открыть стол</translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation>%1: отсутствует</translation>
+    </message>
+    <message>
+        <source>Add Tables</source>
+        <translation>Добавление столов</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Move Table</source>
+        <translation>Перемещение стола</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” beside the config.</source>
+        <translation>Рядом с конфигурацией нет файла «%1».</translation>
+    </message>
+</context>
+</TS>
