@@ -40,15 +40,17 @@ Syntax gamionSyntax() {
 
 QString imageFieldOf(const CollectionDocument& document, QPoint cell) {
     const Cell content = document.level().board.cells.valueOr(cell, Cell::missing());
-    return document.map() && content.exists() ? dress_field::kImagePrefix + PlacedBreed{topPiece(content), cell}.name() : QString();
+    return document.map() && content.exists() ? dress_field::kImagePrefix + PlacedBreed{topPiece(content), cell}.name()
+                                              : QString();
 }
 
 } // namespace
 
 CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
     : Editor(document, host, gamionSyntax()), m_document(document), m_tailor(new Tailor(*this, document)),
-      m_maps(new MapList(*this, document, *menu(tr("&Collection")))), m_board(new BoardView(*this, document, tr("&Map"))),
-      m_play(new BoardPlayPane(*this, document)), m_solver(new SolverTools(*this, document, *m_board, *m_play)),
+      m_maps(new MapList(*this, document, *menu(tr("&Collection")))),
+      m_board(new BoardView(*this, document, tr("&Map"))), m_play(new BoardPlayPane(*this, document)),
+      m_solver(new SolverTools(*this, document, *m_board, *m_play)),
       m_mapsDock(addPanel("maps", tr("Maps"), m_maps, Qt::LeftDockWidgetArea)),
       m_paletteDock(addPanel("palette", tr("Palette"), m_board->palettePanel(), Qt::LeftDockWidgetArea)) {
     addCentre(addInspectors());
@@ -59,17 +61,21 @@ CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
     addToMenu(Shared::File, makeExportActions(*this, document, [this] { return m_maps->selectedMaps(); }));
 
     const auto followPath = [this] {
-        m_document.setChoices({m_document.choices().game, rememberedRoot(this->host().preferences(), m_document.path())});
+        m_document.setChoices(
+            {m_document.choices().game, rememberedRoot(this->host().preferences(), m_document.path())});
     };
     connect(&document, &Document::pathChanged, this, followPath);
     followPath();
     connect(&m_play->driver(), &PlayDriver::moved, this, [this] {
         const PlayDriver& driver = m_play->driver();
-        m_board->changeOverlays([&](Overlays& overlays) { overlays.trails = driver.isGiven() ? driver.test().trails() : std::vector<Trail>(); });
+        m_board->changeOverlays([&](Overlays& overlays) {
+            overlays.trails = driver.isGiven() ? driver.test().trails() : std::vector<Trail>();
+        });
     });
 }
 
-QDockWidget* CollectionEditor::addInspector(const QString& id, const QString& title, Panel* panel, QDockWidget* beside) {
+QDockWidget* CollectionEditor::addInspector(const QString& id, const QString& title, Panel* panel,
+                                            QDockWidget* beside) {
     QDockWidget* dock = addPanel(id, title, panel, beside ? dockWidgetArea(beside) : Qt::RightDockWidgetArea);
     if (beside)
         tabifyDockWidget(beside, dock);
@@ -93,10 +99,12 @@ QList<QAction*> CollectionEditor::addInspectors() {
             strip->raise();
     });
     menu(tr("&Map"))->addSeparator();
-    menu(tr("&Map"))->addAction(makeAction(this, {"map.form", tr("&Title, Credits and Game"), "rename", Qt::CTRL | Qt::Key_1},
-                                           [this, form] { bringUp(form); }));
+    menu(tr("&Map"))
+        ->addAction(makeAction(this, {"map.form", tr("&Title, Credits and Game"), "rename", Qt::CTRL | Qt::Key_1},
+                               [this, form] { bringUp(form); }));
     QList<QAction*> actions{
-        makeAction(this, {"map.dresses", tr("&Dresses"), "dress", Qt::CTRL | Qt::Key_2}, [this, dress] { bringUp(dress); }),
+        makeAction(this, {"map.dresses", tr("&Dresses"), "dress", Qt::CTRL | Qt::Key_2},
+                   [this, dress] { bringUp(dress); }),
         makeAction(this, {"map.rules", tr("R&ules"), "grid", Qt::CTRL | Qt::Key_3}, [this, rules] { bringUp(rules); })};
     menu(tr("&Map"))->addActions(actions);
     return actions;
@@ -125,37 +133,49 @@ void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
     connect(&m_document, &CollectionDocument::switched, this, choosePage);
     choosePage();
     connect(m_maps, &MapList::referencesBroken, warning, [warning](const QStringList& where) {
-        warning->present(tr("%n map(s) in other files borrowed a board that has moved or gone: %1", nullptr, static_cast<int>(where.size()))
+        warning->present(tr("%n map(s) in other files borrowed a board that has moved or gone: %1", nullptr,
+                            static_cast<int>(where.size()))
                              .arg(where.mid(0, kMostReferencesNamed).join("; ")),
                          {{tr("Close"), [warning] { warning->hide(); }}});
     });
     connect(&m_document, &Document::edited, warning, &QWidget::hide);
 
     menu(tr("&Collection"))
-        ->addActions({makeSeparator(this),
-                      makeAction(this, {"collection.envelope", tr("Games and &Albums"), "album", {}, tr("Those that this file defines.")},
-                                 [this] { m_document.setCurrent(-1); }),
-                      makeAction(this,
-                                 {"collection.addToAlbum", tr("Add to A&lbum…"), "add", {},
-                                  tr("List this collection in an album, so that the game offers it.")},
-                                 [this] { addToAlbum(*this, m_document); }),
-                      m_tailor->chooseRootAction()});
+        ->addActions(
+            {makeSeparator(this),
+             makeAction(
+                 this,
+                 {"collection.envelope", tr("Games and &Albums"), "album", {}, tr("Those that this file defines.")},
+                 [this] { m_document.setCurrent(-1); }),
+             makeAction(this,
+                        {"collection.addToAlbum",
+                         tr("Add to A&lbum…"),
+                         "add",
+                         {},
+                         tr("List this collection in an album, so that the game offers it.")},
+                        [this] { addToAlbum(*this, m_document); }),
+             m_tailor->chooseRootAction()});
 }
 
 void CollectionEditor::addDressActions() {
     GridCanvas* canvas = &m_board->canvas();
-    m_tailor->acceptDrops(canvas, [this, canvas](QPoint point) { return imageFieldOf(m_document, canvas->view().cellAt(point)); });
+    m_tailor->acceptDrops(
+        canvas, [this, canvas](QPoint point) { return imageFieldOf(m_document, canvas->view().cellAt(point)); });
     m_tailor->acceptDrops(m_board->brushes().viewport(), [this](QPoint point) {
         const std::optional<CellCode> brush = m_board->brushes().brushAt(point);
         return brush ? dress_field::kImagePrefix + topPiece(Cell::fromBits(*brush)).name() : QString();
     });
-    QAction* cellImage = makeAction(this,
-                                    {"dress.cellImage", tr("&Image for This Cell…"), "image", {},
-                                     tr("For the top piece of the cell that was last clicked. An image can be dropped there too.")},
-                                    [this, canvas] {
-                                        if (const QString field = imageFieldOf(m_document, canvas->cursorCell()); !field.isEmpty())
-                                            m_tailor->change(field, tr("Image for This Cell"));
-                                    });
+    QAction* cellImage =
+        makeAction(this,
+                   {"dress.cellImage",
+                    tr("&Image for This Cell…"),
+                    "image",
+                    {},
+                    tr("For the top piece of the cell that was last clicked. An image can be dropped there too.")},
+                   [this, canvas] {
+                       if (const QString field = imageFieldOf(m_document, canvas->cursorCell()); !field.isEmpty())
+                           m_tailor->change(field, tr("Image for This Cell"));
+                   });
     menu(tr("&Dress"))->addActions(QList(m_tailor->actions()) << cellImage << makeSeparator(this));
 }
 
@@ -163,13 +183,17 @@ void CollectionEditor::addSkinChoice() {
     Preferences& preferences = host().preferences();
     auto* group = new QActionGroup(this);
     for (const QString& skin : builtInSkins()) {
-        QAction* action = makeAction(this, {"skin." + skin, Skin{skin}.label(), {}, {}, tr("It stands in for images that are missing.")},
-                                     [&preferences, skin] { preferences.setValue(kSkinKey, skin); });
+        QAction* action = makeAction(
+            this, {"skin." + skin, Skin{skin}.label(), {}, {}, tr("It stands in for images that are missing.")},
+            [&preferences, skin] { preferences.setValue(kSkinKey, skin); });
         action->setCheckable(true);
         group->addAction(action);
     }
     QAction* only = makeToggle(this,
-                               {"skin.only", tr("Show the &Built-in Skin Alone"), {}, Qt::CTRL | Qt::Key_B,
+                               {"skin.only",
+                                tr("Show the &Built-in Skin Alone"),
+                                {},
+                                Qt::CTRL | Qt::Key_B,
                                 tr("In place of the dress. Each of its colours has a mark.")},
                                false, [&preferences](bool on) { preferences.setValue(kOnlySkinKey, on); });
     menu(tr("&Dress"))->addActions(group->actions() << only);
@@ -200,12 +224,15 @@ void CollectionEditor::addSolveAll() {
 void CollectionEditor::linkSource() {
     const auto showCell = [this](QPoint cell) {
         if (const Map* map = m_document.map())
-            showInSource(readBoard(*map).spanOf(cell, map->firstLine()).shifted(m_document.collection().spanOf(m_document.current()).begin));
+            showInSource(readBoard(*map)
+                             .spanOf(cell, map->firstLine())
+                             .shifted(m_document.collection().spanOf(m_document.current()).begin));
     };
     connect(m_maps, &MapList::chosen, this, [showCell] { showCell({-1, -1}); });
     connect(&m_board->session(), &GridSession::worked, this, showCell);
     connect(&m_board->session(), &GridSession::selectionChanged, this, [this, showCell] {
-        if (const Selection& selection = m_board->session().selection(); !selection.isEmpty() && m_board->canvas().hasFocus())
+        if (const Selection& selection = m_board->session().selection();
+            !selection.isEmpty() && m_board->canvas().hasFocus())
             showCell(selection.bounds().topLeft());
     });
 }
@@ -231,8 +258,10 @@ std::vector<Destination> CollectionEditor::destinations() {
     const QIcon crate = icon("crate");
     maps.reserve(m_document.collection().size());
     for (int index = 0; index < m_document.collection().size(); ++index)
-        maps.push_back({nameOfMap(m_document.collection(), index), tr("Map %1").arg(index + 1), {}, crate,
-                        [this, index] { m_document.setCurrent(index); }});
+        maps.push_back(
+            {nameOfMap(m_document.collection(), index), tr("Map %1").arg(index + 1), {}, crate, [this, index] {
+                 m_document.setCurrent(index);
+             }});
     return maps;
 }
 

@@ -18,8 +18,9 @@ Result<> openSlc(Host& host, const QString& path) {
     return readBytes(path).and_then([&](const QByteArray& bytes) -> Result<> {
         const auto slc = readSlc(bytes);
         if (!slc)
-            return failure(Tr::tr("%1, line %2: %3")
-                               .arg(QDir::toNativeSeparators(path), QString::number(slc.error().line), slc.error().message));
+            return failure(
+                Tr::tr("%1, line %2: %3")
+                    .arg(QDir::toNativeSeparators(path), QString::number(slc.error().line), slc.error().message));
         host.openUntitled(gamionFormat().id, QFileInfo(path).completeBaseName() + ".sok", Text(importSlc(*slc)), true);
         return {};
     });
@@ -34,7 +35,9 @@ triptych::Game game() {
         .starters = {{"collection", Tr::tr("New Collection"), "crate",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "maps.txt", starterCollection()); }},
                      {"sokoban", Tr::tr("New Sokoban Levels"), "wall",
-                      [](Host& host) { host.openUntitled(gamionFormat().id, "levels.sok", starterSokobanCollection()); }},
+                      [](Host& host) {
+                          host.openUntitled(gamionFormat().id, "levels.sok", starterSokobanCollection());
+                      }},
                      {"album", Tr::tr("New Album"), "album",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "album.jwon.txt", starterAlbumFile()); }}},
         .importers = {{Tr::tr("Sokoban XML"), {"*.slc"}, openSlc}},

@@ -136,7 +136,8 @@ void BrushPalette::addStamps(QVBoxLayout* column) {
 }
 
 std::optional<CellCode> BrushPalette::brushAt(QPoint point) const {
-    const auto found = std::ranges::find(m_buttons, viewport()->childAt(point), [](const auto& entry) -> QWidget* { return entry.second; });
+    const auto found = std::ranges::find(m_buttons, viewport()->childAt(point),
+                                         [](const auto& entry) -> QWidget* { return entry.second; });
     return found == m_buttons.end() ? std::nullopt : std::optional(found->first);
 }
 

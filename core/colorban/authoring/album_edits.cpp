@@ -53,8 +53,8 @@ Result<Edits> listCollection(const Setting& setting, const QString& album, const
     const QStringList steps = path.split('/');
     const Value folder =
         Value::object({{"akey", Value::of(steps[2])}, {"ckey", Value::of(steps[4])}, {"fkey", Value::of(steps[5])}});
-    const Value entry = Value::object({{"ref", Value::object({{"folder", folder}})},
-                                       {"credits", Value::object({{"title", Value::of(title)}})}});
+    const Value entry = Value::object(
+        {{"ref", Value::object({{"folder", folder}})}, {"credits", Value::object({{"title", Value::of(title)}})}});
     Revision revision(setting);
     const QStringList list{"albums", album, "collections"};
     if (revision.top().at(list).kind == Value::Kind::Array)

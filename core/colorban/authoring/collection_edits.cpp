@@ -185,7 +185,8 @@ QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& 
         const Setting other(Collection(*text), path, files, {.root = before.root()});
         for (int index = 0; index < other.collection().size(); ++index) {
             if (isLeftBehind(other, index, identity, newIndexes))
-                found << Tr::tr("%1, map %2").arg(QDir(before.root()).relativeFilePath(path), QString::number(index + 1));
+                found
+                    << Tr::tr("%1, map %2").arg(QDir(before.root()).relativeFilePath(path), QString::number(index + 1));
         }
     }
     found.sort();

@@ -243,8 +243,9 @@ Result<Edits> changeDressKey(const Setting& setting, const Site& site, const Dre
         }
         revision.apply(edits);
         // What it had from a dress of its old key further up would otherwise stay behind.
-        copyToAlbum(revision, ownDressPath(setting, site, key), dressNow(setting, {-1, site.album}, dress.key),
-                    [&](const DressValue& from) { return from.origin == Origin::Album && from.source != site.album.key; });
+        copyToAlbum(
+            revision, ownDressPath(setting, site, key), dressNow(setting, {-1, site.album}, dress.key),
+            [&](const DressValue& from) { return from.origin == Origin::Album && from.source != site.album.key; });
     } else if (dress.mapDress >= 0) {
         revision.apply(renameDress(collection, site.map, dress.mapDress, key));
         if (albumHas(setting, site, dress.key) && !dress.fields.contains(kParentField))

@@ -29,8 +29,8 @@ Result<Edits> restate(const Setting& setting, Site site, const QStringList& memb
 Result<Edits> setRule(const Setting& setting, Site site, Breed mover, Breed met, Interaction interaction) {
     const Result<Game> game = setting.catalogue().game(site.album.gameKey);
     if (game && (game->passesEveryone[met.index()] || game->blocksEveryone[met.index()]))
-        return failure(Tr::tr("This piece treats everyone alike: %1. Let it follow the matrix first.")
-                           .arg(breedLabel(met)));
+        return failure(
+            Tr::tr("This piece treats everyone alike: %1. Let it follow the matrix first.").arg(breedLabel(met)));
     return restate(setting, std::move(site), {"interact", mover.name(), met.name()},
                    jwon::Value::of(interactionName(interaction)),
                    [&](const Game& now) { return now.outcome(mover, met) == interaction; });

@@ -34,7 +34,8 @@ int PlayTest::heroOf(const Wish& wish) const {
 }
 
 void PlayTest::replayWishes() {
-    while (m_play.undo()) {}
+    while (m_play.undo()) {
+    }
     m_line.clear();
     m_stop.reset();
     m_trails.clear();

@@ -17,7 +17,7 @@ class PlayTest {
 public:
     /// Where the line no longer works, and why.
     struct Stop {
-        int move = 0; ///< from 1
+        int move = 0;                   ///< from 1
         std::optional<Refusal> refusal; ///< none if the move's hero has gone
     };
 

@@ -207,8 +207,8 @@ Edits retitlePlaypath(const Collection& collection, int index, int playpath, con
     const QByteArray line = playpathLines({title}, path.bare).front();
     const bool hasTitleLine = path.bare ? first.span.end <= path.moveSpans.front().begin
                                         : readDirective(map.bytes, first).value_or(Field()).key == "playpath";
-    return collection.placed(
-        index, hasTitleLine ? Edits{{first.span, line}} : Edits{Draft(collection, index).linesAt(first.span.begin, {line})});
+    return collection.placed(index, hasTitleLine ? Edits{{first.span, line}}
+                                                 : Edits{Draft(collection, index).linesAt(first.span.begin, {line})});
 }
 
 Edits removePlaypath(const Collection& collection, int index, int playpath) {

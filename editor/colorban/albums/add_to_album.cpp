@@ -42,12 +42,14 @@ std::optional<AlbumPlace> askAlbum(QWidget* parent, const Setting& setting) {
     keys.sort();
     const QString another = Tr::tr("A new album…");
     bool given = true;
-    const QString key = keys.isEmpty() ? another
-                                       : QInputDialog::getItem(parent, Tr::tr("Add to Album"), Tr::tr("List this collection in:"),
-                                                               QStringList{another} + keys, 0, false, &given);
+    const QString key = keys.isEmpty()
+                            ? another
+                            : QInputDialog::getItem(parent, Tr::tr("Add to Album"), Tr::tr("List this collection in:"),
+                                                    QStringList{another} + keys, 0, false, &given);
     if (!given)
         return std::nullopt;
-    return key == another ? askNewAlbum(parent, setting) : AlbumPlace{key, setting.catalogue().albumDefinition(key).file};
+    return key == another ? askNewAlbum(parent, setting)
+                          : AlbumPlace{key, setting.catalogue().albumDefinition(key).file};
 }
 
 /// The collection's path from the root, or that of a copy where an album can name it. Empty if there is neither.
@@ -57,9 +59,10 @@ QString listablePath(Editor& editor, const CollectionDocument& document, const Q
     if (canBeListed(path))
         return path;
     path = usualCollectionPath(album, document.name());
-    const bool copied = ask(&editor, Tr::tr("An album can list only files in its own part of the game's folder."),
-                            Tr::tr("Copy this collection to %1, and go on with the copy?").arg(path), {Tr::tr("Copy It There")}) &&
-                        succeeded(&editor, copyWithImages(setting, document.source(), setting.root() + '/' + path));
+    const bool copied =
+        ask(&editor, Tr::tr("An album can list only files in its own part of the game's folder."),
+            Tr::tr("Copy this collection to %1, and go on with the copy?").arg(path), {Tr::tr("Copy It There")}) &&
+        succeeded(&editor, copyWithImages(setting, document.source(), setting.root() + '/' + path));
     if (copied)
         editor.host().openFile(setting.root() + '/' + path);
     return copied ? path : QString();

@@ -27,8 +27,9 @@ QLayout* buttonRow(const QList<QAction*>& actions) {
 } // namespace
 
 EnvelopePage::EnvelopePage(CollectionDocument& document, Host& host, const QList<QAction*>& related)
-    : Panel(document), m_host(host), m_list(new QListWidget), m_heading(headingLabel({})), m_name(new TextField(document)),
-      m_game(new KeyChoice), m_dressAlbum(new KeyChoice), m_postDefinition(new KeyChoice), m_collections(new QListWidget) {
+    : Panel(document), m_host(host), m_list(new QListWidget), m_heading(headingLabel({})),
+      m_name(new TextField(document)), m_game(new KeyChoice), m_dressAlbum(new KeyChoice),
+      m_postDefinition(new KeyChoice), m_collections(new QListWidget) {
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(tr("Games and albums of this file")));
     column->addLayout(makeList(), 1);
@@ -38,14 +39,16 @@ EnvelopePage::EnvelopePage(CollectionDocument& document, Host& host, const QList
 }
 
 QLayout* EnvelopePage::makeList() {
-    describe(m_list, "envelope.list", tr("Games and albums"), tr("A game is rules. An album is a game with dresses and collections."));
+    describe(m_list, "envelope.list", tr("Games and albums"),
+             tr("A game is rules. An album is a game with dresses and collections."));
     m_list->setMinimumHeight(60);
     m_remove = makeAction(m_list, {"envelope.remove", tr("Delete"), "delete", QKeySequence::Delete}, [this] {
         apply(tr("Delete Definition"), removeDefinition(document().setting(), m_selected.table, m_selected.key));
     });
     auto* buttons = new QVBoxLayout;
-    for (QAction* action : {makeAction(this, {"envelope.addAlbum", tr("New Album…"), "album"}, [this] { add("albums"); }),
-                            makeAction(this, {"envelope.addGame", tr("New Game…"), "grid"}, [this] { add("games"); }), m_remove}) {
+    for (QAction* action :
+         {makeAction(this, {"envelope.addAlbum", tr("New Album…"), "album"}, [this] { add("albums"); }),
+          makeAction(this, {"envelope.addGame", tr("New Game…"), "grid"}, [this] { add("games"); }), m_remove}) {
         QToolButton* button = makeButton(action);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         buttons->addWidget(button);
@@ -67,7 +70,8 @@ QWidget* EnvelopePage::makeForm(const QList<QAction*>& related) {
     m_form->setContentsMargins({});
     addField(m_form, m_name, "envelope.name", tr("Name"), tr("What the game's menus call it."));
     addField(m_form, m_game, "envelope.game", tr("Game"), tr("The rules that the album's maps are played by."));
-    addField(m_form, m_dressAlbum, "envelope.dressAlbum", tr("Dresses from"), tr("The album whose dresses this one starts with."));
+    addField(m_form, m_dressAlbum, "envelope.dressAlbum", tr("Dresses from"),
+             tr("The album whose dresses this one starts with."));
     addField(m_form, m_postDefinition, "envelope.postDefinition", tr("Rewrite"),
              tr("A change to the whole matrix of the base game, such as that pushes become pulls."));
     m_collectionsBox = makeCollections();
@@ -75,20 +79,26 @@ QWidget* EnvelopePage::makeForm(const QList<QAction*>& related) {
     m_form->addRow(buttonRow(related));
     connect(m_name, &TextField::committed, this,
             [this](const QString& name) { setField(m_selected.table == "games" ? "nam" : "album_name", name); });
-    for (const auto& [choice, field] : {std::pair(m_game, "gkey"), {m_dressAlbum, "ref.env.dress_akey"}, {m_postDefinition, "post_definition"}})
-        connect(choice, &QComboBox::activated, this, [this, own = choice, name = field] { setField(name, own->key()); });
+    for (const auto& [choice, field] :
+         {std::pair(m_game, "gkey"), {m_dressAlbum, "ref.env.dress_akey"}, {m_postDefinition, "post_definition"}})
+        connect(choice, &QComboBox::activated, this,
+                [this, own = choice, name = field] { setField(name, own->key()); });
     return page;
 }
 
 QWidget* EnvelopePage::makeCollections() {
-    describe(m_collections, "envelope.collections", tr("Collections"), tr("The files that the album offers. Double-click to open one."));
+    describe(m_collections, "envelope.collections", tr("Collections"),
+             tr("The files that the album offers. Double-click to open one."));
     m_collections->setMinimumHeight(40);
     QAction* add = makeAction(this, {"envelope.addCollection", tr("Add…"), "add"}, [this] { addCollection(); });
-    QAction* remove = makeAction(m_collections, {"envelope.removeCollection", tr("Remove"), "remove", QKeySequence::Delete}, [this] {
-        apply(tr("Remove Collection"), unlistCollection(document().setting(), m_selected.key, m_collections->currentRow()));
-    });
+    QAction* remove =
+        makeAction(m_collections, {"envelope.removeCollection", tr("Remove"), "remove", QKeySequence::Delete}, [this] {
+            apply(tr("Remove Collection"),
+                  unlistCollection(document().setting(), m_selected.key, m_collections->currentRow()));
+        });
     remove->setEnabled(false);
-    connect(m_collections, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
+    connect(m_collections, &QListWidget::currentRowChanged, remove,
+            [remove](int row) { remove->setEnabled(row >= 0); });
     connect(m_collections, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         if (const QString path = item->data(Qt::UserRole).toString(); !path.isEmpty())
             m_host.openFile(path);
@@ -118,7 +128,8 @@ void EnvelopePage::select(const Entry& entry) {
 void EnvelopePage::setField(const QString& field, const QString& value) {
     const Setting& setting = document().setting();
     if (m_selected.table == "games")
-        apply(tr("Change Rules"), setGameField(setting, {-1, {m_selected.key, {}, m_selected.key}}, field, value.isEmpty() ? QVariant() : value));
+        apply(tr("Change Rules"), setGameField(setting, {-1, {m_selected.key, {}, m_selected.key}}, field,
+                                               value.isEmpty() ? QVariant() : value));
     else
         apply(tr("Change Album"), setAlbumField(setting, m_selected.key, field, value));
 }
@@ -132,8 +143,8 @@ void EnvelopePage::addCollection() {
     const QString file = askFileToOpen(this, tr("Add a Collection"), root + "/def/albums",
                                        {fileFilter(gamionFormat().name, gamionFormat().patterns)});
     if (!file.isEmpty())
-        apply(tr("Add Collection"), listCollection(document().setting(), m_selected.key, QDir(root).relativeFilePath(file),
-                                                   QFileInfo(file).baseName()));
+        apply(tr("Add Collection"), listCollection(document().setting(), m_selected.key,
+                                                   QDir(root).relativeFilePath(file), QFileInfo(file).baseName()));
 }
 
 void EnvelopePage::refresh() {
@@ -148,7 +159,8 @@ void EnvelopePage::refresh() {
         m_list->clear();
         for (const Entry& entry : entries) {
             const bool isGame = entry.table == "games";
-            new QListWidgetItem(icon(isGame ? "grid" : "album"), (isGame ? tr("Game %1") : tr("Album %1")).arg(entry.key), m_list);
+            new QListWidgetItem(icon(isGame ? "grid" : "album"),
+                                (isGame ? tr("Game %1") : tr("Album %1")).arg(entry.key), m_list);
         }
     }
     const auto selected = std::ranges::find(entries, m_selected);
@@ -187,9 +199,12 @@ void EnvelopePage::showSelected() {
     m_postDefinition->showKeys(rewrites, value["post_definition"].text());
 
     m_collections->clear();
-    for (const Listing& listing : isAlbum ? setting.catalogue().album(m_selected.key).value_or(Album()).collections : std::vector<Listing>()) {
-        const QString file = listing.path.isEmpty() || setting.root().isEmpty() ? QString() : setting.root() + '/' + listing.path;
-        auto* item = new QListWidgetItem(listing.path.isEmpty() ? tr("A collection on the web") : listing.path, m_collections);
+    for (const Listing& listing :
+         isAlbum ? setting.catalogue().album(m_selected.key).value_or(Album()).collections : std::vector<Listing>()) {
+        const QString file =
+            listing.path.isEmpty() || setting.root().isEmpty() ? QString() : setting.root() + '/' + listing.path;
+        auto* item =
+            new QListWidgetItem(listing.path.isEmpty() ? tr("A collection on the web") : listing.path, m_collections);
         item->setData(Qt::UserRole, file);
         item->setIcon(file.isEmpty() || setting.files().exists(file) ? icon("crate") : icon("warning", Tone::Warning));
     }

@@ -23,7 +23,8 @@ std::vector<BrushGroup> BoardSubject::brushes(bool all) const {
         const Breed breed = Breed::fromIndex(index);
         const QString own = m_document.look().dress.label(breed);
         const QString key = Tr::tr("Key %1 picks this colour.").arg(breed.colour);
-        pieces.brushes.push_back({brushOf(breed), breedLabel(breed), own == breedLabel(breed) ? key : own + '\n' + key});
+        pieces.brushes.push_back(
+            {brushOf(breed), breedLabel(breed), own == breedLabel(breed) ? key : own + '\n' + key});
     }
     return {pieces};
 }

@@ -30,7 +30,8 @@ BoardView::BoardView(Editor& editor, CollectionDocument& document, const QString
     column->addWidget(new TallyBar(document));
     setFocusProxy(&canvas());
 
-    describe(m_allPieces, "palette.all", m_allPieces->text(), tr("Six races by ten colours, or Sokoban's five pieces."));
+    describe(m_allPieces, "palette.all", m_allPieces->text(),
+             tr("Six races by ten colours, or Sokoban's five pieces."));
     m_allPieces->setChecked(!document.map() || !document.map()->isPlain());
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 0, 4, 4);
@@ -99,24 +100,25 @@ void BoardView::fillPalette() {
 }
 
 void BoardView::addBoardActions(QMenu& menu) {
-    QAction* wall = makeAction(
+    QAction* wall = makeAction(&canvas(),
+                               {"board.wallIn", tr("&Wall In the Floor"), "wall", Qt::SHIFT | Qt::Key_W,
+                                tr("Put walls round the selection, or round the floor that the pieces stand on.")},
+                               [this] {
+                                   const Result<Edits> edits =
+                                       wallIn(m_document.setting(), m_document.current(), session().selection());
+                                   session().select({});
+                                   applyOrTell(this, m_document, tr("Wall In"), edits);
+                                   emit session().reshaped();
+                               });
+    QAction* crop = makeAction(
         &canvas(),
-        {"board.wallIn", tr("&Wall In the Floor"), "wall", Qt::SHIFT | Qt::Key_W,
-         tr("Put walls round the selection, or round the floor that the pieces stand on.")},
+        {"board.crop", tr("&Crop"), "crop", Qt::SHIFT | Qt::Key_C, tr("Cut off the bare floor round the map.")},
         [this] {
-            const Result<Edits> edits = wallIn(m_document.setting(), m_document.current(), session().selection());
             session().select({});
-            applyOrTell(this, m_document, tr("Wall In"), edits);
-            emit session().reshaped();
+            if (const QRect used = usedArea(m_document.level().board.cells); !used.isEmpty())
+                m_subject.reframe(used);
+            canvas().fit();
         });
-    QAction* crop =
-        makeAction(&canvas(), {"board.crop", tr("&Crop"), "crop", Qt::SHIFT | Qt::Key_C, tr("Cut off the bare floor round the map.")},
-                   [this] {
-                       session().select({});
-                       if (const QRect used = usedArea(m_document.level().board.cells); !used.isEmpty())
-                           m_subject.reframe(used);
-                       canvas().fit();
-                   });
     m_editor.toolBar()->insertAction(m_editor.findChild<QAction*>("grid.resize"), wall);
     menu.addActions({wall, crop});
 
@@ -124,7 +126,9 @@ void BoardView::addBoardActions(QMenu& menu) {
     for (int colour = 0; colour < kColours; ++colour) {
         colours->addAction(makeAction(
             &canvas(),
-            {QString("board.recolour.%1").arg(colour), tr("Make It %1").arg(colourLabel(colour)), {},
+            {QString("board.recolour.%1").arg(colour),
+             tr("Make It %1").arg(colourLabel(colour)),
+             {},
              Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + colour)},
             [this, colour] {
                 if (session().selection().isEmpty())
@@ -141,19 +145,21 @@ void BoardView::showNotice() {
     const Level& level = m_document.level();
     if (level.lender) {
         const MapAddress& lender = *level.lender;
-        const QString file = lender.inOwnFile ? m_document.name() : QDir(m_document.setting().root()).relativeFilePath(lender.path);
-        m_notice->present(tr("This map borrows the board of map %1 in %2.").arg(QString::number(lender.index + 1), file),
-                          {{tr("Go to the original"), [this] { goToOriginal(); }},
-                           {tr("Make a copy here"), [this] {
-                                m_document.apply(tr("Copy the Board"),
-                                                 replaceReference(m_document.collection(), m_document.current(),
-                                                                  m_document.level().board));
-                            }}});
+        const QString file =
+            lender.inOwnFile ? m_document.name() : QDir(m_document.setting().root()).relativeFilePath(lender.path);
+        m_notice->present(
+            tr("This map borrows the board of map %1 in %2.").arg(QString::number(lender.index + 1), file),
+            {{tr("Go to the original"), [this] { goToOriginal(); }},
+             {tr("Make a copy here"), [this] {
+                  m_document.apply(tr("Copy the Board"), replaceReference(m_document.collection(), m_document.current(),
+                                                                          m_document.level().board));
+              }}});
     } else if (!level.fault().isEmpty()) {
         m_notice->present(level.fault());
     } else if (level.board.cells.isEmpty() && m_subject.isEditable()) {
         m_notice->present(tr("This map has no rows."), {{tr("Give it a room"), [this] {
-                                                             m_subject.commit(tr("Draw"), packed(emptyRoom({9, 7}).cells));
+                                                             m_subject.commit(tr("Draw"),
+                                                                              packed(emptyRoom({9, 7}).cells));
                                                              canvas().fit();
                                                          }}});
     } else {

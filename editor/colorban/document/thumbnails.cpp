@@ -67,9 +67,10 @@ void Thumbnails::makeNext() {
             const Result<QImage> image = lookOfMap(setting, index, gallery).and_then([&](const Look& look) {
                 return renderBoard(level.board, look, pixels);
             });
-            return Entry{setting.collection().sharedMap(index),
-                         {image.value_or(QImage()), bestWinner(level.board, level.game, storedMoves(setting, index)) >= 0},
-                         version};
+            return Entry{
+                setting.collection().sharedMap(index),
+                {image.value_or(QImage()), bestWinner(level.board, level.game, storedMoves(setting, index)) >= 0},
+                version};
         },
         [this](const Entry& entry) {
             m_entries.insert(entry.map.get(), new Entry(entry));

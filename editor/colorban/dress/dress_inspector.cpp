@@ -14,7 +14,8 @@ namespace triptych::colorban {
 
 DressInspector::DressInspector(CollectionDocument& document, Tailor& tailor)
     : Panel(document), m_tailor(tailor), m_scope(new QComboBox), m_tree(new QTreeWidget),
-      m_change(makeAction(m_tree, {"dress.change", tr("Change…"), "rename", Qt::Key_F2, tr("Override the selected field.")},
+      m_change(makeAction(m_tree,
+                          {"dress.change", tr("Change…"), "rename", Qt::Key_F2, tr("Override the selected field.")},
                           [this] { m_tailor.change(currentField(), m_tree->currentItem()->text(0)); })),
       m_reset(makeAction(m_tree,
                          {"dress.reset", tr("Go Back"), "undo", QKeySequence::Delete,
@@ -51,7 +52,8 @@ DressInspector::DressInspector(CollectionDocument& document, Tailor& tailor)
         const QString field = item ? item->data(0, kFieldRole).toString() : QString();
         return isImageField(field) ? field : QString();
     });
-    connect(m_scope, &QComboBox::activated, this, [this](int row) { m_tailor.setScope(row == 0 ? Scope::Map : Scope::Album); });
+    connect(m_scope, &QComboBox::activated, this,
+            [this](int row) { m_tailor.setScope(row == 0 ? Scope::Map : Scope::Album); });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &DressInspector::enableActions);
     connect(m_tree, &QTreeWidget::itemActivated, m_change, &QAction::trigger, Qt::QueuedConnection);
     connect(m_tree, &QTreeWidget::itemExpanded, this, &DressInspector::outdate, Qt::QueuedConnection);
@@ -65,7 +67,8 @@ QString DressInspector::currentField() const {
 void DressInspector::enableActions() {
     const QString field = currentField();
     m_change->setEnabled(!field.isEmpty());
-    m_reset->setEnabled(!field.isEmpty() && isOverridden(document().setting(), document().site(), document().look().dress, field));
+    m_reset->setEnabled(!field.isEmpty() &&
+                        isOverridden(document().setting(), document().site(), document().look().dress, field));
 }
 
 void DressInspector::refresh() {
@@ -104,7 +107,8 @@ void DressInspector::fill(QTreeWidgetItem& item, const DressRow& row) const {
         const Picture picture = row.breed && !row.cell ? dress.picture(*row.breed) : dress.background(row.field);
         const bool lacks = look.gallery.lacks(picture);
         value = picture.cause;
-        value.text = !lacks ? picture.path : tr("%1 cannot be shown. The built-in skin stands in for a piece.").arg(picture.path);
+        value.text = !lacks ? picture.path
+                            : tr("%1 cannot be shown. The built-in skin stands in for a piece.").arg(picture.path);
         shown = picture.path.section('/', -1);
         mark = lacks && !look.gallery.root.isEmpty() ? icon("warning", Tone::Warning) : QIcon();
     } else if (row.field == "chosen" || row.field == "skip") {

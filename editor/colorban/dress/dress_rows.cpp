@@ -31,16 +31,19 @@ std::vector<DressSection> sectionsOf(const Dress& dress, const Board& board, boo
     const QMap<QString, Picture> pictures = dress.picturesOf(board);
     for (int index = 0; index < kBreeds; ++index) {
         const Breed breed = Breed::fromIndex(index);
-        (pictures.contains(breed.name()) ? used : unused).rows.push_back({kImagePrefix + breed.name(), breedLabel(breed), breed});
+        (pictures.contains(breed.name()) ? used : unused)
+            .rows.push_back({kImagePrefix + breed.name(), breedLabel(breed), breed});
         names.rows.push_back({"hname_table." + breed.name(), breedLabel(breed), breed});
     }
-    std::ranges::stable_partition(names.rows, [&](const DressRow& row) { return pictures.contains(row.breed.value_or(kBlackWall).name()); });
+    std::ranges::stable_partition(
+        names.rows, [&](const DressRow& row) { return pictures.contains(row.breed.value_or(kBlackWall).name()); });
 
     DressSection others{Tr::tr("Credits and other fields")};
     for (const QString& field : dress.fields.keys()) {
         const QString subject = field.section('.', 1);
         if (const std::optional<PlacedBreed> piece = isImageField(field) ? PlacedBreed::named(subject) : std::nullopt) {
-            const QString label = Tr::tr("%1 at %2, %3").arg(breedLabel(piece->breed)).arg(piece->cell.x()).arg(piece->cell.y());
+            const QString label =
+                Tr::tr("%1 at %2, %3").arg(breedLabel(piece->breed)).arg(piece->cell.x()).arg(piece->cell.y());
             (pictures.contains(subject) ? used : unused).rows.push_back({field, label, piece->breed, piece->cell});
         } else if (!Breed::named(subject) && std::ranges::count(general.rows, field, &DressRow::field) == 0) {
             others.rows.push_back({field, field});

@@ -45,7 +45,8 @@ DressStrip::DressStrip(CollectionDocument& document, const Tailor& tailor) : Pan
 
 void DressStrip::resizeEvent(QResizeEvent* /*event*/) {
     const int captions = 2 * fontMetrics().lineSpacing() + 10;
-    const int height = std::clamp(m_list->height() - captions - m_list->horizontalScrollBar()->sizeHint().height() / 2, 36, 240);
+    const int height =
+        std::clamp(m_list->height() - captions - m_list->horizontalScrollBar()->sizeHint().height() / 2, 36, 240);
     m_list->setIconSize({height * 3 / 2, height});
     m_list->setGridSize({std::max(height * 3 / 2, 110) + 12, height + captions});
     outdate();
@@ -59,7 +60,9 @@ void DressStrip::refresh() {
     for (int row = 0; row < std::ssize(wardrobe.dresses); ++row) {
         const Dress& dress = wardrobe.dresses[row];
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        const QString state = row == wardrobe.choice ? tr("chosen") : dress.isSkipped() ? tr("skipped") : tr("on offer");
+        const QString state = row == wardrobe.choice ? tr("chosen")
+                              : dress.isSkipped()    ? tr("skipped")
+                                                     : tr("on offer");
         item->setText(dress.key + '\n' + state);
         item->setSizeHint(m_list->gridSize());
     }

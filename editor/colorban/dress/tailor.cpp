@@ -35,33 +35,42 @@ QString rememberedRoot(const Preferences& preferences, const QString& path) {
     return QFileInfo(root).isDir() ? root : QString();
 }
 
-Tailor::Tailor(Editor& editor, CollectionDocument& document) : QObject(&editor), m_editor(editor), m_document(document) {
+Tailor::Tailor(Editor& editor, CollectionDocument& document)
+    : QObject(&editor), m_editor(editor), m_document(document) {
     makeActions();
 }
 
 void Tailor::makeActions() {
-    QAction* rename = makeAction(&m_editor, {"dress.rename", tr("&Rename the Dress…"), "rename"}, [this] { this->rename(); });
+    QAction* rename =
+        makeAction(&m_editor, {"dress.rename", tr("&Rename the Dress…"), "rename"}, [this] { this->rename(); });
     QAction* remove = makeAction(&m_editor, {"dress.delete", tr("&Delete the Dress"), "delete"}, [this] {
-        applyOrTell(&m_editor, m_document, tr("Delete Dress"), deleteDress(m_document.setting(), m_document.site(), dress()));
+        applyOrTell(&m_editor, m_document, tr("Delete Dress"),
+                    deleteDress(m_document.setting(), m_document.site(), dress()));
     });
-    QAction* choose = makeAction(&m_editor,
-                                 {"dress.choose", tr("&Choose the Dress"), "check", {}, tr("The game will start with this one.")},
-                                 [this] {
-                                     m_document.undoStack().beginMacro(tr("Choose Dress"));
-                                     if (dress().isSkipped())
-                                         setField("skip", "false");
-                                     setField("chosen", "true");
-                                     m_document.undoStack().endMacro();
-                                 });
-    m_actions = {makeAction(&m_editor, {"dress.add", tr("&New Dress…"), "add"}, [this] { add(false); }),
-                 makeAction(&m_editor, {"dress.duplicate", tr("D&uplicate the Dress…"), "copy"}, [this] { add(true); }),
-                 rename,
-                 remove,
-                 choose,
-                 makeAction(&m_editor, {"dress.skins", tr("&Skins…"), "dress", {}, tr("Look through the skins, and give one to the dress.")},
-                            [this] { browseSkins(); })};
+    QAction* choose = makeAction(
+        &m_editor, {"dress.choose", tr("&Choose the Dress"), "check", {}, tr("The game will start with this one.")},
+        [this] {
+            m_document.undoStack().beginMacro(tr("Choose Dress"));
+            if (dress().isSkipped())
+                setField("skip", "false");
+            setField("chosen", "true");
+            m_document.undoStack().endMacro();
+        });
+    m_actions = {
+        makeAction(&m_editor, {"dress.add", tr("&New Dress…"), "add"}, [this] { add(false); }),
+        makeAction(&m_editor, {"dress.duplicate", tr("D&uplicate the Dress…"), "copy"}, [this] { add(true); }),
+        rename,
+        remove,
+        choose,
+        makeAction(
+            &m_editor,
+            {"dress.skins", tr("&Skins…"), "dress", {}, tr("Look through the skins, and give one to the dress.")},
+            [this] { browseSkins(); })};
     m_chooseRoot = makeAction(&m_editor,
-                              {"collection.root", tr("Choose the &Game's Folder…"), "open", {},
+                              {"collection.root",
+                               tr("Choose the &Game's Folder…"),
+                               "open",
+                               {},
                                tr("The folder that holds “def”, with its albums and skins.")},
                               [this] { chooseRoot(); });
     const auto enable = [=, this] {
@@ -122,8 +131,8 @@ void Tailor::chooseParent() {
         keys << other.key;
     bool given = false;
     const int current = static_cast<int>(std::max<qsizetype>(keys.indexOf(dress().text(kParentField)), 0));
-    const QString key = QInputDialog::getItem(&m_editor, tr("Parent"), tr("Start from the album's dress:"), keys, current,
-                                              false, &given);
+    const QString key = QInputDialog::getItem(&m_editor, tr("Parent"), tr("Start from the album's dress:"), keys,
+                                              current, false, &given);
     if (given)
         setField(kParentField, key);
 }
@@ -131,8 +140,9 @@ void Tailor::chooseParent() {
 void Tailor::chooseImage(const QString& field, const QString& label) {
     const QString& root = m_document.setting().root();
     const QString skin = root + "/def/skins/" + dress().text(dress_field::kSkin);
-    const QString file = askFileToOpen(&m_editor, label, !root.isEmpty() && QFileInfo(skin).isDir() ? skin : m_document.folder(),
-                                       {fileFilter(tr("Images"), {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"})});
+    const QString file =
+        askFileToOpen(&m_editor, label, !root.isEmpty() && QFileInfo(skin).isDir() ? skin : m_document.folder(),
+                      {fileFilter(tr("Images"), {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg"})});
     if (!file.isEmpty())
         useImage(field, file);
 }
@@ -140,7 +150,8 @@ void Tailor::chooseImage(const QString& field, const QString& label) {
 void Tailor::useImage(const QString& field, const QString& file) {
     if (liesOutsideRoot(m_document.setting(), file)) {
         if (!m_document.map()) {
-            showError(&m_editor, tr("An album can use only images from within the game's folder. Put it in a skin first."));
+            showError(&m_editor,
+                      tr("An album can use only images from within the game's folder. Put it in a skin first."));
             return;
         }
         if (!m_editor.host().ensureHasFolder(m_document))
@@ -153,9 +164,11 @@ void Tailor::useImage(const QString& field, const QString& file) {
 void Tailor::add(bool copy) {
     const Dress original = dress();
     const QString title = copy ? tr("Duplicate Dress") : tr("New Dress");
-    const std::optional<QString> key = askKey(&m_editor, title, tr("Its key:"), copy ? original.key + "_2" : "my_dress");
-    if (key && applyOrTell(&m_editor, m_document, title,
-                           newDress(m_document.setting(), m_document.site(), *key, scope(), copy ? &original : nullptr)))
+    const std::optional<QString> key =
+        askKey(&m_editor, title, tr("Its key:"), copy ? original.key + "_2" : "my_dress");
+    if (key &&
+        applyOrTell(&m_editor, m_document, title,
+                    newDress(m_document.setting(), m_document.site(), *key, scope(), copy ? &original : nullptr)))
         m_document.showDress(*key);
 }
 

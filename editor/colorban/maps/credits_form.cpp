@@ -11,10 +11,12 @@ namespace {
 
 /// The rarer credits go by their keys, as files have them.
 QString creditLabel(const QByteArray& key) {
-    const QHash<QByteArray, QString> usual{
-        {"title", CreditRows::tr("Title")},         {"author", CreditRows::tr("Author")},
-        {"description", CreditRows::tr("Description")}, {"copyright", CreditRows::tr("Copyright")},
-        {"license", CreditRows::tr("Licence")},     {"date", CreditRows::tr("Date")}};
+    const QHash<QByteArray, QString> usual{{"title", CreditRows::tr("Title")},
+                                           {"author", CreditRows::tr("Author")},
+                                           {"description", CreditRows::tr("Description")},
+                                           {"copyright", CreditRows::tr("Copyright")},
+                                           {"license", CreditRows::tr("Licence")},
+                                           {"date", CreditRows::tr("Date")}};
     return usual.value(key, QString::fromLatin1(key));
 }
 

@@ -24,8 +24,8 @@ std::vector<int> allMaps(const CollectionDocument& document) {
 QString askExportPath(Editor& editor, const QString& title, const QString& ending, const QStringList& filters) {
     const Document& document = editor.document();
     const QString name = QFileInfo(document.name()).baseName() + ending;
-    QString path =
-        askFileToSave(&editor, title, document.folder().isEmpty() ? name : QDir(document.folder()).filePath(name), filters);
+    QString path = askFileToSave(&editor, title,
+                                 document.folder().isEmpty() ? name : QDir(document.folder()).filePath(name), filters);
     if (path.isEmpty() || !document.files().isOpen(path))
         return path;
     showError(&editor, Tr::tr("%1 is open in a tab. Export to another name.").arg(QDir::toNativeSeparators(path)));
@@ -75,10 +75,14 @@ QList<QAction*> makeExportActions(Editor& editor, CollectionDocument& document,
                    [&] { exportText(editor, document, allMaps(document)); }),
         makeAction(&editor, {"export.selected", Tr::tr("Export the Selected Maps…"), {}, {}, formats},
                    [&, selectedMaps] { exportText(editor, document, selectedMaps()); }),
-        makeAction(&editor, {"export.png", Tr::tr("Export the Map as PNG…"), "image", {}, Tr::tr("In the dress shown.")},
+        makeAction(&editor,
+                   {"export.png", Tr::tr("Export the Map as PNG…"), "image", {}, Tr::tr("In the dress shown.")},
                    [&, picture] { exportImage(editor, QString("-%1.png").arg(document.current() + 1), picture); }),
         makeAction(&editor,
-                   {"export.sheet", Tr::tr("Export a Contact Sheet…"), {}, {},
+                   {"export.sheet",
+                    Tr::tr("Export a Contact Sheet…"),
+                    {},
+                    {},
                     Tr::tr("One picture of all maps, or of those selected if they are several.")},
                    [&, sheet] { exportImage(editor, "-sheet.png", sheet); })};
     const auto enable = [&document, actions] {

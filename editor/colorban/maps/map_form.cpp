@@ -62,7 +62,8 @@ void MapForm::addMapFields() {
         if (document().map())
             apply(tr("Set Key"), setMapKey(document().collection(), document().current(), key));
     });
-    connect(m_mapGame, &QComboBox::activated, this, [=, this] { set(tr("Set Game"), "context_akey", m_mapGame->key()); });
+    connect(m_mapGame, &QComboBox::activated, this,
+            [=, this] { set(tr("Set Game"), "context_akey", m_mapGame->key()); });
     connect(m_multiplayer, &QCheckBox::clicked, this,
             [=](bool on) { set(tr("Set Multiplayer"), "multiplayer", on ? "1" : ""); });
 }

@@ -95,9 +95,9 @@ QList<QAction*> MapList::addEditActions() {
     const auto remove = [this] { rearrange(tr("Delete Maps"), deleteMaps(m_document.setting(), selectedMaps())); };
     QAction* add = makeAction(&m_editor, {"maps.add", tr("&New Map"), "add", Qt::CTRL | Qt::Key_M},
                               [=, this] { rearrange(tr("New Map"), addRoom(m_document.setting(), nextPosition())); });
-    QAction* duplicate = makeAction(&m_editor, {"maps.duplicate", tr("D&uplicate Maps"), "copy", Qt::CTRL | Qt::Key_D}, [this] {
-        rearrange(tr("Duplicate Maps"), duplicateMaps(m_document.setting(), selectedMaps()));
-    });
+    QAction* duplicate =
+        makeAction(&m_editor, {"maps.duplicate", tr("D&uplicate Maps"), "copy", Qt::CTRL | Qt::Key_D},
+                   [this] { rearrange(tr("Duplicate Maps"), duplicateMaps(m_document.setting(), selectedMaps())); });
     QAction* erase = makeAction(m_view, {"maps.delete", tr("&Delete Maps"), "delete", QKeySequence::Delete}, remove);
     QAction* cut = makeAction(m_view, {"maps.cut", tr("Cu&t Maps"), "cut", QKeySequence::Cut}, [this, remove] {
         if (copySelected())
@@ -121,8 +121,9 @@ QList<QAction*> MapList::addEditActions() {
 QList<QAction*> MapList::addOrderActions() {
     QAction* up = makeAction(&m_editor, {"maps.up", tr("Move Up"), "up", Qt::CTRL | Qt::SHIFT | Qt::Key_Up},
                              [this] { moveSelected(std::max(selectedMaps().front() - 1, 0)); });
-    QAction* down = makeAction(&m_editor, {"maps.down", tr("Move Down"), "down", Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
-                               [this] { moveSelected(std::min(selectedMaps().back() + 2, m_document.collection().size())); });
+    QAction* down =
+        makeAction(&m_editor, {"maps.down", tr("Move Down"), "down", Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
+                   [this] { moveSelected(std::min(selectedMaps().back() + 2, m_document.collection().size())); });
     m_needMap << up << down;
     return {makeSeparator(this), up, down,
             makeAction(&m_editor, {"maps.previous", tr("Previous Map"), {}, Qt::Key_PageUp}, [this] { go(-1); }),
@@ -161,14 +162,12 @@ void MapList::rearrange(const QString& stepName, const Result<Rearrangement>& ch
         const QModelIndex last = m_model->indexOfMap(change->placed.back());
         m_view->selectionModel()->select(QItemSelection(first, last), QItemSelectionModel::ClearAndSelect);
     }
-    m_referenceSearch.start(
-        [before, newIndexes = change->newIndexes](const std::stop_token& stop) {
-            return referencesLeftBehind(before, newIndexes, stop);
-        },
-        [this](const QStringList& where) {
-            if (!where.isEmpty())
-                emit referencesBroken(where);
-        });
+    m_referenceSearch.start([before, newIndexes = change->newIndexes](
+                                const std::stop_token& stop) { return referencesLeftBehind(before, newIndexes, stop); },
+                            [this](const QStringList& where) {
+                                if (!where.isEmpty())
+                                    emit referencesBroken(where);
+                            });
 }
 
 bool MapList::copySelected() {

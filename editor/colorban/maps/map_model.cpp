@@ -117,7 +117,8 @@ void MapDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     painter->fillRect(picture, themeColor(Tone::Backdrop));
     painter->drawImage(picture, thumbnail.image);
 
-    QRect line = option.rect.adjusted(picture.right() - option.rect.left() + 2 * kRowMargin, kRowMargin, -kRowMargin, 0);
+    QRect line =
+        option.rect.adjusted(picture.right() - option.rect.left() + 2 * kRowMargin, kRowMargin, -kRowMargin, 0);
     line.setHeight(option.rect.height() / 2 - kRowMargin);
     const auto write = [&](const QString& text, const QColor& colour) {
         painter->setPen(colour);

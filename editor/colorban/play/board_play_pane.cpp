@@ -44,10 +44,11 @@ void BoardPlayPane::addBarAction(QAction* action) {
 }
 
 void BoardPlayPane::addTimelineActions() {
-    QAction* restart = makeAction(this, {"play.restart", tr("&Restart"), "restart", Qt::Key_R},
-                                  [this] { m_driver->seek(0); });
-    QAction* back = makeAction(this, {"play.back", tr("&Take Back"), "undo", {}, tr("Ctrl+Z or Backspace in the pane.")},
-                               [this] { takeBack(); });
+    QAction* restart =
+        makeAction(this, {"play.restart", tr("&Restart"), "restart", Qt::Key_R}, [this] { m_driver->seek(0); });
+    QAction* back =
+        makeAction(this, {"play.back", tr("&Take Back"), "undo", {}, tr("Ctrl+Z or Backspace in the pane.")},
+                   [this] { takeBack(); });
     QAction* forward = makeAction(this, {"play.forward", tr("Step &Forward"), "redo", {}, tr("Ctrl+Y in the pane.")},
                                   [this] { playAgain(); });
     m_run = makeAction(this, {"play.run", tr("&Play or Pause the Moves"), "play", Qt::Key_Space}, [this] {
@@ -102,10 +103,14 @@ void BoardPlayPane::addReadouts() {
 
 void BoardPlayPane::listPlaypaths() {
     std::vector<KeyChoice::Entry> entries{{"-1", tr("Free play")}};
-    for (const Playpath& path : m_document.map() ? m_document.setting().playpaths(m_document.current()) : std::vector<Playpath>()) {
+    for (const Playpath& path :
+         m_document.map() ? m_document.setting().playpaths(m_document.current()) : std::vector<Playpath>()) {
         const QString number = QString::number(entries.size());
-        const QString kind = !path.claim ? tr("Playpath") : path.claim->optimal ? tr("Shortest solution") : tr("Solution");
-        entries.push_back({QString::number(entries.size() - 1), number + "  " + (path.title.isEmpty() ? kind : path.title)});
+        const QString kind = !path.claim           ? tr("Playpath")
+                             : path.claim->optimal ? tr("Shortest solution")
+                                                   : tr("Solution");
+        entries.push_back(
+            {QString::number(entries.size() - 1), number + "  " + (path.title.isEmpty() ? kind : path.title)});
     }
     m_playpaths->showKeys(entries, QString::number(m_driver->playpath()));
     refresh();
@@ -134,19 +139,23 @@ void BoardPlayPane::refresh() {
     m_timeline->setEnabled(test.length() > 0);
 
     const Counts counts = test.play().counts();
-    m_counts->setText(QStringList{tr("%n move(s)", nullptr, counts.moves), tr("%n interaction(s)", nullptr, counts.interactions),
+    m_counts->setText(QStringList{tr("%n move(s)", nullptr, counts.moves),
+                                  tr("%n interaction(s)", nullptr, counts.interactions),
                                   tr("%n change(s)", nullptr, counts.changes)}
                           .join(" · "));
     Notice notice = m_driver->notice();
     const Dress& dress = m_document.look().dress;
     if (notice.text.isEmpty()) {
         const bool turns = m_document.map() && m_document.map()->isMultiplayer() && test.hero() != Engine::kNobody;
-        const QString turn = turns ? tr("To move: %1.").arg(dress.label(test.engine().breedOf(test.hero()))) + ' ' : QString();
+        const QString turn =
+            turns ? tr("To move: %1.").arg(dress.label(test.engine().breedOf(test.hero()))) + ' ' : QString();
         notice = {turn + standingText(), Tone::Quiet};
     }
     m_notice->setText(notice.text);
     m_notice->setToolTip(plainToolTip(
-        QStringList{m_driver->notice().text, dress.text("objective"), dress.text("rules"), dress.text("story")}.join("\n\n").trimmed()));
+        QStringList{m_driver->notice().text, dress.text("objective"), dress.text("rules"), dress.text("story")}
+            .join("\n\n")
+            .trimmed()));
     QPalette colours = palette();
     colours.setColor(QPalette::WindowText, themeColor(notice.tone));
     m_notice->setPalette(colours);

@@ -54,7 +54,8 @@ QSizeF PlayView::tile() const {
 
 QPoint PlayView::corner() const {
     const QSize cells = m_driver.document().shownBoard().cells.size();
-    return (QPointF(width() - cells.width() * tile().width(), height() - cells.height() * tile().height()) / 2).toPoint();
+    return (QPointF(width() - cells.width() * tile().width(), height() - cells.height() * tile().height()) / 2)
+        .toPoint();
 }
 
 QRectF PlayView::rectOf(QPointF cell) const {

@@ -36,7 +36,8 @@ void renamePlaypath(QWidget& pane, PlayDriver& driver) {
     const std::optional<QString> title =
         askKey(&pane, Tr::tr("Rename Playpath"), Tr::tr("Title:"), map->playpaths[number].title);
     if (title && document.map() == map.get())
-        document.apply(Tr::tr("Rename Playpath"), retitlePlaypath(document.collection(), document.current(), number, *title));
+        document.apply(Tr::tr("Rename Playpath"),
+                       retitlePlaypath(document.collection(), document.current(), number, *title));
 }
 
 void startFromHere(QWidget& pane, PlayDriver& driver) {
@@ -63,8 +64,8 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
                                {"play.save", Tr::tr("&Save the Moves as a Playpath"), "save", Qt::Key_S,
                                 Tr::tr("Store the moves so far in the map's notes, with their counts.")},
                                [&] { saveMoves(driver); });
-    QAction* rename =
-        makeAction(&pane, {"play.rename", Tr::tr("Rename the Playpath…"), "rename"}, [&] { renamePlaypath(pane, driver); });
+    QAction* rename = makeAction(&pane, {"play.rename", Tr::tr("Rename the Playpath…"), "rename"},
+                                 [&] { renamePlaypath(pane, driver); });
     QAction* remove = makeAction(&pane, {"play.remove", Tr::tr("&Delete the Playpath"), "delete"}, [&] {
         const int number = driver.playpath();
         driver.clear();
@@ -82,7 +83,10 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
     QAction* start = makeAction(&pane, {"play.useAsStart", Tr::tr("&Use This Position as the Start"), "pin"},
                                 [&] { startFromHere(pane, driver); });
     QAction* reverse = makeAction(&pane,
-                                  {"play.reverse", Tr::tr("Make the Re&verse Map"), "repeat", {},
+                                  {"play.reverse",
+                                   Tr::tr("Make the Re&verse Map"),
+                                   "repeat",
+                                   {},
                                    Tr::tr("From a won position: a map that is played back to the start, by pulling.")},
                                   [&] { makeReverse(pane, driver); });
     const auto enable = [=, &driver, &document] {

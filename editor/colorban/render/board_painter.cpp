@@ -88,8 +88,8 @@ void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const 
         const Cell cell = cells[point];
         const QRectF rect = rectOfCell(point, tile);
         if (isShown(cell, inPlay[point] != 0, showing)) {
-            for (const std::optional<Breed> piece :
-                 {std::optional(cell.ground()), cell.fixture(), showing == Showing::Terrain ? std::nullopt : cell.mover()}) {
+            for (const std::optional<Breed> piece : {std::optional(cell.ground()), cell.fixture(),
+                                                     showing == Showing::Terrain ? std::nullopt : cell.mover()}) {
                 if (piece)
                     paintPiece(painter, *piece, point, rect);
             }

@@ -54,7 +54,8 @@ Result<> copyWithImages(const Setting& setting, const Source& source, const QStr
                 if (from.isEmpty() || !QFileInfo::exists(from) || QFileInfo::exists(to) || !to.startsWith(folder + '/'))
                     continue;
                 QDir().mkpath(QFileInfo(to).path());
-                if (Result<> copied = readBytes(from).and_then([&](const auto& bytes) { return writeBytes(to, bytes); });
+                if (Result<> copied =
+                        readBytes(from).and_then([&](const auto& bytes) { return writeBytes(to, bytes); });
                     !copied)
                     return copied;
             }

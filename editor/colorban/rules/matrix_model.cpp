@@ -51,18 +51,22 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole: return Qt::AlignCenter;
     case Qt::ForegroundRole: return plain ? themeColor(Tone::Quiet) : QVariant();
     case Qt::BackgroundRole: {
-        QColor tint = themeColor(outcome == Interaction::Push ? Tone::Good : outcome == Interaction::Pull ? Tone::Accent : Tone::Warning);
+        QColor tint = themeColor(outcome == Interaction::Push   ? Tone::Good
+                                 : outcome == Interaction::Pull ? Tone::Accent
+                                                                : Tone::Warning);
         tint.setAlpha(55);
         return plain ? QVariant() : tint;
     }
     case Qt::FontRole: {
         const Setting& setting = m_document.setting();
         QFont font;
-        font.setBold(ownGamePath(setting, game.key) && statesRule(setting.catalogue(), game.key, moverOf(index), metIn(index)));
+        font.setBold(ownGamePath(setting, game.key) &&
+                     statesRule(setting.catalogue(), game.key, moverOf(index), metIn(index)));
         return font;
     }
     case Qt::ToolTipRole:
-        return plainToolTip(tr("%1 meets %2: %3").arg(breedLabel(moverOf(index)), breedLabel(metIn(index)), interactionLabel(outcome)));
+        return plainToolTip(
+            tr("%1 meets %2: %3").arg(breedLabel(moverOf(index)), breedLabel(metIn(index)), interactionLabel(outcome)));
     default: return {};
     }
 }

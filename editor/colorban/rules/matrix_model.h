@@ -14,15 +14,20 @@ class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    MatrixModel(const CollectionDocument& document, QObject* parent) : QAbstractTableModel(parent), m_document(document) {}
+    MatrixModel(const CollectionDocument& document, QObject* parent)
+        : QAbstractTableModel(parent), m_document(document) {}
 
     /// Follows the document. Unless `all` is set, it has only the breeds on the map.
     void refresh(bool all);
     Breed moverOf(const QModelIndex& index) const { return m_movers[index.row()]; }
     Breed metIn(const QModelIndex& index) const { return m_met[index.column()]; }
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(m_movers.size()); }
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(m_met.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_movers.size());
+    }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_met.size());
+    }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 

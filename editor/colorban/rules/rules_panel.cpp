@@ -35,7 +35,8 @@ RulesPanel::RulesPanel(CollectionDocument& document)
     : Panel(document), m_status(quietLabel()), m_base(new KeyChoice), m_limit(new NumberField(0, kLongestTrain, 0)),
       m_herding(new NumberField(0, limits::kGridSide, 0)), m_allPieces(new QCheckBox(tr("All pieces"))),
       m_model(new MatrixModel(document, this)), m_matrix(new QTableView) {
-    describe(m_matrix, "rules.matrix", tr("Matrix"), tr("What the piece of a row does when it meets that of a column."));
+    describe(m_matrix, "rules.matrix", tr("Matrix"),
+             tr("What the piece of a row does when it meets that of a column."));
     m_matrix->setModel(m_model);
     m_matrix->setFrameShape(QFrame::NoFrame);
     m_matrix->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -52,7 +53,8 @@ RulesPanel::RulesPanel(CollectionDocument& document)
     bold.setBold(true);
     int widest = 0;
     for (int kind = static_cast<int>(Interaction::Push); kind <= static_cast<int>(Interaction::Block); ++kind)
-        widest = std::max(widest, QFontMetrics(bold).horizontalAdvance(interactionLabel(static_cast<Interaction>(kind))));
+        widest =
+            std::max(widest, QFontMetrics(bold).horizontalAdvance(interactionLabel(static_cast<Interaction>(kind))));
     m_matrix->horizontalHeader()->setDefaultSectionSize(widest + 9);
     m_matrix->verticalHeader()->setDefaultSectionSize(std::max(24, fontMetrics().height() + 4));
     setFocusProxy(m_matrix);
@@ -70,7 +72,8 @@ QLayout* RulesPanel::makeFields() {
     auto* grid = new QGridLayout;
     grid->setContentsMargins(6, 4, 6, 4);
     grid->setSpacing(4);
-    const auto add = [&](QWidget* field, int row, int column, const QString& id, const QString& name, const QString& help) {
+    const auto add = [&](QWidget* field, int row, int column, const QString& id, const QString& name,
+                         const QString& help) {
         describe(field, id, name, help);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(new QLabel(name), row, column);
@@ -79,7 +82,8 @@ QLayout* RulesPanel::makeFields() {
     };
     add(m_base, 0, 0, "rules.base", tr("Base"), tr("The game that this one starts as a copy of."));
     add(m_limit, 1, 0, "rules.limit", tr("Limit"), tr("How many pieces in a row one move can set going."));
-    add(m_herding, 1, 2, "rules.herding", tr("Herding"), tr("Like pieces within this many cells follow one that is moved."));
+    add(m_herding, 1, 2, "rules.herding", tr("Herding"),
+        tr("Like pieces within this many cells follow one that is moved."));
     describe(m_allPieces, "rules.all", m_allPieces->text(), tr("Also those that are not on this map."));
     m_status->setObjectName("rules.status");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -87,7 +91,8 @@ QLayout* RulesPanel::makeFields() {
     grid->addWidget(m_status, 2, 0, 1, 4);
 
     const auto set = [this](const QString& field, const QVariant& value) {
-        apply(tr("Change Rules"), setGameField(document().setting(), document().site(), field, value), "rules." + field);
+        apply(tr("Change Rules"), setGameField(document().setting(), document().site(), field, value),
+              "rules." + field);
     };
     connect(m_base, &QComboBox::activated, this, [this, set] {
         if (m_base->key() != document().level().game.key)
@@ -104,7 +109,8 @@ void RulesPanel::refresh() {
     const Level& level = document().level();
     const bool own = ownGamePath(setting, level.album.gameKey).has_value();
     const Definition definition = setting.catalogue().gameDefinition(level.album.gameKey);
-    m_base->showKeys(KeyChoice::games(setting.catalogue()), own ? (*definition.value)["basekey"].text(kRootGame) : level.game.key);
+    m_base->showKeys(KeyChoice::games(setting.catalogue()),
+                     own ? (*definition.value)["basekey"].text(kRootGame) : level.game.key);
     m_limit->showValue(level.game.deepnessLimit);
     m_herding->showValue(level.game.herdSense);
     m_status->setText(!level.gameFault.isEmpty() ? level.gameFault
@@ -126,7 +132,8 @@ void RulesPanel::offerRules(const QModelIndex& index) {
         menu->setObjectName({});
         menu->deleteLater();
     });
-    const auto offer = [&](const QString& id, const QString& text, bool current, const std::function<Result<Edits>()>& edits) {
+    const auto offer = [&](const QString& id, const QString& text, bool current,
+                           const std::function<Result<Edits>()>& edits) {
         QAction* action = menu->addAction(text, this, [this, edits] { apply(tr("Change Rules"), edits()); });
         action->setObjectName("rule." + id);
         action->setCheckable(true);
@@ -137,7 +144,8 @@ void RulesPanel::offerRules(const QModelIndex& index) {
     for (const Interaction kind : {Push, Pull, Swap, Leap, Jump, Pass, Block}) {
         // Two movers cannot share a cell, and what cannot move can only let a piece in or keep it out.
         if (met.layer() == Layer::Mover ? kind != Pass : kind >= Pass)
-            offer(interactionName(kind), interactionLabel(kind) + ": " + meaningOf(kind), game.outcome(mover, met) == kind,
+            offer(interactionName(kind), interactionLabel(kind) + ": " + meaningOf(kind),
+                  game.outcome(mover, met) == kind,
                   [=, this] { return setRule(document().setting(), document().site(), mover, met, kind); })
                 ->setEnabled(!alike);
     }

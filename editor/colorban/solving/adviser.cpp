@@ -72,7 +72,8 @@ void Adviser::advise(const Solution& solution, bool asked) {
     if (!asked)
         return;
     const Move first = solution.moves.front();
-    const std::array presses{tr("Hint: press left."), tr("Hint: press right."), tr("Hint: press up."), tr("Hint: press down.")};
+    const std::array presses{tr("Hint: press left."), tr("Hint: press right."), tr("Hint: press up."),
+                             tr("Hint: press down.")};
     m_driver.selectHero(first.hero);
     m_driver.tell({presses[static_cast<size_t>(first.direction)] + ' ' +
                        tr("It can be won in %n more move(s).", nullptr, solution.counts.moves),

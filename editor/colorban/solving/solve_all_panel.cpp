@@ -88,7 +88,9 @@ QVariant SolutionTable::valueOf(int map, int column) const {
     const bool solved = solution->verdict == Verdict::Solved;
     switch (column) {
     case Outcome:
-        return solved ? tr("Can be won") : solution->verdict == Verdict::Unsolvable ? tr("Cannot be won") : tr("Not decided");
+        return solved                                     ? tr("Can be won")
+               : solution->verdict == Verdict::Unsolvable ? tr("Cannot be won")
+                                                          : tr("Not decided");
     case MoveCount: return solved ? solution->counts.moves : QVariant();
     case PushCount: return solved ? solution->counts.interactions : QVariant();
     case Positions: return static_cast<qulonglong>(solution->positions);
@@ -105,7 +107,8 @@ QVariant SolutionTable::data(const QModelIndex& index, int role) const {
 QVariant SolutionTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{"#", tr("Map"), tr("Result"), tr("Moves"), tr("Pushes"), tr("Positions"), tr("Seconds")}.value(section);
+    return QStringList{"#", tr("Map"), tr("Result"), tr("Moves"), tr("Pushes"), tr("Positions"), tr("Seconds")}.value(
+        section);
 }
 
 SolveAllPanel::SolveAllPanel(CollectionDocument& document)
@@ -169,7 +172,8 @@ void SolveAllPanel::start() {
         [setting = m_document.setting(), options = solverLimits()](const std::stop_token& stop, const auto& report) {
             for (int map = 0; map < setting.collection().size() && !stop.stop_requested(); ++map) {
                 const Level level = setting.level(map);
-                report({map, level.fault().isEmpty() ? solve(Engine(level.board, level.game), options, stop) : Solution()});
+                report({map,
+                        level.fault().isEmpty() ? solve(Engine(level.board, level.game), options, stop) : Solution()});
             }
         },
         [this](std::pair<int, Solution> found) {

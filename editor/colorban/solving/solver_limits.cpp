@@ -44,7 +44,8 @@ QWidget* makeSolverLimitsPage(QWidget* parent) {
     };
     add(kSeconds, Tr::tr("Seconds"), Tr::tr("For one map."));
     add(kMegabytes, Tr::tr("Megabytes"), Tr::tr("For the positions that one search keeps."));
-    add(kThreads, Tr::tr("Threads"), Tr::tr("How many cores one search uses."))->setSpecialValueText(Tr::tr("All cores"));
+    add(kThreads, Tr::tr("Threads"), Tr::tr("How many cores one search uses."))
+        ->setSpecialValueText(Tr::tr("All cores"));
     return page;
 }
 

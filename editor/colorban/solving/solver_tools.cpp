@@ -22,24 +22,29 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
     : QObject(&editor), m_editor(editor), m_document(document), m_board(board), m_play(play),
       m_solver(new LiveSolver(document, this)) {
     Preferences& preferences = editor.host().preferences();
-    m_live = makeToggle(&editor,
-                        {"solver.live", tr("Solve While I &Draw"), {}, {}, tr("Search again after each stroke.")},
-                        preferences.value(kLiveKey, true).toBool(), [this, &preferences](bool on) {
-                            preferences.setValue(kLiveKey, on);
-                            setOnScreen(m_onScreen);
-                        });
+    m_live =
+        makeToggle(&editor, {"solver.live", tr("Solve While I &Draw"), {}, {}, tr("Search again after each stroke.")},
+                   preferences.value(kLiveKey, true).toBool(), [this, &preferences](bool on) {
+                       preferences.setValue(kLiveKey, on);
+                       setOnScreen(m_onScreen);
+                   });
     auto* adviser = new Adviser(play.driver(), *m_solver);
-    QAction* hint = makeAction(&play, {"solver.hint", tr("&Hint"), "hint", Qt::Key_H, tr("Show the next move of a way to win.")},
-                               [adviser] { adviser->hint(); });
+    QAction* hint =
+        makeAction(&play, {"solver.hint", tr("&Hint"), "hint", Qt::Key_H, tr("Show the next move of a way to win.")},
+                   [adviser] { adviser->hint(); });
     play.addBarAction(hint);
     QAction* shorten = makeAction(&editor,
-                                  {"solver.shorten", tr("Sh&orten the Stored Solution"), "fix", {},
+                                  {"solver.shorten",
+                                   tr("Sh&orten the Stored Solution"),
+                                   "fix",
+                                   {},
                                    tr("The playpath in the play-test, else the best that the map has.")},
                                   [this] { shortenStored(); });
     const QList<QAction*> verdictActions = makeVerdictActions();
     board.addHeader(new VerdictBadge(*m_solver, verdictActions));
-    editor.menu(tr("&Solver"))->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this)
-                                                         << makeOverlayActions() << makeSeparator(this));
+    editor.menu(tr("&Solver"))
+        ->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this) << makeOverlayActions()
+                                   << makeSeparator(this));
     connect(&document, &CollectionDocument::levelChanged, this, [this] { m_shortening.cancel(); });
 }
 
@@ -93,7 +98,8 @@ void SolverTools::shortenStored() {
     SolveOptions options = solverLimits();
     options.previous = readMoves(stored[playpath], moversOf(level.board), true).moves;
     const qsizetype before = std::ssize(options.previous);
-    m_play.driver().tell({tr("Shortening playpath %1. An edit, or another map, cancels it.").arg(playpath + 1), Tone::Accent});
+    m_play.driver().tell(
+        {tr("Shortening playpath %1. An edit, or another map, cancels it.").arg(playpath + 1), Tone::Accent});
     m_shortening.start(
         [position = Engine(level.board, level.game), options](const std::stop_token& stop) {
             return shorten(position, options, stop);
@@ -110,11 +116,17 @@ void SolverTools::shortenStored() {
 
 QList<QAction*> SolverTools::makeOverlayActions() {
     m_deadCells = makeToggle(&m_editor,
-                             {"solver.deadCells", tr("Show D&ead Cells"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                             {"solver.deadCells",
+                              tr("Show D&ead Cells"),
+                              {},
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                               tr("Where the hero or box in hand could never get home from.")},
                              false, [this](bool) { markCells(); });
     m_unusedFloor = makeToggle(&m_editor,
-                               {"solver.unusedFloor", tr("Show &Unused Floor"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                               {"solver.unusedFloor",
+                                tr("Show &Unused Floor"),
+                                {},
+                                Qt::CTRL | Qt::SHIFT | Qt::Key_F,
                                 tr("The floor that the solution never uses.")},
                                false, [this](bool) { markCells(); });
     connect(m_solver, &LiveSolver::changed, this, &SolverTools::markCells);

@@ -49,15 +49,17 @@ void VerdictBadge::refresh() {
     case LiveSolver::State::Searching:
         say("wait", Tone::Accent, known.progress.positions > 0 ? tr("Searching: %1").arg(effort) : tr("Searching"));
         break;
-    case LiveSolver::State::Lost: say("error", Tone::Error, tr("Cannot be won"), tr("This is proved.") + '\n' + effort); break;
+    case LiveSolver::State::Lost:
+        say("error", Tone::Error, tr("Cannot be won"), tr("This is proved.") + '\n' + effort);
+        break;
     case LiveSolver::State::Undecided:
         say("warning", Tone::Warning, tr("Not decided: %1").arg(effort), tr("Preferences has the solver's limits."));
         break;
     case LiveSolver::State::Winnable:
         say("check", Tone::Good,
-            moves == 0                                 ? tr("Won from the start")
+            moves == 0                                ? tr("Won from the start")
             : known.solution.optimal == Metric::Moves ? tr("Can be won in %n move(s), and no fewer", nullptr, moves)
-                                                       : tr("Can be won in %n move(s)", nullptr, moves),
+                                                      : tr("Can be won in %n move(s)", nullptr, moves),
             tr("%n interaction(s)", nullptr, known.solution.counts.interactions) + '\n' + effort);
         break;
     }

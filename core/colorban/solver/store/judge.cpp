@@ -59,7 +59,8 @@ Edits replaceSolution(const Setting& setting, int index, int playpath, const Sol
     const Level level = setting.level(index);
     const Playpath stored = setting.playpaths(index).at(playpath);
     const bool optimal = solution.optimal == Metric::Moves;
-    const bool shorter = solution.counts.moves < replay(level.board, level.game, stored.moves, true).play.counts().moves;
+    const bool shorter =
+        solution.counts.moves < replay(level.board, level.game, stored.moves, true).play.counts().moves;
     if (solution.moves.empty() || !(shorter || (optimal && !(stored.claim && stored.claim->optimal))))
         return {};
     return setPlaypath(setting.collection(), index, std::min(playpath, static_cast<int>(map.playpaths.size())),
