@@ -4,6 +4,7 @@
 #include "core/colorban/jwon/member_edits.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/note_edits.h"
+#include "tests/core/colorban/fixtures.h"
 #include "tests/fuzz/trial.h"
 
 namespace triptych::fuzz {
@@ -11,18 +12,6 @@ namespace triptych::fuzz {
 using namespace colorban;
 
 namespace {
-
-bool haveSameParts(const Collection& one, const Collection& other) {
-    if (one.size() != other.size() || one.header().size != other.header().size ||
-        one.envelope()->parts != other.envelope()->parts)
-        return false;
-    for (int index = 0; index < one.size(); ++index) {
-        if (one.spanOf(index) != other.spanOf(index) || one.map(index).layout != other.map(index).layout ||
-            one.map(index).title != other.map(index).title)
-            return false;
-    }
-    return true;
-}
 
 void tryEnvelopeEdits(Trial& trial, const jwon::Envelope& envelope) {
     QStringList path{"credits", "title"};
@@ -67,7 +56,7 @@ void tryGamion(Trial& trial) {
     trial.expect(joined == trial.text().bytes(), "the header and the maps hold the same bytes");
 
     const Edits typed = trial.typing();
-    trial.expect(haveSameParts(collection.edited(typed), Collection(trial.text().edited(typed))),
+    trial.expect(fixtures::haveSameParts(collection.edited(typed), Collection(trial.text().edited(typed))),
                  "reading what was touched equals a fresh parse");
 
     // The checks replay each playpath.

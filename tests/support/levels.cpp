@@ -106,9 +106,9 @@ void writeLevels(const ScratchFolder& folder, const QString& below) {
         folder.write(below + '/' + name, bytes);
 }
 
-void addLevelRows(const QStringList& names) {
+void addLevelRows() {
     QTest::addColumn<QString>("name");
-    for (const QString& name : names)
+    for (const QString& name : levelNames())
         QTest::newRow(qPrintable(name)) << name;
 }
 

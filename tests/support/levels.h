@@ -11,6 +11,6 @@ QStringList levelNames();
 /// Writes them, with all that they refer to, into `below` in the folder. None has a problem.
 void writeLevels(const ScratchFolder& folder, const QString& below = ".");
 /// For a test's _data(): the column "name", and a row for each level.
-void addLevelRows(const QStringList& names = levelNames());
+void addLevelRows();
 
 } // namespace triptych::test

@@ -119,7 +119,7 @@ void BoardView::addBoardActions(QMenu& menu) {
                 m_subject.reframe(used);
             canvas().fit();
         });
-    m_editor.toolBar()->insertAction(m_editor.findChild<QAction*>("grid.resize"), wall);
+    m_editor.toolBar()->insertAction(canvas().findChild<QAction*>("grid.resize"), wall);
     menu.addActions({wall, crop});
 
     QMenu* colours = menu.addMenu(tr("Recolour the &Selection"));

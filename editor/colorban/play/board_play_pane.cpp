@@ -118,7 +118,8 @@ void BoardPlayPane::listPlaypaths() {
 
 QString BoardPlayPane::standingText() const {
     const Dress& dress = m_document.look().dress;
-    return (dress.text("objective") + ' ' + dress.text("rules")).simplified();
+    const QString description = m_document.map() ? m_document.map()->credit("description") : QString();
+    return QStringList{description, dress.text("objective"), dress.text("rules")}.join(' ').simplified();
 }
 
 void BoardPlayPane::refresh() {

@@ -1,11 +1,8 @@
 #include "core/ultrapool/selfplay/self_play.h"
 #include "core/ultrapool/table/table_edits.h"
-#include "editor/grid/grid_canvas.h"
 #include "editor/shell/window/main_window.h"
+#include "tests/benchmarks/window_timing.h"
 
-#include <QApplication>
-#include <QElapsedTimer>
-#include <QMouseEvent>
 #include <QRandomGenerator>
 #include <QThread>
 #include <benchmark/benchmark.h>
@@ -28,15 +25,6 @@ Cells largeTable() {
     return cells;
 }
 
-void sendMouse(GridCanvas& canvas, QEvent::Type type, QPoint cell) {
-    const QPointF pixel = canvas.view().rectOf(QRect(cell, cell)).center();
-    QMouseEvent event(type, pixel, pixel, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
-                      {});
-    QApplication::sendEvent(&canvas, &event);
-    // Delivers the requests to repaint, so the frame is painted and flushed when this returns.
-    QApplication::processEvents();
-}
-
 /// From a move of the brush to the painted frame, canvas and play-test both.
 void brushEvent(benchmark::State& state) {
     MainWindow window({game()});
@@ -46,9 +34,7 @@ void brushEvent(benchmark::State& state) {
     auto& canvas = *window.tabs()
                         .openUntitled(tableFormat().id, "large.map", Text(writeTable(cells, 8)))
                         ->findChild<GridCanvas*>();
-    QEventLoop untilShown;
-    QTimer::singleShot(200, &untilShown, &QEventLoop::quit);
-    untilShown.exec();
+    letRun(200);
     canvas.zoom(static_cast<double>(state.range(0)));
     window.findChild<QAction*>("grid.mirrorLeftRight")->setChecked(state.range(1) != 0);
     window.findChild<QAction*>("grid.mirrorTopBottom")->setChecked(state.range(1) != 0);
@@ -66,19 +52,12 @@ void brushEvent(benchmark::State& state) {
     sendMouse(canvas, QEvent::MouseButtonPress, sight.topLeft());
     for ([[maybe_unused]] auto round : state) {
         const int row = ++step / width;
-        QElapsedTimer timer;
-        timer.start();
-        sendMouse(canvas, QEvent::MouseMove,
-                  sight.topLeft() + QPoint(row % 2 == 0 ? step % width : width - 1 - step % width, row));
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        const QPoint cell = sight.topLeft() + QPoint(row % 2 == 0 ? step % width : width - 1 - step % width, row);
+        times.push_back(millisecondsOf([&] { sendMouse(canvas, QEvent::MouseMove, cell); }));
     }
-    QElapsedTimer timer;
-    timer.start();
-    sendMouse(canvas, QEvent::MouseButtonRelease, sight.topLeft());
-    state.counters["commit_ms"] = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    std::ranges::sort(times);
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["p95_ms"] = times[times.size() * 95 / 100];
+    state.counters["commit_ms"] =
+        millisecondsOf([&] { sendMouse(canvas, QEvent::MouseButtonRelease, sight.topLeft()); });
+    reportSpread(state, times);
 }
 
 BENCHMARK(brushEvent)

@@ -31,6 +31,18 @@ inline QStringList titlesOf(const Collection& collection) {
     return titles;
 }
 
+inline bool haveSameParts(const Collection& one, const Collection& other) {
+    if (one.size() != other.size() || one.header().size != other.header().size ||
+        one.envelope()->parts != other.envelope()->parts)
+        return false;
+    for (int index = 0; index < one.size(); ++index) {
+        if (one.spanOf(index) != other.spanOf(index) || one.map(index).layout != other.map(index).layout ||
+            one.map(index).title != other.map(index).title)
+            return false;
+    }
+    return true;
+}
+
 /// Seeded, and the same with every standard library.
 class Dice {
 public:

@@ -1,2 +1,2 @@
-triptych_tests(widgets LINKS tests_support_window editor_ultrapool editor_bowling)
+triptych_tests(widgets LINKS tests_support_window editor_app)
 set_tests_properties(editor/games/scaled_screen_test PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)

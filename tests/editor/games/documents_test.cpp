@@ -16,7 +16,7 @@ class DocumentsTest : public QObject {
     }
 
 private slots:
-    void aSaveChangesOnlyWhatWasChanged_data() { test::addLevelRows(test::LevelsWindow::names()); }
+    void aSaveChangesOnlyWhatWasChanged_data() { test::addLevelRows(); }
 
     void aSaveChangesOnlyWhatWasChanged() {
         QFETCH(QString, name);
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(window.document().path(), window.pathOf(name));
     }
 
-    void aFailedSaveNamesItsCauseAndLosesNothing_data() { test::addLevelRows(test::LevelsWindow::names()); }
+    void aFailedSaveNamesItsCauseAndLosesNothing_data() { test::addLevelRows(); }
 
     void aFailedSaveNamesItsCauseAndLosesNothing() {
         QFETCH(QString, name);
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(test::contentsOf(window.pathOf(name)), QByteArray(first + '\n'));
     }
 
-    void aChangeOnDiskIsAStepThatCanBeUndone_data() { test::addLevelRows(test::LevelsWindow::names()); }
+    void aChangeOnDiskIsAStepThatCanBeUndone_data() { test::addLevelRows(); }
 
     void aChangeOnDiskIsAStepThatCanBeUndone() {
         QFETCH(QString, name);
@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(window.text(), first);
     }
 
-    void unsavedWorkIsLeftForTheNextStart_data() { test::addLevelRows(test::LevelsWindow::names()); }
+    void unsavedWorkIsLeftForTheNextStart_data() { test::addLevelRows(); }
 
     void unsavedWorkIsLeftForTheNextStart() {
         QFETCH(QString, name);
@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(found[0].source.text.bytes(), window.text());
     }
 
-    void aLevelOpensWithoutTheFilesThatItNames_data() { test::addLevelRows(test::LevelsWindow::names()); }
+    void aLevelOpensWithoutTheFilesThatItNames_data() { test::addLevelRows(); }
 
     void aLevelOpensWithoutTheFilesThatItNames() {
         QFETCH(QString, name);

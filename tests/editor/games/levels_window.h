@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/bowling/game.h"
+#include "editor/app/games.h"
 #include "tests/support/levels.h"
 #include "tests/support/window/table_window.h"
 
@@ -9,9 +9,8 @@ namespace triptych::test {
 /// The window with all the games, and a level of each format in the folder "levels".
 class LevelsWindow : public EditorWindow {
 public:
-    LevelsWindow() : EditorWindow({ultrapool::game(), bowling::game()}) { writeLevels(folder(), "levels"); }
+    LevelsWindow() : EditorWindow(allGames()) { writeLevels(folder(), "levels"); }
 
-    static QStringList names() { return {"pool.map", "config", "alley.scene", "scenelist.txt", "lane.trx"}; }
     QString pathOf(const QString& name) const { return folder().path("levels/" + name); }
     void openLevel(const QString& name) {
         if (!tabs().openFile(pathOf(name)))

@@ -2,8 +2,10 @@
 #include "editor/bowling/list/list_document.h"
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/scene/scene_document.h"
+#include "editor/colorban/document/collection_document.h"
 #include "editor/ultrapool/config/config_document.h"
 #include "editor/ultrapool/table/table_document.h"
+#include "tests/core/colorban/fixtures.h"
 #include "tests/editor/games/levels_window.h"
 #include "tests/support/test.h"
 #include "tests/support/window/monkey.h"
@@ -22,6 +24,15 @@ class MonkeyTest : public QObject {
         return spans;
     }
 
+    static bool isFreshCollection(const colorban::CollectionDocument& document) {
+        const colorban::Setting fresh(colorban::Collection(document.text()), document.path(), document.files(),
+                                      document.choices());
+        if (!colorban::fixtures::haveSameParts(document.collection(), fresh.collection()))
+            return false;
+        return !document.map() || (document.level().board == fresh.level(document.current()).board &&
+                                   document.level().game == fresh.level(document.current()).game);
+    }
+
     static bool isFresh(const Document& document) {
         const Text& text = document.text();
         if (const auto* table = dynamic_cast<const ultrapool::TableDocument*>(&document))
@@ -29,6 +40,8 @@ class MonkeyTest : public QObject {
                    table->table()->layout->cells() == ultrapool::parseTable(text)->layout->cells();
         if (const auto* config = dynamic_cast<const ultrapool::ConfigDocument*>(&document))
             return config->config().text == text && wordsOf(config->config()) == wordsOf(*ultrapool::parseConfig(text));
+        if (const auto* maps = dynamic_cast<const colorban::CollectionDocument*>(&document))
+            return isFreshCollection(*maps);
         if (const auto* scene = dynamic_cast<const bowling::SceneDocument*>(&document))
             return scene->file().text == text && scene->scene() == bowling::SceneFile::parse(text).scene;
         if (const auto* list = dynamic_cast<const bowling::ListDocument*>(&document))
@@ -38,7 +51,7 @@ class MonkeyTest : public QObject {
     }
 
 private slots:
-    void randomUseLeavesTheModelTrueAndCanBeUndone_data() { test::addLevelRows(test::LevelsWindow::names()); }
+    void randomUseLeavesTheModelTrueAndCanBeUndone_data() { test::addLevelRows(); }
 
     void randomUseLeavesTheModelTrueAndCanBeUndone() {
         QFETCH(QString, name);
@@ -46,7 +59,7 @@ private slots:
         const unsigned seed = qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt();
         test::LevelsWindow window;
         QStringList others;
-        for (const QString& other : test::LevelsWindow::names())
+        for (const QString& other : test::levelNames())
             others << window.pathOf(other);
         window.openLevel(name);
         const QByteArray first = window.text();

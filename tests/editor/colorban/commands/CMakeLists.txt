@@ -1,2 +1,2 @@
-triptych_tests(core)
+triptych_tests(gui)
 add_dependencies(tests_editor_colorban_commands triptych-cli)

@@ -2,6 +2,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
 
+#include <QImage>
+
 namespace triptych::colorban {
 
 class ColorbanCommandsTest : public QObject {
@@ -62,6 +64,36 @@ private slots:
         QCOMPARE(test::runCli({"convert", path, away.path("one.txt"), "--map", "copy"}).status, 0);
         QCOMPARE(firstMap(away.path("one.txt"))["game"], "hop");
         QCOMPARE(firstMap(away.path("one.txt"))["cells"], firstMap(path)["cells"]);
+    }
+
+    void renderDrawsTheDressThatIsAskedFor() {
+        const test::ScratchFolder folder;
+        QImage magenta(4, 4, QImage::Format_RGB32);
+        magenta.fill(Qt::magenta);
+        QVERIFY(magenta.save(folder.path("box.png")));
+        const QString path = folder.write("a.txt", ":::map\n#aA1#\n:::board_end\n:::dress=own\n:::image=A=//box.png\n");
+        const auto middle = [&](const QStringList& options) {
+            test::runCli(QStringList{"render", path, "-o", folder.path("out.png")} + options);
+            const QImage image(folder.path("out.png"));
+            return image.pixelColor(image.rect().center());
+        };
+        QCOMPARE(middle({"--dress", "own", "--size", "200x100"}), Qt::magenta);
+        QCOMPARE(QImage(folder.path("out.png")).size(), QSize(200, 100));
+        QVERIFY(middle({}) != Qt::magenta);
+        const test::CliRun unknown = test::runCli({"render", path, "-o", folder.path("no.png"), "--dress", "none"});
+        QCOMPARE(unknown.status, 2);
+        QVERIFY(unknown.err.contains("own"));
+    }
+
+    void aContactSheetGrowsWithTheMaps() {
+        const test::ScratchFolder folder;
+        const auto width = [&](int maps) {
+            const QString path = folder.write("a.sok", QByteArray("#@$.#\n\n").repeated(maps));
+            return test::runCli({"render", path, "-o", folder.path("out.png"), "--sheet", "--json"})
+                .json["width"]
+                .toInt();
+        };
+        QVERIFY(0 < width(1) && width(1) < width(9));
     }
 
     void aBrokenSlcFileIsReportedAtItsLine() {
