@@ -10,9 +10,9 @@ class AuthoringTest : public QObject {
     Q_OBJECT
 
     static QByteArray threeMaps() {
-        return "; Mine.\r\n\r\n" + (colorbanMap("#aB-A1#", ":::title=One\n\n") +
-                                    colorbanMap("#bB2#", ":::title=Two\n\n") + colorbanMap("#cC3#", ":::title=Three\n"))
-                                       .replace('\n', "\r\n");
+        QByteArray text = "; Mine.\n\n" + colorbanMap("#aB-A1#", ":::title=One\n\n") +
+                          colorbanMap("#bB2#", ":::title=Two\n\n") + colorbanMap("#cC3#", ":::title=Three\n");
+        return text.replace('\n', "\r\n");
     }
 
     static QString orderOf(CollectionWindow& window) { return titlesOf(window.collection().collection()).join(' '); }
