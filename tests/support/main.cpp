@@ -1,4 +1,5 @@
 // PROGRAM runs all its test classes; PROGRAM FILE_test [Qt Test's options] runs the one of that file.
+#include "core/text/language.h"
 #include "tests/support/test.h"
 
 #include <QSettings>
@@ -23,7 +24,8 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
 
-    const Application application(argc, argv);
+    Application application(argc, argv);
+    triptych::useEnglishPlurals(&application);
     Application::setOrganizationName("triptych");
     Application::setApplicationName("triptych");
 

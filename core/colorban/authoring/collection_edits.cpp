@@ -37,12 +37,18 @@ Result<Rearrangement> finished(const Revision& revision, std::vector<int> newInd
         [&](const Edits& edits) { return Rearrangement{edits, std::move(newIndexes), std::move(placed)}; });
 }
 
-Result<Rearrangement> rearranged(const Setting& setting, const Edits& edits, const std::vector<int>& newIndexes,
-                                 const std::vector<int>& placed) {
-    Revision revision(setting);
-    revision.apply(edits);
-    mend(revision, setting, newIndexes);
-    return finished(revision, newIndexes, placed);
+/// Writes the board out for each map that stays while the one that it borrows from goes.
+Edits keptLoans(const Setting& setting, const std::vector<int>& newIndexes) {
+    Edits edits;
+    for (int index = 0; index < setting.collection().size(); ++index) {
+        if (newIndexes[index] < 0 || !setting.collection().map(index).borrowsBoard())
+            continue;
+        const Result<MapAddress> lender = setting.referredTo(index);
+        const Level level = setting.level(index);
+        if (lender && lender->inOwnFile && newIndexes[lender->index] < 0 && level.boardFault.isEmpty())
+            append(edits, replaceReference(setting.collection(), index, level.board));
+    }
+    return edits;
 }
 
 Collection levelsIn(const QString& text) {
@@ -126,7 +132,12 @@ Result<Rearrangement> deleteMaps(const Setting& setting, const std::vector<int>&
     std::vector<int> newIndexes(setting.collection().size());
     for (int old = 0, next = 0; old < std::ssize(newIndexes); ++old)
         newIndexes[old] = std::ranges::binary_search(indexes, old) ? -1 : next++;
-    return rearranged(setting, removeMaps(setting.collection(), indexes), newIndexes, {});
+    Revision revision(setting);
+    revision.apply(keptLoans(setting, newIndexes));
+    const Setting before = revision.setting();
+    revision.apply(removeMaps(before.collection(), indexes));
+    mend(revision, before, newIndexes);
+    return finished(revision, newIndexes, {});
 }
 
 Result<Rearrangement> moveMaps(const Setting& setting, const std::vector<int>& indexes, int position) {

@@ -18,6 +18,7 @@ struct Rearrangement {
 /// A walled room, plain if its neighbour is.
 Result<Rearrangement> addRoom(const Setting& setting, int position);
 Result<Rearrangement> duplicateMaps(const Setting& setting, const std::vector<int>& indexes);
+/// A map that borrows from one of them gets the board as its own.
 Result<Rearrangement> deleteMaps(const Setting& setting, const std::vector<int>& indexes);
 Result<Rearrangement> moveMaps(const Setting& setting, const std::vector<int>& indexes, int position);
 /// Adds each level that any text holds: a collection, a mail, an SLC file, or bare rows. A map from a game with other

@@ -62,7 +62,6 @@ void BoardView::followDocument() {
             emit session().reshaped();
         for (QAction* action : std::as_const(m_needBoard))
             action->setEnabled(m_subject.isEditable());
-        m_palettePanel->setEnabled(m_document.map() != nullptr);
         showNotice();
     };
     connect(&m_document, &CollectionDocument::aboutToSwitch, &session(), &GridSession::cancelDrag);

@@ -31,7 +31,18 @@ void TallyBar::count() {
 }
 
 void TallyBar::paintEvent(QPaintEvent* /*event*/) {
+    // A dry run gives the length, so that many colours can be shrunk to fit.
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter dry(&nowhere);
+    const double scale = std::min(1.0, static_cast<double>(width()) / paintCounts(dry));
     QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(0, height() * (1 - scale) / 2);
+    painter.scale(scale, scale);
+    paintCounts(painter);
+}
+
+int TallyBar::paintCounts(QPainter& painter) const {
     const int side = height() - 8;
     const QSize pixels = QSize(side, side) * devicePixelRatio();
     int x = 8;
@@ -60,6 +71,7 @@ void TallyBar::paintEvent(QPaintEvent* /*event*/) {
     }
     if (x == 8)
         write(accessibleDescription(), true);
+    return x;
 }
 
 } // namespace triptych::colorban

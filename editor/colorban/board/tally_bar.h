@@ -21,6 +21,8 @@ protected:
 
 private:
     void count();
+    /// Gives the width that they take.
+    int paintCounts(QPainter& painter) const;
 
     CollectionDocument& m_document;
     Tally m_tally{};

@@ -24,7 +24,7 @@ DressInspector::DressInspector(CollectionDocument& document, Tailor& tailor)
     describe(m_scope, "dress.scope", tr("Where changes go"),
              tr("Tile size, colours and names always go in the file's own album, which is made when it is needed."));
     m_scope->addItems({tr("For this map"), tr("For the album")});
-    describe(m_tree, "dress.fields", tr("The dress's fields"), {});
+    describe(m_tree, "dress.fields", tr("The dress's fields"), tr("Double-click a row to override it."));
     m_tree->setHeaderLabels({tr("Field"), tr("Value"), tr("From")});
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setIndentation(10);

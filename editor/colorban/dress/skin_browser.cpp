@@ -33,7 +33,7 @@ SkinBrowser::SkinBrowser(const Look& look, std::function<QString()> askRoot, QWi
     m_sheet->setSelectionMode(QAbstractItemView::NoSelection);
     m_sheet->setTabKeyNavigation(false);
     m_sheet->setIconSize({kSheetTile, kSheetTile});
-    m_sheet->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_sheet->setFrameShape(QFrame::NoFrame);
     for (QHeaderView* header : {m_sheet->horizontalHeader(), m_sheet->verticalHeader()}) {
         header->setDefaultSectionSize(kSheetTile + 8);
         header->setSectionResizeMode(QHeaderView::Fixed);
@@ -45,6 +45,9 @@ SkinBrowser::SkinBrowser(const Look& look, std::function<QString()> askRoot, QWi
         if (breed.colour == kBlack)
             m_sheet->setVerticalHeaderItem(index / kColours, new QTableWidgetItem(raceLabel(breed.race)));
     }
+
+    m_sheet->setFixedSize(m_sheet->verticalHeader()->sizeHint().width() + m_sheet->horizontalHeader()->length(),
+                          m_sheet->horizontalHeader()->sizeHint().height() + m_sheet->verticalHeader()->length());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* use = buttons->addButton(tr("&Use for This Dress"), QDialogButtonBox::AcceptRole);
@@ -80,7 +83,7 @@ void SkinBrowser::showSheet() {
         return;
     const Skin& skin = m_skins[m_list->currentRow()];
     const QSize pixels = QSize(kSheetTile, kSheetTile) * devicePixelRatio();
-    const QIcon cross = icon("close", Tone::Quiet).pixmap(kSheetTile / 2);
+    const QIcon cross = icon("close", Tone::Quiet);
     int missing = 0;
     for (int index = 0; index < kBreeds; ++index) {
         const Breed breed = Breed::fromIndex(index);

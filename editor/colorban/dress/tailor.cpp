@@ -117,7 +117,8 @@ void Tailor::change(const QString& field, const QString& label) {
         given = colour.isValid();
         value = colour.name();
     } else if (QStringList{"rules", "objective", "story"}.contains(field)) {
-        value = QInputDialog::getMultiLineText(&m_editor, label, tr("Text:"), old, &given).trimmed();
+        value = askText(&m_editor, label, old).value_or(old).trimmed();
+        given = value != old.trimmed();
     } else {
         value = QInputDialog::getText(&m_editor, label, tr("Text:"), QLineEdit::Normal, old, &given).trimmed();
     }

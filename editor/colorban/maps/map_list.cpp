@@ -4,12 +4,14 @@
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/theme.h"
 
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -26,6 +28,16 @@ void MapView::dropEvent(QDropEvent* event) {
     viewport()->update();
     event->accept();
     emit droppedBefore(row);
+}
+
+void MapView::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(themeColor(Tone::Quiet));
+    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("No maps to show. The + button adds one."));
 }
 
 MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)

@@ -17,6 +17,7 @@ signals:
 
 protected:
     void dropEvent(QDropEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void keyboardSearch(const QString& /*search*/) override {}
 };
 

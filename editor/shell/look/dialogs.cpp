@@ -2,12 +2,15 @@
 
 #include "core/text/tr.h"
 #include "editor/shell/look/icons.h"
+#include "editor/shell/look/text_box.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QVBoxLayout>
 
 namespace triptych {
 namespace {
@@ -57,6 +60,22 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());
     return chosen < 0 ? std::nullopt : std::optional<int>(chosen);
+}
+
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& text) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* box = new TextBox(text);
+    box->setAccessibleName(title);
+    box->setTabChangesFocus(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(box);
+    column->addWidget(buttons);
+    dialog.resize(480, 260);
+    return dialog.exec() == QDialog::Accepted ? std::optional(box->toPlainText()) : std::nullopt;
 }
 
 QString fileFilter(const QString& name, const QStringList& patterns) {

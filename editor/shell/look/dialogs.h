@@ -23,6 +23,9 @@ bool succeeded(QWidget* parent, const Result<T>& result) {
 /// Which answer was chosen, from 0; none for Cancel. The first is the default.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
 
+/// Several lines of text; none for Cancel.
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& text);
+
 /// "Name (*.a *.b)"
 QString fileFilter(const QString& name, const QStringList& patterns);
 /// These give nothing when the user cancels. With no folder in `suggestion`, they start where the last one ended.

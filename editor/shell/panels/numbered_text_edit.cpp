@@ -6,7 +6,7 @@
 
 namespace triptych {
 
-NumberedTextEdit::NumberedTextEdit(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this)) {
+NumberedTextEdit::NumberedTextEdit(QWidget* parent) : TextBox(parent), m_gutter(new QWidget(this)) {
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QPlainTextEdit>
+#include "editor/shell/look/text_box.h"
 
 namespace triptych {
 
 /// A text field in a fixed-width font, with line numbers.
-class NumberedTextEdit : public QPlainTextEdit {
+class NumberedTextEdit : public TextBox {
     Q_OBJECT
 
 public:

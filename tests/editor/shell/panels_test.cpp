@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 #include <QApplication>
+#include <QClipboard>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QPushButton>
@@ -31,6 +32,14 @@ class PanelsTest : public QObject {
     }
 
 private slots:
+    void pastingNothingIntoTheSourceDoesNothing() {
+        test::TableWindow window;
+        SourcePane* source = goToSource(window, 0);
+        QApplication::clipboard()->setMimeData(new QMimeData);
+        source->paste();
+        QCOMPARE(window.text(), test::kSmallTable);
+    }
+
     void theSourceAndTheCanvasFollowEachOtherOnOneStack() {
         test::TableWindow window;
         QVERIFY(window.find<SourcePane>()->document()->isEmpty());

@@ -6,6 +6,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 
 namespace triptych::test {
@@ -38,6 +39,8 @@ void DialogAnswer::look() {
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
     else if (auto* input = qobject_cast<QInputDialog*>(dialog))
         input->setTextValue(answer);
+    else if (auto* box = dialog->findChild<QPlainTextEdit*>())
+        box->setPlainText(answer);
     later([dialog] { dialog->accept(); });
 }
 

@@ -61,7 +61,8 @@ Edits replaceSolution(const Setting& setting, int index, int playpath, const Sol
     const bool optimal = solution.optimal == Metric::Moves;
     const bool shorter =
         solution.counts.moves < replay(level.board, level.game, stored.moves, true).play.counts().moves;
-    if (solution.moves.empty() || !(shorter || (optimal && !(stored.claim && stored.claim->optimal))))
+    const bool newlyProved = optimal && (!stored.claim || !stored.claim->optimal);
+    if (solution.moves.empty() || (!shorter && !newlyProved))
         return {};
     return setPlaypath(setting.collection(), index, std::min(playpath, static_cast<int>(map.playpaths.size())),
                        {stored.title, textOf(level.board, level.game, solution), solution.counts, optimal});

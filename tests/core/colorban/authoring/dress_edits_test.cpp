@@ -8,7 +8,7 @@ using namespace fixtures;
 class DressEditsTest : public QObject {
     Q_OBJECT
 
-    static Setting twoMaps() { return settingOf(colorbanMap("#aA1#", "\n") + colorbanMap("#bB2#")); }
+    static Setting twoMaps() { return settingOf(colorbanMap("a A 1", "\n") + colorbanMap("b B 2")); }
 
     /// An empty one if the map has none of that key.
     static Dress dressOf(const Setting& setting, const QString& key, int map = 0) {

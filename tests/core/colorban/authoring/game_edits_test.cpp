@@ -13,7 +13,7 @@ class GameEditsTest : public QObject {
     static constexpr Breed kOtherBox{Race::Box, 2};
 
     static Setting flocks() {
-        return settingOf("/{\n  // Mine.\n  \"collection\": {\"akey\": \"flocks\"}\n/}\n" + colorbanMap("#aA1B2b#"));
+        return settingOf("/{\n  // Mine.\n  \"collection\": {\"akey\": \"flocks\"}\n/}\n" + colorbanMap("a A 1 b B 2"));
     }
 
 private slots:
@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(wardrobeOf(setting, siteOf(setting)).shown().text("skin_key"),
                  wardrobeOf(before, siteOf(before)).shown().text("skin_key"));
         QVERIFY(bytesOf(setting).contains("  // Mine.\n"));
-        QCOMPARE(problemsOf(setting), QStringList());
+        QCOMPARE(problemsOf(setting).join(" "), "");
     }
 
     void aRuleThatIsSetBackIsNoLongerStated() {

@@ -39,7 +39,7 @@ private slots:
         pressRight(test, 1);
         show(test, "#aA1#/#bB2#");
         QCOMPARE(test.movesText(), "|b.0.R");
-        show(test, "#aA1#/#-B2#");
+        show(test, "#aA1#/#cB2#");
         QVERIFY(test.stop() && !test.stop().value_or(PlayTest::Stop()).refusal);
     }
 

@@ -16,7 +16,10 @@ namespace triptych::colorban {
 class CollectionWindow : public test::CanvasWindow {
 public:
     explicit CollectionWindow(const QByteArray& bytes, const QString& name = "game/def/maps.txt")
-        : CanvasWindow({game()}), path(open(name, bytes)) {}
+        : CanvasWindow({game()}) {
+        QDir().mkpath(folder().path("game/def/skins"));
+        path = open(name, bytes);
+    }
 
     CollectionDocument& collection() { return dynamic_cast<CollectionDocument&>(document()); }
     const Board& board() { return collection().level().board; }
