@@ -4,6 +4,7 @@
 #include "core/bowling/view/guides.h"
 #include "editor/render/power_gauge.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -3,6 +3,7 @@
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/theme.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>

@@ -213,8 +213,8 @@ void Tailor::chooseRoot() {
     m_document.setChoices({m_document.choices().game, root});
 }
 
-void Tailor::acceptDrops(QWidget* widget, std::function<QString(QPoint)> fieldAt) {
-    m_dropTargets.insert(widget, std::move(fieldAt));
+void Tailor::acceptDrops(QWidget* widget, const std::function<QString(QPoint)>& fieldAt) {
+    m_dropTargets.insert(widget, fieldAt);
     widget->setAcceptDrops(true);
     widget->installEventFilter(this);
 }

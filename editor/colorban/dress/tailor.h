@@ -29,7 +29,7 @@ public:
     QAction* chooseRootAction() const { return m_chooseRoot; }
 
     /// Lets an image file be dropped on a widget. `fieldAt` names the field for a point, or gives nothing.
-    void acceptDrops(QWidget* widget, std::function<QString(QPoint)> fieldAt);
+    void acceptDrops(QWidget* widget, const std::function<QString(QPoint)>& fieldAt);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

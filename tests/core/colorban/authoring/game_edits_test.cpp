@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(wardrobeOf(setting, siteOf(setting)).shown().text("skin_key"),
                  wardrobeOf(before, siteOf(before)).shown().text("skin_key"));
         QVERIFY(bytesOf(setting).contains("  // Mine.\n"));
-        QCOMPARE(problemsOf(setting).join(" "), "");
+        QCOMPARE(problemsOf(setting), QStringList{"unsure-rules"});
     }
 
     void aRuleThatIsSetBackIsNoLongerStated() {
