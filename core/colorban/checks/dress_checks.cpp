@@ -1,6 +1,8 @@
 #include "core/colorban/checks/map_checks.h"
 #include "core/text/tr.h"
 
+#include <QFileInfo>
+
 namespace triptych::colorban {
 namespace {
 
@@ -60,7 +62,14 @@ std::optional<Problem> DressChecker::checkPicture(const Examined& examined, cons
                        Tr::tr("The image %1 lies on the web, and Triptych fetches nothing.").arg(picture.path), span);
     if (m_found.value(picture.path))
         return std::nullopt;
-    return warning("missing-image", Tr::tr("The image %1 is missing.").arg(picture.path), span);
+    const QString skin = picture.path.section('/', 0, 2);
+    if (!skin.startsWith("def/skins/") || QFileInfo(examined.setting.root() + '/' + skin).isDir())
+        return warning("missing-image", Tr::tr("The image %1 is missing.").arg(picture.path), span);
+    // A skin that is not there at all is one problem, and not sixty.
+    if (m_found.contains(skin + '/'))
+        return std::nullopt;
+    m_found.insert(skin + '/', false);
+    return warning("missing-image", Tr::tr("The skin %1 is missing.").arg(skin), span);
 }
 
 } // namespace triptych::colorban

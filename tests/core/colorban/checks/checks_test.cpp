@@ -1,5 +1,6 @@
 #include "core/colorban/checks/checks.h"
 #include "tests/core/colorban/fixtures.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
 
 namespace triptych::colorban {
@@ -89,6 +90,16 @@ private slots:
         QCOMPARE(codes.count("unknown-symbol"), 10'000);
         QCOMPARE(codes.count("too-many"), 1);
         QCOMPARE(codes.back(), "no-hero");
+    }
+
+    void aMissingSkinIsOneProblem() {
+        const test::ScratchFolder root;
+        root.write("def/skins/other/box_x.png", "");
+        const auto problems = [&] { return check(Setting(parsed(sound() + sound()), root.path("maps.txt"))); };
+        QCOMPARE(test::codes(problems()), {"missing-image"});
+        QCOMPARE(problems()[0].message, "The skin def/skins/default is missing.");
+        root.write("def/skins/default/box_x.png", "");
+        QCOMPARE(problems().size(), 4U);
     }
 
     void aStopEndsTheCheck() {
