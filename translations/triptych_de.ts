@@ -73,6 +73,60 @@
             <numerusform>%1 bei %2, %3: %n Kugeln.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>An almostBowling mesh with %n face(s).</source>
+        <translation>
+            <numerusform>Ein almostBowling-Mesh mit %n Fläche.</numerusform>
+            <numerusform>Ein almostBowling-Mesh mit %n Flächen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling scene with %n pin(s).</source>
+        <translation>
+            <numerusform>Eine almostBowling-Szene mit %n Pin.</numerusform>
+            <numerusform>Eine almostBowling-Szene mit %n Pins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>Meshes: %1</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>Neue Sammlung</translation>
+    </message>
+    <message>
+        <source>New Sokoban Levels</source>
+        <translation>Neue Sokoban-Level</translation>
+    </message>
+    <message>
+        <source>New Album</source>
+        <translation>Neues Album</translation>
+    </message>
+    <message>
+        <source>Sokoban XML</source>
+        <translation>Sokoban-XML</translation>
+    </message>
+    <message>
+        <source>First Lessons</source>
+        <translation>Erste Lektionen</translation>
+    </message>
+    <message>
+        <source>UltraPool table: %1 rows, %2 columns, %3 pixels to a cell</source>
+        <translation>UltraPool-Tisch: %1 Zeilen, %2 Spalten, %3 Pixel pro Feld</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3, of %4 × %5 cells</source>
+        <translation>  %1 bei %2, %3, mit %4 × %5 Feldern</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3</source>
+        <translation>  %1 bei %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>triptych::BrushPalette</name>
@@ -700,6 +754,25 @@
     <message>
         <source>Recent file</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PhysicsPane</name>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
+    </message>
+    <message>
+        <source>In the play-test, Ctrl+Z does this too.</source>
+        <translation>Im Probespiel tut das auch Strg+Z.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Tune the Ph&amp;ysics</source>
+        <translation>Ph&amp;ysik einstellen</translation>
     </message>
 </context>
 <context>
@@ -1623,10 +1696,6 @@
         <translation>multiplayer nimmt eine ganze Zahl über 0.</translation>
     </message>
     <message>
-        <source>These macros nest over %1 deep, or grow the map over %2 times.</source>
-        <translation>Diese Makros sind tiefer als %1 geschachtelt oder vergrößern die Karte auf mehr als das %2-Fache.</translation>
-    </message>
-    <message>
         <source>This counts only between :::map and :::board_end.</source>
         <translation>Dies gilt nur zwischen :::map und :::board_end.</translation>
     </message>
@@ -2217,10 +2286,6 @@
         <translation>Die Einrückung entfernen</translation>
     </message>
     <message>
-        <source>The table is %1 × %2 cells, which is beyond the limit of %3 a side.</source>
-        <translation>Der Tisch hat %1 × %2 Felder, mehr als die Grenze von %3 pro Seite.</translation>
-    </message>
-    <message>
         <source>There is no table here. After the first line, draw rows of cells inside a border of *.</source>
         <translation>Hier ist kein Tisch. Zeichnen Sie nach der ersten Zeile Zeilen von Feldern in einem Rand aus *.</translation>
     </message>
@@ -2357,47 +2422,17 @@
         <source>This file (%1) cannot become “%2”.</source>
         <translation>Aus dieser Datei (%1) kann nicht „%2“ werden.</translation>
     </message>
-    <message numerus="yes">
-        <source>An almostBowling mesh with %n face(s).</source>
-        <translation>
-            <numerusform>Ein almostBowling-Mesh mit %n Fläche.</numerusform>
-            <numerusform>Ein almostBowling-Mesh mit %n Flächen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1 to %2.</source>
-        <translation>Von %1 bis %2.</translation>
-    </message>
     <message>
         <source>--up takes y or z.</source>
         <translation>--up nimmt y oder z.</translation>
-    </message>
-    <message>
-        <source>Some faces cannot be read. Run check, or give --lossy to leave them out.</source>
-        <translation>Einige Flächen sind nicht lesbar. Führen Sie check aus, oder lassen Sie sie mit --lossy weg.</translation>
     </message>
     <message>
         <source>A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.</source>
         <translation>Aus einem Mesh kann trx, obj, ply, gltf, glb, dae oder stl werden, nicht „%1“.</translation>
     </message>
     <message>
-        <source>%1 cannot hold the mesh&apos;s colours. Give --lossy to leave them out.</source>
-        <translation>%1 kann die Farben des Meshs nicht speichern. Lassen Sie sie mit --lossy weg.</translation>
-    </message>
-    <message>
         <source>%1 has values that are missing or cannot be read. Run check on it.</source>
         <translation>In %1 fehlen Werte, oder sie sind nicht lesbar. Führen Sie check dafür aus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>An almostBowling scene with %n pin(s).</source>
-        <translation>
-            <numerusform>Eine almostBowling-Szene mit %n Pin.</numerusform>
-            <numerusform>Eine almostBowling-Szene mit %n Pins.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Meshes: %1</source>
-        <translation>Meshes: %1</translation>
     </message>
     <message>
         <source>--view takes overview or game.</source>
@@ -3213,18 +3248,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>General</source>
         <translation>Allgemein</translation>
     </message>
-    <message>
-        <source>UltraPool table: %1 rows, %2 columns, %3 pixels to a cell</source>
-        <translation>UltraPool-Tisch: %1 Zeilen, %2 Spalten, %3 Pixel pro Feld</translation>
-    </message>
-    <message>
-        <source>  %1 at %2, %3, of %4 × %5 cells</source>
-        <translation>  %1 bei %2, %3, mit %4 × %5 Feldern</translation>
-    </message>
-    <message>
-        <source>  %1 at %2, %3</source>
-        <translation>  %1 bei %2, %3</translation>
-    </message>
     <message numerus="yes">
         <source>UltraPool config for %n player(s)</source>
         <translation>
@@ -3291,6 +3314,493 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Key %1</source>
         <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>No face of this mesh looks up, so a ball has nothing to lie on. Flip the faces, or import the model with another up axis.</source>
+        <translation>Keine Fläche dieses Meshes zeigt nach oben, daher kann keine Kugel darauf liegen. Wenden Sie die Flächen, oder importieren Sie das Modell mit einer anderen Hochachse.</translation>
+    </message>
+    <message>
+        <source>A scene may have %L1 pins at most, and this would make %L2.</source>
+        <translation>Eine Szene darf höchstens %L1 Pins haben, und so wären es %L2.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is taken.</source>
+        <translation>Der Schlüssel „%1“ ist vergeben.</translation>
+    </message>
+    <message>
+        <source>An album can list only files at a place such as %1 in the game&apos;s folder.</source>
+        <translation>Ein Album kann nur Dateien aufführen, die im Spielordner an einem Ort wie %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The album “%1” lists this collection already.</source>
+        <translation>Das Album „%1“ führt diese Sammlung schon auf.</translation>
+    </message>
+    <message>
+        <source>Place a piece on the floor that you mean, or select it.</source>
+        <translation>Setzen Sie eine Figur auf den gemeinten Boden, oder wählen Sie ihn aus.</translation>
+    </message>
+    <message>
+        <source>The reverse map starts from a won position. Win the map first.</source>
+        <translation>Die Umkehrkarte geht von einer gewonnenen Stellung aus. Gewinnen Sie die Karte zuerst.</translation>
+    </message>
+    <message>
+        <source>%1, reversed</source>
+        <translation>%1, umgekehrt</translation>
+    </message>
+    <message>
+        <source>First map</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>The text round this place would swallow the new maps. Problems says why.</source>
+        <translation>Der Text um diese Stelle würde die neuen Karten verschlucken. Den Grund nennt der Bereich „Probleme“.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level.</source>
+        <translation>Die Zwischenablage enthält kein Level.</translation>
+    </message>
+    <message>
+        <source>%1, map %2</source>
+        <translation>%1, Karte %2</translation>
+    </message>
+    <message>
+        <source>There is a dress “%1” already.</source>
+        <translation>Es gibt schon ein Gewand „%1“.</translation>
+    </message>
+    <message>
+        <source>Base dress</source>
+        <translation>Grundgewand</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Album %1</source>
+        <translation>Album %1</translation>
+    </message>
+    <message>
+        <source>Parent %1</source>
+        <translation>Vorlage %1</translation>
+    </message>
+    <message>
+        <source>This map</source>
+        <translation>Diese Karte</translation>
+    </message>
+    <message>
+        <source>This piece treats everyone alike: %1. Let it follow the matrix first.</source>
+        <translation>Diese Figur behandelt alle gleich: %1. Lassen Sie sie zuerst der Matrix folgen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a key. Use letters, digits, “_” and “-”.</source>
+        <translation>„%1“ kann kein Schlüssel sein. Verwenden Sie Buchstaben, Ziffern, „_“ und „-“.</translation>
+    </message>
+    <message>
+        <source>These macros nest over %1 deep, or grow the map over %2 times or by over %3 MB.</source>
+        <translation>Diese Makros sind tiefer als %1 geschachtelt oder vergrößern die Karte auf mehr als das %2-Fache oder um mehr als %3 MB.</translation>
+    </message>
+    <message>
+        <source>Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.</source>
+        <translation>Die Lauflängen sind tiefer als %1 geschachtelt oder wachsen auf mehr als das %2-Fache oder um mehr als %L3 Züge.</translation>
+    </message>
+    <message>
+        <source>The table is hard on player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
+        <translation>Der Tisch benachteiligt Spieler %1, der %2 % der Computerpartien gewinnt, gleich wer beginnt. Gleichen Sie das aus.</translation>
+    </message>
+    <message>
+        <source>This table is over the limit of %1 × %1 cells.</source>
+        <translation>Dieser Tisch überschreitet die Grenze von %1 × %1 Feldern.</translation>
+    </message>
+    <message>
+        <source>faces that cannot be read (check lists them)</source>
+        <translation>unlesbare Flächen (check listet sie auf)</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 pins at most.</source>
+        <translation>Eine Szene darf höchstens %1 Pins haben.</translation>
+    </message>
+    <message>
+        <source>The level set has %1 already.</source>
+        <translation>Der Levelsatz enthält %1 schon.</translation>
+    </message>
+    <message>
+        <source>Add Scenes</source>
+        <translation>Szenen hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Album</source>
+        <translation>Neues Album</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Schlüssel:</translation>
+    </message>
+    <message>
+        <source>A new album…</source>
+        <translation>Ein neues Album…</translation>
+    </message>
+    <message>
+        <source>Add to Album</source>
+        <translation>Zum Album hinzufügen</translation>
+    </message>
+    <message>
+        <source>List this collection in:</source>
+        <translation>Diese Sammlung aufnehmen in:</translation>
+    </message>
+    <message>
+        <source>An album can list only files in its own part of the game&apos;s folder.</source>
+        <translation>Ein Album kann nur Dateien aus seinem eigenen Teil des Spielordners aufführen.</translation>
+    </message>
+    <message>
+        <source>Copy this collection to %1, and go on with the copy?</source>
+        <translation>Diese Sammlung nach %1 kopieren und mit der Kopie weiterarbeiten?</translation>
+    </message>
+    <message>
+        <source>Copy It There</source>
+        <translation>Dorthin kopieren</translation>
+    </message>
+    <message>
+        <source>Add Collection</source>
+        <translation>Sammlung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Listed in “%1”. Save this tab to keep that.</source>
+        <translation>In „%1“ aufgenommen. Speichern Sie diesen Reiter, damit es so bleibt.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Key %1 picks this colour.</source>
+        <translation>Taste %1 wählt diese Farbe.</translation>
+    </message>
+    <message>
+        <source>Sokoban&apos;s rows cannot hold this board, so it is now written as a Colorban map.</source>
+        <translation>Sokoban-Zeilen können dieses Brett nicht fassen, daher wird es nun als Colorban-Karte geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n wall(s), to keep the same cells in play.</source>
+        <translation>
+            <numerusform>%n Wand hinzugefügt, damit dieselben Felder im Spiel bleiben.</numerusform>
+            <numerusform>%n Wände hinzugefügt, damit dieselben Felder im Spiel bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation>nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>There is no map to draw.</source>
+        <translation>Es gibt keine Karte zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>--sheet takes neither --dress nor --size.</source>
+        <translation>--sheet nimmt weder --dress noch --size.</translation>
+    </message>
+    <message>
+        <source>Dress</source>
+        <translation>Gewand</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Kachelbreite</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Kachelhöhe</translation>
+    </message>
+    <message>
+        <source>Board image</source>
+        <translation>Brettbild</translation>
+    </message>
+    <message>
+        <source>Board colour</source>
+        <translation>Brettfarbe</translation>
+    </message>
+    <message>
+        <source>Page image</source>
+        <translation>Seitenbild</translation>
+    </message>
+    <message>
+        <source>Page colour</source>
+        <translation>Seitenfarbe</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Images on this map</source>
+        <translation>Bilder auf dieser Karte</translation>
+    </message>
+    <message>
+        <source>Other images</source>
+        <translation>Andere Bilder</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Credits and other fields</source>
+        <translation>Urheberangaben und andere Felder</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is open in a tab. Export to another name.</source>
+        <translation>%1 ist in einem Reiter geöffnet. Exportieren Sie unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Export Maps</source>
+        <translation>Karten exportieren</translation>
+    </message>
+    <message>
+        <source>Gamion</source>
+        <translation>Gamion</translation>
+    </message>
+    <message>
+        <source>Sokoban, with solutions</source>
+        <translation>Sokoban, mit Lösungen</translation>
+    </message>
+    <message>
+        <source>Sokoban, boards alone</source>
+        <translation>Sokoban, nur Bretter</translation>
+    </message>
+    <message>
+        <source>Sokoban XML</source>
+        <translation>Sokoban-XML</translation>
+    </message>
+    <message>
+        <source>This format cannot hold all of it.</source>
+        <translation>Dieses Format kann nicht alles speichern.</translation>
+    </message>
+    <message>
+        <source>Export Without</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Als PNG exportieren</translation>
+    </message>
+    <message>
+        <source>As a gamion, or in a Sokoban program&apos;s .sok, .xsb or .slc.</source>
+        <translation>Als Gamion oder als .sok, .xsb oder .slc für ein Sokoban-Programm.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All Maps…</source>
+        <translation>Alle Karten e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Selected Maps…</source>
+        <translation>Ausgewählte Karten exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Map as PNG…</source>
+        <translation>Karte als PNG exportieren…</translation>
+    </message>
+    <message>
+        <source>In the dress shown.</source>
+        <translation>Im gezeigten Gewand.</translation>
+    </message>
+    <message>
+        <source>Export a Contact Sheet…</source>
+        <translation>Übersichtsblatt exportieren…</translation>
+    </message>
+    <message>
+        <source>One picture of all maps, or of those selected if they are several.</source>
+        <translation>Ein Bild aller Karten oder, wenn mehrere ausgewählt sind, nur dieser.</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Unvollendet, %1</translation>
+    </message>
+    <message>
+        <source>Save Playpath</source>
+        <translation>Zugfolge speichern</translation>
+    </message>
+    <message>
+        <source>Rename Playpath</source>
+        <translation>Zugfolge umbenennen</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Titel:</translation>
+    </message>
+    <message>
+        <source>Use Position as Start</source>
+        <translation>Stellung als Start verwenden</translation>
+    </message>
+    <message>
+        <source>Make the Reverse Map</source>
+        <translation>Umkehrkarte erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Moves as a Playpath</source>
+        <translation>Züge als Zugfolge &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Store the moves so far in the map&apos;s notes, with their counts.</source>
+        <translation>Speichert die bisherigen Züge samt ihren Zahlen in den Notizen der Karte.</translation>
+    </message>
+    <message>
+        <source>Rename the Playpath…</source>
+        <translation>Zugfolge umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Playpath</source>
+        <translation>Zugfolge &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Playpath</source>
+        <translation>Zugfolge löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation>Züge &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Moves</source>
+        <translation>Züge ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves for this map.</source>
+        <translation>Die Zwischenablage enthält keine Züge für diese Karte.</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Position as the Start</source>
+        <translation>Diese S&amp;tellung als Start verwenden</translation>
+    </message>
+    <message>
+        <source>Make the Re&amp;verse Map</source>
+        <translation>&amp;Umkehrkarte erzeugen</translation>
+    </message>
+    <message>
+        <source>From a won position: a map that is played back to the start, by pulling.</source>
+        <translation>Aus einer gewonnenen Stellung: eine Karte, die durch Ziehen zum Start zurückgespielt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose another name.</source>
+        <translation>%1 gibt es schon. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The map has no dress “%1”. It has: %2.</source>
+        <translation>Die Karte hat kein Gewand „%1“. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>Neon (built in)</source>
+        <translation>Neon (eingebaut)</translation>
+    </message>
+    <message>
+        <source>Workshop (built in)</source>
+        <translation>Werkstatt (eingebaut)</translation>
+    </message>
+    <message>
+        <source>Cannot make %1: %2</source>
+        <translation>%1 kann nicht angelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make %1.</source>
+        <translation>%1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>The solver gives up on a map at these limits.</source>
+        <translation>An diesen Grenzen gibt der Löser eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>For one map.</source>
+        <translation>Für eine Karte.</translation>
+    </message>
+    <message>
+        <source>Megabytes</source>
+        <translation>Megabyte</translation>
+    </message>
+    <message>
+        <source>For the positions that one search keeps.</source>
+        <translation>Für die Stellungen, die sich eine Suche merkt.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>How many cores one search uses.</source>
+        <translation>Wie viele Kerne eine Suche nutzt.</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>Alle Kerne</translation>
+    </message>
+    <message>
+        <source>render: draw a map in this dress.</source>
+        <translation>render: eine Karte in diesem Gewand zeichnen.</translation>
+    </message>
+    <message>
+        <source>render: draw all maps of a collection side by side.</source>
+        <translation>render: alle Karten einer Sammlung nebeneinander zeichnen.</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image.</source>
+        <translation>Es ist kein PNG-, JPEG-, GIF-, BMP-, WebP-, SVG- oder ICO-Bild.</translation>
     </message>
 </context>
 <context>
@@ -3468,10 +3978,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
 <context>
     <name>triptych::bowling::MatchPane</name>
     <message>
-        <source>Physics</source>
-        <translation>Physik</translation>
-    </message>
-    <message>
         <source>Repeat the &amp;Last Throw</source>
         <translation>&amp;Letzten Wurf wiederholen</translation>
     </message>
@@ -3486,10 +3992,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Throw as the game does, by moving the mouse and tapping the button. Else pull back to aim.</source>
         <translation>Werfen wie im Spiel: die Maus bewegen und die Taste antippen. Sonst zum Zielen zurückziehen.</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Neu starten</translation>
     </message>
     <message>
         <source>Put the pins back.</source>
@@ -3519,6 +4021,10 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>Cleared!</source>
         <translation>Abgeräumt!</translation>
     </message>
+    <message>
+        <source>&amp;Take Back a Throw</source>
+        <translation>Wurf zu&amp;rücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::MatchView</name>
@@ -3536,10 +4042,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Select faces first, or all three vertices of one.</source>
         <translation>Wählen Sie zuerst Flächen aus, oder alle drei Eckpunkte einer Fläche.</translation>
-    </message>
-    <message>
-        <source>A mesh may have %L1 faces at most.</source>
-        <translation>Ein Mesh darf höchstens %L1 Flächen haben.</translation>
     </message>
     <message>
         <source>The clipboard holds no faces.</source>
@@ -3782,8 +4284,16 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Inspektor</translation>
     </message>
     <message>
-        <source>To play on this mesh, name it in a scene in the same folder, and choose that scene in the inspector.</source>
-        <translation>Um auf diesem Mesh zu spielen, nennen Sie es in einer Szene im selben Ordner und wählen Sie diese im Inspektor.</translation>
+        <source>New Scene on This &amp;Mesh</source>
+        <translation>Neue Szene auf diesem &amp;Mesh</translation>
+    </message>
+    <message>
+        <source>Write a scene beside the mesh, with a ball and pins on it, and open it.</source>
+        <translation>Schreibt neben das Mesh eine Szene mit Kugel und Pins darauf und öffnet sie.</translation>
+    </message>
+    <message>
+        <source>To play on this mesh, choose Mesh &gt; New Scene on This Mesh.</source>
+        <translation>Um auf diesem Mesh zu spielen, wählen Sie Mesh &gt; Neue Szene auf diesem Mesh.</translation>
     </message>
 </context>
 <context>
@@ -4039,6 +4549,14 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>In this scene</source>
         <translation>In dieser Szene</translation>
     </message>
+    <message>
+        <source>Add to the &amp;Level Set</source>
+        <translation>Zum &amp;Levelsatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Put this scene on its folder&apos;s list, so that the game plays it.</source>
+        <translation>Setzt diese Szene auf die Liste ihres Ordners, damit das Spiel sie spielt.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::SceneInspector</name>
@@ -4185,10 +4703,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
 <context>
     <name>triptych::bowling::ThrowsPanel</name>
     <message>
-        <source>Search for &amp;Throws</source>
-        <translation>&amp;Würfe suchen</translation>
-    </message>
-    <message>
         <source>Try throws in the background after each edit. Turn it off to stop.</source>
         <translation>Probiert nach jeder Änderung im Hintergrund Würfe aus. Zum Anhalten ausschalten.</translation>
     </message>
@@ -4211,6 +4725,10 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>The search is off.</source>
         <translation>Die Suche ist aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Search for Throws</source>
+        <translation>Würfe s&amp;uchen</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +4755,10 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Side</source>
         <translation>Seite</translation>
+    </message>
+    <message>
+        <source>The arrows move a cross, Enter clicks there or drags while it is held, and Ctrl with an arrow orbits.</source>
+        <translation>Die Pfeile bewegen ein Kreuz, Enter klickt dort oder zieht, solange es gedrückt ist, und Strg mit einem Pfeil dreht die Ansicht.</translation>
     </message>
 </context>
 <context>
@@ -4357,6 +4879,1474 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>Draw each face&apos;s NORM, which the game collides by.</source>
         <translation>Zeichnet die NORM jeder Fläche, nach der das Spiel Kollisionen berechnet.</translation>
     </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::Adviser</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Tipp wird gesucht…</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>Diese Karte ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This position is lost. Take back some moves.</source>
+        <translation>Diese Stellung ist verloren. Nehmen Sie einige Züge zurück.</translation>
+    </message>
+    <message>
+        <source>The solver found no way from here within its limits.</source>
+        <translation>Der Löser hat innerhalb seiner Grenzen keinen Weg von hier gefunden.</translation>
+    </message>
+    <message>
+        <source>Hint: press left.</source>
+        <translation>Tipp: nach links.</translation>
+    </message>
+    <message>
+        <source>Hint: press right.</source>
+        <translation>Tipp: nach rechts.</translation>
+    </message>
+    <message>
+        <source>Hint: press up.</source>
+        <translation>Tipp: nach oben.</translation>
+    </message>
+    <message>
+        <source>Hint: press down.</source>
+        <translation>Tipp: nach unten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be won in %n more move(s).</source>
+        <translation>
+            <numerusform>In %n weiteren Zug zu gewinnen.</numerusform>
+            <numerusform>In %n weiteren Zügen zu gewinnen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BoardPlayPane</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Copy, paste and store moves, or make a map of this position.</source>
+        <translation>Züge kopieren, einfügen und speichern oder aus dieser Stellung eine Karte machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <translation>Zug zu&amp;rücknehmen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z or Backspace in the pane.</source>
+        <translation>Strg+Z oder Rücktaste im Probespiel.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y in the pane.</source>
+        <translation>Strg+Y im Probespiel.</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Moves</source>
+        <translation>Züge &amp;abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Play the Moves &amp;Again</source>
+        <translation>Züge &amp;erneut abspielen</translation>
+    </message>
+    <message>
+        <source>Playpath</source>
+        <translation>Zugfolge</translation>
+    </message>
+    <message>
+        <source>Watch one of the map&apos;s stored playpaths.</source>
+        <translation>Eine gespeicherte Zugfolge der Karte ansehen.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth through the moves.</source>
+        <translation>Ziehen, um in den Zügen vor- und zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>Kürzeste Lösung</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n Interaktion</numerusform>
+            <numerusform>%n Interaktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n Wechsel</numerusform>
+            <numerusform>%n Wechsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move: %1.</source>
+        <translation>Am Zug: %1.</translation>
+    </message>
+    <message>
+        <source>Play: Arrows move. Click to walk, or drag a box. Tab picks a hero. Ctrl+Z takes back, and Esc leaves.</source>
+        <translation>Spiel: Pfeile bewegen. Klick zum Gehen, oder Kiste ziehen. Tab wählt den Helden, Strg+Z nimmt zurück, Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BoardView</name>
+    <message>
+        <source>All colours and pieces</source>
+        <translation>Alle Farben und Figuren</translation>
+    </message>
+    <message>
+        <source>Six races by ten colours, or Sokoban&apos;s five pieces.</source>
+        <translation>Sechs Figurentypen in zehn Farben oder die fünf Figuren von Sokoban.</translation>
+    </message>
+    <message>
+        <source>&amp;Wall In the Floor</source>
+        <translation>Boden &amp;ummauern</translation>
+    </message>
+    <message>
+        <source>Put walls round the selection, or round the floor that the pieces stand on.</source>
+        <translation>Setzt Wände um die Auswahl oder um den Boden, auf dem die Figuren stehen.</translation>
+    </message>
+    <message>
+        <source>Wall In</source>
+        <translation>Ummauern</translation>
+    </message>
+    <message>
+        <source>&amp;Crop</source>
+        <translation>&amp;Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Cut off the bare floor round the map.</source>
+        <translation>Schneidet den leeren Boden um die Karte ab.</translation>
+    </message>
+    <message>
+        <source>Recolour the &amp;Selection</source>
+        <translation>Auswahl um&amp;färben</translation>
+    </message>
+    <message>
+        <source>Make It %1</source>
+        <translation>In %1 umfärben</translation>
+    </message>
+    <message>
+        <source>Select the pieces first.</source>
+        <translation>Wählen Sie zuerst die Figuren aus.</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>Umfärben</translation>
+    </message>
+    <message>
+        <source>This map borrows the board of map %1 in %2.</source>
+        <translation>Diese Karte leiht das Brett von Karte %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Go to the original</source>
+        <translation>Zum Original</translation>
+    </message>
+    <message>
+        <source>Make a copy here</source>
+        <translation>Hier Kopie anlegen</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Brett kopieren</translation>
+    </message>
+    <message>
+        <source>This map has no rows.</source>
+        <translation>Diese Karte hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Give it a room</source>
+        <translation>Raum anlegen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::CollectionEditor</name>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Sa&amp;mmlung</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Dress</source>
+        <translation>Gewand</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Dresses</source>
+        <translation>Gewänder</translation>
+    </message>
+    <message>
+        <source>&amp;Title, Credits and Game</source>
+        <translation>&amp;Titel, Urheber und Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Dresses</source>
+        <translation>Ge&amp;wänder</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) in other files borrowed a board that has moved or gone: %1</source>
+        <translation>
+            <numerusform>%n Karte in anderen Dateien lieh ein Brett, das verschoben oder gelöscht wurde: %1</numerusform>
+            <numerusform>%n Karten in anderen Dateien liehen ein Brett, das verschoben oder gelöscht wurde: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Games and &amp;Albums</source>
+        <translation>S&amp;piele und Alben</translation>
+    </message>
+    <message>
+        <source>Those that this file defines.</source>
+        <translation>Die, die diese Datei definiert.</translation>
+    </message>
+    <message>
+        <source>Add to A&amp;lbum…</source>
+        <translation>Zum Album &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>List this collection in an album, so that the game offers it.</source>
+        <translation>Nimmt diese Sammlung in ein Album auf, damit das Spiel sie anbietet.</translation>
+    </message>
+    <message>
+        <source>&amp;Image for This Cell…</source>
+        <translation>&amp;Bild für dieses Feld…</translation>
+    </message>
+    <message>
+        <source>For the top piece of the cell that was last clicked. An image can be dropped there too.</source>
+        <translation>Für die oberste Figur des zuletzt angeklickten Feldes. Ein Bild lässt sich auch dort ablegen.</translation>
+    </message>
+    <message>
+        <source>Image for This Cell</source>
+        <translation>Bild für dieses Feld</translation>
+    </message>
+    <message>
+        <source>&amp;Dress</source>
+        <translation>&amp;Gewand</translation>
+    </message>
+    <message>
+        <source>It stands in for images that are missing.</source>
+        <translation>Er ersetzt fehlende Bilder.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Built-in Skin Alone</source>
+        <translation>Nur den &amp;eingebauten Skin zeigen</translation>
+    </message>
+    <message>
+        <source>In place of the dress. Each of its colours has a mark.</source>
+        <translation>Anstelle des Gewands. Jede seiner Farben hat ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All Maps</source>
+        <translation>&amp;Alle Karten lösen</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Karte %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::CreditRows</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Add a Credit</source>
+        <translation>Angabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>A description, a licence, a date, or another credit.</source>
+        <translation>Eine Beschreibung, eine Lizenz, ein Datum oder eine andere Angabe.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to take the credit away.</source>
+        <translation>Leer lassen, um die Angabe zu entfernen.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DressInspector</name>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Override the selected field.</source>
+        <translation>Überschreibt das ausgewählte Feld.</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Take this file&apos;s own value away, so that the inherited one holds.</source>
+        <translation>Entfernt den eigenen Wert dieser Datei, sodass der geerbte gilt.</translation>
+    </message>
+    <message>
+        <source>Where changes go</source>
+        <translation>Wohin Änderungen gehen</translation>
+    </message>
+    <message>
+        <source>Tile size, colours and names always go in the file&apos;s own album, which is made when it is needed.</source>
+        <translation>Kachelgröße, Farben und Namen kommen immer in das eigene Album der Datei, das bei Bedarf angelegt wird.</translation>
+    </message>
+    <message>
+        <source>For this map</source>
+        <translation>Für diese Karte</translation>
+    </message>
+    <message>
+        <source>For the album</source>
+        <translation>Für das Album</translation>
+    </message>
+    <message>
+        <source>The dress&apos;s fields</source>
+        <translation>Die Felder des Gewands</translation>
+    </message>
+    <message>
+        <source>Double-click a row to override it.</source>
+        <translation>Ein Doppelklick auf eine Zeile überschreibt ihren Wert.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown. The built-in skin stands in for a piece.</source>
+        <translation>%1 kann nicht gezeigt werden. Bei einer Figur springt der eingebaute Skin ein.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Drop an image here to use it.</source>
+        <translation>Legen Sie hier ein Bild ab, um es zu verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DressStrip</name>
+    <message>
+        <source>Dresses</source>
+        <translation>Gewänder</translation>
+    </message>
+    <message>
+        <source>Click a dress to see the map in it.</source>
+        <translation>Klicken Sie auf ein Gewand, um die Karte darin zu sehen.</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>verfügbar</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::EnvelopePage</name>
+    <message>
+        <source>Games and albums of this file</source>
+        <translation>Spiele und Alben dieser Datei</translation>
+    </message>
+    <message>
+        <source>Games and albums</source>
+        <translation>Spiele und Alben</translation>
+    </message>
+    <message>
+        <source>A game is rules. An album is a game with dresses and collections.</source>
+        <translation>Ein Spiel besteht aus Regeln. Ein Album ist ein Spiel mit Gewändern und Sammlungen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete Definition</source>
+        <translation>Definition löschen</translation>
+    </message>
+    <message>
+        <source>New Album…</source>
+        <translation>Neues Album…</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What the game&apos;s menus call it.</source>
+        <translation>Wie es in den Menüs des Spiels heißt.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>The rules that the album&apos;s maps are played by.</source>
+        <translation>Die Regeln, nach denen die Karten des Albums gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Dresses from</source>
+        <translation>Gewänder aus</translation>
+    </message>
+    <message>
+        <source>The album whose dresses this one starts with.</source>
+        <translation>Das Album, von dessen Gewändern dieses ausgeht.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umformung</translation>
+    </message>
+    <message>
+        <source>A change to the whole matrix of the base game, such as that pushes become pulls.</source>
+        <translation>Eine Änderung der ganzen Matrix des Basisspiels, etwa dass aus Schieben Ziehen wird.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>The files that the album offers. Double-click to open one.</source>
+        <translation>Die Dateien, die das Album anbietet. Ein Doppelklick öffnet eine.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Collection</source>
+        <translation>Sammlung entfernen</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>New Album</source>
+        <translation>Neues Album</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Schlüssel:</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Change Album</source>
+        <translation>Album ändern</translation>
+    </message>
+    <message>
+        <source>Save this file in def/albums in the game&apos;s folder first, or choose that folder.</source>
+        <translation>Speichern Sie diese Datei zuerst unter def/albums im Spielordner, oder wählen Sie diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>Add a Collection</source>
+        <translation>Sammlung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Collection</source>
+        <translation>Sammlung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Album %1</source>
+        <translation>Album %1</translation>
+    </message>
+    <message>
+        <source>This file defines none yet.</source>
+        <translation>Diese Datei definiert noch keine.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A collection on the web</source>
+        <translation>Eine Sammlung im Web</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapDelegate</name>
+    <message>
+        <source>solved</source>
+        <translation>gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapForm</name>
+    <message>
+        <source>Heroes take turns</source>
+        <translation>Helden wechseln sich ab</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>What other maps and scripts call this one.</source>
+        <translation>Wie andere Karten und Skripte diese Karte nennen.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>The album or game whose rules and dresses this map has.</source>
+        <translation>Das Album oder Spiel, dessen Regeln und Gewänder diese Karte hat.</translation>
+    </message>
+    <message>
+        <source>Multiplayer</source>
+        <translation>Mehrspieler</translation>
+    </message>
+    <message>
+        <source>After each move, the turn passes to a hero of the next colour.</source>
+        <translation>Nach jedem Zug ist ein Held der nächsten Farbe an der Reihe.</translation>
+    </message>
+    <message>
+        <source>Set Credit</source>
+        <translation>Angabe ändern</translation>
+    </message>
+    <message>
+        <source>Set Key</source>
+        <translation>Schlüssel ändern</translation>
+    </message>
+    <message>
+        <source>Set Game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>Set Multiplayer</source>
+        <translation>Mehrspieler umschalten</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>The album or game of the maps that name none. It is written in the file.</source>
+        <translation>Das Album oder Spiel der Karten, die keines nennen. Es steht in der Datei.</translation>
+    </message>
+    <message>
+        <source>Try as</source>
+        <translation>Testen als</translation>
+    </message>
+    <message>
+        <source>Shows and plays the collection in another album, and leaves the file as it is.</source>
+        <translation>Zeigt und spielt die Sammlung in einem anderen Album, ohne die Datei zu ändern.</translation>
+    </message>
+    <message>
+        <source>As the collection: %1</source>
+        <translation>Wie die Sammlung: %1</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder is not known, so maps wear the built-in skin.</source>
+        <translation>Der Spielordner ist unbekannt, daher tragen die Karten den eingebauten Skin.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder is %1.</source>
+        <translation>Der Spielordner ist %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapList</name>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Drag maps to reorder them. The right button offers more.</source>
+        <translation>Ziehen Sie Karten, um sie umzuordnen. Die rechte Maustaste bietet mehr.</translation>
+    </message>
+    <message>
+        <source>Search the maps</source>
+        <translation>Karten durchsuchen</translation>
+    </message>
+    <message>
+        <source>By title, key, author or number.</source>
+        <translation>Nach Titel, Schlüssel, Autor oder Nummer.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Map</source>
+        <translation>Karte &amp;suchen</translation>
+    </message>
+    <message>
+        <source>Delete Maps</source>
+        <translation>Karten löschen</translation>
+    </message>
+    <message>
+        <source>&amp;New Map</source>
+        <translation>&amp;Neue Karte</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Maps</source>
+        <translation>Karten &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Maps</source>
+        <translation>Karten duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Maps</source>
+        <translation>Karten &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Maps</source>
+        <translation>Karten &amp;ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Maps</source>
+        <translation>Karten &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the selected maps as text, with their notes.</source>
+        <translation>Kopiert die ausgewählten Karten samt Notizen als Text.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Maps</source>
+        <translation>Karten &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Add the levels that the clipboard&apos;s text holds.</source>
+        <translation>Fügt die Level aus dem Text der Zwischenablage hinzu.</translation>
+    </message>
+    <message>
+        <source>Paste Maps</source>
+        <translation>Karten einfügen</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Previous Map</source>
+        <translation>Vorige Karte</translation>
+    </message>
+    <message>
+        <source>Next Map</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Reorder Maps</source>
+        <translation>Karten umordnen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapModel</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapView</name>
+    <message>
+        <source>No maps to show. The + button adds one.</source>
+        <translation>Keine Karten zu zeigen. Mit + fügen Sie eine hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MatrixModel</name>
+    <message>
+        <source>push</source>
+        <translation>schiebt</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>zieht</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>tauscht</translation>
+    </message>
+    <message>
+        <source>leap</source>
+        <translation>wirft</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>springt</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>%1 meets %2: %3</source>
+        <translation>%1 trifft auf %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::PlayDriver</name>
+    <message>
+        <source>Its hero is no longer on the map.</source>
+        <translation>Sein Held ist nicht mehr auf der Karte.</translation>
+    </message>
+    <message>
+        <source>The moves stop at move %1. %2</source>
+        <translation>Die Züge brechen bei Zug %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be read, so the playpath ends before it.</source>
+        <translation>Zug %1 ist nicht lesbar, daher endet die Zugfolge davor.</translation>
+    </message>
+    <message>
+        <source>There is no hero to move.</source>
+        <translation>Es gibt keinen Helden zu bewegen.</translation>
+    </message>
+    <message>
+        <source>The hero cannot walk there.</source>
+        <translation>Der Held kann nicht dorthin gehen.</translation>
+    </message>
+    <message>
+        <source>Boxes can be dragged only in games where they are pushed and nothing else.</source>
+        <translation>Kisten lassen sich nur in Spielen mit der Maus bewegen, in denen sie ausschließlich geschoben werden.</translation>
+    </message>
+    <message>
+        <source>No way was found to push the box there.</source>
+        <translation>Es wurde kein Weg gefunden, die Kiste dorthin zu schieben.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::PlayView</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>In %n Zug gewonnen</numerusform>
+            <numerusform>In %n Zügen gewonnen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::RulesPanel</name>
+    <message>
+        <source>both go ahead</source>
+        <translation>beide gehen vorwärts</translation>
+    </message>
+    <message>
+        <source>both go backward</source>
+        <translation>beide gehen rückwärts</translation>
+    </message>
+    <message>
+        <source>they change places</source>
+        <translation>sie tauschen die Plätze</translation>
+    </message>
+    <message>
+        <source>the piece met leaps over the mover</source>
+        <translation>die getroffene Figur springt über die bewegte</translation>
+    </message>
+    <message>
+        <source>the mover jumps over the piece met</source>
+        <translation>die bewegte Figur springt über die getroffene</translation>
+    </message>
+    <message>
+        <source>the mover goes in</source>
+        <translation>die bewegte Figur geht hinein</translation>
+    </message>
+    <message>
+        <source>nothing moves</source>
+        <translation>nichts bewegt sich</translation>
+    </message>
+    <message>
+        <source>All pieces</source>
+        <translation>Alle Figuren</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>What the piece of a row does when it meets that of a column.</source>
+        <translation>Was die Figur einer Zeile tut, wenn sie auf die einer Spalte trifft.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>The game that this one starts as a copy of.</source>
+        <translation>Das Spiel, als dessen Kopie dieses beginnt.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>How many pieces in a row one move can set going.</source>
+        <translation>Wie viele Figuren hintereinander ein Zug in Bewegung setzen kann.</translation>
+    </message>
+    <message>
+        <source>Herding</source>
+        <translation>Herde</translation>
+    </message>
+    <message>
+        <source>Like pieces within this many cells follow one that is moved.</source>
+        <translation>Gleiche Figuren im Umkreis so vieler Felder folgen einer, die bewegt wird.</translation>
+    </message>
+    <message>
+        <source>Also those that are not on this map.</source>
+        <translation>Auch die, die nicht auf dieser Karte sind.</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>“%1” is this file&apos;s own game.</source>
+        <translation>„%1“ ist das eigene Spiel dieser Datei.</translation>
+    </message>
+    <message>
+        <source>A change derives a new game in this file.</source>
+        <translation>Eine Änderung leitet in dieser Datei ein neues Spiel ab.</translation>
+    </message>
+    <message>
+        <source>This column follows the matrix</source>
+        <translation>Diese Spalte folgt der Matrix</translation>
+    </message>
+    <message>
+        <source>This column blocks everyone</source>
+        <translation>Diese Spalte sperrt alle aus</translation>
+    </message>
+    <message>
+        <source>This column lets everyone in</source>
+        <translation>Diese Spalte lässt alle durch</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SkinBrowser</name>
+    <message>
+        <source>Skins</source>
+        <translation>Skins</translation>
+    </message>
+    <message>
+        <source>The built-in skins, and the folders of def/skins.</source>
+        <translation>Die eingebauten Skins und die Ordner in def/skins.</translation>
+    </message>
+    <message>
+        <source>The skin&apos;s pictures</source>
+        <translation>Die Bilder des Skins</translation>
+    </message>
+    <message>
+        <source>A cross stands for one that is missing.</source>
+        <translation>Ein Kreuz steht für ein fehlendes Bild.</translation>
+    </message>
+    <message>
+        <source>&amp;Use for This Dress</source>
+        <translation>Für dieses Gewand &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;New Skin from This One…</source>
+        <translation>&amp;Neuer Skin aus diesem…</translation>
+    </message>
+    <message>
+        <source>Use for This Dress</source>
+        <translation>Für dieses Gewand verwenden</translation>
+    </message>
+    <message>
+        <source>A built-in skin is first written as a folder of PNGs.</source>
+        <translation>Ein eingebauter Skin wird zuerst als Ordner mit PNGs geschrieben.</translation>
+    </message>
+    <message>
+        <source>New Skin from This One</source>
+        <translation>Neuer Skin aus diesem</translation>
+    </message>
+    <message>
+        <source>Write a complete folder of PNGs, to paint over.</source>
+        <translation>Schreibt einen vollständigen Ordner mit PNGs zum Übermalen.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>This skin has all 60 pictures.</source>
+        <translation>Dieser Skin hat alle 60 Bilder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This skin lacks %n picture(s) of the 60.</source>
+        <translation>
+            <numerusform>Diesem Skin fehlt %n Bild von 60.</numerusform>
+            <numerusform>Diesem Skin fehlen %n Bilder von 60.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>Neuer Skin</translation>
+    </message>
+    <message>
+        <source>Its folder&apos;s name:</source>
+        <translation>Name des Ordners:</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionTable</name>
+    <message>
+        <source>Changed since</source>
+        <translation>Inzwischen geändert</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Nicht entschieden</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Stellungen</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolveAllPanel</name>
+    <message>
+        <source>Store the Solutions</source>
+        <translation>Lösungen speichern</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>Each map gets the time that Preferences allows.</source>
+        <translation>Jede Karte bekommt die Zeit, die die Einstellungen erlauben.</translation>
+    </message>
+    <message>
+        <source>Add each as a playpath, where the map has none as good.</source>
+        <translation>Fügt jede als Zugfolge hinzu, wo die Karte keine ebenso gute hat.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>How many maps have been tried.</source>
+        <translation>Wie viele Karten versucht wurden.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort, and a row to see its map.</source>
+        <translation>Ein Klick auf eine Überschrift sortiert, einer auf eine Zeile zeigt ihre Karte.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Finds out for each map whether it can be won.</source>
+        <translation>Findet für jede Karte heraus, ob sie zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Winnable: %1. Not winnable: %2. Not decided: %3.</source>
+        <translation>Zu gewinnen: %1. Nicht zu gewinnen: %2. Nicht entschieden: %3.</translation>
+    </message>
+    <message>
+        <source>Store Solutions</source>
+        <translation>Lösungen speichern</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolverTools</name>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
+        <source>Solve While I &amp;Draw</source>
+        <translation>Beim &amp;Zeichnen lösen</translation>
+    </message>
+    <message>
+        <source>Search again after each stroke.</source>
+        <translation>Sucht nach jedem Strich erneut.</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Show the next move of a way to win.</source>
+        <translation>Zeigt den nächsten Zug eines Wegs zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Sh&amp;orten the Stored Solution</source>
+        <translation>Gespeicherte Lösung &amp;kürzen</translation>
+    </message>
+    <message>
+        <source>The playpath in the play-test, else the best that the map has.</source>
+        <translation>Die Zugfolge im Probespiel, sonst die beste der Karte.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Solution</source>
+        <translation>&amp;Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Store the Solution</source>
+        <translation>Lösung &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Add it to the map as a playpath.</source>
+        <translation>Fügt sie der Karte als Zugfolge hinzu.</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Search with No Time &amp;Limit</source>
+        <translation>&amp;Ohne Zeitlimit suchen</translation>
+    </message>
+    <message>
+        <source>Search On</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Store Solution</source>
+        <translation>Lösung speichern</translation>
+    </message>
+    <message>
+        <source>The map has a solution that is as good.</source>
+        <translation>Die Karte hat schon eine ebenso gute Lösung.</translation>
+    </message>
+    <message>
+        <source>Stored the solution.</source>
+        <translation>Die Lösung wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>This map has no stored solution.</source>
+        <translation>Diese Karte hat keine gespeicherte Lösung.</translation>
+    </message>
+    <message>
+        <source>Shortening playpath %1. An edit, or another map, cancels it.</source>
+        <translation>Zugfolge %1 wird gekürzt. Eine Änderung oder ein Kartenwechsel bricht das ab.</translation>
+    </message>
+    <message>
+        <source>Shorten Solution</source>
+        <translation>Lösung kürzen</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>Keine Lösung ist kürzer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortened from %1 to %n move(s).</source>
+        <translation>
+            <numerusform>Von %1 auf %n Zug gekürzt.</numerusform>
+            <numerusform>Von %1 auf %n Züge gekürzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stays at %n move(s).</source>
+        <translation>
+            <numerusform>Es bleibt bei %n Zug.</numerusform>
+            <numerusform>Es bleibt bei %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show D&amp;ead Cells</source>
+        <translation>Tote &amp;Felder zeigen</translation>
+    </message>
+    <message>
+        <source>Where the hero or box in hand could never get home from.</source>
+        <translation>Von wo der Held oder die Kiste am Pinsel nie ans Ziel käme.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Unused Floor</source>
+        <translation>&amp;Ungenutzten Boden zeigen</translation>
+    </message>
+    <message>
+        <source>The floor that the solution never uses.</source>
+        <translation>Der Boden, den die Lösung nie nutzt.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::Tailor</name>
+    <message>
+        <source>&amp;Rename the Dress…</source>
+        <translation>Gewand &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Dress</source>
+        <translation>Gewand &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Dress</source>
+        <translation>Gewand löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Dress</source>
+        <translation>Gewand &amp;wählen</translation>
+    </message>
+    <message>
+        <source>The game will start with this one.</source>
+        <translation>Das Spiel beginnt mit diesem.</translation>
+    </message>
+    <message>
+        <source>Choose Dress</source>
+        <translation>Gewand wählen</translation>
+    </message>
+    <message>
+        <source>&amp;New Dress…</source>
+        <translation>&amp;Neues Gewand…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the Dress…</source>
+        <translation>Gewand &amp;duplizieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Skins…</source>
+        <translation>&amp;Skins…</translation>
+    </message>
+    <message>
+        <source>Look through the skins, and give one to the dress.</source>
+        <translation>Die Skins durchsehen und dem Gewand einen geben.</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Game&apos;s Folder…</source>
+        <translation>Spiel&amp;ordner wählen…</translation>
+    </message>
+    <message>
+        <source>The folder that holds “def”, with its albums and skins.</source>
+        <translation>Der Ordner, der „def“ mit den Alben und Skins enthält.</translation>
+    </message>
+    <message>
+        <source>Change Dress</source>
+        <translation>Gewand ändern</translation>
+    </message>
+    <message>
+        <source>In pixels:</source>
+        <translation>In Pixeln:</translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation>Text:</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Start from the album&apos;s dress:</source>
+        <translation>Von diesem Gewand des Albums ausgehen:</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>An album can use only images from within the game&apos;s folder. Put it in a skin first.</source>
+        <translation>Ein Album kann nur Bilder aus dem Spielordner verwenden. Legen Sie das Bild zuerst in einen Skin.</translation>
+    </message>
+    <message>
+        <source>Duplicate Dress</source>
+        <translation>Gewand duplizieren</translation>
+    </message>
+    <message>
+        <source>New Dress</source>
+        <translation>Neues Gewand</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Schlüssel:</translation>
+    </message>
+    <message>
+        <source>Rename Dress</source>
+        <translation>Gewand umbenennen</translation>
+    </message>
+    <message>
+        <source>A skin is a folder of images in the game&apos;s folder.</source>
+        <translation>Ein Skin ist ein Ordner mit Bildern im Spielordner.</translation>
+    </message>
+    <message>
+        <source>Choose that folder: the one that holds “def”, or one to make it in.</source>
+        <translation>Wählen Sie den Spielordner: den, der „def“ enthält, oder einen, in dem es angelegt werden soll.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Set Skin</source>
+        <translation>Skin ändern</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Der Spielordner</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::TallyBar</name>
+    <message>
+        <source>Boxes and targets</source>
+        <translation>Kisten und Ziele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n Kiste</numerusform>
+            <numerusform>%n Kisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n Ziel</numerusform>
+            <numerusform>%n Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No box or target is in play.</source>
+        <translation>Weder Kisten noch Ziele sind im Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::VerdictBadge</name>
+    <message>
+        <source>%1 positions, %2 s</source>
+        <translation>%1 Stellungen, %2 s</translation>
+    </message>
+    <message>
+        <source>The solver is off</source>
+        <translation>Der Löser ist aus</translation>
+    </message>
+    <message>
+        <source>Nothing to solve</source>
+        <translation>Nichts zu lösen</translation>
+    </message>
+    <message>
+        <source>Cannot be won: there is no hero</source>
+        <translation>Nicht zu gewinnen: kein Held</translation>
+    </message>
+    <message>
+        <source>Searching: %1</source>
+        <translation>Suche: %1</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>This is proved.</source>
+        <translation>Das ist bewiesen.</translation>
+    </message>
+    <message>
+        <source>Not decided: %1</source>
+        <translation>Nicht entschieden: %1</translation>
+    </message>
+    <message>
+        <source>Preferences has the solver&apos;s limits.</source>
+        <translation>Die Grenzen des Lösers stehen in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Won from the start</source>
+        <translation>Von Anfang an gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>In %n Zug zu gewinnen, nicht in weniger</numerusform>
+            <numerusform>In %n Zügen zu gewinnen, nicht in weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s)</source>
+        <translation>
+            <numerusform>In %n Zug zu gewinnen</numerusform>
+            <numerusform>In %n Zügen zu gewinnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n Interaktion</numerusform>
+            <numerusform>%n Interaktionen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triptych::ultrapool::ConfigDocument</name>
@@ -4384,14 +6374,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Spieler hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Draw the Missing Images</source>
-        <translation>Fehlende &amp;Bilder zeichnen</translation>
-    </message>
-    <message>
-        <source>Write the editor&apos;s own pictures beside the config, as BMP files.</source>
-        <translation>Schreibt die eigenen Bilder des Editors als BMP-Dateien neben die Konfiguration.</translation>
-    </message>
-    <message>
         <source>&amp;Config</source>
         <translation>&amp;Konfiguration</translation>
     </message>
@@ -4399,13 +6381,24 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>Table</source>
         <translation>Tisch</translation>
     </message>
+    <message>
+        <source>&amp;Make the Missing Files</source>
+        <translation>&amp;Fehlende Dateien erzeugen</translation>
+    </message>
+    <message>
+        <source>Write the editor&apos;s own pictures and sounds beside the config.</source>
+        <translation>Schreibt die eigenen Bilder und Klänge des Editors neben die Konfiguration.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) beside the config.</source>
+        <translation>
+            <numerusform>%n Datei wurde neben die Konfiguration geschrieben.</numerusform>
+            <numerusform>%n Dateien wurden neben die Konfiguration geschrieben.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triptych::ultrapool::FairnessPanel</name>
-    <message>
-        <source>%1% (%2–%3)</source>
-        <translation>%1 % (%2–%3)</translation>
-    </message>
     <message>
         <source>&amp;Judge</source>
         <translation>&amp;Beurteilen</translation>
@@ -4423,36 +6416,12 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Zeigt auf der Zeichenfläche, wo die Kugeln rollen: je heller, desto öfter.</translation>
     </message>
     <message>
-        <source>Results of the computer&apos;s games</source>
-        <translation>Ergebnisse der Computerpartien</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>Wie gezeichnet</translation>
-    </message>
-    <message>
-        <source>Order turned</source>
-        <translation>Beginn wechselt</translation>
-    </message>
-    <message>
-        <source>The first player always begins. In brackets, the 95% interval.</source>
-        <translation>Der erste Spieler beginnt immer. In Klammern das 95-%-Intervall.</translation>
-    </message>
-    <message>
-        <source>Each player begins in turn, which takes away the advantage of moving first.</source>
-        <translation>Die Spieler beginnen abwechselnd, was den Vorteil des ersten Stoßes aufhebt.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Spielt…</translation>
     </message>
     <message>
         <source>Off</source>
         <translation>Aus</translation>
-    </message>
-    <message>
-        <source>It takes balls of two players to judge a table.</source>
-        <translation>Um einen Tisch zu beurteilen, braucht es Kugeln zweier Spieler.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) each way</source>
@@ -4465,37 +6434,12 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>%1 of %2 games…</source>
         <translation>%1 von %2 Partien…</translation>
     </message>
-    <message>
-        <source>Turns in a game</source>
-        <translation>Züge pro Partie</translation>
-    </message>
-    <message>
-        <source>Games that never end</source>
-        <translation>Partien ohne Ende</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Player %1 wins</source>
-        <translation>Spieler %1 gewinnt</translation>
-    </message>
-    <message>
-        <source>Whoever begins wins</source>
-        <translation>Wer beginnt, gewinnt</translation>
-    </message>
-    <message>
-        <source>never touched</source>
-        <translation>nie berührt</translation>
-    </message>
-    <message>
-        <source>%1% of balls</source>
-        <translation>%1 % der Kugeln</translation>
-    </message>
-    <message>
-        <source>%1 at %2, %3</source>
-        <translation>%1 bei %2, %3</translation>
+    <message numerus="yes">
+        <source>Stopped after %n game(s)</source>
+        <translation>
+            <numerusform>Nach %n Partie angehalten</numerusform>
+            <numerusform>Nach %n Partien angehalten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4518,14 +6462,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>&amp;Take Back a Shot</source>
         <translation>Stoß zu&amp;rücknehmen</translation>
-    </message>
-    <message>
-        <source>In the play-test, Ctrl+Z does this too.</source>
-        <translation>Im Probespiel tut das auch Strg+Z.</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Neu starten</translation>
     </message>
     <message>
         <source>Put the balls back where they are drawn.</source>
@@ -4697,13 +6633,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>Replace Sound</source>
         <translation>Klang ersetzen</translation>
     </message>
-    <message numerus="yes">
-        <source>Wrote %n image(s) beside the config.</source>
-        <translation>
-            <numerusform>%n Bild wurde neben die Konfiguration geschrieben.</numerusform>
-            <numerusform>%n Bilder wurden neben die Konfiguration geschrieben.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>triptych::ultrapool::TableEditor</name>
@@ -4744,14 +6673,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Zur Konfiguration &amp;hinzufügen</translation>
     </message>
     <message>
-        <source>Put this table on the config&apos;s list, so that the game offers it.</source>
-        <translation>Setzt diesen Tisch auf die Liste der Konfiguration, damit das Spiel ihn anbietet.</translation>
-    </message>
-    <message>
-        <source>Add to It</source>
-        <translation>Eintragen</translation>
-    </message>
-    <message>
         <source>&amp;Open the Config</source>
         <translation>Konfiguration ö&amp;ffnen</translation>
     </message>
@@ -4760,20 +6681,31 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Physics</source>
-        <translation>Physik</translation>
-    </message>
-    <message>
-        <source>Tune the Ph&amp;ysics</source>
-        <translation>Ph&amp;ysik einstellen</translation>
-    </message>
-    <message>
         <source>Export as PNG</source>
         <translation>Als PNG exportieren</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
         <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Fairness Panel</source>
+        <translation>Zum &amp;Bereich „Fairness“</translation>
+    </message>
+    <message>
+        <source>Put this table on the list of the config beside it, which is made if there is none.</source>
+        <translation>Setzt diesen Tisch auf die Liste der Konfiguration daneben, die bei Bedarf angelegt wird.</translation>
+    </message>
+    <message>
+        <source>The file “config” beside this table is not UltraPool&apos;s. Save the table in another folder.</source>
+        <translation>Die Datei „config“ neben diesem Tisch gehört nicht zu UltraPool. Speichern Sie den Tisch in einem anderen Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n player(s), and the config fewer. Add Player lets them all play.</source>
+        <translation>
+            <numerusform>Der Tisch hat %n Spieler, die Konfiguration weniger. Mit „Spieler hinzufügen“ können alle mitspielen.</numerusform>
+            <numerusform>Der Tisch hat %n Spieler, die Konfiguration weniger. Mit „Spieler hinzufügen“ können alle mitspielen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4835,16 +6767,16 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Save the table beside the game&apos;s config to see its sprites and to list it there.</source>
-        <translation>Speichern Sie den Tisch neben der Konfiguration des Spiels, um ihre Sprites zu sehen und ihn dort einzutragen.</translation>
-    </message>
-    <message>
         <source>The config beside this table lists it.</source>
         <translation>Die Konfiguration neben diesem Tisch führt ihn auf.</translation>
     </message>
     <message>
         <source>The config beside this table does not list it yet.</source>
         <translation>Die Konfiguration neben diesem Tisch führt ihn noch nicht auf.</translation>
+    </message>
+    <message>
+        <source>There is no config beside this table. The game offers only the tables that its config lists.</source>
+        <translation>Neben diesem Tisch liegt keine Konfiguration. Das Spiel bietet nur die Tische an, die seine Konfiguration aufführt.</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +6840,73 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>There is no file “%1” beside the config.</source>
         <translation>Neben der Konfiguration gibt es keine Datei „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TallyView</name>
+    <message>
+        <source>%1% (%2–%3)</source>
+        <translation>%1 % (%2–%3)</translation>
+    </message>
+    <message>
+        <source>Results of the computer&apos;s games</source>
+        <translation>Ergebnisse der Computerpartien</translation>
+    </message>
+    <message>
+        <source>Choose an object&apos;s row to see it on the canvas.</source>
+        <translation>Wählen Sie die Zeile eines Objekts, um es auf der Zeichenfläche zu sehen.</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Order turned</source>
+        <translation>Beginn wechselt</translation>
+    </message>
+    <message>
+        <source>The first player always begins. In brackets, the 95% interval.</source>
+        <translation>Der erste Spieler beginnt immer. In Klammern das 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Each player begins in turn, which takes away the advantage of moving first.</source>
+        <translation>Die Spieler beginnen abwechselnd, was den Vorteil des ersten Stoßes aufhebt.</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Um einen Tisch zu beurteilen, braucht es Kugeln zweier Spieler.</translation>
+    </message>
+    <message>
+        <source>Turns in a game</source>
+        <translation>Züge pro Partie</translation>
+    </message>
+    <message>
+        <source>Games that never end</source>
+        <translation>Partien ohne Ende</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>Spieler %1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins</source>
+        <translation>Wer beginnt, gewinnt</translation>
+    </message>
+    <message>
+        <source>never touched</source>
+        <translation>nie berührt</translation>
+    </message>
+    <message>
+        <source>%1% of balls</source>
+        <translation>%1 % der Kugeln</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
     </message>
 </context>
 </TS>

@@ -75,6 +75,62 @@
             <numerusform>%1 в %2, %3: %n шаров.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>An almostBowling mesh with %n face(s).</source>
+        <translation>
+            <numerusform>Меш almostBowling: %n грань.</numerusform>
+            <numerusform>Меш almostBowling: %n грани.</numerusform>
+            <numerusform>Меш almostBowling: %n граней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>От %1 до %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling scene with %n pin(s).</source>
+        <translation>
+            <numerusform>Сцена almostBowling: %n кегля.</numerusform>
+            <numerusform>Сцена almostBowling: %n кегли.</numerusform>
+            <numerusform>Сцена almostBowling: %n кеглей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Meshes: %1</source>
+        <translation>Меши: %1</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>Новая коллекция</translation>
+    </message>
+    <message>
+        <source>New Sokoban Levels</source>
+        <translation>Новые уровни Sokoban</translation>
+    </message>
+    <message>
+        <source>New Album</source>
+        <translation>Новый альбом</translation>
+    </message>
+    <message>
+        <source>Sokoban XML</source>
+        <translation>Sokoban XML</translation>
+    </message>
+    <message>
+        <source>First Lessons</source>
+        <translation>Первые уроки</translation>
+    </message>
+    <message>
+        <source>UltraPool table: %1 rows, %2 columns, %3 pixels to a cell</source>
+        <translation>Стол UltraPool: строк — %1, столбцов — %2, пикселей на клетку — %3</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3, of %4 × %5 cells</source>
+        <translation>  %1 в %2, %3, размером %4 × %5</translation>
+    </message>
+    <message>
+        <source>  %1 at %2, %3</source>
+        <translation>  %1 в %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>triptych::BrushPalette</name>
@@ -702,6 +758,25 @@
     <message>
         <source>Recent file</source>
         <translation>Недавний файл</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PhysicsPane</name>
+    <message>
+        <source>Physics</source>
+        <translation>Физика</translation>
+    </message>
+    <message>
+        <source>In the play-test, Ctrl+Z does this too.</source>
+        <translation>В пробной игре это делает и Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>Tune the Ph&amp;ysics</source>
+        <translation>Настроить &amp;физику</translation>
     </message>
 </context>
 <context>
@@ -1627,10 +1702,6 @@
         <translation>multiplayer принимает целое число больше 0.</translation>
     </message>
     <message>
-        <source>These macros nest over %1 deep, or grow the map over %2 times.</source>
-        <translation>Вложенность этих макросов больше %1, либо они увеличивают карту более чем в %2 раз.</translation>
-    </message>
-    <message>
         <source>This counts only between :::map and :::board_end.</source>
         <translation>Это действует только между :::map и :::board_end.</translation>
     </message>
@@ -2224,10 +2295,6 @@
         <translation>Убрать отступ</translation>
     </message>
     <message>
-        <source>The table is %1 × %2 cells, which is beyond the limit of %3 a side.</source>
-        <translation>Размер стола %1 × %2, а предел для стороны — %3.</translation>
-    </message>
-    <message>
         <source>There is no table here. After the first line, draw rows of cells inside a border of *.</source>
         <translation>Здесь нет стола. После первой строки нарисуйте строки клеток в рамке из *.</translation>
     </message>
@@ -2367,49 +2434,17 @@
         <source>This file (%1) cannot become “%2”.</source>
         <translation>Этот файл (%1) нельзя преобразовать в «%2».</translation>
     </message>
-    <message numerus="yes">
-        <source>An almostBowling mesh with %n face(s).</source>
-        <translation>
-            <numerusform>Меш almostBowling: %n грань.</numerusform>
-            <numerusform>Меш almostBowling: %n грани.</numerusform>
-            <numerusform>Меш almostBowling: %n граней.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From %1 to %2.</source>
-        <translation>От %1 до %2.</translation>
-    </message>
     <message>
         <source>--up takes y or z.</source>
         <translation>--up принимает y или z.</translation>
-    </message>
-    <message>
-        <source>Some faces cannot be read. Run check, or give --lossy to leave them out.</source>
-        <translation>Некоторые грани не читаются. Запустите check или укажите --lossy, чтобы пропустить их.</translation>
     </message>
     <message>
         <source>A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.</source>
         <translation>Меш можно преобразовать в trx, obj, ply, gltf, glb, dae или stl, но не в «%1».</translation>
     </message>
     <message>
-        <source>%1 cannot hold the mesh&apos;s colours. Give --lossy to leave them out.</source>
-        <translation>%1 не хранит цвета меша. Укажите --lossy, чтобы отбросить их.</translation>
-    </message>
-    <message>
         <source>%1 has values that are missing or cannot be read. Run check on it.</source>
         <translation>В %1 есть пропущенные или нечитаемые значения. Запустите для него check.</translation>
-    </message>
-    <message numerus="yes">
-        <source>An almostBowling scene with %n pin(s).</source>
-        <translation>
-            <numerusform>Сцена almostBowling: %n кегля.</numerusform>
-            <numerusform>Сцена almostBowling: %n кегли.</numerusform>
-            <numerusform>Сцена almostBowling: %n кеглей.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Meshes: %1</source>
-        <translation>Меши: %1</translation>
     </message>
     <message>
         <source>--view takes overview or game.</source>
@@ -3231,18 +3266,6 @@ Free software, under the MIT licence.</source>
         <source>General</source>
         <translation>Общие</translation>
     </message>
-    <message>
-        <source>UltraPool table: %1 rows, %2 columns, %3 pixels to a cell</source>
-        <translation>Стол UltraPool: строк — %1, столбцов — %2, пикселей на клетку — %3</translation>
-    </message>
-    <message>
-        <source>  %1 at %2, %3, of %4 × %5 cells</source>
-        <translation>  %1 в %2, %3, размером %4 × %5</translation>
-    </message>
-    <message>
-        <source>  %1 at %2, %3</source>
-        <translation>  %1 в %2, %3</translation>
-    </message>
     <message numerus="yes">
         <source>UltraPool config for %n player(s)</source>
         <translation>
@@ -3310,6 +3333,494 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Key %1</source>
         <translation>Клавиша %1</translation>
+    </message>
+    <message>
+        <source>No face of this mesh looks up, so a ball has nothing to lie on. Flip the faces, or import the model with another up axis.</source>
+        <translation>Ни одна грань этого меша не обращена вверх, и шару не на чем лежать. Разверните грани или импортируйте модель с другой осью вверх.</translation>
+    </message>
+    <message>
+        <source>A scene may have %L1 pins at most, and this would make %L2.</source>
+        <translation>Предел числа кеглей в сцене — %L1, а получилось бы %L2.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is taken.</source>
+        <translation>Ключ «%1» занят.</translation>
+    </message>
+    <message>
+        <source>An album can list only files at a place such as %1 in the game&apos;s folder.</source>
+        <translation>В альбом можно включить только файлы из папки игры с путём вида %1.</translation>
+    </message>
+    <message>
+        <source>The album “%1” lists this collection already.</source>
+        <translation>Эта коллекция уже есть в альбоме «%1».</translation>
+    </message>
+    <message>
+        <source>Place a piece on the floor that you mean, or select it.</source>
+        <translation>Поставьте фигуру на нужный участок пола или выделите его.</translation>
+    </message>
+    <message>
+        <source>The reverse map starts from a won position. Win the map first.</source>
+        <translation>Обратная карта начинается с выигранной позиции. Сначала выиграйте карту.</translation>
+    </message>
+    <message>
+        <source>%1, reversed</source>
+        <translation>%1, наоборот</translation>
+    </message>
+    <message>
+        <source>First map</source>
+        <translation>Первая карта</translation>
+    </message>
+    <message>
+        <source>The text round this place would swallow the new maps. Problems says why.</source>
+        <translation>Текст вокруг этого места поглотил бы новые карты. Причина — на панели «Проблемы».</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level.</source>
+        <translation>В буфере обмена нет уровня.</translation>
+    </message>
+    <message>
+        <source>%1, map %2</source>
+        <translation>%1, карта %2</translation>
+    </message>
+    <message>
+        <source>There is a dress “%1” already.</source>
+        <translation>Оформление «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>Base dress</source>
+        <translation>Базовое оформление</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Игра %1</translation>
+    </message>
+    <message>
+        <source>Album %1</source>
+        <translation>Альбом %1</translation>
+    </message>
+    <message>
+        <source>Parent %1</source>
+        <translation>Родитель %1</translation>
+    </message>
+    <message>
+        <source>This map</source>
+        <translation>Эта карта</translation>
+    </message>
+    <message>
+        <source>This piece treats everyone alike: %1. Let it follow the matrix first.</source>
+        <translation>Эта фигура ведёт себя со всеми одинаково: %1. Сначала подчините её матрице.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a key. Use letters, digits, “_” and “-”.</source>
+        <translation>«%1» не может быть ключом. Используйте буквы, цифры, «_» и «-».</translation>
+    </message>
+    <message>
+        <source>These macros nest over %1 deep, or grow the map over %2 times or by over %3 MB.</source>
+        <translation>Вложенность этих макросов больше %1, либо они увеличивают карту более чем в %2 раз или более чем на %3 МБ.</translation>
+    </message>
+    <message>
+        <source>Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.</source>
+        <translation>Вложенность повторов больше %1, либо они удлиняют запись более чем в %2 раз или более чем на %L3 ходов.</translation>
+    </message>
+    <message>
+        <source>The table is hard on player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
+        <translation>Стол невыгоден игроку %1: кто бы ни начинал, он выигрывает %2% партий компьютера. Выровняйте шансы.</translation>
+    </message>
+    <message>
+        <source>This table is over the limit of %1 × %1 cells.</source>
+        <translation>Этот стол больше предела %1 × %1.</translation>
+    </message>
+    <message>
+        <source>faces that cannot be read (check lists them)</source>
+        <translation>нечитаемые грани (их перечисляет check)</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>цвета</translation>
+    </message>
+    <message>
+        <source>A scene may have %1 pins at most.</source>
+        <translation>Предел числа кеглей в сцене — %1.</translation>
+    </message>
+    <message>
+        <source>The level set has %1 already.</source>
+        <translation>В наборе уровней уже есть %1.</translation>
+    </message>
+    <message>
+        <source>Add Scenes</source>
+        <translation>Добавление сцен</translation>
+    </message>
+    <message>
+        <source>New Album</source>
+        <translation>Новый альбом</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Ключ:</translation>
+    </message>
+    <message>
+        <source>A new album…</source>
+        <translation>Новый альбом…</translation>
+    </message>
+    <message>
+        <source>Add to Album</source>
+        <translation>Добавление в альбом</translation>
+    </message>
+    <message>
+        <source>List this collection in:</source>
+        <translation>Включить эту коллекцию в:</translation>
+    </message>
+    <message>
+        <source>An album can list only files in its own part of the game&apos;s folder.</source>
+        <translation>В альбом можно включить только файлы из его собственной части папки игры.</translation>
+    </message>
+    <message>
+        <source>Copy this collection to %1, and go on with the copy?</source>
+        <translation>Скопировать эту коллекцию в %1 и продолжить работу с копией?</translation>
+    </message>
+    <message>
+        <source>Copy It There</source>
+        <translation>Скопировать туда</translation>
+    </message>
+    <message>
+        <source>Add Collection</source>
+        <translation>Добавление коллекции</translation>
+    </message>
+    <message>
+        <source>Listed in “%1”. Save this tab to keep that.</source>
+        <translation>Включено в «%1». Сохраните эту вкладку, чтобы не потерять изменение.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Герой</translation>
+    </message>
+    <message>
+        <source>Key %1 picks this colour.</source>
+        <translation>Клавиша %1 выбирает этот цвет.</translation>
+    </message>
+    <message>
+        <source>Sokoban&apos;s rows cannot hold this board, so it is now written as a Colorban map.</source>
+        <translation>Строками Sokoban это поле не записать, поэтому теперь оно записано как карта Colorban.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n wall(s), to keep the same cells in play.</source>
+        <translation>
+            <numerusform>Добавлена %n стена, чтобы в игре остались те же клетки.</numerusform>
+            <numerusform>Добавлены %n стены, чтобы в игре остались те же клетки.</numerusform>
+            <numerusform>Добавлено %n стен, чтобы в игре остались те же клетки.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>пол</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation>вне игры</translation>
+    </message>
+    <message>
+        <source>There is no map to draw.</source>
+        <translation>Нет карты, которую можно нарисовать.</translation>
+    </message>
+    <message>
+        <source>--sheet takes neither --dress nor --size.</source>
+        <translation>--sheet не сочетается ни с --dress, ни с --size.</translation>
+    </message>
+    <message>
+        <source>Dress</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Скин</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Выбрано</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Пропущено</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ширина плитки</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Высота плитки</translation>
+    </message>
+    <message>
+        <source>Board image</source>
+        <translation>Фон поля</translation>
+    </message>
+    <message>
+        <source>Board colour</source>
+        <translation>Цвет поля</translation>
+    </message>
+    <message>
+        <source>Page image</source>
+        <translation>Фон страницы</translation>
+    </message>
+    <message>
+        <source>Page colour</source>
+        <translation>Цвет страницы</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Сюжет</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Родитель</translation>
+    </message>
+    <message>
+        <source>Images on this map</source>
+        <translation>Изображения этой карты</translation>
+    </message>
+    <message>
+        <source>Other images</source>
+        <translation>Другие изображения</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Имена</translation>
+    </message>
+    <message>
+        <source>Credits and other fields</source>
+        <translation>Сведения об авторах и прочее</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 в %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is open in a tab. Export to another name.</source>
+        <translation>Файл %1 открыт во вкладке. Экспортируйте под другим именем.</translation>
+    </message>
+    <message>
+        <source>Export Maps</source>
+        <translation>Экспорт карт</translation>
+    </message>
+    <message>
+        <source>Gamion</source>
+        <translation>Gamion</translation>
+    </message>
+    <message>
+        <source>Sokoban, with solutions</source>
+        <translation>Sokoban, с решениями</translation>
+    </message>
+    <message>
+        <source>Sokoban, boards alone</source>
+        <translation>Sokoban, только поля</translation>
+    </message>
+    <message>
+        <source>Sokoban XML</source>
+        <translation>Sokoban XML</translation>
+    </message>
+    <message>
+        <source>This format cannot hold all of it.</source>
+        <translation>Этот формат не может сохранить всё.</translation>
+    </message>
+    <message>
+        <source>Export Without</source>
+        <translation>Экспортировать без этого</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Экспорт в PNG</translation>
+    </message>
+    <message>
+        <source>As a gamion, or in a Sokoban program&apos;s .sok, .xsb or .slc.</source>
+        <translation>В формате gamion либо в .sok, .xsb или .slc для программ Sokoban.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All Maps…</source>
+        <translation>&amp;Экспорт всех карт…</translation>
+    </message>
+    <message>
+        <source>Export the Selected Maps…</source>
+        <translation>Экспорт выделенных карт…</translation>
+    </message>
+    <message>
+        <source>Export the Map as PNG…</source>
+        <translation>Экспорт карты в PNG…</translation>
+    </message>
+    <message>
+        <source>In the dress shown.</source>
+        <translation>В показанном оформлении.</translation>
+    </message>
+    <message>
+        <source>Export a Contact Sheet…</source>
+        <translation>Экспорт обзорного листа…</translation>
+    </message>
+    <message>
+        <source>One picture of all maps, or of those selected if they are several.</source>
+        <translation>Одно изображение со всеми картами или с выделенными, если их несколько.</translation>
+    </message>
+    <message>
+        <source>Unfinished, %1</source>
+        <translation>Не закончено, %1</translation>
+    </message>
+    <message>
+        <source>Save Playpath</source>
+        <translation>Сохранение прохождения</translation>
+    </message>
+    <message>
+        <source>Rename Playpath</source>
+        <translation>Переименование прохождения</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
+        <source>Use Position as Start</source>
+        <translation>Смена начальной позиции</translation>
+    </message>
+    <message>
+        <source>Make the Reverse Map</source>
+        <translation>Создание обратной карты</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Moves as a Playpath</source>
+        <translation>&amp;Сохранить ходы как прохождение</translation>
+    </message>
+    <message>
+        <source>Store the moves so far in the map&apos;s notes, with their counts.</source>
+        <translation>Записать сделанные ходы и их счёт в заметки карты.</translation>
+    </message>
+    <message>
+        <source>Rename the Playpath…</source>
+        <translation>Переименовать прохождение…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Playpath</source>
+        <translation>&amp;Удалить прохождение</translation>
+    </message>
+    <message>
+        <source>Delete Playpath</source>
+        <translation>Удаление прохождения</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moves</source>
+        <translation>Коп&amp;ировать ходы</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Moves</source>
+        <translation>Вс&amp;тавить ходы</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves for this map.</source>
+        <translation>В буфере обмена нет ходов для этой карты.</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Position as the Start</source>
+        <translation>Сделать эту по&amp;зицию начальной</translation>
+    </message>
+    <message>
+        <source>Make the Re&amp;verse Map</source>
+        <translation>Создать о&amp;братную карту</translation>
+    </message>
+    <message>
+        <source>From a won position: a map that is played back to the start, by pulling.</source>
+        <translation>Из выигранной позиции: карта, где ящики тянут обратно к началу.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose another name.</source>
+        <translation>%1 уже существует. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>The map has no dress “%1”. It has: %2.</source>
+        <translation>У карты нет оформления «%1». Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>Neon (built in)</source>
+        <translation>Неон (встроенный)</translation>
+    </message>
+    <message>
+        <source>Workshop (built in)</source>
+        <translation>Мастерская (встроенный)</translation>
+    </message>
+    <message>
+        <source>Cannot make %1: %2</source>
+        <translation>Не удаётся создать %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make %1.</source>
+        <translation>Не удаётся создать %1.</translation>
+    </message>
+    <message>
+        <source>The solver gives up on a map at these limits.</source>
+        <translation>Достигнув этих пределов, решатель оставляет карту.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>For one map.</source>
+        <translation>На одну карту.</translation>
+    </message>
+    <message>
+        <source>Megabytes</source>
+        <translation>Мегабайты</translation>
+    </message>
+    <message>
+        <source>For the positions that one search keeps.</source>
+        <translation>На позиции, которые хранит один поиск.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>How many cores one search uses.</source>
+        <translation>Сколько ядер занимает один поиск.</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>Все ядра</translation>
+    </message>
+    <message>
+        <source>render: draw a map in this dress.</source>
+        <translation>render: нарисовать карту в этом оформлении.</translation>
+    </message>
+    <message>
+        <source>render: draw all maps of a collection side by side.</source>
+        <translation>render: нарисовать все карты коллекции рядом.</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image.</source>
+        <translation>Это не изображение PNG, JPEG, GIF, BMP, WebP, SVG или ICO.</translation>
     </message>
 </context>
 <context>
@@ -3487,10 +3998,6 @@ Free software, under the MIT licence.</source>
 <context>
     <name>triptych::bowling::MatchPane</name>
     <message>
-        <source>Physics</source>
-        <translation>Физика</translation>
-    </message>
-    <message>
         <source>Repeat the &amp;Last Throw</source>
         <translation>Повторить последний &amp;бросок</translation>
     </message>
@@ -3505,10 +4012,6 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Throw as the game does, by moving the mouse and tapping the button. Else pull back to aim.</source>
         <translation>Бросать, как в игре: двигать мышь и нажимать кнопку. Иначе — оттягивать для прицела.</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Начать заново</translation>
     </message>
     <message>
         <source>Put the pins back.</source>
@@ -3538,6 +4041,10 @@ Free software, under the MIT licence.</source>
         <source>Cleared!</source>
         <translation>Пройдено!</translation>
     </message>
+    <message>
+        <source>&amp;Take Back a Throw</source>
+        <translation>&amp;Отменить бросок</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::MatchView</name>
@@ -3555,10 +4062,6 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Select faces first, or all three vertices of one.</source>
         <translation>Сначала выделите грани или все три вершины одной грани.</translation>
-    </message>
-    <message>
-        <source>A mesh may have %L1 faces at most.</source>
-        <translation>Число граней в меше не может превышать %L1.</translation>
     </message>
     <message>
         <source>The clipboard holds no faces.</source>
@@ -3801,8 +4304,16 @@ Free software, under the MIT licence.</source>
         <translation>Инспектор</translation>
     </message>
     <message>
-        <source>To play on this mesh, name it in a scene in the same folder, and choose that scene in the inspector.</source>
-        <translation>Чтобы играть на этом меше, укажите его в сцене из той же папки и выберите эту сцену в инспекторе.</translation>
+        <source>New Scene on This &amp;Mesh</source>
+        <translation>Новая сцена на этом &amp;меше</translation>
+    </message>
+    <message>
+        <source>Write a scene beside the mesh, with a ball and pins on it, and open it.</source>
+        <translation>Записать рядом с мешем сцену с шаром и кеглями на нём и открыть её.</translation>
+    </message>
+    <message>
+        <source>To play on this mesh, choose Mesh &gt; New Scene on This Mesh.</source>
+        <translation>Чтобы играть на этом меше, выберите Меш &gt; Новая сцена на этом меше.</translation>
     </message>
 </context>
 <context>
@@ -4058,6 +4569,14 @@ Free software, under the MIT licence.</source>
         <source>In this scene</source>
         <translation>В этой сцене</translation>
     </message>
+    <message>
+        <source>Add to the &amp;Level Set</source>
+        <translation>Добавить в &amp;набор уровней</translation>
+    </message>
+    <message>
+        <source>Put this scene on its folder&apos;s list, so that the game plays it.</source>
+        <translation>Внести эту сцену в список её папки, чтобы она появилась в игре.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::SceneInspector</name>
@@ -4204,10 +4723,6 @@ Free software, under the MIT licence.</source>
 <context>
     <name>triptych::bowling::ThrowsPanel</name>
     <message>
-        <source>Search for &amp;Throws</source>
-        <translation>&amp;Искать броски</translation>
-    </message>
-    <message>
         <source>Try throws in the background after each edit. Turn it off to stop.</source>
         <translation>Пробовать броски в фоне после каждой правки. Выключите, чтобы остановить.</translation>
     </message>
@@ -4230,6 +4745,10 @@ Free software, under the MIT licence.</source>
     <message>
         <source>The search is off.</source>
         <translation>Поиск выключен.</translation>
+    </message>
+    <message>
+        <source>&amp;Search for Throws</source>
+        <translation>&amp;Искать броски</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4775,10 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Side</source>
         <translation>Сбоку</translation>
+    </message>
+    <message>
+        <source>The arrows move a cross, Enter clicks there or drags while it is held, and Ctrl with an arrow orbits.</source>
+        <translation>Стрелки двигают перекрестие, Enter щёлкает в нём, а при удержании перетаскивает; Ctrl со стрелкой вращает вид.</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4899,1490 @@ Free software, under the MIT licence.</source>
         <source>Draw each face&apos;s NORM, which the game collides by.</source>
         <translation>Рисовать NORM каждой грани, по которому игра считает столкновения.</translation>
     </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::Adviser</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Поиск подсказки…</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>Эту карту нельзя выиграть.</translation>
+    </message>
+    <message>
+        <source>This position is lost. Take back some moves.</source>
+        <translation>Эта позиция проиграна. Отмените несколько ходов.</translation>
+    </message>
+    <message>
+        <source>The solver found no way from here within its limits.</source>
+        <translation>В заданных пределах решатель не нашёл пути отсюда.</translation>
+    </message>
+    <message>
+        <source>Hint: press left.</source>
+        <translation>Подсказка: нажмите влево.</translation>
+    </message>
+    <message>
+        <source>Hint: press right.</source>
+        <translation>Подсказка: нажмите вправо.</translation>
+    </message>
+    <message>
+        <source>Hint: press up.</source>
+        <translation>Подсказка: нажмите вверх.</translation>
+    </message>
+    <message>
+        <source>Hint: press down.</source>
+        <translation>Подсказка: нажмите вниз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be won in %n more move(s).</source>
+        <translation>
+            <numerusform>Можно выиграть ещё за %n ход.</numerusform>
+            <numerusform>Можно выиграть ещё за %n хода.</numerusform>
+            <numerusform>Можно выиграть ещё за %n ходов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BoardPlayPane</name>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Copy, paste and store moves, or make a map of this position.</source>
+        <translation>Копировать, вставить и сохранить ходы или сделать карту из этой позиции.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <translation>&amp;Отменить ход</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z or Backspace in the pane.</source>
+        <translation>Ctrl+Z или Backspace в пробной игре.</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Шаг &amp;вперёд</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y in the pane.</source>
+        <translation>Ctrl+Y в пробной игре.</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause the Moves</source>
+        <translation>Воспроизведение или &amp;пауза</translation>
+    </message>
+    <message>
+        <source>Play the Moves &amp;Again</source>
+        <translation>Повторить &amp;ходы</translation>
+    </message>
+    <message>
+        <source>Playpath</source>
+        <translation>Прохождение</translation>
+    </message>
+    <message>
+        <source>Watch one of the map&apos;s stored playpaths.</source>
+        <translation>Посмотреть одно из сохранённых прохождений карты.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала ходов</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth through the moves.</source>
+        <translation>Перетаскивайте, чтобы двигаться по ходам вперёд и назад.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>Кратчайшее решение</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n взаимодействие</numerusform>
+            <numerusform>%n взаимодействия</numerusform>
+            <numerusform>%n взаимодействий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n смена</numerusform>
+            <numerusform>%n смены</numerusform>
+            <numerusform>%n смен</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move: %1.</source>
+        <translation>Ходит: %1.</translation>
+    </message>
+    <message>
+        <source>Play: Arrows move. Click to walk, or drag a box. Tab picks a hero. Ctrl+Z takes back, and Esc leaves.</source>
+        <translation>Игра: стрелки — ход, щелчок — идти, ящик можно перетащить. Tab — выбор героя, Ctrl+Z — отмена, Esc — выход.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BoardView</name>
+    <message>
+        <source>All colours and pieces</source>
+        <translation>Все цвета и фигуры</translation>
+    </message>
+    <message>
+        <source>Six races by ten colours, or Sokoban&apos;s five pieces.</source>
+        <translation>Шесть типов фигур в десяти цветах или пять фигур Sokoban.</translation>
+    </message>
+    <message>
+        <source>&amp;Wall In the Floor</source>
+        <translation>Обнести пол &amp;стенами</translation>
+    </message>
+    <message>
+        <source>Put walls round the selection, or round the floor that the pieces stand on.</source>
+        <translation>Поставить стены вокруг выделенного или вокруг пола, на котором стоят фигуры.</translation>
+    </message>
+    <message>
+        <source>Wall In</source>
+        <translation>Обнесение стенами</translation>
+    </message>
+    <message>
+        <source>&amp;Crop</source>
+        <translation>&amp;Обрезать</translation>
+    </message>
+    <message>
+        <source>Cut off the bare floor round the map.</source>
+        <translation>Отрезать пустой пол вокруг карты.</translation>
+    </message>
+    <message>
+        <source>Recolour the &amp;Selection</source>
+        <translation>Пере&amp;красить выделенное</translation>
+    </message>
+    <message>
+        <source>Make It %1</source>
+        <translation>Перекрасить в %1</translation>
+    </message>
+    <message>
+        <source>Select the pieces first.</source>
+        <translation>Сначала выделите фигуры.</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>Перекраска</translation>
+    </message>
+    <message>
+        <source>This map borrows the board of map %1 in %2.</source>
+        <translation>Эта карта заимствует поле карты %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Go to the original</source>
+        <translation>К оригиналу</translation>
+    </message>
+    <message>
+        <source>Make a copy here</source>
+        <translation>Сделать здесь копию</translation>
+    </message>
+    <message>
+        <source>Copy the Board</source>
+        <translation>Копирование поля</translation>
+    </message>
+    <message>
+        <source>This map has no rows.</source>
+        <translation>У этой карты нет строк.</translation>
+    </message>
+    <message>
+        <source>Give it a room</source>
+        <translation>Создать комнату</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Рисование</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::CollectionEditor</name>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Ко&amp;ллекция</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Карта</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Dress</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Dresses</source>
+        <translation>Оформления</translation>
+    </message>
+    <message>
+        <source>&amp;Title, Credits and Game</source>
+        <translation>&amp;Название, авторы и игра</translation>
+    </message>
+    <message>
+        <source>&amp;Dresses</source>
+        <translation>О&amp;формления</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) in other files borrowed a board that has moved or gone: %1</source>
+        <translation>
+            <numerusform>%n карта в других файлах заимствовала поле, которое перемещено или удалено: %1</numerusform>
+            <numerusform>%n карты в других файлах заимствовали поле, которое перемещено или удалено: %1</numerusform>
+            <numerusform>%n карт в других файлах заимствовали поле, которое перемещено или удалено: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Games and &amp;Albums</source>
+        <translation>&amp;Игры и альбомы</translation>
+    </message>
+    <message>
+        <source>Those that this file defines.</source>
+        <translation>Те, что определены в этом файле.</translation>
+    </message>
+    <message>
+        <source>Add to A&amp;lbum…</source>
+        <translation>Добавить в аль&amp;бом…</translation>
+    </message>
+    <message>
+        <source>List this collection in an album, so that the game offers it.</source>
+        <translation>Включить эту коллекцию в альбом, чтобы игра её предлагала.</translation>
+    </message>
+    <message>
+        <source>&amp;Image for This Cell…</source>
+        <translation>&amp;Изображение для этой клетки…</translation>
+    </message>
+    <message>
+        <source>For the top piece of the cell that was last clicked. An image can be dropped there too.</source>
+        <translation>Для верхней фигуры клетки, по которой щёлкнули последней. Изображение можно и перетащить туда.</translation>
+    </message>
+    <message>
+        <source>Image for This Cell</source>
+        <translation>Изображение для этой клетки</translation>
+    </message>
+    <message>
+        <source>&amp;Dress</source>
+        <translation>&amp;Оформление</translation>
+    </message>
+    <message>
+        <source>It stands in for images that are missing.</source>
+        <translation>Он заменяет недостающие изображения.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Built-in Skin Alone</source>
+        <translation>Показывать только вс&amp;троенный скин</translation>
+    </message>
+    <message>
+        <source>In place of the dress. Each of its colours has a mark.</source>
+        <translation>Вместо оформления. У каждого его цвета свой знак.</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Решить все</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All Maps</source>
+        <translation>Решить &amp;все карты</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Карта %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::CreditRows</name>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Копирайт</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Лицензия</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Add a Credit</source>
+        <translation>Добавить сведения</translation>
+    </message>
+    <message>
+        <source>A description, a licence, a date, or another credit.</source>
+        <translation>Описание, лицензия, дата или другие сведения.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to take the credit away.</source>
+        <translation>Оставьте пустым, чтобы убрать эти сведения.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DressInspector</name>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Override the selected field.</source>
+        <translation>Переопределить выбранный параметр.</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Take this file&apos;s own value away, so that the inherited one holds.</source>
+        <translation>Убрать значение, заданное в этом файле, чтобы действовало унаследованное.</translation>
+    </message>
+    <message>
+        <source>Where changes go</source>
+        <translation>Куда вносить изменения</translation>
+    </message>
+    <message>
+        <source>Tile size, colours and names always go in the file&apos;s own album, which is made when it is needed.</source>
+        <translation>Размер плитки, цвета и имена всегда пишутся в собственный альбом файла; при необходимости он создаётся.</translation>
+    </message>
+    <message>
+        <source>For this map</source>
+        <translation>Для этой карты</translation>
+    </message>
+    <message>
+        <source>For the album</source>
+        <translation>Для альбома</translation>
+    </message>
+    <message>
+        <source>The dress&apos;s fields</source>
+        <translation>Параметры оформления</translation>
+    </message>
+    <message>
+        <source>Double-click a row to override it.</source>
+        <translation>Дважды щёлкните строку, чтобы переопределить её.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Параметр</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown. The built-in skin stands in for a piece.</source>
+        <translation>Не удаётся показать %1. Для фигуры берётся встроенный скин.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Drop an image here to use it.</source>
+        <translation>Перетащите сюда изображение, чтобы использовать его.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DressStrip</name>
+    <message>
+        <source>Dresses</source>
+        <translation>Оформления</translation>
+    </message>
+    <message>
+        <source>Click a dress to see the map in it.</source>
+        <translation>Щёлкните оформление, чтобы увидеть карту в нём.</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>выбрано</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>пропущено</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>доступно</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::EnvelopePage</name>
+    <message>
+        <source>Games and albums of this file</source>
+        <translation>Игры и альбомы этого файла</translation>
+    </message>
+    <message>
+        <source>Games and albums</source>
+        <translation>Игры и альбомы</translation>
+    </message>
+    <message>
+        <source>A game is rules. An album is a game with dresses and collections.</source>
+        <translation>Игра — это правила. Альбом — это игра с оформлениями и коллекциями.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete Definition</source>
+        <translation>Удаление определения</translation>
+    </message>
+    <message>
+        <source>New Album…</source>
+        <translation>Новый альбом…</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Новая игра…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>What the game&apos;s menus call it.</source>
+        <translation>Как это называется в меню игры.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>The rules that the album&apos;s maps are played by.</source>
+        <translation>Правила, по которым играются карты альбома.</translation>
+    </message>
+    <message>
+        <source>Dresses from</source>
+        <translation>Оформления из</translation>
+    </message>
+    <message>
+        <source>The album whose dresses this one starts with.</source>
+        <translation>Альбом, чьи оформления берутся за основу.</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Преобразование</translation>
+    </message>
+    <message>
+        <source>A change to the whole matrix of the base game, such as that pushes become pulls.</source>
+        <translation>Изменение всей матрицы базовой игры: например, тянуть вместо того, чтобы толкать.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Коллекции</translation>
+    </message>
+    <message>
+        <source>The files that the album offers. Double-click to open one.</source>
+        <translation>Файлы, которые предлагает альбом. Двойной щелчок открывает файл.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Добавить…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Remove Collection</source>
+        <translation>Удаление коллекции</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>New Album</source>
+        <translation>Новый альбом</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Ключ:</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Изменение правил</translation>
+    </message>
+    <message>
+        <source>Change Album</source>
+        <translation>Изменение альбома</translation>
+    </message>
+    <message>
+        <source>Save this file in def/albums in the game&apos;s folder first, or choose that folder.</source>
+        <translation>Сначала сохраните этот файл в def/albums в папке игры или выберите эту папку.</translation>
+    </message>
+    <message>
+        <source>Add a Collection</source>
+        <translation>Добавить коллекцию</translation>
+    </message>
+    <message>
+        <source>Add Collection</source>
+        <translation>Добавление коллекции</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Игра %1</translation>
+    </message>
+    <message>
+        <source>Album %1</source>
+        <translation>Альбом %1</translation>
+    </message>
+    <message>
+        <source>This file defines none yet.</source>
+        <translation>В этом файле их пока нет.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>A collection on the web</source>
+        <translation>Коллекция в сети</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapDelegate</name>
+    <message>
+        <source>solved</source>
+        <translation>решена</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapForm</name>
+    <message>
+        <source>Heroes take turns</source>
+        <translation>Герои ходят по очереди</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Ключ</translation>
+    </message>
+    <message>
+        <source>What other maps and scripts call this one.</source>
+        <translation>Как эту карту называют другие карты и скрипты.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>The album or game whose rules and dresses this map has.</source>
+        <translation>Альбом или игра, чьи правила и оформления у этой карты.</translation>
+    </message>
+    <message>
+        <source>Multiplayer</source>
+        <translation>Несколько игроков</translation>
+    </message>
+    <message>
+        <source>After each move, the turn passes to a hero of the next colour.</source>
+        <translation>После каждого хода очередь переходит к герою следующего цвета.</translation>
+    </message>
+    <message>
+        <source>Set Credit</source>
+        <translation>Изменение сведений</translation>
+    </message>
+    <message>
+        <source>Set Key</source>
+        <translation>Изменение ключа</translation>
+    </message>
+    <message>
+        <source>Set Game</source>
+        <translation>Смена игры</translation>
+    </message>
+    <message>
+        <source>Set Multiplayer</source>
+        <translation>Смена очерёдности ходов</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Коллекция</translation>
+    </message>
+    <message>
+        <source>The album or game of the maps that name none. It is written in the file.</source>
+        <translation>Альбом или игра для карт, где они не указаны. Записывается в файл.</translation>
+    </message>
+    <message>
+        <source>Try as</source>
+        <translation>Пробовать как</translation>
+    </message>
+    <message>
+        <source>Shows and plays the collection in another album, and leaves the file as it is.</source>
+        <translation>Показывать и играть коллекцию в другом альбоме, не меняя файл.</translation>
+    </message>
+    <message>
+        <source>As the collection: %1</source>
+        <translation>Как у коллекции: %1</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Как в файле</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder is not known, so maps wear the built-in skin.</source>
+        <translation>Папка игры неизвестна, поэтому карты показаны во встроенном скине.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder is %1.</source>
+        <translation>Папка игры: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapList</name>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Drag maps to reorder them. The right button offers more.</source>
+        <translation>Перетаскивайте карты, чтобы менять их порядок. Остальное — по правой кнопке.</translation>
+    </message>
+    <message>
+        <source>Search the maps</source>
+        <translation>Поиск по картам</translation>
+    </message>
+    <message>
+        <source>By title, key, author or number.</source>
+        <translation>По названию, ключу, автору или номеру.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Map</source>
+        <translation>Н&amp;айти карту</translation>
+    </message>
+    <message>
+        <source>Delete Maps</source>
+        <translation>Удаление карт</translation>
+    </message>
+    <message>
+        <source>&amp;New Map</source>
+        <translation>&amp;Новая карта</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Maps</source>
+        <translation>&amp;Дублировать карты</translation>
+    </message>
+    <message>
+        <source>Duplicate Maps</source>
+        <translation>Дублирование карт</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Maps</source>
+        <translation>&amp;Удалить карты</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Maps</source>
+        <translation>&amp;Вырезать карты</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Maps</source>
+        <translation>&amp;Копировать карты</translation>
+    </message>
+    <message>
+        <source>Copy the selected maps as text, with their notes.</source>
+        <translation>Копировать выделенные карты как текст, вместе с заметками.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Maps</source>
+        <translation>В&amp;ставить карты</translation>
+    </message>
+    <message>
+        <source>Add the levels that the clipboard&apos;s text holds.</source>
+        <translation>Добавить уровни из текста в буфере обмена.</translation>
+    </message>
+    <message>
+        <source>Paste Maps</source>
+        <translation>Вставка карт</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Previous Map</source>
+        <translation>Предыдущая карта</translation>
+    </message>
+    <message>
+        <source>Next Map</source>
+        <translation>Следующая карта</translation>
+    </message>
+    <message>
+        <source>Reorder Maps</source>
+        <translation>Перестановка карт</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapModel</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n предупреждение</numerusform>
+            <numerusform>%n предупреждения</numerusform>
+            <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MapView</name>
+    <message>
+        <source>No maps to show. The + button adds one.</source>
+        <translation>Карт нет. Кнопка + добавит новую.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::MatrixModel</name>
+    <message>
+        <source>push</source>
+        <translation>толчок</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>тяга</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>обмен</translation>
+    </message>
+    <message>
+        <source>leap</source>
+        <translation>бросок</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>прыжок</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>проход</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>стоп</translation>
+    </message>
+    <message>
+        <source>%1 meets %2: %3</source>
+        <translation>Встречаются %1 и %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::PlayDriver</name>
+    <message>
+        <source>Its hero is no longer on the map.</source>
+        <translation>Героя этого хода больше нет на карте.</translation>
+    </message>
+    <message>
+        <source>The moves stop at move %1. %2</source>
+        <translation>Ходы обрываются на ходу %1. %2</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be read, so the playpath ends before it.</source>
+        <translation>Ход %1 не читается, поэтому прохождение кончается перед ним.</translation>
+    </message>
+    <message>
+        <source>There is no hero to move.</source>
+        <translation>Нет героя, которым можно ходить.</translation>
+    </message>
+    <message>
+        <source>The hero cannot walk there.</source>
+        <translation>Герой не может туда пройти.</translation>
+    </message>
+    <message>
+        <source>Boxes can be dragged only in games where they are pushed and nothing else.</source>
+        <translation>Перетаскивать ящики можно лишь в играх, где их только толкают.</translation>
+    </message>
+    <message>
+        <source>No way was found to push the box there.</source>
+        <translation>Не найден способ дотолкать туда ящик.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::PlayView</name>
+    <message>
+        <source>Play-test</source>
+        <translation>Пробная игра</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n move(s)</source>
+        <translation>
+            <numerusform>Победа за %n ход</numerusform>
+            <numerusform>Победа за %n хода</numerusform>
+            <numerusform>Победа за %n ходов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::RulesPanel</name>
+    <message>
+        <source>both go ahead</source>
+        <translation>обе фигуры идут вперёд</translation>
+    </message>
+    <message>
+        <source>both go backward</source>
+        <translation>обе фигуры идут назад</translation>
+    </message>
+    <message>
+        <source>they change places</source>
+        <translation>они меняются местами</translation>
+    </message>
+    <message>
+        <source>the piece met leaps over the mover</source>
+        <translation>встречная фигура перелетает через идущую</translation>
+    </message>
+    <message>
+        <source>the mover jumps over the piece met</source>
+        <translation>идущая фигура перепрыгивает встречную</translation>
+    </message>
+    <message>
+        <source>the mover goes in</source>
+        <translation>идущая фигура входит в клетку</translation>
+    </message>
+    <message>
+        <source>nothing moves</source>
+        <translation>ничто не движется</translation>
+    </message>
+    <message>
+        <source>All pieces</source>
+        <translation>Все фигуры</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Матрица</translation>
+    </message>
+    <message>
+        <source>What the piece of a row does when it meets that of a column.</source>
+        <translation>Что делает фигура из строки, встретив фигуру из столбца.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>The game that this one starts as a copy of.</source>
+        <translation>Игра, с копии которой начинается эта.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Предел</translation>
+    </message>
+    <message>
+        <source>How many pieces in a row one move can set going.</source>
+        <translation>Сколько фигур подряд может сдвинуть один ход.</translation>
+    </message>
+    <message>
+        <source>Herding</source>
+        <translation>Стадность</translation>
+    </message>
+    <message>
+        <source>Like pieces within this many cells follow one that is moved.</source>
+        <translation>Такие же фигуры в пределах стольких клеток следуют за сдвинутой.</translation>
+    </message>
+    <message>
+        <source>Also those that are not on this map.</source>
+        <translation>Включая те, которых нет на этой карте.</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Изменение правил</translation>
+    </message>
+    <message>
+        <source>“%1” is this file&apos;s own game.</source>
+        <translation>«%1» — собственная игра этого файла.</translation>
+    </message>
+    <message>
+        <source>A change derives a new game in this file.</source>
+        <translation>Изменение создаст в этом файле производную игру.</translation>
+    </message>
+    <message>
+        <source>This column follows the matrix</source>
+        <translation>Этот столбец подчиняется матрице</translation>
+    </message>
+    <message>
+        <source>This column blocks everyone</source>
+        <translation>Этот столбец никого не пускает</translation>
+    </message>
+    <message>
+        <source>This column lets everyone in</source>
+        <translation>Этот столбец пропускает всех</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SkinBrowser</name>
+    <message>
+        <source>Skins</source>
+        <translation>Скины</translation>
+    </message>
+    <message>
+        <source>The built-in skins, and the folders of def/skins.</source>
+        <translation>Встроенные скины и папки из def/skins.</translation>
+    </message>
+    <message>
+        <source>The skin&apos;s pictures</source>
+        <translation>Изображения скина</translation>
+    </message>
+    <message>
+        <source>A cross stands for one that is missing.</source>
+        <translation>Крестик означает, что изображения нет.</translation>
+    </message>
+    <message>
+        <source>&amp;Use for This Dress</source>
+        <translation>&amp;Взять для оформления</translation>
+    </message>
+    <message>
+        <source>&amp;New Skin from This One…</source>
+        <translation>&amp;Новый скин из этого…</translation>
+    </message>
+    <message>
+        <source>Use for This Dress</source>
+        <translation>Взять для оформления</translation>
+    </message>
+    <message>
+        <source>A built-in skin is first written as a folder of PNGs.</source>
+        <translation>Встроенный скин сначала записывается как папка с PNG.</translation>
+    </message>
+    <message>
+        <source>New Skin from This One</source>
+        <translation>Новый скин из этого</translation>
+    </message>
+    <message>
+        <source>Write a complete folder of PNGs, to paint over.</source>
+        <translation>Записать полную папку PNG, чтобы рисовать поверх них.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Не хватает: %1.</translation>
+    </message>
+    <message>
+        <source>This skin has all 60 pictures.</source>
+        <translation>В этом скине есть все 60 изображений.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This skin lacks %n picture(s) of the 60.</source>
+        <translation>
+            <numerusform>В этом скине не хватает %n изображения из 60.</numerusform>
+            <numerusform>В этом скине не хватает %n изображений из 60.</numerusform>
+            <numerusform>В этом скине не хватает %n изображений из 60.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Skin</source>
+        <translation>Новый скин</translation>
+    </message>
+    <message>
+        <source>Its folder&apos;s name:</source>
+        <translation>Имя папки:</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionTable</name>
+    <message>
+        <source>Changed since</source>
+        <translation>С тех пор изменена</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Можно выиграть</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Нельзя выиграть</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Не выяснено</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Толчки</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Позиции</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolveAllPanel</name>
+    <message>
+        <source>Store the Solutions</source>
+        <translation>Записать решения</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Решить все</translation>
+    </message>
+    <message>
+        <source>Each map gets the time that Preferences allows.</source>
+        <translation>На каждую карту отводится время, заданное в настройках.</translation>
+    </message>
+    <message>
+        <source>Add each as a playpath, where the map has none as good.</source>
+        <translation>Добавить каждое как прохождение, если у карты нет такого же хорошего.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>How many maps have been tried.</source>
+        <translation>Сколько карт проверено.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort, and a row to see its map.</source>
+        <translation>Щелчок по заголовку сортирует, по строке — показывает её карту.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Finds out for each map whether it can be won.</source>
+        <translation>Выясняет для каждой карты, можно ли её выиграть.</translation>
+    </message>
+    <message>
+        <source>Winnable: %1. Not winnable: %2. Not decided: %3.</source>
+        <translation>Можно выиграть: %1. Нельзя: %2. Не выяснено: %3.</translation>
+    </message>
+    <message>
+        <source>Store Solutions</source>
+        <translation>Запись решений</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolverTools</name>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>Р&amp;ешатель</translation>
+    </message>
+    <message>
+        <source>Solve While I &amp;Draw</source>
+        <translation>Решать при &amp;рисовании</translation>
+    </message>
+    <message>
+        <source>Search again after each stroke.</source>
+        <translation>Искать заново после каждого штриха.</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Show the next move of a way to win.</source>
+        <translation>Показать следующий ход на пути к победе.</translation>
+    </message>
+    <message>
+        <source>Sh&amp;orten the Stored Solution</source>
+        <translation>&amp;Сократить записанное решение</translation>
+    </message>
+    <message>
+        <source>The playpath in the play-test, else the best that the map has.</source>
+        <translation>Прохождение из пробной игры, а иначе лучшее у карты.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Solution</source>
+        <translation>С&amp;мотреть решение</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>&amp;Store the Solution</source>
+        <translation>&amp;Записать решение</translation>
+    </message>
+    <message>
+        <source>Add it to the map as a playpath.</source>
+        <translation>Добавить его к карте как прохождение.</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Search with No Time &amp;Limit</source>
+        <translation>Искать &amp;без предела времени</translation>
+    </message>
+    <message>
+        <source>Search On</source>
+        <translation>Искать дальше</translation>
+    </message>
+    <message>
+        <source>Store Solution</source>
+        <translation>Запись решения</translation>
+    </message>
+    <message>
+        <source>The map has a solution that is as good.</source>
+        <translation>У карты уже есть решение не хуже.</translation>
+    </message>
+    <message>
+        <source>Stored the solution.</source>
+        <translation>Решение записано.</translation>
+    </message>
+    <message>
+        <source>This map has no stored solution.</source>
+        <translation>У этой карты нет записанного решения.</translation>
+    </message>
+    <message>
+        <source>Shortening playpath %1. An edit, or another map, cancels it.</source>
+        <translation>Сокращается прохождение %1. Правка или переход к другой карте прервёт это.</translation>
+    </message>
+    <message>
+        <source>Shorten Solution</source>
+        <translation>Сокращение решения</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>Решения короче нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortened from %1 to %n move(s).</source>
+        <translation>
+            <numerusform>Сокращено с %1 до %n хода.</numerusform>
+            <numerusform>Сокращено с %1 до %n ходов.</numerusform>
+            <numerusform>Сокращено с %1 до %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stays at %n move(s).</source>
+        <translation>
+            <numerusform>По-прежнему %n ход.</numerusform>
+            <numerusform>По-прежнему %n хода.</numerusform>
+            <numerusform>По-прежнему %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show D&amp;ead Cells</source>
+        <translation>Показывать &amp;тупиковые клетки</translation>
+    </message>
+    <message>
+        <source>Where the hero or box in hand could never get home from.</source>
+        <translation>Откуда выбранный герой или ящик никогда не попадёт на цель.</translation>
+    </message>
+    <message>
+        <source>Show &amp;Unused Floor</source>
+        <translation>Показывать &amp;лишний пол</translation>
+    </message>
+    <message>
+        <source>The floor that the solution never uses.</source>
+        <translation>Пол, который решение не использует.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::Tailor</name>
+    <message>
+        <source>&amp;Rename the Dress…</source>
+        <translation>&amp;Переименовать оформление…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Dress</source>
+        <translation>&amp;Удалить оформление</translation>
+    </message>
+    <message>
+        <source>Delete Dress</source>
+        <translation>Удаление оформления</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Dress</source>
+        <translation>&amp;Выбрать оформление</translation>
+    </message>
+    <message>
+        <source>The game will start with this one.</source>
+        <translation>С него игра будет начинать.</translation>
+    </message>
+    <message>
+        <source>Choose Dress</source>
+        <translation>Выбор оформления</translation>
+    </message>
+    <message>
+        <source>&amp;New Dress…</source>
+        <translation>&amp;Новое оформление…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the Dress…</source>
+        <translation>&amp;Дублировать оформление…</translation>
+    </message>
+    <message>
+        <source>&amp;Skins…</source>
+        <translation>&amp;Скины…</translation>
+    </message>
+    <message>
+        <source>Look through the skins, and give one to the dress.</source>
+        <translation>Просмотреть скины и назначить один из них оформлению.</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;Game&apos;s Folder…</source>
+        <translation>Выбрать папку и&amp;гры…</translation>
+    </message>
+    <message>
+        <source>The folder that holds “def”, with its albums and skins.</source>
+        <translation>Папка, в которой лежит «def» с альбомами и скинами.</translation>
+    </message>
+    <message>
+        <source>Change Dress</source>
+        <translation>Изменение оформления</translation>
+    </message>
+    <message>
+        <source>In pixels:</source>
+        <translation>В пикселях:</translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation>Текст:</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Родитель</translation>
+    </message>
+    <message>
+        <source>Start from the album&apos;s dress:</source>
+        <translation>Взять за основу оформление альбома:</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>An album can use only images from within the game&apos;s folder. Put it in a skin first.</source>
+        <translation>Альбом может использовать только изображения из папки игры. Сначала поместите его в скин.</translation>
+    </message>
+    <message>
+        <source>Duplicate Dress</source>
+        <translation>Дублирование оформления</translation>
+    </message>
+    <message>
+        <source>New Dress</source>
+        <translation>Новое оформление</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Ключ:</translation>
+    </message>
+    <message>
+        <source>Rename Dress</source>
+        <translation>Переименование оформления</translation>
+    </message>
+    <message>
+        <source>A skin is a folder of images in the game&apos;s folder.</source>
+        <translation>Скин — это папка с изображениями в папке игры.</translation>
+    </message>
+    <message>
+        <source>Choose that folder: the one that holds “def”, or one to make it in.</source>
+        <translation>Выберите папку игры: ту, где лежит «def», или ту, где её создать.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Set Skin</source>
+        <translation>Смена скина</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Папка игры</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::TallyBar</name>
+    <message>
+        <source>Boxes and targets</source>
+        <translation>Ящики и цели</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n ящик</numerusform>
+            <numerusform>%n ящика</numerusform>
+            <numerusform>%n ящиков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>%n цель</numerusform>
+            <numerusform>%n цели</numerusform>
+            <numerusform>%n целей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No box or target is in play.</source>
+        <translation>В игре нет ни ящиков, ни целей.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::VerdictBadge</name>
+    <message>
+        <source>%1 positions, %2 s</source>
+        <translation>позиций — %1, %2 с</translation>
+    </message>
+    <message>
+        <source>The solver is off</source>
+        <translation>Решатель выключен</translation>
+    </message>
+    <message>
+        <source>Nothing to solve</source>
+        <translation>Нечего решать</translation>
+    </message>
+    <message>
+        <source>Cannot be won: there is no hero</source>
+        <translation>Нельзя выиграть: нет героя</translation>
+    </message>
+    <message>
+        <source>Searching: %1</source>
+        <translation>Поиск: %1</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Идёт поиск</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Нельзя выиграть</translation>
+    </message>
+    <message>
+        <source>This is proved.</source>
+        <translation>Это доказано.</translation>
+    </message>
+    <message>
+        <source>Not decided: %1</source>
+        <translation>Не выяснено: %1</translation>
+    </message>
+    <message>
+        <source>Preferences has the solver&apos;s limits.</source>
+        <translation>Пределы решателя задаются в настройках.</translation>
+    </message>
+    <message>
+        <source>Won from the start</source>
+        <translation>Выиграна с самого начала</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s), and no fewer</source>
+        <translation>
+            <numerusform>Можно выиграть за %n ход, не меньше</numerusform>
+            <numerusform>Можно выиграть за %n хода, не меньше</numerusform>
+            <numerusform>Можно выиграть за %n ходов, не меньше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s)</source>
+        <translation>
+            <numerusform>Можно выиграть за %n ход</numerusform>
+            <numerusform>Можно выиграть за %n хода</numerusform>
+            <numerusform>Можно выиграть за %n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n взаимодействие</numerusform>
+            <numerusform>%n взаимодействия</numerusform>
+            <numerusform>%n взаимодействий</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triptych::ultrapool::ConfigDocument</name>
@@ -4403,14 +6410,6 @@ Free software, under the MIT licence.</source>
         <translation>Добавление игрока</translation>
     </message>
     <message>
-        <source>&amp;Draw the Missing Images</source>
-        <translation>&amp;Нарисовать недостающие изображения</translation>
-    </message>
-    <message>
-        <source>Write the editor&apos;s own pictures beside the config, as BMP files.</source>
-        <translation>Записать картинки редактора рядом с конфигурацией в файлы BMP.</translation>
-    </message>
-    <message>
         <source>&amp;Config</source>
         <translation>&amp;Конфигурация</translation>
     </message>
@@ -4418,13 +6417,25 @@ Free software, under the MIT licence.</source>
         <source>Table</source>
         <translation>Стол</translation>
     </message>
+    <message>
+        <source>&amp;Make the Missing Files</source>
+        <translation>&amp;Создать недостающие файлы</translation>
+    </message>
+    <message>
+        <source>Write the editor&apos;s own pictures and sounds beside the config.</source>
+        <translation>Записать рядом с конфигурацией изображения и звуки самого редактора.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) beside the config.</source>
+        <translation>
+            <numerusform>Рядом с конфигурацией записан %n файл.</numerusform>
+            <numerusform>Рядом с конфигурацией записаны %n файла.</numerusform>
+            <numerusform>Рядом с конфигурацией записано %n файлов.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triptych::ultrapool::FairnessPanel</name>
-    <message>
-        <source>%1% (%2–%3)</source>
-        <translation>%1% (%2–%3)</translation>
-    </message>
     <message>
         <source>&amp;Judge</source>
         <translation>&amp;Оценивать</translation>
@@ -4442,36 +6453,12 @@ Free software, under the MIT licence.</source>
         <translation>Показать на холсте, где катятся шары: чем ярче, тем чаще.</translation>
     </message>
     <message>
-        <source>Results of the computer&apos;s games</source>
-        <translation>Результаты партий компьютера</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>Как нарисовано</translation>
-    </message>
-    <message>
-        <source>Order turned</source>
-        <translation>По очереди</translation>
-    </message>
-    <message>
-        <source>The first player always begins. In brackets, the 95% interval.</source>
-        <translation>Всегда начинает первый игрок. В скобках — 95-процентный интервал.</translation>
-    </message>
-    <message>
-        <source>Each player begins in turn, which takes away the advantage of moving first.</source>
-        <translation>Игроки начинают по очереди, что снимает преимущество первого хода.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Идёт игра…</translation>
     </message>
     <message>
         <source>Off</source>
         <translation>Выключено</translation>
-    </message>
-    <message>
-        <source>It takes balls of two players to judge a table.</source>
-        <translation>Чтобы оценить стол, нужны шары двух игроков.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) each way</source>
@@ -4485,37 +6472,13 @@ Free software, under the MIT licence.</source>
         <source>%1 of %2 games…</source>
         <translation>Партий: %1 из %2…</translation>
     </message>
-    <message>
-        <source>Turns in a game</source>
-        <translation>Ходов в партии</translation>
-    </message>
-    <message>
-        <source>Games that never end</source>
-        <translation>Бесконечные партии</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Ничьи</translation>
-    </message>
-    <message>
-        <source>Player %1 wins</source>
-        <translation>Победы игрока %1</translation>
-    </message>
-    <message>
-        <source>Whoever begins wins</source>
-        <translation>Победы начинающего</translation>
-    </message>
-    <message>
-        <source>never touched</source>
-        <translation>ни одного касания</translation>
-    </message>
-    <message>
-        <source>%1% of balls</source>
-        <translation>%1% шаров</translation>
-    </message>
-    <message>
-        <source>%1 at %2, %3</source>
-        <translation>%1 в %2, %3</translation>
+    <message numerus="yes">
+        <source>Stopped after %n game(s)</source>
+        <translation>
+            <numerusform>Остановлено после %n партии</numerusform>
+            <numerusform>Остановлено после %n партий</numerusform>
+            <numerusform>Остановлено после %n партий</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4538,14 +6501,6 @@ Free software, under the MIT licence.</source>
     <message>
         <source>&amp;Take Back a Shot</source>
         <translation>&amp;Отменить удар</translation>
-    </message>
-    <message>
-        <source>In the play-test, Ctrl+Z does this too.</source>
-        <translation>В пробной игре это делает и Ctrl+Z.</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Начать заново</translation>
     </message>
     <message>
         <source>Put the balls back where they are drawn.</source>
@@ -4717,14 +6672,6 @@ Free software, under the MIT licence.</source>
         <source>Replace Sound</source>
         <translation>Замена звука</translation>
     </message>
-    <message numerus="yes">
-        <source>Wrote %n image(s) beside the config.</source>
-        <translation>
-            <numerusform>Рядом с конфигурацией записано %n изображение.</numerusform>
-            <numerusform>Рядом с конфигурацией записано %n изображения.</numerusform>
-            <numerusform>Рядом с конфигурацией записано %n изображений.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>triptych::ultrapool::TableEditor</name>
@@ -4765,14 +6712,6 @@ Free software, under the MIT licence.</source>
         <translation>&amp;Добавить в конфигурацию</translation>
     </message>
     <message>
-        <source>Put this table on the config&apos;s list, so that the game offers it.</source>
-        <translation>Внести этот стол в список конфигурации, чтобы игра его предлагала.</translation>
-    </message>
-    <message>
-        <source>Add to It</source>
-        <translation>Внести</translation>
-    </message>
-    <message>
         <source>&amp;Open the Config</source>
         <translation>&amp;Открыть конфигурацию</translation>
     </message>
@@ -4781,20 +6720,32 @@ Free software, under the MIT licence.</source>
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Physics</source>
-        <translation>Физика</translation>
-    </message>
-    <message>
-        <source>Tune the Ph&amp;ysics</source>
-        <translation>Настроить &amp;физику</translation>
-    </message>
-    <message>
         <source>Export as PNG</source>
         <translation>Экспорт в PNG</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
         <translation>Записано: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Fairness Panel</source>
+        <translation>К панели «&amp;Баланс»</translation>
+    </message>
+    <message>
+        <source>Put this table on the list of the config beside it, which is made if there is none.</source>
+        <translation>Внести этот стол в список конфигурации рядом с ним; если её нет, она будет создана.</translation>
+    </message>
+    <message>
+        <source>The file “config” beside this table is not UltraPool&apos;s. Save the table in another folder.</source>
+        <translation>Файл «config» рядом с этим столом не от UltraPool. Сохраните стол в другой папке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n player(s), and the config fewer. Add Player lets them all play.</source>
+        <translation>
+            <numerusform>На столе %n игрок, а в конфигурации меньше. Чтобы играли все, выберите «Добавить игрока».</numerusform>
+            <numerusform>На столе %n игрока, а в конфигурации меньше. Чтобы играли все, выберите «Добавить игрока».</numerusform>
+            <numerusform>На столе %n игроков, а в конфигурации меньше. Чтобы играли все, выберите «Добавить игрока».</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4856,16 +6807,16 @@ Free software, under the MIT licence.</source>
         <translation>Нет</translation>
     </message>
     <message>
-        <source>Save the table beside the game&apos;s config to see its sprites and to list it there.</source>
-        <translation>Сохраните стол рядом с конфигурацией игры, чтобы видеть её спрайты и внести его в список.</translation>
-    </message>
-    <message>
         <source>The config beside this table lists it.</source>
         <translation>Этот стол есть в списке соседней конфигурации.</translation>
     </message>
     <message>
         <source>The config beside this table does not list it yet.</source>
         <translation>Этого стола пока нет в списке соседней конфигурации.</translation>
+    </message>
+    <message>
+        <source>There is no config beside this table. The game offers only the tables that its config lists.</source>
+        <translation>Рядом с этим столом нет конфигурации. Игра предлагает только столы из своей конфигурации.</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +6880,73 @@ Free software, under the MIT licence.</source>
     <message>
         <source>There is no file “%1” beside the config.</source>
         <translation>Рядом с конфигурацией нет файла «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TallyView</name>
+    <message>
+        <source>%1% (%2–%3)</source>
+        <translation>%1% (%2–%3)</translation>
+    </message>
+    <message>
+        <source>Results of the computer&apos;s games</source>
+        <translation>Результаты партий компьютера</translation>
+    </message>
+    <message>
+        <source>Choose an object&apos;s row to see it on the canvas.</source>
+        <translation>Выберите строку объекта, чтобы увидеть его на холсте.</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Как нарисовано</translation>
+    </message>
+    <message>
+        <source>Order turned</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>The first player always begins. In brackets, the 95% interval.</source>
+        <translation>Всегда начинает первый игрок. В скобках — 95-процентный интервал.</translation>
+    </message>
+    <message>
+        <source>Each player begins in turn, which takes away the advantage of moving first.</source>
+        <translation>Игроки начинают по очереди, что снимает преимущество первого хода.</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Чтобы оценить стол, нужны шары двух игроков.</translation>
+    </message>
+    <message>
+        <source>Turns in a game</source>
+        <translation>Ходов в партии</translation>
+    </message>
+    <message>
+        <source>Games that never end</source>
+        <translation>Бесконечные партии</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ничьи</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>Победы игрока %1</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins</source>
+        <translation>Победы начинающего</translation>
+    </message>
+    <message>
+        <source>never touched</source>
+        <translation>ни одного касания</translation>
+    </message>
+    <message>
+        <source>%1% of balls</source>
+        <translation>%1% шаров</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 в %2, %3</translation>
     </message>
 </context>
 </TS>
