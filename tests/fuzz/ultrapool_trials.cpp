@@ -47,7 +47,7 @@ void tryConfig(Trial& trial) {
         trial.apply(removeTable(*config, trial.below(tables)));
     if (config->entries.empty())
         return;
-    const Entry& entry = config->entries[trial.below(std::ssize(config->entries))];
+    const ultrapool::Entry& entry = config->entries[trial.below(std::ssize(config->entries))];
     trial.apply(removeEntry(*config, entry));
     if (const qsizetype files = std::ssize(slotsOf(entry.keyword.text)); files > 0)
         trial.apply(setFile(*config, entry, trial.below(files), "new.bmp").value());

@@ -5,6 +5,8 @@
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 
+#include <QDockWidget>
+
 namespace triptych::ultrapool {
 
 class PoolPlayTest : public QObject {
