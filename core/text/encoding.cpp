@@ -67,11 +67,14 @@ Result<QByteArray> encode(const Source& source) {
 
 Problems checkEncoding(const Text& text) {
     const QByteArray bytes = text.bytes();
+    // UTF-16 with no byte-order mark passes for UTF-8, with a zero in every other byte.
+    const qsizetype zero = bytes.indexOf('\0');
     // XML names its own encoding, and its reader holds it to that.
-    if (bytes.isValidUtf8() || (bytes.startsWith("<?xml") && bytes.left(bytes.indexOf("?>")).contains("encoding")))
+    if ((bytes.isValidUtf8() && zero < 0) ||
+        (bytes.startsWith("<?xml") && bytes.left(bytes.indexOf("?>")).contains("encoding")))
         return {};
     qsizetype stray = 0;
-    while (!(bytes[stray] & 0x80) || characterEnd(bytes, stray) > stray + 1)
+    while (stray != zero && (!(bytes[stray] & 0x80) || characterEnd(bytes, stray) > stray + 1))
         stray = characterEnd(bytes, stray);
     return {
         warning(kNotUtf8Code,

@@ -2,9 +2,30 @@
 
 #include "core/text/file_io.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace triptych {
+namespace {
+
+/// A folder's files by their folded names. The last listing is kept, as a level may ask for thousands of names.
+const QHash<QString, QString>& namesIn(const QString& folder) {
+    // A folder's time has the grain of the system's tick, so a listing that is no later than that may be stale.
+    constexpr int kTickMilliseconds = 50;
+    thread_local QHash<QString, QString> names;
+    thread_local std::pair<QString, QDateTime> listed;
+    const std::pair now(QDir(folder).absolutePath(), QFileInfo(folder).lastModified());
+    if (now == listed)
+        return names;
+    const bool settled = qAbs(now.second.msecsTo(QDateTime::currentDateTimeUtc())) > kTickMilliseconds;
+    listed = settled ? now : decltype(listed)();
+    names.clear();
+    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Name | QDir::Reversed))
+        names.insert(name.toCaseFolded(), name);
+    return names;
+}
+
+} // namespace
 
 Result<Text> Files::read(const QString& path, qint64 limit) const {
     if (isOpen(path))
@@ -32,12 +53,8 @@ QString findIgnoringCase(const Files& files, const QString& folder, const QStrin
     const QFileInfo wanted(QDir(folder), name);
     if (files.exists(wanted.filePath()))
         return wanted.filePath();
-    const QDir parent = wanted.dir();
-    for (const QString& candidate : parent.entryList(QDir::Files, QDir::Name)) {
-        if (candidate.compare(wanted.fileName(), Qt::CaseInsensitive) == 0)
-            return parent.filePath(candidate);
-    }
-    return {};
+    const QString found = namesIn(wanted.path()).value(wanted.fileName().toCaseFolded());
+    return found.isEmpty() ? found : wanted.dir().filePath(found);
 }
 
 } // namespace triptych

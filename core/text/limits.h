@@ -17,6 +17,8 @@ constexpr qsizetype mostExpanded(qsizetype size) {
     return kExpansion * (size + 4);
 }
 inline constexpr int kImageSide = 8192;
+/// Of the files that one level names, so many are watched for changes, or pictured in a list.
+inline constexpr int kFilesFollowed = 1000;
 /// Of one kind in one file or map. Beyond it a list of problems helps no one, and costs more than the file.
 inline constexpr int kProblemsOfAKind = 100;
 

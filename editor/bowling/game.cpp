@@ -1,6 +1,7 @@
 #include "editor/bowling/game.h"
 
 #include "core/bowling/formats.h"
+#include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/text/tr.h"
@@ -52,8 +53,17 @@ Result<> importAsMesh(Host& host, const QString& path) {
     if (!faces)
         return {};
     return faces->map([&](const Faces& read) {
-        host.openUntitled(meshFormat().id, usableFileName(QFileInfo(path).completeBaseName() + ".trx"),
-                          Text(writeMesh(read)), true);
+        const QString name = usableFileName(QFileInfo(path).completeBaseName() + ".trx");
+        Document& document = host.openUntitled(meshFormat().id, name, Text(writeMesh(read)), true)->document();
+        const Colour first = read.front().colours[0];
+        if (!std::ranges::all_of(read,
+                                 [&](const Face& face) { return face.colours == std::array{first, first, first}; }))
+            return;
+        // The game has no lights, so one colour all over would show no shape.
+        const Mesh& mesh = *static_cast<MeshDocument&>(document).mesh();
+        document.apply(Tr::tr("Paint Daylight"),
+                       changeMesh(mesh, {paintDaylight(mesh, itemRange(0, mesh.faceCount()))}));
+        host.tell(Tr::tr("The model has one colour, so daylight was painted on. Undo takes it off."));
     });
 }
 

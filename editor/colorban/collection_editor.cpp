@@ -4,6 +4,7 @@
 #include "core/colorban/gamion/board_reader.h"
 #include "editor/colorban/albums/add_to_album.h"
 #include "editor/colorban/albums/envelope_page.h"
+#include "editor/colorban/albums/side_effects.h"
 #include "editor/colorban/dress/dress_inspector.h"
 #include "editor/colorban/dress/dress_strip.h"
 #include "editor/colorban/maps/exports.h"
@@ -14,7 +15,6 @@
 #include "editor/colorban/solving/solve_all_panel.h"
 #include "editor/colorban/solving/solver_tools.h"
 #include "editor/shell/look/actions.h"
-#include "editor/shell/look/banner.h"
 #include "editor/shell/look/icons.h"
 
 #include <QActionGroup>
@@ -27,7 +27,6 @@ namespace {
 
 const QString kSkinKey = "colorban/skin";
 const QString kOnlySkinKey = "colorban/builtInOnly";
-constexpr int kMostReferencesNamed = 5;
 
 Syntax gamionSyntax() {
     return {{QRegularExpression(R"(^\s*(;|:: |//).*)"), Tone::Quiet},
@@ -98,6 +97,12 @@ QList<QAction*> CollectionEditor::addInspectors() {
         if (shown && isVisible())
             strip->raise();
     });
+    menu(tr("&Collection"))
+        ->addActions({makeSeparator(this),
+                      makeAction(this, {"collection.form", tr("Title and &Game of All Maps"), "rename"}, [this, form] {
+                          bringUp(form);
+                          form->goToCollection();
+                      })});
     menu(tr("&Map"))->addSeparator();
     menu(tr("&Map"))
         ->addAction(makeAction(this, {"map.form", tr("&Title, Credits and Game"), "rename", Qt::CTRL | Qt::Key_1},
@@ -112,13 +117,11 @@ QList<QAction*> CollectionEditor::addInspectors() {
 
 void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
     auto* centre = new QWidget;
-    auto* warning = new Banner;
-    warning->setObjectName("references");
     auto* envelope = new EnvelopePage(m_document, host(), inspectors);
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(warning);
+    column->addWidget(new SideEffects(m_document));
     column->addWidget(m_board, 1);
     column->addWidget(envelope, 1);
     setCentralWidget(centre);
@@ -132,18 +135,10 @@ void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
     };
     connect(&m_document, &CollectionDocument::switched, this, choosePage);
     choosePage();
-    connect(m_maps, &MapList::referencesBroken, warning, [warning](const QStringList& where) {
-        warning->present(tr("%n map(s) in other files borrowed a board that has moved or gone: %1", nullptr,
-                            static_cast<int>(where.size()))
-                             .arg(where.mid(0, kMostReferencesNamed).join("; ")),
-                         {{tr("Close"), [warning] { warning->hide(); }}});
-    });
-    connect(&m_document, &Document::edited, warning, &QWidget::hide);
 
     menu(tr("&Collection"))
         ->addActions(
-            {makeSeparator(this),
-             makeAction(
+            {makeAction(
                  this,
                  {"collection.envelope", tr("Games and &Albums"), "album", {}, tr("Those that this file defines.")},
                  [this] { m_document.setCurrent(-1); }),

@@ -8,22 +8,32 @@
 #include "editor/colorban/collection_editor.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/colorban/solving/solver_limits.h"
+#include "editor/shell/look/progress.h"
 
 #include <QDir>
 
 namespace triptych::colorban {
 namespace {
 
-Result<> openSlc(Host& host, const QString& path) {
-    return readBytes(path).and_then([&](const QByteArray& bytes) -> Result<> {
-        const auto slc = readSlc(bytes);
+Result<Text> textOfSlc(const QString& path) {
+    return readSource(path).and_then([&](const Source& source) -> Result<Text> {
+        const auto slc = readSlc(source);
         if (!slc)
             return failure(
                 Tr::tr("%1, line %2: %3")
                     .arg(QDir::toNativeSeparators(path), QString::number(slc.error().line), slc.error().message));
-        host.openUntitled(gamionFormat().id, QFileInfo(path).completeBaseName() + ".sok", Text(importSlc(*slc)), true);
-        return {};
+        return Text(importSlc(*slc));
     });
+}
+
+Result<> openSlc(Host& host, const QString& path) {
+    const QFileInfo file(path);
+    const auto text =
+        withProgress(host.widget(), Tr::tr("Opening %1…").arg(file.fileName()), [path] { return textOfSlc(path); });
+    if (!text)
+        return {};
+    return text->map(
+        [&](const Text& read) { host.openUntitled(gamionFormat().id, file.completeBaseName() + ".sok", read); });
 }
 
 } // namespace
@@ -40,7 +50,7 @@ triptych::Game game() {
                       }},
                      {"album", Tr::tr("New Album"), "album",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "album.jwon.txt", starterAlbumFile()); }}},
-        .importers = {{Tr::tr("Sokoban XML"), {"*.slc"}, openSlc}},
+        .importers = {{Tr::tr("Sokoban XML"), {"*.slc"}, openSlc, looksLikeSlc}},
         .samples = {{Tr::tr("First Lessons"), ":/samples/colorban/first-lessons.txt"}},
         .preferencesPage = makeSolverLimitsPage,
     };

@@ -64,6 +64,10 @@ Result<Answer> runOnFile(const QString& name, const QStringList& operands, const
         return failure(Tr::tr("%1 takes one file.").arg(name));
     if (name == "render" && request.output.isEmpty())
         return failure(Tr::tr("render needs -o and the name of the image."));
+    if (const QString ending = QFileInfo(request.output).suffix().toLower();
+        name == "render" &&
+        ((!ending.isEmpty() && ending != "png") || fileIdentity(request.output) == fileIdentity(operands.front())))
+        return failure(Tr::tr("render writes a PNG. Give -o a name that ends in .png."));
     if (name == "convert")
         request.output = operands.back();
 

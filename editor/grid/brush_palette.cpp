@@ -3,6 +3,7 @@
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/plain_text.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QScrollBar>
@@ -32,11 +33,20 @@ BrushPalette::BrushPalette(GridSession& session, GridCanvas& canvas, Preferences
       m_keep(makeAction(&canvas,
                         {"grid.keepStamp", tr("&Keep as Stamp"), "stamp", Qt::CTRL | Qt::Key_K,
                          tr("Add the selection to the palette, for all levels of this game.")},
-                        [this] { keepStamp(); })) {
+                        [this] { keepStamp(); })),
+      m_next(makeAction(&canvas,
+                        {"grid.nextPiece", tr("Next Piece"), {}, Qt::Key_N, tr("The one below in the palette.")},
+                        [this] { step({0, 1}); })),
+      m_previous(makeAction(
+          &canvas,
+          {"grid.previousPiece", tr("Previous Piece"), {}, Qt::SHIFT | Qt::Key_N, tr("The one above in the palette.")},
+          [this] { step({0, -1}); })) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
+    // One stop for Tab, and not sixty.
+    setFocusPolicy(Qt::TabFocus);
+    setObjectName("palette.brushes");
     m_keep->setEnabled(false);
     connect(&session, &GridSession::toolboxChanged, this, &BrushPalette::followToolbox);
     connect(&session, &GridSession::selectionChanged, this,
@@ -66,6 +76,7 @@ void BrushPalette::rebuild() {
     addStamps(column);
     column->addStretch();
     setWidget(page);
+    page->setAutoFillBackground(false);
     setMinimumWidth(page->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
     followToolbox();
 }
@@ -98,6 +109,7 @@ void BrushPalette::addGroup(QVBoxLayout* column, const BrushGroup& group) {
         describe(button, QString("brush.%1").arg(brush.code), brush.name,
                  brush.help.isEmpty() ? brush.name : brush.name + '\n' + brush.help);
         button->setCheckable(true);
+        button->setFocusPolicy(Qt::NoFocus);
         if (group.columns > kRoomyColumns)
             button->setFixedSize(button->iconSize() + QSize(4, 4));
         if (group.columns == 1) {
@@ -143,8 +155,47 @@ std::optional<CellCode> BrushPalette::brushAt(QPoint point) const {
 
 void BrushPalette::followToolbox() {
     const Ink& ink = m_session.toolbox().ink;
-    for (const auto& [code, button] : m_buttons)
+    for (const auto& [code, button] : m_buttons) {
         button->setChecked(!ink.stamp && code == ink.brush);
+        if (code == ink.brush)
+            setAccessibleName(tr("Palette: %1").arg(button->accessibleName()));
+    }
+}
+
+void BrushPalette::step(QPoint direction) {
+    const auto held =
+        std::ranges::find(m_buttons, m_session.toolbox().ink.brush, &std::pair<CellCode, QToolButton*>::first);
+    const QPoint from = (held == m_buttons.end() ? m_buttons.back() : *held).second->pos();
+    const auto remoteness = [&](const std::pair<CellCode, QToolButton*>& entry) {
+        const QPoint way = entry.second->pos() - from;
+        const int ahead = QPoint::dotProduct(way, direction);
+        const int aside = (way - direction * ahead).manhattanLength();
+        return std::tuple(direction.x() != 0 && aside > 0, ahead <= 0, ahead, aside);
+    };
+    const auto [code, button] = std::ranges::min(m_buttons, {}, remoteness);
+    m_session.setBrush(code);
+    ensureWidgetVisible(button, 0, 0);
+}
+
+void BrushPalette::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Left: step({-1, 0}); break;
+    case Qt::Key_Right: step({1, 0}); break;
+    case Qt::Key_Up: step({0, -1}); break;
+    case Qt::Key_Down: step({0, 1}); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space: m_canvas.setFocus(); break;
+    default: QScrollArea::keyPressEvent(event);
+    }
+}
+
+void BrushPalette::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    if (hasFocus()) {
+        painter.setPen(QPen(palette().highlight(), 4));
+        painter.drawRect(viewport()->rect());
+    }
 }
 
 void BrushPalette::keepStamp() {

@@ -37,7 +37,13 @@ public:
     /// The brush whose button is at this point of the viewport.
     std::optional<CellCode> brushAt(QPoint point) const;
     /// For a menu.
-    QAction* keepStampAction() const { return m_keep; }
+    QList<QAction*> menuActions() const { return {m_keep, m_next, m_previous}; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
+    void focusOutEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
 
 private:
     void rebuild();
@@ -46,6 +52,8 @@ private:
     QToolButton* makeSwatch(const Cells& cells, int side);
     void followToolbox();
     void keepStamp();
+    /// Takes the nearest brush in that direction; past an edge, it goes round.
+    void step(QPoint direction);
 
     GridSession& m_session;
     GridCanvas& m_canvas;
@@ -54,6 +62,8 @@ private:
     std::vector<BrushGroup> m_groups;
     std::vector<std::pair<CellCode, QToolButton*>> m_buttons;
     QAction* m_keep;
+    QAction* m_next;
+    QAction* m_previous;
 };
 
 } // namespace triptych

@@ -1,4 +1,5 @@
 #include "editor/ultrapool/table_editor.h"
+#include "core/ultrapool/config/config_edits.h"
 
 #include "core/text/file_io.h"
 #include "editor/render/image_file.h"
@@ -49,7 +50,7 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
     menu(tr("T&able"))->addActions(QList{makeSeparator(this), toFairness} << m_fairness->menuActions());
     tabifyDockWidget(m_inspectorDock, m_play->physicsDock());
     m_inspectorDock->raise();
-    addToMenu(Shared::Edit, {m_palette->keepStampAction()});
+    addToMenu(Shared::Edit, m_palette->menuActions());
     addToMenu(Shared::File,
               {makeAction(this, {"table.exportPng", tr("E&xport as PNG…"), "export", Qt::CTRL | Qt::Key_E},
                           [this] { exportImage(); })});
@@ -135,11 +136,12 @@ void TableEditor::followConfig() {
 }
 
 void TableEditor::addToConfig() {
-    if (!host().ensureHasFolder(m_document))
+    if (!host().ensureHasFolder(m_document) || !succeeded(this, nameInConfig(m_document.folder(), m_document.path())))
         return;
+    const bool isNew = !m_document.config();
     const QString path = configPathBeside(m_document.path());
     const int players = static_cast<int>(m_document.table()->layout->players().size());
-    if (!m_document.config()) {
+    if (isNew) {
         const Result<> made =
             QFileInfo::exists(path)
                 ? failure(
@@ -150,6 +152,8 @@ void TableEditor::addToConfig() {
     }
     const Editor* editor = host().openFile(path);
     auto* config = editor ? qobject_cast<ConfigDocument*>(&editor->document()) : nullptr;
+    if (config && isNew)
+        succeeded(host().widget(), writeMissingFiles(*config));
     if (config && succeeded(host().widget(), config->listTables({m_document.path()})) &&
         config->config().playerCount() < players)
         host().tell(

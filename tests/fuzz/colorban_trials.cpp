@@ -45,7 +45,7 @@ void tryMapEdits(Trial& trial, const Collection& collection, int index, bool sou
 void tryGamion(Trial& trial) {
     gamionFormat().recognise({}, trial.text());
     if (looksLikeSlc(trial.text().bytes())) {
-        if (const auto slc = readSlc(trial.text().bytes()))
+        if (const auto slc = readSlc({trial.text()}))
             check(Setting(Collection(Text(importSlc(*slc)))));
         return;
     }
@@ -70,7 +70,7 @@ void tryGamion(Trial& trial) {
     tryMapEdits(trial, collection, index, !hasErrors(problems));
     const auto format = static_cast<ExportFormat>(trial.below(4));
     if (const Result<Exported> exported = exportMaps(setting, {index}, format); exported && format == ExportFormat::Slc)
-        trial.expect(readSlc(exported->bytes).has_value(), "an exported SLC file can be read");
+        trial.expect(readSlc({Text(exported->bytes)}).has_value(), "an exported SLC file can be read");
 }
 
 } // namespace triptych::fuzz

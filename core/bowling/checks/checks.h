@@ -12,7 +12,9 @@ Problems checkMesh(const MeshPtr& mesh);
 /// `stage` holds the meshes of the file's scene.
 Problems checkScene(const SceneFile& file, const Stage& stage, const Constants& constants,
                     const std::stop_token& stop = {});
-Problems checkSceneList(const SceneList& list, const QString& folder, const Files& files);
+inline constexpr const char* kFaultySceneCode = "faulty-scene";
+Problems checkSceneList(const SceneList& list, const QString& folder, const Files& files,
+                        const std::stop_token& stop = {});
 /// What a finished search has to say against the scene.
 Problems checkFindings(const SceneFile& file, const Findings& findings);
 

@@ -5,6 +5,7 @@
 #include "core/text/tr.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace triptych::bowling {
 namespace {
@@ -22,6 +23,17 @@ Fix removalFrom(const std::shared_ptr<const SceneList>& list, int index) {
                 names.removeAt(index);
                 return changeSceneList(*list, names);
             }};
+}
+
+bool isFaultyScene(const QString& path, const Files& files, MeshCache& meshes) {
+    const Result<Text> text = files.read(path);
+    if (!text)
+        return true;
+    const SceneFile file = SceneFile::parse(*text);
+    // Letting the pins stand for a while would only give warnings.
+    Constants timeless;
+    timeless.throwSeconds = 0;
+    return hasErrors(checkScene(file, Stage::load(file.scene, QFileInfo(path).path(), files, meshes), timeless));
 }
 
 } // namespace
@@ -49,18 +61,24 @@ Problems checkFileName(const QString& name, const QString& path, const std::vect
     return {};
 }
 
-Problems checkSceneList(const SceneList& list, const QString& folder, const Files& files) {
+Problems checkSceneList(const SceneList& list, const QString& folder, const Files& files, const std::stop_token& stop) {
     Problems problems = list.problems;
     if (list.lines.empty())
         problems.push_back(warning("no-scenes", Tr::tr("The list has no scenes. Add one."), {}));
     const auto shared = std::make_shared<const SceneList>(list);
+    MeshCache meshes;
+    QSet<QString> checked;
     const size_t most = problems.size() + limits::kProblemsOfAKind;
-    for (int index = 0; index < std::ssize(list.lines) && problems.size() < most; ++index) {
+    for (int index = 0; index < std::ssize(list.lines) && problems.size() < most && !stop.stop_requested(); ++index) {
         const SceneList::Line& line = list.lines[index];
-        Problems found = checkFileName(line.name, findNamedFile(files, folder, line.name), {line.nameSpan}, {index},
-                                       "missing-scene");
+        const QString path = findNamedFile(files, folder, line.name);
+        Problems found = checkFileName(line.name, path, {line.nameSpan}, {index}, "missing-scene");
         if (!found.empty() && found.front().code == "missing-scene")
             found.front().fixes = {removalFrom(shared, index)};
+        if (!path.isEmpty() && !checked.contains(path) && isFaultyScene(path, files, meshes))
+            found.push_back(warning(kFaultySceneCode, Tr::tr("%1 has errors. Open it to see them.").arg(line.name),
+                                    line.nameSpan, {index}));
+        checked.insert(path);
         append(problems, std::move(found));
     }
     return problems;

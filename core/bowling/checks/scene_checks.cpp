@@ -116,7 +116,9 @@ private:
     std::vector<Fix> dropFix(int item) const {
         const Body& body = m_scene.bodies[item];
         const MeshPtr ground = m_stage.collision();
-        const std::optional<Vec3> place = ground ? restingPlace(*ground, body.location, body.radius) : std::nullopt;
+        const std::optional<Vec3> place =
+            ground ? restingPlace(*ground, clearOfWalls(*ground, body.location, body.radius), body.radius)
+                   : std::nullopt;
         if (!place || *place == body.location)
             return {};
         return {fix(Tr::tr("Put it on the surface"), [=](Scene& scene) { scene.bodies[item].location = *place; })};
@@ -164,7 +166,8 @@ private:
         if (!field)
             return;
         Match match(*field);
-        match.run(constants.throwSeconds, stop);
+        // Beyond a thousand pins the time shrinks, so that the work grows no further.
+        match.run(constants.throwSeconds * std::min(1.0, 1000.0 / (m_scene.pinCount() + 1)), stop);
         for (int pin = 1; pin <= m_scene.pinCount(); ++pin) {
             if (match.standing()[pin].fallen && !m_explained.contains(pin))
                 add(Severity::Warning, "falls-unthrown",

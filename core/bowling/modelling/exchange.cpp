@@ -168,6 +168,11 @@ Result<> exportModel(const Faces& faces, const QString& path, const ModelFormat&
                      const ExchangeOptions& options) {
     if (faces.empty())
         return failure(Tr::tr("The mesh has no faces to export."));
+    const auto isTooFar = [&](const Vec3& point) {
+        return !(glm::length(point * options.scale) <= std::numeric_limits<float>::max());
+    };
+    if (std::ranges::any_of(faces, [&](const Face& face) { return std::ranges::any_of(face.points, isTooFar); }))
+        return failure(Tr::tr("A coordinate is too large for %1.").arg(format.name));
     const UpAxis up = options.up.value_or(format.usualUp);
     aiScene scene;
     fillScene(scene, faces, up, options.scale);

@@ -6,6 +6,7 @@
 #include "core/text/tr.h"
 
 #include <QDir>
+#include <filesystem>
 #include <ranges>
 
 namespace triptych::bowling {
@@ -32,6 +33,9 @@ public:
         if (m_nameOf.contains(identity))
             return m_nameOf.value(identity);
         Result<Text> text = m_files.read(path, isScene ? limits::kTextBytes : limits::kMeshBytes);
+        if (const Format format = isScene ? sceneFormat() : meshFormat();
+            text && format.recognise(QFileInfo(path).fileName(), *text) == Likeness::No)
+            return failure(Tr::tr("The level set names %1, which is not of the kind “%2”.").arg(name, format.name));
         if (text && isScene)
             text = withMeshesTaken(*text, QFileInfo(path).absolutePath());
         if (!text)
@@ -78,8 +82,11 @@ QString freeFileName(const QString& folder, const QString& stem, const QString& 
 }
 
 Result<> writeInto(const QString& folder, const NamedFiles& files) {
-    if (!QDir().mkpath(folder))
-        return failure(Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
+    std::error_code why;
+    std::filesystem::create_directories(QDir(folder).filesystemAbsolutePath(), why);
+    if (why)
+        return failure(Tr::tr("Cannot make the folder %1: %2")
+                           .arg(QDir::toNativeSeparators(folder), QString::fromStdString(why.message())));
     // The scene or the list comes first and is written last, so that a failure leaves none that lacks its files.
     for (const NamedFile& file : std::views::reverse(files)) {
         if (Result<> written = writeBytes(QDir(folder).filePath(file.name), file.bytes); !written)

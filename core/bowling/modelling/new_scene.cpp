@@ -13,6 +13,7 @@ namespace triptych::bowling {
 namespace {
 
 constexpr double kPinToBall = 0.6;
+constexpr double kLongestThrow = 40;
 /// The Z of a normal, from which a face counts as level.
 constexpr double kLevel = 0.9999;
 
@@ -111,7 +112,8 @@ Result<NamedFiles> newSceneFilesOn(const Mesh& mesh, const QString& meshPath) {
         return failure(Tr::tr("No face of this mesh looks up, so a ball has nothing to lie on. Flip the faces, or "
                               "import the model with another up axis."));
     return sceneFiles(QFileInfo(file.path() + '/' + freeFileName(file.path(), file.completeBaseName(), ".scene")),
-                      file.fileName(), mesh, radius, {*start, *groundNear(mesh, 0.775, 3 * radius)});
+                      file.fileName(), mesh, radius,
+                      {*start, *groundNear(mesh, std::min(0.775, 0.075 + kLongestThrow / size.y), 3 * radius)});
 }
 
 } // namespace triptych::bowling

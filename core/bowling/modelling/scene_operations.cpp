@@ -56,6 +56,28 @@ double depthIn(const Mesh& ground, const Vec3& centre, double radius) {
     return radius - nearest;
 }
 
+Vec3 clearOfWalls(const Mesh& ground, Vec3 centre, double radius) {
+    const Vec3 start = centre;
+    ground.forEachFaceNear(Box::around(start, radius), [&](int, const Face& face) {
+        const Vec3 normal = unit(face.winding());
+        const Vec3 out = centre - face.closestTo(centre);
+        if (std::abs(normal.z) < 0.5 && glm::length(out) < radius - 1e-6)
+            centre += unit({normal.x, normal.y, 0}) * (radius - glm::dot(out, normal));
+    });
+    return centre == start ? start : tidy(centre);
+}
+
+Body resized(Body body, double radius, const Mesh* ground) {
+    const auto lying = [&](double size) {
+        return ground && size > 0 ? restingPlace(*ground, body.location, size) : std::nullopt;
+    };
+    if (const std::optional<Vec3> old = lying(body.radius);
+        old && std::abs(old->z - body.location.z) < 0.05 * body.radius)
+        body.location = lying(radius).value_or(body.location);
+    body.radius = radius;
+    return body;
+}
+
 std::optional<Vec3> restingPlace(const Mesh& ground, const Vec3& from, double radius) {
     std::optional<Hit> hit = ground.pick({from + kUp * radius, -kUp}, Sides::Front);
     if (!hit && !ground.bounds().isEmpty())

@@ -13,6 +13,10 @@ Box boundsOf(const Scene& scene, const Items& items);
 std::optional<Vec3> restingPlace(const Mesh& ground, const Vec3& from, double radius);
 /// How deep a sphere is in the mesh; 0 if it is clear.
 double depthIn(const Mesh& ground, const Vec3& centre, double radius);
+/// The sphere's centre, pushed sideways out of the steep faces that it is in.
+Vec3 clearOfWalls(const Mesh& ground, Vec3 centre, double radius);
+/// With another radius. If it lay on the ground, it still does.
+Body resized(Body body, double radius, const Mesh* ground);
 Scene dropped(Scene scene, const Items& items, const Mesh& ground);
 
 /// The radius that a mesh seems to have when a body is drawn with it; 0 if it is empty.

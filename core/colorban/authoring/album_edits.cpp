@@ -2,6 +2,8 @@
 
 #include "core/text/tr.h"
 
+#include <QFileInfo>
+
 namespace triptych::colorban {
 
 using jwon::Value;
@@ -34,8 +36,17 @@ Result<Edits> setAlbumField(const Setting& setting, const QString& album, const 
     return revision.edits();
 }
 
-QString usualCollectionPath(const QString& album, const QString& fileName) {
-    return QString("def/albums/%1/collections/default/%2").arg(album, fileName);
+QString freeCollectionPath(const QString& root, const QString& album, const QString& fileName) {
+    const QString collections = "def/albums/" + album + "/collections/";
+    QString folder = "default";
+    for (int number = 2; QFileInfo::exists(root + '/' + collections + folder); ++number)
+        folder = "set_" + QString::number(number);
+    return collections + folder + '/' + fileName;
+}
+
+bool namesItsAlbum(const Collection& collection) {
+    const Value& top = collection.envelope()->top;
+    return namedAlbum(top).exists() || !top["albums"].members().empty() || !gamesIn(top).empty();
 }
 
 bool canBeListed(const QString& path) {
@@ -46,7 +57,7 @@ bool canBeListed(const QString& path) {
 Result<Edits> listCollection(const Setting& setting, const QString& album, const QString& path, const QString& title) {
     if (!canBeListed(path))
         return failure(Tr::tr("An album can list only files at a place such as %1 in the game's folder.")
-                           .arg(usualCollectionPath(album, path.section('/', -1))));
+                           .arg(freeCollectionPath(setting.root(), album, path.section('/', -1))));
     const std::vector<Listing> listed = setting.catalogue().album(album).value_or(Album()).collections;
     if (std::ranges::count(listed, path, &Listing::path) > 0)
         return failure(Tr::tr("The album “%1” lists this collection already.").arg(album));

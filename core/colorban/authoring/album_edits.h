@@ -12,8 +12,10 @@ Result<Edits> removeDefinition(const Setting& setting, const QString& table, con
 /// A member of an album of this file, such as "gkey" or "ref.env.dress_akey". An empty value removes it.
 Result<Edits> setAlbumField(const Setting& setting, const QString& album, const QString& field, const QString& value);
 
-/// Where an album expects a collection of that name, from the root.
-QString usualCollectionPath(const QString& album, const QString& fileName);
+/// A path from the root for a new collection of that album. Its folder is a new one, so no name clashes there.
+QString freeCollectionPath(const QString& root, const QString& album, const QString& fileName);
+/// Whether the file says which album its maps are in. If not, the album that lists it decides.
+bool namesItsAlbum(const Collection& collection);
 /// Whether an album can name a file at this path from the root.
 bool canBeListed(const QString& path);
 /// Adds a collection, by its path from the root, to an album of this file.

@@ -1,7 +1,7 @@
 #include "core/colorban/authoring/board_tools.h"
 
-#include "core/colorban/authoring/collection_edits.h"
 #include "core/colorban/authoring/game_edits.h"
+#include "core/colorban/dress/dress.h"
 #include "core/colorban/gamion/board_reader.h"
 #include "core/colorban/gamion/moves.h"
 #include "core/colorban/writer/board_edits.h"
@@ -145,7 +145,7 @@ Result<Edits> wallIn(const Setting& setting, int index, const Selection& selecti
     return revision.edits();
 }
 
-Result<Edits> addReverseMap(const Setting& setting, int index, const Play& solved) {
+Result<Rearrangement> addReverseMap(const Setting& setting, int index, const Play& solved) {
     if (!solved.isWon())
         return failure(Tr::tr("The reverse map starts from a won position. Win the map first."));
     const Level level = setting.level(index);
@@ -163,6 +163,26 @@ Result<Edits> addReverseMap(const Setting& setting, int index, const Play& solve
     insertMended(revision, index + 1, source);
     if (revision.edits())
         revision.apply(setMapSetting(revision.collection(), index + 1, "context_akey", key));
+    return inserted(revision, index + 1, 1);
+}
+
+Result<Edits> startFrom(const Setting& setting, int index, const Engine& position) {
+    const std::vector<Mover> movers = moversOf(setting.level(index).board);
+    Edits renamings;
+    for (const MapDress& dress : setting.collection().map(index).dresses) {
+        for (const Field& field : dress.fields) {
+            const QString what = field.value.section('=', 0, 0).trimmed();
+            const std::optional<PlacedBreed> piece = PlacedBreed::named(what);
+            const auto mover = piece ? std::ranges::find(movers, Mover{piece->breed, piece->cell}) : movers.end();
+            if (field.key != "image" || field.byMacro || mover == movers.end())
+                continue;
+            const PlacedBreed moved{mover->breed, position.pointOf(position.positions()[mover - movers.begin()])};
+            renamings.push_back({Span{0, what.size()}.shifted(field.valueSpan.begin), moved.name().toUtf8()});
+        }
+    }
+    Revision revision(setting);
+    revision.apply(setting.collection().placed(index, renamings));
+    revision.apply(setBoard(revision.collection(), index, position.board()).map(&BoardChange::edits));
     return revision.edits();
 }
 

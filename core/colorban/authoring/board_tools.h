@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colorban/authoring/collection_edits.h"
 #include "core/colorban/authoring/revision.h"
 #include "core/colorban/rules/play.h"
 #include "core/grid/selection.h"
@@ -23,7 +24,10 @@ Result<Edits> wallIn(const Setting& setting, int index, const Selection& selecti
 
 /// Adds the reverse map after map `index`: it starts where `solved` ended, its targets are where the pieces began, and
 /// pushes are pulls. It gets the moves backward as its playpath, if they win it.
-Result<Edits> addReverseMap(const Setting& setting, int index, const Play& solved);
+Result<Rearrangement> addReverseMap(const Setting& setting, int index, const Play& solved);
+
+/// Makes a position of the map its start. A piece that has an image of its own keeps it.
+Result<Edits> startFrom(const Setting& setting, int index, const Engine& position);
 
 /// The cell that is written at this offset of a map's bytes.
 std::optional<QPoint> cellAtOffset(const Map& map, qsizetype offset);

@@ -1,5 +1,6 @@
 #include "core/colorban/authoring/collection_edits.h"
 
+#include "core/colorban/authoring/borrowed_rules.h"
 #include "core/colorban/authoring/game_edits.h"
 #include "core/colorban/convert/convert.h"
 #include "core/colorban/writer/board_edits.h"
@@ -53,24 +54,11 @@ Edits keptLoans(const Setting& setting, const std::vector<int>& newIndexes) {
 
 Collection levelsIn(const QString& text) {
     const QByteArray bytes = text.toUtf8();
-    if (const auto slc = readSlc(bytes); looksLikeSlc(bytes) && slc)
+    if (const auto slc = readSlc({Text(bytes), {.byteOrderMark = true}}); looksLikeSlc(bytes) && slc)
         return Collection(Text(importSlc(*slc)));
     Collection collection{Text(bytes)};
     const std::optional<Grid<Cell>> rows = collection.size() == 0 ? readFragment(text) : std::nullopt;
     return rows ? Collection(Text(mapText({{*rows}}, true))) : collection;
-}
-
-/// Gives a pasted map the album that it had, with those of the source's own definitions that the file lacks.
-void keepGame(Revision& revision, int index, const Setting& source, const Level& level) {
-    const auto bring = [&](const QString& table, const Definition& definition, const QString& key, bool known) {
-        if (!known && isOwn(source, definition))
-            define(revision, table, key, *definition.value);
-    };
-    const Catalogue here = revision.setting().catalogue();
-    for (const QString& key : source.catalogue().gameKeys())
-        bring("games", source.catalogue().gameDefinition(key), key, here.gameKeys().contains(key));
-    bring("albums", level.album.definition, level.album.key, here.albumKeys().contains(level.album.key));
-    revision.apply(setMapSetting(revision.collection(), index, "context_akey", level.album.key));
 }
 
 bool isLeftBehind(const Setting& other, int index, const QString& identity, const std::vector<int>& newIndexes) {
@@ -93,6 +81,11 @@ Text starter(bool plain) {
 
 } // namespace
 
+Result<Rearrangement> inserted(const Revision& revision, int position, int count) {
+    return finished(revision, afterInsertion(std::max(revision.collection().size() - count, 0), position, count),
+                    run(position, count));
+}
+
 void insertMended(Revision& revision, int position, const Collection& source) {
     const Setting before = revision.setting();
     revision.apply(insertMaps(before.collection(), position, source, run(0, source.size())));
@@ -107,7 +100,7 @@ Result<Rearrangement> addRoom(const Setting& setting, int position) {
     const bool plain = collection.size() > 0 && collection.map(std::max(position - 1, 0)).isPlain();
     Revision revision(setting);
     insertMended(revision, position, Collection(Text(mapText({emptyRoom(kRoomSize)}, plain))));
-    return finished(revision, afterInsertion(collection.size(), position, 1), {position});
+    return inserted(revision, position, 1);
 }
 
 Result<Rearrangement> duplicateMaps(const Setting& setting, const std::vector<int>& indexes) {
@@ -172,10 +165,12 @@ Result<Rearrangement> pasteMaps(const Setting& setting, int position, const QStr
     for (int index = 0; namesGame && index < count && revision.collection().size() >= position + count; ++index) {
         const Level level = source.level(index);
         const Level here = revision.setting().level(position + index);
-        if (level.gameFault.isEmpty() && (!here.gameFault.isEmpty() || !playAlike(level.game, here.game)))
-            keepGame(revision, position + index, source, level);
+        if (level.gameFault.isEmpty() && (!here.gameFault.isEmpty() || !playAlike(level.game, here.game))) {
+            const QString album = bringAlbum(revision, source, level.album.key);
+            revision.apply(setMapSetting(revision.collection(), position + index, "context_akey", album));
+        }
     }
-    return finished(revision, afterInsertion(setting.collection().size(), position, count), run(position, count));
+    return inserted(revision, position, count);
 }
 
 QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& newIndexes,

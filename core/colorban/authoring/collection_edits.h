@@ -27,6 +27,8 @@ Result<Rearrangement> pasteMaps(const Setting& setting, int position, const QStr
 
 /// Inserts all maps of `source`, as one step of a larger change.
 void insertMended(Revision& revision, int position, const Collection& source);
+/// What comes of a revision that has inserted that many maps there.
+Result<Rearrangement> inserted(const Revision& revision, int position, int count);
 
 /// The maps of other files under the root whose references no longer name the map that they did, as "FILE, map N".
 QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& newIndexes,

@@ -100,6 +100,9 @@ void setInAlbum(Revision& revision, Site& site, const QString& key, const QStrin
         removeLine(revision, site, key, field);
     if (field != "chosen" || value != "true")
         return;
+    // A dress that the album skips cannot be its choice.
+    if (dressNow(revision.setting(), {-1, site.album}, key).isSkipped())
+        revision.set(path + QStringList{"skip"}, false);
     for (const Dress& other : albumWardrobe(revision.setting().catalogue(), site.album).dresses) {
         if (other.key != key && other.flag(field))
             revision.set(dresses + QStringList{other.key, field}, false);

@@ -45,12 +45,28 @@ void checkSplit(const Examined& examined, Problems& problems) {
                                    map.notes, {}, {Fix::of(Tr::tr("Join the two boards"), {{map.notes, {}}})}));
 }
 
+/// A line that starts as a row, right between two plain boards.
+void checkSpoiltRow(const Examined& examined, Problems& problems) {
+    const Collection& collection = examined.setting.collection();
+    const int next = examined.index + 1;
+    if (!examined.map.isPlain() || next == collection.size() || !collection.map(next).isPlain())
+        return;
+    const qsizetype end = examined.map.rows.back().next;
+    const QByteArray between =
+        examined.map.bytes.mid(end) + collection.map(next).bytes.left(collection.map(next).layout.board.begin);
+    if (between.trimmed().startsWith('#') && lineAt(between, 0).next == between.size())
+        problems.push_back(warning("split-board",
+                                   Tr::tr("This line has something that no row can have, so it cuts the board in two."),
+                                   Span::at(end)));
+}
+
 Problems checkExamined(const Examined& examined, DressChecker& dresses, const std::stop_token& stop) {
     Problems problems = examined.map.problems;
     append(problems, examined.written.problems);
     checkSettings(examined, problems);
     if (examined.level.boardFault.isEmpty()) {
         checkSplit(examined, problems);
+        checkSpoiltRow(examined, problems);
         append(problems, checkBoard(examined));
         append(problems, dresses.check(examined));
     }

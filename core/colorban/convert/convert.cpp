@@ -4,6 +4,8 @@
 #include "core/colorban/writer/map_edits.h"
 #include "core/text/tr.h"
 
+#include <QRegularExpression>
+
 namespace triptych::colorban {
 
 std::optional<ExportFormat> exportFormatNamed(const QString& name) {
@@ -43,12 +45,15 @@ QByteArray importSlc(const Slc& slc) {
     header << commentBlock(slc.description.toUtf8().replace('\r', '\n').split('\n'));
     QByteArray text = header.isEmpty() ? QByteArray() : header.join('\n') + "\n\n";
     for (const SlcLevel& level : slc.levels) {
-        const QByteArray rows = level.rows.join('\n').toUtf8();
+        static const QRegularExpression stray(R"([^#@+$*. _\n-])");
+        const QByteArray rows = level.rows.join('\n').replace(stray, "?").toUtf8();
         const WrittenBoard written = readRows(rows, splitLines(rows), true);
-        // Rows beyond the limit go in as they are, so that the map reports it.
+        // Rows beyond the limit, or with a stray symbol, go in as they are, so that the map reports it.
         const QByteArray map =
-            written.tooLarge ? ":::map\n" + QByteArray(rows).replace(' ', '-') + "\n:::board_end\n"
-                             : mapText({written.board, {{"title", level.title}, {"author", level.copyright}}}, true);
+            written.tooLarge || rows.contains('?')
+                ? ":::map\n" + QByteArray(rows).replace(' ', '-') + "\n:::board_end\n" +
+                      directiveText("title", level.title) + '\n'
+                : mapText({written.board, {{"title", level.title}, {"author", level.copyright}}}, true);
         text += map + (map.startsWith(":::map") ? ":::map_end\n\n" : "\n");
     }
     return text;

@@ -45,8 +45,8 @@ QByteArrayList freeHeader(const Collection& collection) {
     QByteArrayList lines;
     for (const Line& line : splitLines(bytes)) {
         const QByteArray text = line.span.in(bytes).toByteArray();
-        const bool inEnvelope =
-            std::ranges::any_of(envelope, [&](Span part) { return part.contains(line.span.begin); });
+        const auto part = std::ranges::upper_bound(envelope, line.span.begin, {}, &Span::end);
+        const bool inEnvelope = part != envelope.end() && part->contains(line.span.begin);
         const bool macro = header.macros.contains(text.left(text.indexOf('=')).trimmed().toLower());
         if (!inEnvelope && !macro && !text.startsWith("::") && !credits.contains(line.span.begin))
             lines << text;
@@ -81,13 +81,14 @@ private:
     }
 
     void writeHeader() {
+        const QByteArray owner = m_collection.credit("author").isEmpty() ? "copyright" : "author";
         QByteArrayList others;
         for (const QByteArray& key : creditKeys()) {
             const QString value = m_collection.credit(key);
             if (value.isEmpty())
                 continue;
             m_lines << plainCreditText(key, value);
-            if (key != "title" && key != "author" && key != "email" && key != "web_site")
+            if (key != "title" && key != owner && key != "email" && key != "web_site")
                 others << m_lines.back();
         }
         const QByteArrayList comment = commentBlock(freeHeader(m_collection));
@@ -95,7 +96,7 @@ private:
         if (!m_lines.isEmpty())
             m_lines << "";
         m_slc = {m_collection.credit("title"), QString::fromUtf8((others << comment.value(1)).join('\n')).trimmed(),
-                 m_collection.credit("email"), m_collection.credit("web_site"), m_collection.credit("author")};
+                 m_collection.credit("email"), m_collection.credit("web_site"), m_collection.credit(owner)};
     }
 
     void writeMap(int index) {

@@ -56,7 +56,8 @@ Edits replaceItem(const Text& text, const Value& old, const Value& item) {
     if (!old.ownLine)
         return {{old.span, valueJson(item, margin)}};
     const QString string = item.text();
-    if (item.isString() && !string.isEmpty() && string == string.trimmed() && !string.contains('"'))
+    if (item.isString() && !old.key.isEmpty() && !string.isEmpty() && string == string.trimmed() &&
+        !string.contains('"'))
         return {{old.span, (old.span.isEmpty() ? " " : "") + scalarJson(string).sliced(1).chopped(1)}};
     return {{{old.begin, old.span.end}, itemJson(item, true, margin) + (hasCommaInMark(old) ? "," : "")}};
 }

@@ -9,7 +9,6 @@ namespace triptych::colorban {
 namespace {
 
 void readLevel(QXmlStreamReader& xml, SlcLevel& level) {
-    static const QRegularExpression stray(R"([^#@+$*. _-])");
     level.title = xml.attributes().value("Id").toString();
     level.copyright = xml.attributes().value("Copyright").toString();
     level.line = xml.lineNumber();
@@ -19,8 +18,6 @@ void readLevel(QXmlStreamReader& xml, SlcLevel& level) {
             continue;
         }
         level.rows << xml.readElementText();
-        if (const QRegularExpressionMatch match = stray.match(level.rows.back()); match.hasMatch())
-            xml.raiseError(Tr::tr("A row has “%1”, which is none of # @ + $ * . and space.").arg(match.captured()));
     }
 }
 
@@ -61,8 +58,9 @@ bool looksLikeSlc(QByteArrayView start) {
     return start.trimmed().startsWith('<') && start.contains("<SokobanLevels");
 }
 
-tl::expected<Slc, SlcFault> readSlc(const QByteArray& bytes) {
-    QXmlStreamReader xml(bytes);
+tl::expected<Slc, SlcFault> readSlc(const Source& source) {
+    const QByteArray bytes = source.text.bytes();
+    QXmlStreamReader xml = source.encoding == Encoding() ? QXmlStreamReader(bytes) : QXmlStreamReader(QString(bytes));
     Slc slc;
     if (xml.readNextStartElement() && xml.name() != u"SokobanLevels")
         xml.raiseError(Tr::tr("Its root is not SokobanLevels."));

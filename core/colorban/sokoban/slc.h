@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/encoding.h"
+
 #include <QStringList>
 #include <tl/expected.hpp>
 #include <vector>
@@ -29,8 +31,8 @@ struct SlcFault {
 };
 
 bool looksLikeSlc(QByteArrayView start);
-/// `bytes` are the file's own: the XML declaration gives their encoding.
-tl::expected<Slc, SlcFault> readSlc(const QByteArray& bytes);
+/// Where neither a byte-order mark nor the user has named the encoding, the XML declaration does.
+tl::expected<Slc, SlcFault> readSlc(const Source& source);
 QByteArray writeSlc(const Slc& slc);
 
 } // namespace triptych::colorban

@@ -1,5 +1,6 @@
 #include "core/ultrapool/config/config_edits.h"
 
+#include "core/text/file_io.h"
 #include "core/text/lines.h"
 #include "core/text/tr.h"
 
@@ -80,7 +81,10 @@ Text starterConfig() {
 }
 
 Result<QString> nameInConfig(const QString& folder, const QString& path) {
-    QString name = QDir(folder).relativeFilePath(path);
+    // The same folder may have been reached by two ways. A file that is itself a link keeps its own name.
+    const QFileInfo file(path);
+    const bool beside = fileIdentity(file.path()) == fileIdentity(folder);
+    QString name = beside ? file.fileName() : QDir(folder).relativeFilePath(path);
     return checkName(name, false).map([&] { return name; });
 }
 

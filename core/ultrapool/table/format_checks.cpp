@@ -7,6 +7,15 @@ namespace triptych::ultrapool {
 namespace {
 
 void checkHeader(const Table& table, Problems& problems) {
+    if (!table.title.isEmpty()) {
+        const QByteArray lineEnd =
+            table.bytes.endsWith('\n') || table.bytes.endsWith('\r') ? "" : Text(table.bytes).lineEndNear(0);
+        const Edits moved{{table.title, {}},
+                          {Span::at(table.bytes.size()), lineEnd + table.title.in(table.bytes).toByteArray()}};
+        problems.push_back(error("text-above",
+                                 Tr::tr("The game expects the counts on the first line. Move this below the drawing."),
+                                 trimmed(table.bytes, table.title), {}, {Fix::of(Tr::tr("Move It Below"), moved)}));
+    }
     const Fix correct =
         Fix::of(Tr::tr("Correct the First Line"), setHeader(table, table.drawnSize, table.resolution()));
     if (!table.headerNumber(0) || !table.headerNumber(1) || !table.headerNumber(2)) {

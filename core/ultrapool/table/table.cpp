@@ -9,6 +9,9 @@
 namespace triptych::ultrapool {
 namespace {
 
+/// In lines that are not blank.
+constexpr int kLongestTitle = 20;
+
 DrawnLine readDrawnLine(QByteArrayView bytes, const Line& line) {
     DrawnLine drawn{line, trimmed(bytes, line.span)};
     drawn.cells = drawn.content;
@@ -39,7 +42,7 @@ public:
     explicit DrawingReader(Table& table) : m_table(table), m_bytes(table.bytes) {}
 
     void read() {
-        std::optional<DrawnLine> line = after(0);
+        std::optional<DrawnLine> line = afterTitle();
         if (line && !line->hasLeftStar()) {
             m_table.header = line->line;
             m_table.headerWords = splitWords(m_bytes, line->content);
@@ -64,6 +67,23 @@ private:
             offset = drawn.line.next;
         }
         return std::nullopt;
+    }
+
+    /// The first line; or, if other text stands above the counts and the top border, the counts.
+    std::optional<DrawnLine> afterTitle() {
+        const std::optional<DrawnLine> first = after(0);
+        std::optional<DrawnLine> line = first;
+        for (int tried = 0; line && !line->hasLeftStar() && tried < kLongestTitle; ++tried) {
+            const std::optional<DrawnLine> next = after(line->line.next);
+            if (readWholeNumber(splitWords(m_bytes, line->content).front().in(m_bytes))) {
+                if (!next || !looksLikeBorder(m_bytes, *next))
+                    break;
+                m_table.title = {first->line.span.begin, line->line.span.begin};
+                return line;
+            }
+            line = next;
+        }
+        return first;
     }
 
     bool belongsToDrawing(const DrawnLine& line) const {
@@ -127,6 +147,7 @@ Cells readCells(const Table& table) {
 
 Likeness recogniseTable(const QString& fileName, const Text& text) {
     static const QRegularExpression counts(R"(\A\s*[-+]?\d+[ \t]+[-+]?\d+([ \t][^\r\n]*)?[\r\n]\s*\*)");
+    static const QRegularExpression anywhere(R"([\r\n]\s*\*{3,}[ \t]*[\r\n]\s*\*[_PRBGg+\-1-9]+\*)");
     // Stars are Sokoban's boxes too, so a drawing with no counts must start as only a table does.
     static const QRegularExpression drawing(R"(\A\s*([^\r\n]*[\r\n]\s*)?\*{3,}[ \t]*[\r\n]\s*\*[_PRBGg+\-1-9]+\*)");
     const QString head = QString::fromUtf8(text.slice({0, std::min<qsizetype>(text.size(), 8192)}));
@@ -134,7 +155,9 @@ Likeness recogniseTable(const QString& fileName, const Text& text) {
         return Likeness::Certain;
     if (drawing.match(head).hasMatch() && !head.contains('#'))
         return Likeness::Certain;
-    return fileName.endsWith(".map", Qt::CaseInsensitive) ? Likeness::ByName : Likeness::No;
+    if (!fileName.endsWith(".map", Qt::CaseInsensitive))
+        return Likeness::No;
+    return anywhere.match(head).hasMatch() ? Likeness::Certain : Likeness::ByName;
 }
 
 } // namespace

@@ -22,6 +22,7 @@ struct DrawnLine {
 /// A table file, with where each part of it stands. What is wrong with it is found by checkTable().
 struct Table {
     QByteArray bytes;
+    Span title; ///< lines above the counts, where the game allows none
     std::optional<Line> header;
     std::vector<Span> headerWords;
     std::optional<DrawnLine> top;

@@ -7,14 +7,14 @@
 namespace triptych::bowling {
 
 Document::Checker ListDocument::checker() const {
-    return [list = m_list, in = folder(), snapshot = files()](const std::stop_token&) {
-        return checkSceneList(list, in, snapshot);
+    return [list = m_list, in = folder(), snapshot = files()](const std::stop_token& stop) {
+        return checkSceneList(list, in, snapshot, stop);
     };
 }
 
 QStringList ListDocument::dependencies() const {
     QStringList paths;
-    for (const QString& name : folder().isEmpty() ? QStringList() : m_list.names())
+    for (const QString& name : folder().isEmpty() ? QStringList() : m_list.names().mid(0, limits::kFilesFollowed))
         paths << QDir(folder()).filePath(name);
     return paths;
 }

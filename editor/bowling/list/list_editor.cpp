@@ -1,5 +1,6 @@
 #include "editor/bowling/list/list_editor.h"
 
+#include "core/bowling/checks/checks.h"
 #include "core/bowling/formats.h"
 #include "core/bowling/modelling/level_files.h"
 #include "core/text/file_io.h"
@@ -121,7 +122,12 @@ void ListEditor::removeCurrent() {
 
 void ListEditor::exportSet() {
     const Result<NamedFiles> files = gatherLevelSet(m_document.list(), m_document.folder(), m_document.files());
-    const QString folder = succeeded(this, files) ? askFolder(this, tr("Export Level Set")) : QString();
+    if (!succeeded(this, files))
+        return;
+    if (std::ranges::count(m_document.problems(), kFaultySceneCode, &Problem::code) > 0 &&
+        !ask(this, tr("Some scenes have errors. Problems names them."), {}, {tr("Export Anyway")}))
+        return;
+    const QString folder = askFolder(this, tr("Export Level Set"));
     if (folder.isEmpty())
         return;
     const auto there =

@@ -51,7 +51,8 @@ void SceneCards::showNames() {
         item(row)->setSizeHint(kPicture + QSize(12, 2 * fontMetrics().height() + 16));
         showCard(row);
     }
-    if (!std::ranges::all_of(names, [this](const QString& name) { return m_cards.contains(name); }))
+    if (!std::ranges::all_of(names.mid(0, limits::kFilesFollowed),
+                             [this](const QString& name) { return m_cards.contains(name); }))
         drawPictures();
 }
 
@@ -75,7 +76,7 @@ void SceneCards::showCard(int row) {
 void SceneCards::drawPictures() {
     if (!isVisible())
         return;
-    QStringList names = m_document.list().names();
+    QStringList names = m_document.list().names().mid(0, limits::kFilesFollowed);
     names.removeDuplicates();
     const auto work =
         [names, folder = m_document.folder(), files = m_document.files(), cache = meshCacheOf(m_document.workspace()),
@@ -87,7 +88,7 @@ void SceneCards::drawPictures() {
         };
     m_drawing.startReporting<Card>(work, [this](const Card& card) {
         m_cards.insert(card.name, card);
-        for (int row = 0; row < count(); ++row) {
+        for (int row = 0; row < std::min(count(), limits::kFilesFollowed); ++row) {
             if (item(row)->data(kNameRole) == card.name)
                 showCard(row);
         }

@@ -3,21 +3,22 @@
 #include "core/bowling/modelling/exchange.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
-#include "core/work/job.h"
 #include "editor/bowling/viewport/fields.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/number_field.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/progress.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
-#include <QProgressDialog>
 
 namespace triptych::bowling {
 namespace {
+
+constexpr double kLongestModel = 200;
 
 std::optional<ExchangeOptions> askOptions(QWidget* parent, const QString& title, const ModelFormat& format) {
     QDialog dialog(parent);
@@ -42,21 +43,25 @@ std::optional<ExchangeOptions> askOptions(QWidget* parent, const QString& title,
     return ExchangeOptions{axes[up->currentIndex()], scale->value()};
 }
 
-/// Assimp takes seconds over a large model, and the window goes on painting.
-template <typename Value>
-std::optional<Value> withProgress(QWidget* parent, const QString& label, bool cancellable,
-                                  const std::function<Value()>& work) {
-    QProgressDialog progress(label, cancellable ? Tr::tr("Cancel") : QString(), 0, 0, parent);
-    progress.setObjectName("progress");
-    std::optional<Value> value;
-    Job job;
-    job.start([work](const std::stop_token&) { return work(); },
-              [&](Value result) {
-                  value = std::move(result);
-                  progress.accept();
-              });
-    progress.exec();
-    return value;
+/// Modellers often work in centimetres or millimetres, and no throw crosses thousands of units.
+Faces withScaleSettled(QWidget* parent, Faces faces) {
+    Box box;
+    for (const Face& face : faces) {
+        for (const Vec3& point : face.points)
+            box.add(point);
+    }
+    const double length = std::max({box.size().x, box.size().y, box.size().z});
+    if (length <= kLongestModel)
+        return faces;
+    const double scale = std::pow(10, -std::ceil(std::log10(length / (kLongestModel / 2))));
+    if (ask(parent, Tr::tr("This model is %L1 units long, and a lane about 40.").arg(length), {},
+            {Tr::tr("Scale It by %L1").arg(scale), Tr::tr("Keep Its Size")}) != 0)
+        return faces;
+    for (Face& face : faces) {
+        for (Vec3& point : face.points)
+            point = tidy(point * scale);
+    }
+    return faces;
 }
 
 } // namespace
@@ -74,7 +79,7 @@ std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path) 
         format ? askOptions(parent, Tr::tr("Import a Model"), *format) : ExchangeOptions();
     if (!options)
         return std::nullopt;
-    return withProgress<Result<Faces>>(parent, Tr::tr("Reading the model…"), true, [=]() -> Result<Faces> {
+    std::optional<Result<Faces>> read = withProgress(parent, Tr::tr("Reading the model…"), [=]() -> Result<Faces> {
         if (format)
             return importModel(path, *options);
         return readSource(path, limits::kMeshBytes).and_then([](const Source& source) -> Result<Faces> {
@@ -85,6 +90,9 @@ std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path) 
             return faces;
         });
     });
+    if (format && options->scale == 1 && read && *read)
+        return withScaleSettled(parent, std::move(**read));
+    return read;
 }
 
 QString askAndExport(QWidget* parent, const MeshPtr& mesh, const QString& suggestion) {
@@ -99,9 +107,9 @@ QString askAndExport(QWidget* parent, const MeshPtr& mesh, const QString& sugges
         format ? askOptions(parent, Tr::tr("Export a Model"), *format) : std::nullopt;
     if (!options)
         return {};
-    const std::optional<Result<>> written = withProgress<Result<>>(parent, Tr::tr("Writing the model…"), false, [=] {
-        return exportModel(facesOf(*mesh), path, *format, *options);
-    });
+    const std::optional<Result<>> written = withProgress(
+        parent, Tr::tr("Writing the model…"), [=] { return exportModel(facesOf(*mesh), path, *format, *options); },
+        false);
     return written && succeeded(parent, *written) ? path : QString();
 }
 

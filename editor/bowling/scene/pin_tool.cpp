@@ -50,6 +50,8 @@ bool PinTool::hover(const std::optional<Pointer>& pointer) {
         const double step = std::max(m_snapStep(pointer->keys), 0.001);
         const Vec3 place(snapped(point->x, step), snapped(point->y, step), point->z);
         pins = rackAt(m_rack, m_document.pinToAdd(), place, stage.scene.ball().location, stage.ground().get());
+        if (const MeshPtr ground = stage.ground(); ground && pins.size() == 1)
+            pins[0].location = clearOfWalls(*ground, pins[0].location, pins[0].radius);
     }
     return std::exchange(m_pins, pins) != pins;
 }

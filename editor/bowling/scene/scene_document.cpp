@@ -58,7 +58,7 @@ Document::Checker SceneDocument::checker() const {
 
 QStringList SceneDocument::dependencies() const {
     QStringList paths;
-    for (const QString& name : folder().isEmpty() ? QStringList() : meshNames(scene()))
+    for (const QString& name : folder().isEmpty() ? QStringList() : meshNames(scene()).mid(0, limits::kFilesFollowed))
         paths << QDir(folder()).filePath(name) << findNamedFile(files(), folder(), name);
     return paths;
 }

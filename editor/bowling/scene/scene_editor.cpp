@@ -29,6 +29,12 @@ SceneEditor::SceneEditor(SceneDocument& document, Host& host)
     addPanels(actions);
 
     connect(&document, &SceneDocument::stageChanged, this, &SceneEditor::followStage);
+    connect(&document, &Document::pathChanged, this, [this] {
+        // The stage still has the meshes of the old folder. The question waits until the save is done.
+        QMetaObject::invokeMethod(
+            this, [this, old = m_document.stage()] { offerToBringMeshes(this, old, m_document); },
+            Qt::QueuedConnection);
+    });
     connect(&document, &SceneDocument::refused, this, &SceneEditor::showRefusal);
     connect(&document, &Document::edited, this, &SceneEditor::publishFindings);
     connect(&document, &SceneDocument::selectionChanged, this, [this] {

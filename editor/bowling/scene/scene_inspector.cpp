@@ -146,8 +146,14 @@ void SceneInspector::addMeasure(QFormLayout* form, double Body::* member, const 
                                 const QString& help) {
     NumberField* field = numberField(0, 1e9, 1, 0.1, 4);
     addField(form, field, id, name, help);
-    connect(field, &NumberField::valueChanged, this,
-            [=, this](double value) { changeBodies(name, id, [&](Body& body) { body.*member = value; }); });
+    connect(field, &NumberField::valueChanged, this, [=, this](double value) {
+        changeBodies(name, id, [&](Body& body) {
+            if (member == &Body::radius)
+                body = resized(body, value, m_document.stage().collision().get());
+            else
+                body.*member = value;
+        });
+    });
     m_showers.emplace_back([this, field, member] { field->showValue(firstBody().*member); });
 }
 

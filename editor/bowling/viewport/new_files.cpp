@@ -55,4 +55,20 @@ void addToLevelSet(Host& host, Document& sceneDocument) {
     }
 }
 
+void offerToBringMeshes(QWidget* parent, const Stage& old, const Document& scene) {
+    QStringList names;
+    for (const QString& name : meshNames(old.scene)) {
+        if (old.mesh(name) && faultOfFileName(name).isEmpty() &&
+            findNamedFile(scene.files(), scene.folder(), name).isEmpty())
+            names << name;
+    }
+    if (names.isEmpty() ||
+        !ask(parent, Tr::tr("The scene's meshes are not in its new folder."), names.join('\n'), {Tr::tr("Copy Them")}))
+        return;
+    NamedFiles copies;
+    for (const QString& name : std::as_const(names))
+        copies.push_back({name, old.mesh(name)->text().bytes()});
+    succeeded(parent, writeInto(scene.folder(), copies));
+}
+
 } // namespace triptych::bowling

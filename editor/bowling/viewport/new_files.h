@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bowling/mesh.h"
+#include "core/bowling/stage.h"
 #include "editor/shell/window/host.h"
 
 /// The commands that write a level's first files.
@@ -12,5 +13,8 @@ QString askAndWriteNewScene(Host& host, const QString& folder);
 void startSceneOn(Host& host, Document& meshDocument, const Mesh& mesh);
 /// Puts the scene on its folder's list, as an edit in the list's tab. Writes the list if there is none.
 void addToLevelSet(Host& host, Document& sceneDocument);
+
+/// After a scene has been saved in another folder: offers to copy the meshes of `old` that are not there.
+void offerToBringMeshes(QWidget* parent, const Stage& old, const Document& scene);
 
 } // namespace triptych::bowling

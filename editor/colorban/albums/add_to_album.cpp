@@ -1,6 +1,7 @@
 #include "editor/colorban/albums/add_to_album.h"
 
 #include "core/colorban/authoring/album_edits.h"
+#include "core/colorban/authoring/game_edits.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/colorban/parts/fields.h"
@@ -32,40 +33,58 @@ std::optional<AlbumPlace> askNewAlbum(QWidget* parent, const Setting& setting) {
     return std::nullopt;
 }
 
-/// A built-in album is part of the game's program, so no file can add to it.
 std::optional<AlbumPlace> askAlbum(QWidget* parent, const Setting& setting) {
     QStringList keys = setting.catalogue().albumKeys();
     keys.removeIf([&](const QString& key) {
         const Definition definition = setting.catalogue().albumDefinition(key);
         return definition.builtIn || isOwn(setting, definition);
     });
+    if (keys.isEmpty())
+        return askNewAlbum(parent, setting);
     keys.sort();
-    const QString another = Tr::tr("A new album…");
-    bool given = true;
-    const QString key = keys.isEmpty()
-                            ? another
-                            : QInputDialog::getItem(parent, Tr::tr("Add to Album"), Tr::tr("List this collection in:"),
-                                                    QStringList{another} + keys, 0, false, &given);
+    QStringList labels{Tr::tr("A new album…")};
+    for (const QString& key : std::as_const(keys))
+        labels << key + " (" + setting.catalogue().album(key).value_or(Album()).gameKey + ')';
+    bool given = false;
+    const QString label = QInputDialog::getItem(
+        parent, Tr::tr("Add to Album"),
+        Tr::tr("The built-in albums are part of the game's program, and take no more.\nList this collection in:"),
+        labels, 0, false, &given);
     if (!given)
         return std::nullopt;
-    return key == another ? askNewAlbum(parent, setting)
-                          : AlbumPlace{key, setting.catalogue().albumDefinition(key).file};
+    const QString key = keys.value(labels.indexOf(label) - 1);
+    return key.isEmpty() ? askNewAlbum(parent, setting)
+                         : AlbumPlace{key, setting.catalogue().albumDefinition(key).file};
 }
 
-/// The collection's path from the root, or that of a copy where an album can name it. Empty if there is neither.
-QString listablePath(Editor& editor, const CollectionDocument& document, const QString& album) {
-    const Setting& setting = document.setting();
-    QString path = QDir(fileIdentity(setting.root())).relativeFilePath(fileIdentity(setting.path()));
+/// A collection that names no game gets that of the album that lists it. False if the user cancels.
+bool settleGame(Editor& editor, CollectionDocument& document, const Setting& setting, const QString& album) {
+    const Catalogue& catalogue = setting.catalogue();
+    const Result<Game> own = catalogue.game(catalogue.album(setting.albumKey()).value_or(Album()).gameKey);
+    const Result<Game> other = catalogue.game(catalogue.album(album).value_or(Album()).gameKey);
+    if (namesItsAlbum(document.collection()) || !own || !other || playAlike(*own, *other))
+        return true;
+    const std::optional<int> answer =
+        ask(&editor, Tr::tr("This collection is played as “%1”, and the album as “%2”.").arg(own->key, other->key), {},
+            {Tr::tr("Keep Its Rules"), Tr::tr("Take the Album's")});
+    Revision revision(document.setting());
+    setCollectionAlbum(revision, answer == 0 ? setting.albumKey() : album);
+    return answer && applyOrTell(&editor, document, Tr::tr("Set Game"), revision.edits());
+}
+
+/// The collection's path from the root, once it lies where an album can name it. Empty if it does not.
+QString listablePath(Editor& editor, CollectionDocument& document, const QString& root, const QString& album) {
+    QString path = QDir(fileIdentity(root)).relativeFilePath(fileIdentity(document.path()));
     if (canBeListed(path))
         return path;
-    path = usualCollectionPath(album, document.name());
-    const bool copied =
+    path = freeCollectionPath(root, album, document.name());
+    const QString file = root + '/' + path;
+    const bool moved =
         ask(&editor, Tr::tr("An album can list only files in its own part of the game's folder."),
-            Tr::tr("Copy this collection to %1, and go on with the copy?").arg(path), {Tr::tr("Copy It There")}) &&
-        succeeded(&editor, copyWithImages(setting, document.source(), setting.root() + '/' + path));
-    if (copied)
-        editor.host().openFile(setting.root() + '/' + path);
-    return copied ? path : QString();
+            Tr::tr("Save this collection as %1? The old file stays as it is.").arg(path), {Tr::tr("Save It There")}) &&
+        succeeded(&editor, copyImagesBeside(document.collection(), document.path(), file)) &&
+        editor.host().saveTo(document, file);
+    return moved ? path : QString();
 }
 
 } // namespace
@@ -78,14 +97,17 @@ void addToAlbum(Editor& editor, CollectionDocument& document) {
     // The root's albums may have changed in number since they were read.
     const Setting setting(document.collection(), document.path(), document.files(), document.choices());
     const std::optional<AlbumPlace> album = setting.root().isEmpty() ? std::nullopt : askAlbum(&editor, setting);
-    const QString path = album ? listablePath(editor, document, album->key) : QString();
-    if (!album || path.isEmpty())
+    if (!album || !settleGame(editor, document, setting, album->key))
+        return;
+    const QString path = listablePath(editor, document, setting.root(), album->key);
+    if (path.isEmpty())
         return;
     if (album->isNew) {
         QDir().mkpath(QFileInfo(album->file).path());
         const Album like = setting.catalogue().album(setting.albumKey()).value_or(document.level().album);
         if (!succeeded(&editor, writeSource(album->file, {albumFile(setting, album->key, like)})))
             return;
+        document.reread();
     }
     Editor* other = editor.host().openFile(album->file);
     auto* albums = other ? qobject_cast<CollectionDocument*>(&other->document()) : nullptr;

@@ -43,7 +43,7 @@ BoardView::BoardView(Editor& editor, CollectionDocument& document, const QString
     paletteColumn->addLayout(row);
     connect(m_allPieces, &QCheckBox::toggled, this, &BoardView::fillPalette);
 
-    editor.addToMenu(Editor::Shared::Edit, {m_palette->keepStampAction()});
+    editor.addToMenu(Editor::Shared::Edit, m_palette->menuActions());
     addBoardActions(*editor.menu(mapMenu));
     followDocument();
 }

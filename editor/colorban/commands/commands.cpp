@@ -37,6 +37,9 @@ Result<cli::Answer> runConvert(const cli::Request& request) {
     const Result<OpenCollection> open = openCollection(request);
     if (!open)
         return failure(open.error());
+    if (const Collection& collection = open->setting.collection();
+        collection.size() == 0 && !collection.envelope()->exists())
+        return failure(Tr::tr("%1 holds no map.").arg(request.path));
     const Result<Exported> exported = exportMaps(open->setting, open->maps, *format);
     if (!exported)
         return cli::Answer{{{"error", exported.error()}}, exported.error() + '\n', false};

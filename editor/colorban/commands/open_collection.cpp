@@ -35,7 +35,7 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
     std::optional<SlcFault> fault;
     if (looksLikeSlc(text.slice({0, std::min<qsizetype>(text.size(), 1 << 20)})) ||
         request.path.endsWith(".slc", Qt::CaseInsensitive)) {
-        const tl::expected<Slc, SlcFault> read = readSlc(encode(request.source).value_or(text.bytes()));
+        const tl::expected<Slc, SlcFault> read = readSlc(request.source);
         slc = read.value_or(Slc());
         fault = read ? std::nullopt : std::optional(read.error());
         text = Text(importSlc(*slc));

@@ -32,6 +32,17 @@ void CollectionDocument::setChoices(const Choices& choices) {
         reread();
 }
 
+Result<> CollectionDocument::rearrange(const QString& stepName, const Rearranger& change) {
+    emit aboutToSwitch();
+    const Setting before = m_setting;
+    return change(before).map([&](const Rearrangement& made) {
+        apply(stepName, made.edits);
+        if (!made.placed.empty())
+            setCurrent(made.placed.front());
+        emit rearranged(before, made);
+    });
+}
+
 void CollectionDocument::setCurrent(int index) {
     if (index == m_current)
         return;

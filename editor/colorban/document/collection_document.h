@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colorban/authoring/collection_edits.h"
 #include "core/colorban/authoring/dress_edits.h"
 #include "core/grid/cells.h"
 #include "editor/colorban/render/look.h"
@@ -19,6 +20,13 @@ public:
     const Collection& collection() const { return m_setting.collection(); }
     const Choices& choices() const { return m_choices; }
     void setChoices(const Choices& choices);
+
+    /// Reads the other files again.
+    void reread();
+
+    using Rearranger = std::function<Result<Rearrangement>(const Setting&)>;
+    /// Changes the list of maps, and goes to the first that is new or has moved.
+    Result<> rearrange(const QString& stepName, const Rearranger& change);
 
     /// -1 while an album or a game is shown by itself, on a board that stands in for a map.
     int current() const { return m_current; }
@@ -46,6 +54,7 @@ signals:
     void aboutToSwitch();
     /// Sent first after each edit, for lists of the maps.
     void mapsChanged();
+    void rearranged(const triptych::colorban::Setting& before, const triptych::colorban::Rearrangement& change);
     /// Another map is the current one. Sent before the signals below.
     void switched();
     /// The shown board has changed there; with a null rectangle, the board or the game in any way.
@@ -64,7 +73,6 @@ private:
     Level levelAlone() const;
     void show(const Board& board, bool wholly);
     void dressUp(bool force);
-    void reread();
     void watchFiles();
 
     Choices m_choices;

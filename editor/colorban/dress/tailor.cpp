@@ -68,7 +68,7 @@ void Tailor::makeActions() {
             [this] { browseSkins(); })};
     m_chooseRoot = makeAction(&m_editor,
                               {"collection.root",
-                               tr("Choose the &Game's Folder…"),
+                               tr("Choose the Game's F&older…"),
                                "open",
                                {},
                                tr("The folder that holds “def”, with its albums and skins.")},
@@ -204,6 +204,9 @@ void Tailor::chooseRoot() {
         return;
     if (const QString above = findRoot(root + "/file"); !above.isEmpty())
         root = above;
+    else if (!ask(&m_editor, tr("%1 holds no albums or skins.").arg(QDir::toNativeSeparators(root)),
+                  tr("The game's folder has them in “def”."), {tr("Start a New One Here")}))
+        return;
     Preferences& preferences = m_editor.host().preferences();
     preferences.setValue(kLastRootKey, root);
     if (QVariantMap roots = preferences.value(kRootsKey).toMap(); !m_document.path().isEmpty()) {

@@ -56,7 +56,9 @@ TextField* CreditRows::fieldFor(const QByteArray& key) {
     QFormLayout::ItemRole role{};
     m_form.getWidgetPosition(m_more, &row, &role);
     m_form.insertRow(row, withoutMnemonics(creditLabel(key)), field);
-    QWidget::setTabOrder(m_more->previousInFocusChain(), field);
+    // Qt can only put a widget after another, so the field goes after the button, and the button after it.
+    QWidget::setTabOrder(m_more, field);
+    QWidget::setTabOrder(field, m_more);
     return field;
 }
 

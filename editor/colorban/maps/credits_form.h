@@ -15,6 +15,7 @@ public:
     CreditRows(CollectionDocument& document, QFormLayout& form, QString idPrefix);
 
     void showCredits(const std::function<QString(const QByteArray&)>& valueOf);
+    QWidget* titleField() const { return m_fields["title"]; }
 
 signals:
     void committed(const QByteArray& key, const QString& value);

@@ -9,6 +9,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace triptych::colorban {
@@ -22,9 +23,9 @@ std::vector<KeyChoice::Entry> withFirst(const QString& label, std::vector<KeyCho
 } // namespace
 
 MapForm::MapForm(CollectionDocument& document, QAction* chooseRoot)
-    : Panel(document), m_mapPart(new QWidget), m_collectionPart(new QWidget), m_key(new TextField(document)),
-      m_mapGame(new KeyChoice), m_multiplayer(new QCheckBox(tr("Heroes take turns"))), m_collectionGame(new KeyChoice),
-      m_triedGame(new KeyChoice), m_root(quietLabel()) {
+    : Panel(document), m_scroller(new QScrollArea), m_mapPart(new QWidget), m_collectionPart(new QWidget),
+      m_key(new TextField(document)), m_mapGame(new KeyChoice), m_multiplayer(new QCheckBox(tr("Heroes take turns"))),
+      m_collectionGame(new KeyChoice), m_triedGame(new KeyChoice), m_root(quietLabel()) {
     addMapFields();
     addCollectionFields(chooseRoot);
     auto* page = new QWidget;
@@ -33,14 +34,19 @@ MapForm::MapForm(CollectionDocument& document, QAction* chooseRoot)
     parts->addWidget(m_mapPart);
     parts->addWidget(m_collectionPart);
     parts->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setWidget(page);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(scroller);
+    column->addWidget(m_scroller);
+    setFocusProxy(m_mapCredits->titleField());
+}
+
+void MapForm::goToCollection() {
+    m_scroller->verticalScrollBar()->setValue(m_collectionPart->y());
+    m_collectionGame->setFocus();
 }
 
 void MapForm::addMapFields() {

@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QLabel;
+class QScrollArea;
 
 namespace triptych::colorban {
 
@@ -16,6 +17,9 @@ public:
     /// `chooseRoot` is the action that names the game's folder.
     MapForm(CollectionDocument& document, QAction* chooseRoot);
 
+    /// Scrolls to the collection's fields, and gives its game the focus.
+    void goToCollection();
+
 protected:
     void refresh() override;
 
@@ -23,6 +27,7 @@ private:
     void addMapFields();
     void addCollectionFields(QAction* chooseRoot);
 
+    QScrollArea* m_scroller;
     QWidget* m_mapPart;
     QWidget* m_collectionPart;
     CreditRows* m_mapCredits = nullptr;

@@ -1,6 +1,7 @@
 #include "editor/colorban/maps/map_list.h"
 
 #include "core/colorban/convert/convert.h"
+#include "editor/colorban/render/image_import.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
@@ -11,12 +12,21 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace triptych::colorban {
+namespace {
+
+using std::placeholders::_1;
+
+/// On the clipboard beside the maps' text: their file, beside which their images lie.
+const QString kSourceType = "application/x-triptych-collection-path";
+
+} // namespace
 
 void MapView::dropEvent(QDropEvent* event) {
     const QPoint point = event->position().toPoint();
@@ -36,12 +46,12 @@ void MapView::paintEvent(QPaintEvent* event) {
         return;
     QPainter painter(viewport());
     painter.setPen(themeColor(Tone::Quiet));
-    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("No maps to show. The + button adds one."));
+    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 
 MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
-    : m_editor(editor), m_document(document), m_model(new MapModel(document, this)), m_view(new MapView) {
+    : m_editor(editor), m_document(document), m_model(new MapModel(document, this)), m_view(new MapView),
+      m_search(new QLineEdit) {
     auto* thumbnails = new Thumbnails(document, this);
     describe(m_view, "maps", tr("Maps"), tr("Drag maps to reorder them. The right button offers more."));
     m_view->setModel(m_model);
@@ -54,22 +64,21 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_view);
 
-    auto* search = new QLineEdit;
-    describe(search, "maps.search", tr("Search the maps"), tr("By title, key, author or number."));
-    search->setPlaceholderText(tr("Search"));
-    search->setClearButtonEnabled(true);
+    describe(m_search, "maps.search", tr("Search the maps"), tr("By title, key, author or number."));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
     const QList<QAction*> edits = addEditActions();
     const QList<QAction*> order = addOrderActions();
     menu.addActions(edits + order);
     m_view->addActions(edits + order.first(3));
-    menu.addAction(makeAction(&editor, {"maps.find", tr("&Find a Map"), "search", QKeySequence::Find}, [this, search] {
-        m_editor.bringUp(search);
-        search->selectAll();
+    menu.addAction(makeAction(&editor, {"maps.find", tr("&Find a Map"), "search", QKeySequence::Find}, [this] {
+        m_editor.bringUp(m_search);
+        m_search->selectAll();
     }));
 
     QToolBar* bar = makeToolBar(tr("Maps"), this);
     bar->setIconSize({16, 16});
-    bar->addWidget(search);
+    bar->addWidget(m_search);
     bar->addActions(edits.first(3));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -78,11 +87,13 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
     column->addWidget(m_view);
 
     connect(thumbnails, &Thumbnails::ready, m_view->viewport(), qOverload<>(&QWidget::update));
-    connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& words) {
         m_model->search(words);
         followDocument();
     });
-    connect(search, &QLineEdit::returnPressed, this, [this] {
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_model->rowCount({}) == 0)
+            return;
         m_view->setCurrentIndex(m_model->index(0));
         m_view->setFocus();
     });
@@ -96,6 +107,8 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
         if (const int rows = m_model->rowCount({}); rows > 0)
             moveSelected(row < rows ? m_model->mapAt(row) : m_model->mapAt(rows - 1) + 1);
     });
+    connect(&document, &CollectionDocument::rearranged, this,
+            [this](const Setting&, const Rearrangement& change) { selectPlaced(change.placed); });
     connect(&document, &CollectionDocument::levelChanged, this, &MapList::followDocument);
     followDocument();
 }
@@ -104,12 +117,12 @@ QList<QAction*> MapList::addEditActions() {
     const auto nextPosition = [this] {
         return m_document.current() < 0 ? m_document.collection().size() : m_document.current() + 1;
     };
-    const auto remove = [this] { rearrange(tr("Delete Maps"), deleteMaps(m_document.setting(), selectedMaps())); };
+    const auto remove = [this] { rearrange(tr("Delete Maps"), std::bind(deleteMaps, _1, selectedMaps())); };
     QAction* add = makeAction(&m_editor, {"maps.add", tr("&New Map"), "add", Qt::CTRL | Qt::Key_M},
-                              [=, this] { rearrange(tr("New Map"), addRoom(m_document.setting(), nextPosition())); });
+                              [=, this] { rearrange(tr("New Map"), std::bind(addRoom, _1, nextPosition())); });
     QAction* duplicate =
         makeAction(&m_editor, {"maps.duplicate", tr("D&uplicate Maps"), "copy", Qt::CTRL | Qt::Key_D},
-                   [this] { rearrange(tr("Duplicate Maps"), duplicateMaps(m_document.setting(), selectedMaps())); });
+                   [this] { rearrange(tr("Duplicate Maps"), std::bind(duplicateMaps, _1, selectedMaps())); });
     QAction* erase = makeAction(m_view, {"maps.delete", tr("&Delete Maps"), "delete", QKeySequence::Delete}, remove);
     QAction* cut = makeAction(m_view, {"maps.cut", tr("Cu&t Maps"), "cut", QKeySequence::Cut}, [this, remove] {
         if (copySelected())
@@ -122,10 +135,7 @@ QList<QAction*> MapList::addEditActions() {
     QAction* paste = makeAction(m_view,
                                 {"maps.paste", tr("&Paste Maps"), "paste", QKeySequence::Paste,
                                  tr("Add the levels that the clipboard's text holds.")},
-                                [=, this] {
-                                    rearrange(tr("Paste Maps"), pasteMaps(m_document.setting(), nextPosition(),
-                                                                          QGuiApplication::clipboard()->text()));
-                                });
+                                [=, this] { this->paste(nextPosition()); });
     m_needMap << duplicate << erase << cut << copy;
     return {add, duplicate, erase, cut, copy, paste};
 }
@@ -160,36 +170,48 @@ std::vector<int> MapList::selectedMaps() const {
 }
 
 void MapList::moveSelected(int position) {
-    rearrange(tr("Reorder Maps"), moveMaps(m_document.setting(), selectedMaps(), position));
+    rearrange(tr("Reorder Maps"), std::bind(moveMaps, _1, selectedMaps(), position));
 }
 
-void MapList::rearrange(const QString& stepName, const Result<Rearrangement>& change) {
-    if (!succeeded(&m_editor, change))
+void MapList::rearrange(const QString& stepName, const CollectionDocument::Rearranger& change) {
+    succeeded(&m_editor, m_document.rearrange(stepName, change));
+}
+
+void MapList::selectPlaced(const std::vector<int>& maps) {
+    if (maps.empty())
         return;
-    const Setting before = m_document.setting();
-    m_document.apply(stepName, change->edits);
-    if (!change->placed.empty()) {
-        m_document.setCurrent(change->placed.front());
-        const QModelIndex first = m_model->indexOfMap(change->placed.front());
-        const QModelIndex last = m_model->indexOfMap(change->placed.back());
-        m_view->selectionModel()->select(QItemSelection(first, last), QItemSelectionModel::ClearAndSelect);
-    }
-    m_referenceSearch.start([before, newIndexes = change->newIndexes](
-                                const std::stop_token& stop) { return referencesLeftBehind(before, newIndexes, stop); },
-                            [this](const QStringList& where) {
-                                if (!where.isEmpty())
-                                    emit referencesBroken(where);
-                            });
+    if (std::ranges::any_of(maps, [this](int map) { return !m_model->indexOfMap(map).isValid(); }))
+        m_search->clear();
+    m_view->selectionModel()->select(
+        QItemSelection(m_model->indexOfMap(maps.front()), m_model->indexOfMap(maps.back())),
+        QItemSelectionModel::ClearAndSelect);
 }
 
 bool MapList::copySelected() {
-    const Result<Exported> text = exportMaps(m_document.setting(), selectedMaps(), ExportFormat::Gamion);
-    if (text)
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(text->bytes));
+    const std::vector<int> maps = selectedMaps();
+    emit m_document.aboutToSwitch();
+    const Result<Exported> text = exportMaps(m_document.setting(), maps, ExportFormat::Gamion);
+    if (text) {
+        auto* data = new QMimeData;
+        data->setText(QString::fromUtf8(text->bytes));
+        data->setData(kSourceType, m_document.path().toUtf8());
+        QGuiApplication::clipboard()->setMimeData(data);
+    }
     return succeeded(&m_editor, text);
 }
 
+void MapList::paste(int position) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QString text = data ? data->text() : QString();
+    const QString source = data ? QString::fromUtf8(data->data(kSourceType)) : QString();
+    if (!source.isEmpty() && !m_document.path().isEmpty())
+        succeeded(&m_editor, copyImagesBeside(Collection(Text(text.toUtf8())), source, m_document.path()));
+    rearrange(tr("Paste Maps"), std::bind(pasteMaps, _1, position, text));
+}
+
 void MapList::followDocument() {
+    m_view->setEmptyText(m_document.collection().size() > 0 ? tr("No map matches.")
+                                                            : tr("This file has no maps. The + button adds one."));
     for (QAction* action : std::as_const(m_needMap))
         action->setEnabled(m_document.current() >= 0);
     const QScopedValueRollback following(m_following, true);

@@ -6,11 +6,17 @@
 
 #include <QListView>
 
+class QLineEdit;
+
 namespace triptych::colorban {
 
 /// A list whose rows are dropped between each other. It moves nothing by itself.
 class MapView : public QListView {
     Q_OBJECT
+
+public:
+    /// What it says when it has no rows.
+    void setEmptyText(const QString& text) { m_emptyText = text; }
 
 signals:
     void droppedBefore(int row);
@@ -19,6 +25,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyboardSearch(const QString& /*search*/) override {}
+
+private:
+    QString m_emptyText;
 };
 
 /// The collection's maps, with search, and the actions that add, remove and reorder them.
@@ -38,13 +47,13 @@ public:
 signals:
     /// The user has gone to a map.
     void chosen();
-    /// Maps in other files named some of these by their places.
-    void referencesBroken(const QStringList& where);
 
 private:
     QList<QAction*> addEditActions();
     QList<QAction*> addOrderActions();
-    void rearrange(const QString& stepName, const Result<Rearrangement>& change);
+    void rearrange(const QString& stepName, const CollectionDocument::Rearranger& change);
+    void selectPlaced(const std::vector<int>& maps);
+    void paste(int position);
     bool copySelected();
     void followDocument();
     void go(int step);
@@ -53,9 +62,9 @@ private:
     CollectionDocument& m_document;
     MapModel* m_model;
     MapView* m_view;
+    QLineEdit* m_search;
     QList<QAction*> m_needMap;
     bool m_following = false;
-    Job m_referenceSearch;
 };
 
 } // namespace triptych::colorban

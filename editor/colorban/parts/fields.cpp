@@ -9,6 +9,8 @@ TextField::TextField(CollectionDocument& document) {
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
     connect(&document, &CollectionDocument::aboutToSwitch, this, &TextField::commit);
+    // An undo or a reload can take the map away without warning, and what was typed for it must not go to another.
+    connect(&document, &CollectionDocument::switched, this, [this] { setModified(false); });
 }
 
 void TextField::showText(const QString& text) {

@@ -9,6 +9,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSlider>
 #include <QToolBar>
 #include <QToolButton>
@@ -77,9 +78,15 @@ void BoardPlayPane::addReadouts() {
     m_notice->setObjectName("play.notice");
     m_notice->setAlignment(Qt::AlignTop);
     // A long text must not take room from the view, or make it jump from move to move.
-    m_notice->setFixedHeight(3 * m_notice->fontMetrics().lineSpacing());
-    for (QLabel* label : {m_counts, m_notice})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_notice);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedHeight(3 * m_notice->fontMetrics().lineSpacing());
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setAccessibleName(tr("Rules and notices"));
+    m_counts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(m_playpaths, 2);
@@ -89,7 +96,7 @@ void BoardPlayPane::addReadouts() {
     lines->setSpacing(2);
     lines->addLayout(row);
     lines->addWidget(m_counts);
-    lines->addWidget(m_notice);
+    lines->addWidget(scroller);
     column()->addLayout(lines);
 
     connect(m_timeline, &QSlider::valueChanged, m_driver, &PlayDriver::seek);
@@ -119,7 +126,9 @@ void BoardPlayPane::listPlaypaths() {
 QString BoardPlayPane::standingText() const {
     const Dress& dress = m_document.look().dress;
     const QString description = m_document.map() ? m_document.map()->credit("description") : QString();
-    return QStringList{description, dress.text("objective"), dress.text("rules")}.join(' ').simplified();
+    return QStringList{description, dress.text("objective"), dress.text("rules"), dress.text("story")}
+        .join(' ')
+        .simplified();
 }
 
 void BoardPlayPane::refresh() {
@@ -153,10 +162,7 @@ void BoardPlayPane::refresh() {
         notice = {turn + standingText(), Tone::Quiet};
     }
     m_notice->setText(notice.text);
-    m_notice->setToolTip(plainToolTip(
-        QStringList{m_driver->notice().text, dress.text("objective"), dress.text("rules"), dress.text("story")}
-            .join("\n\n")
-            .trimmed()));
+    m_notice->setToolTip(plainToolTip(notice.text));
     QPalette colours = palette();
     colours.setColor(QPalette::WindowText, themeColor(notice.tone));
     m_notice->setPalette(colours);

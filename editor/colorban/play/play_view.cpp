@@ -12,6 +12,9 @@ namespace {
 constexpr int kStepMilliseconds = 90;
 constexpr int kPageMargin = 6;
 constexpr double kLargestPlayTile = 80;
+/// A board that would need smaller tiles is shown in part, round the hero.
+constexpr double kSmallestPlayTile = 7;
+constexpr double kScrolledPlayTile = 16;
 constexpr QColor kAttention(0xff, 0xb0, 0x2e);
 
 } // namespace
@@ -49,13 +52,24 @@ PlayView::PlayView(PlayDriver& driver) : m_driver(driver), m_test(driver.test())
 QSizeF PlayView::tile() const {
     const QSize cells = m_driver.document().shownBoard().cells.size();
     const QSizeF room = size().shrunkBy({kPageMargin, kPageMargin, kPageMargin, kPageMargin});
-    return fittedTile(cells, m_painter.look().tile(), room.boundedTo(QSizeF(cells) * kLargestPlayTile));
+    const QSize shape = m_painter.look().tile();
+    const QSizeF fitted = fittedTile(cells, shape, room.boundedTo(QSizeF(cells) * kLargestPlayTile));
+    const bool legible = std::max(fitted.width(), fitted.height()) >= kSmallestPlayTile;
+    return legible ? fitted : fittedTile({1, 1}, shape, {kScrolledPlayTile, kScrolledPlayTile});
 }
 
 QPoint PlayView::corner() const {
     const QSize cells = m_driver.document().shownBoard().cells.size();
-    return (QPointF(width() - cells.width() * tile().width(), height() - cells.height() * tile().height()) / 2)
-        .toPoint();
+    const Engine& engine = m_test.engine();
+    const QPoint hero = m_test.hero() == Engine::kNobody ? QPoint() : engine.pointOf(engine.positions()[m_test.hero()]);
+    const auto along = [](double room, int count, double side, int cell) {
+        // It moves by half a view at a time, so that most steps leave it still.
+        const double middle = std::round((cell + 0.5) * side / (room / 2)) * room / 2;
+        const double spare = room - count * side;
+        return qRound(spare >= 0 ? spare / 2 : std::clamp(room / 2 - middle, spare, 0.0));
+    };
+    return {along(width(), cells.width(), tile().width(), hero.x()),
+            along(height(), cells.height(), tile().height(), hero.y())};
 }
 
 QRectF PlayView::rectOf(QPointF cell) const {
@@ -79,19 +93,28 @@ QPointF PlayView::placeOf(int mover) const {
     return QPointF(engine.pointOf(step->from)) * (1 - done) + QPointF(engine.pointOf(cell)) * done;
 }
 
+QRect PlayView::cellsInSight() const {
+    const QSizeF side = tile();
+    const QRectF sight = rect().translated(-corner());
+    return QRectF(sight.x() / side.width(), sight.y() / side.height(), sight.width() / side.width(),
+                  sight.height() / side.height())
+        .toAlignedRect();
+}
+
 void PlayView::paintTerrain() {
     m_terrain = QPixmap(size() * devicePixelRatio());
     m_terrain.setDevicePixelRatio(devicePixelRatio());
+    m_terrainCorner = corner();
     QPainter painter(&m_terrain);
     painter.translate(corner());
     const Grid<Cell>& cells = m_driver.document().shownBoard().cells;
     m_painter.paintPage(painter, rect().translated(-corner()), tile());
-    m_painter.paintBoard(painter, cells, m_driver.document().shownInPlay(), cells.bounds(), tile(),
+    m_painter.paintBoard(painter, cells, m_driver.document().shownInPlay(), cellsInSight(), tile(),
                          BoardPainter::Showing::Terrain);
 }
 
 void PlayView::paintEvent(QPaintEvent* /*event*/) {
-    if (m_terrain.size() != size() * devicePixelRatio())
+    if (m_terrain.size() != size() * devicePixelRatio() || m_terrainCorner != corner())
         paintTerrain();
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_terrain);
@@ -99,8 +122,11 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
     const QSizeF size = tile();
     if (m_driver.isGiven())
         paintTrails(painter, m_test.trails(), size);
-    for (int mover = 0; mover < m_test.engine().moverCount(); ++mover)
-        m_painter.paintMover(painter, m_test.movers()[mover], placeOf(mover), size);
+    const QRect sight = cellsInSight().adjusted(-1, -1, 1, 1);
+    for (int mover = 0; mover < m_test.engine().moverCount(); ++mover) {
+        if (const QPointF place = placeOf(mover); sight.contains(place.toPoint()))
+            m_painter.paintMover(painter, m_test.movers()[mover], place, size);
+    }
     if (m_dragged != Engine::kNobody) {
         painter.setOpacity(0.6);
         m_painter.paintMover(painter, m_test.movers()[m_dragged], m_dragCell, size);

@@ -33,6 +33,7 @@ protected:
 private:
     QSizeF tile() const;
     QPoint corner() const;
+    QRect cellsInSight() const;
     std::optional<QPoint> cellAt(QPointF pixel) const;
     QPointF placeOf(int mover) const;
     void paintTerrain();
@@ -43,6 +44,7 @@ private:
     const PlayTest& m_test;
     BoardPainter m_painter;
     QPixmap m_terrain; ///< all that does not move; null when it must be painted again
+    QPoint m_terrainCorner;
     QVariantAnimation m_animation;
     std::vector<Step> m_steps; ///< those being shown, in the direction of time that the player goes
     int m_dragged = Engine::kNobody;

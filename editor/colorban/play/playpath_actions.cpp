@@ -2,12 +2,12 @@
 
 #include "core/colorban/authoring/board_tools.h"
 #include "core/colorban/gamion/moves.h"
-#include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 #include "editor/colorban/parts/fields.h"
 #include "editor/colorban/parts/panel.h"
 #include "editor/shell/look/actions.h"
+#include "editor/shell/look/dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -42,18 +42,16 @@ void renamePlaypath(QWidget& pane, PlayDriver& driver) {
 
 void startFromHere(QWidget& pane, PlayDriver& driver) {
     CollectionDocument& document = driver.document();
-    const Board position = driver.test().engine().board();
+    const Result<Edits> edits = startFrom(document.setting(), document.current(), driver.test().engine());
     driver.clear();
-    applyOrTell(&pane, document, Tr::tr("Use Position as Start"),
-                setBoard(document.collection(), document.current(), position).map(&BoardChange::edits));
+    applyOrTell(&pane, document, Tr::tr("Use Position as Start"), edits);
 }
 
 void makeReverse(QWidget& pane, PlayDriver& driver) {
     CollectionDocument& document = driver.document();
-    const int index = document.current();
-    if (applyOrTell(&pane, document, Tr::tr("Make the Reverse Map"),
-                    addReverseMap(document.setting(), index, driver.test().play())))
-        document.setCurrent(index + 1);
+    succeeded(&pane, document.rearrange(Tr::tr("Make the Reverse Map"), [&](const Setting& setting) {
+        return addReverseMap(setting, document.current(), driver.test().play());
+    }));
 }
 
 } // namespace

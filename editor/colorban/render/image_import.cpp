@@ -40,28 +40,26 @@ Result<QString> adoptImage(const Setting& setting, const QString& image) {
     });
 }
 
-Result<> copyWithImages(const Setting& setting, const Source& source, const QString& path) {
-    if (QFileInfo::exists(path))
-        return failure(Tr::tr("%1 is there already. Choose another name.").arg(QDir::toNativeSeparators(path)));
-    const QString folder = QFileInfo(path).path();
+Result<> copyImagesBeside(const Collection& maps, const QString& from, const QString& to) {
+    const QString folder = QFileInfo(to).path();
     QDir().mkpath(folder);
-    for (int index = 0; index < setting.collection().size(); ++index) {
-        for (const MapDress& dress : setting.collection().map(index).dresses) {
+    for (int index = 0; index < maps.size(); ++index) {
+        for (const MapDress& dress : maps.map(index).dresses) {
             for (const Field& field : dress.fields) {
                 const QString name = field.key == "image" ? field.value.section('=', 1).trimmed() : field.value;
-                const QString from = name.startsWith("//") ? pictureFile(name, {}, setting.path()) : QString();
-                const QString to = pictureFile(name, {}, path);
-                if (from.isEmpty() || !QFileInfo::exists(from) || QFileInfo::exists(to) || !to.startsWith(folder + '/'))
+                const QString image = name.startsWith("//") ? pictureFile(name, {}, from) : QString();
+                const QString copy = pictureFile(name, {}, to);
+                if (image.isEmpty() || QFileInfo::exists(copy) || !copy.startsWith(folder + '/') || !readImage(image))
                     continue;
-                QDir().mkpath(QFileInfo(to).path());
+                QDir().mkpath(QFileInfo(copy).path());
                 if (Result<> copied =
-                        readBytes(from).and_then([&](const auto& bytes) { return writeBytes(to, bytes); });
+                        readBytes(image).and_then([&](const auto& bytes) { return writeBytes(copy, bytes); });
                     !copied)
                     return copied;
             }
         }
     }
-    return writeSource(path, source);
+    return {};
 }
 
 } // namespace triptych::colorban

@@ -11,7 +11,8 @@ bool liesOutsideRoot(const Setting& setting, const QString& image);
 /// How a dress names this image. One from outside the root is copied beside the collection, and never over another.
 Result<QString> adoptImage(const Setting& setting, const QString& image);
 
-/// Copies a collection, and the images that its maps keep beside it, to a file that is not there yet.
-Result<> copyWithImages(const Setting& setting, const Source& source, const QString& path);
+/// Copies the images that the maps keep beside the file `from`, to beside the file `to`, whose folder it makes. It
+/// replaces none.
+Result<> copyImagesBeside(const Collection& maps, const QString& from, const QString& to);
 
 } // namespace triptych::colorban

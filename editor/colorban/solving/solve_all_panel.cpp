@@ -1,6 +1,7 @@
 #include "editor/colorban/solving/solve_all_panel.h"
 
 #include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/solver/store/judge.h"
 #include "core/colorban/solver/store/store_solution.h"
 #include "editor/colorban/maps/map_model.h"
 #include "editor/colorban/solving/solver_limits.h"
@@ -15,6 +16,11 @@
 #include <QTreeView>
 
 namespace triptych::colorban {
+namespace {
+
+constexpr std::chrono::milliseconds kPolishOfEach(200);
+
+} // namespace
 
 SolutionTable::SolutionTable(CollectionDocument& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document) {
@@ -172,8 +178,9 @@ void SolveAllPanel::start() {
         [setting = m_document.setting(), options = solverLimits()](const std::stop_token& stop, const auto& report) {
             for (int map = 0; map < setting.collection().size() && !stop.stop_requested(); ++map) {
                 const Level level = setting.level(map);
-                report({map,
-                        level.fault().isEmpty() ? solve(Engine(level.board, level.game), options, stop) : Solution()});
+                report({map, level.fault().isEmpty() ? assess(level.board, level.game, storedMoves(setting, map),
+                                                              options, kPolishOfEach, stop)
+                                                     : Solution()});
             }
         },
         [this](std::pair<int, Solution> found) {

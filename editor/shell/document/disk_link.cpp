@@ -23,6 +23,15 @@ void DiskLink::setState(State state) {
         emit stateChanged();
 }
 
+QByteArray DiskLink::chosenEncoding() const {
+    return m_onDisk.encoding.byteOrderMark ? QByteArray() : m_onDisk.encoding.name;
+}
+
+void DiskLink::basedOn(const QString& stamp) {
+    if (stamp != m_stamp && m_document.text() != m_onDisk.text)
+        setState(State::Conflict);
+}
+
 void DiskLink::glance() {
     if (fileStamp(m_document.path()) != m_stamp)
         takeNews();
@@ -44,7 +53,7 @@ void DiskLink::takeNews() {
         setState(State::Deleted);
         return;
     }
-    const Result<Source> file = readSource(m_document.path(), m_document.format().sizeLimit, m_onDisk.encoding.name);
+    const Result<Source> file = readSource(m_document.path(), m_document.format().sizeLimit, chosenEncoding());
     // A file that was deleted and written again, as some programs save, finds the document as clean as it was.
     const bool untouched = m_document.text() == m_onDisk.text;
     if (file && (untouched || file->text == m_document.text())) {
@@ -64,7 +73,7 @@ Result<> DiskLink::saveAs(const QString& path) {
 }
 
 Result<> DiskLink::reload(const QString& stepName, const QByteArray& encodingName) {
-    const QByteArray name = encodingName.isEmpty() ? m_onDisk.encoding.name : encodingName;
+    const QByteArray name = encodingName.isEmpty() ? chosenEncoding() : encodingName;
     return readSource(m_document.path(), m_document.format().sizeLimit, name).map([&](const Source& file) {
         m_document.setEncoding(file.encoding);
         m_document.replaceText(stepName, file.text);

@@ -19,6 +19,10 @@ public:
     explicit DiskLink(Document& document);
 
     State state() const { return m_state; }
+    /// The stamp of the file that the document's changes were made to. Empty once the file has gone its own way.
+    QString base() const { return m_state == State::InStep ? m_stamp : QString(); }
+    /// For work that is restored: there is a conflict unless the file is still that one.
+    void basedOn(const QString& stamp);
     /// Looks at the disk now. A clean document takes a changed file's text, as a step that can be undone.
     void look();
 
@@ -33,6 +37,8 @@ signals:
 private:
     /// The same by the file's stamp alone, which is cheap enough for each edit.
     void glance();
+    /// Empty for one that only a byte-order mark named, which the next version of the file may not have.
+    QByteArray chosenEncoding() const;
     void takeNews();
     void takeAsSaved();
     void setState(State state);

@@ -18,11 +18,12 @@ QString uniqueName() {
 }
 
 /// A recovery file is one line of JSON, and then the text as the document holds it.
-QByteArray headerOf(const Document& document) {
+QByteArray headerOf(const Document& document, const DiskLink& disk) {
     const QJsonObject header{{"triptych-recovery", kRecoveryVersion},
                              {"format", document.format().id},
                              {"path", document.path()},
                              {"name", document.name()},
+                             {"base", disk.base()},
                              {"encoding", QString::fromLatin1(document.source().encoding.name)},
                              {"byte-order-mark", document.source().encoding.byteOrderMark}};
     return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n';
@@ -39,7 +40,8 @@ std::optional<Recovered> readRecoveryFile(const QString& path) {
                      header["path"].toString(),
                      header["name"].toString(),
                      {Text(bytes.sliced(end + 1)), encoding},
-                     path};
+                     path,
+                     header["base"].toString()};
 }
 
 /// Held for as long as its process lives, however long that is.
@@ -70,7 +72,8 @@ Recovery::~Recovery() {
     }
 }
 
-void Recovery::protect(Document& document) {
+void Recovery::protect(Document& document, const DiskLink& disk) {
+    m_disks.insert(&document, &disk);
     const QString file = m_folder + '/' + uniqueName() + ".recovery";
     m_files.insert(&document, file);
     const auto due = [this, &document] {
@@ -86,6 +89,7 @@ void Recovery::protect(Document& document) {
     connect(&document, &QObject::destroyed, this, [this, key = &document, remove] {
         m_due.remove(key);
         m_files.remove(key);
+        m_disks.remove(key);
         remove();
     });
     if (document.isModified())
@@ -101,7 +105,8 @@ void Recovery::writeDue() {
             m_lock.reset();
             m_lock = lockFolder(m_folder);
         }
-        m_writer.start([this, file = m_files.value(document), header = headerOf(*document), text = document->text()] {
+        m_writer.start([this, file = m_files.value(document), header = headerOf(*document, *m_disks.value(document)),
+                        text = document->text()] {
             if (const Result<> written = writeBytes(file, QByteArray(header + text.bytes())); !written)
                 emit failed(written.error());
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/document/document.h"
+#include "editor/shell/document/disk_link.h"
 
 #include <QLockFile>
 #include <QThreadPool>
@@ -14,6 +14,7 @@ struct Recovered {
     QString name;
     Source source;
     QString recoveryFile;
+    QString base; ///< see DiskLink::base
 };
 
 /// Copies unsaved documents to a folder of this editor's own, which a lock keeps other running editors out of.
@@ -26,7 +27,7 @@ public:
     ~Recovery() override;
 
     /// Keeps a copy whenever the document is unsaved, until it is destroyed.
-    void protect(Document& document);
+    void protect(Document& document, const DiskLink& disk);
     /// Writes what is due, and waits for it. False if an unsaved document has no copy.
     bool flush();
 
@@ -45,6 +46,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::vector<std::unique_ptr<QLockFile>> m_claims;
     QHash<Document*, QString> m_files;
+    QHash<Document*, const DiskLink*> m_disks;
     QSet<Document*> m_due;
     QTimer m_timer;
     QThreadPool m_writer; ///< one thread, so that writes and removals keep their order

@@ -6,6 +6,8 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -27,6 +29,15 @@ void dress(QMessageBox& box, const QIcon& picture, const QString& text) {
 QStringList choose(QFileDialog& dialog, const QString& folder) {
     dialog.setSupportedSchemes({"file"});
     dialog.setDirectory(folder.isEmpty() ? QSettings().value(kLastFolderKey, QDir::currentPath()).toString() : folder);
+    // Qt's own dialog selects a folder as its name is typed, and then prefers it to the rest of the path.
+    if (auto* name = dialog.findChild<QLineEdit*>("fileNameEdit"))
+        QObject::connect(
+            name, &QLineEdit::textEdited, &dialog,
+            [&dialog](const QString& text) {
+                if (auto* list = dialog.findChild<QListView*>("listView"); list && text.contains('/'))
+                    list->clearSelection();
+            },
+            Qt::QueuedConnection);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     // Not the dialog's own folder, which a typed path does not change.
@@ -102,7 +113,16 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
                      [&](const QString& filter) { dialog.setDefaultSuffix(endingOf(filter)); });
     const QFileInfo file(suggestion);
     dialog.selectFile(file.fileName());
-    return choose(dialog, file.isAbsolute() ? file.path() : QString()).value(0);
+    QString path = choose(dialog, file.isAbsolute() ? file.path() : QString()).value(0);
+    // Qt takes the end of "levels v1.2" for an ending.
+    const QStringList patterns = filters.join(' ').split(QRegularExpression("[ ()]")).filter("*");
+    if (path.isEmpty() || dialog.defaultSuffix().isEmpty() || QDir::match(patterns, QFileInfo(path).fileName()))
+        return path;
+    path += '.' + dialog.defaultSuffix();
+    const bool free =
+        !QFileInfo::exists(path) ||
+        ask(parent, Tr::tr("%1 is there already.").arg(QDir::toNativeSeparators(path)), {}, {Tr::tr("Replace It")});
+    return free ? path : QString();
 }
 
 QString askFolder(QWidget* parent, const QString& title, const QString& folder) {

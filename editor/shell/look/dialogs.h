@@ -31,7 +31,7 @@ QString fileFilter(const QString& name, const QStringList& patterns);
 /// These give nothing when the user cancels. With no folder in `suggestion`, they start where the last one ended.
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& folder, const QStringList& filters);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& folder, const QStringList& filters);
-/// A name with no ending gets that of the chosen filter.
+/// A name that fits none of the filters gets the ending of the chosen one.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters);
 QString askFolder(QWidget* parent, const QString& title, const QString& folder = {});
 

@@ -2,6 +2,7 @@
 
 #include "editor/shell/look/icons.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -32,9 +33,14 @@ public:
             drawToolButton(*option, *painter);
         else if (element == PE_IndicatorTabClose)
             drawTabClose(*option, *painter);
+        else if (element == PE_FrameFocusRect && qobject_cast<const QAbstractButton*>(widget))
+            drawFocus(*option, *painter);
         else if (element != PE_FrameTabBarBase && element != PE_IndicatorDockWidgetResizeHandle &&
                  element != PE_FrameStatusBarItem)
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's outline is a shade of the window's colour, which a dark theme swallows.
+        if (element == PE_IndicatorCheckBox)
+            drawOutline(option->rect, *painter, QPen(option->palette.placeholderText(), 1));
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -50,6 +56,21 @@ public:
     }
 
 private:
+    static void drawOutline(QRect rect, QPainter& painter, const QPen& pen) {
+        const double inset = pen.widthF() / 2;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(pen);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), 2, 2);
+        painter.restore();
+    }
+
+    static void drawFocus(const QStyleOption& option, QPainter& painter) {
+        if (option.state & State_KeyboardFocusChange)
+            drawOutline(option.rect, painter, QPen(themeColor(Tone::Accent), 2));
+    }
+
     static void drawTabClose(const QStyleOption& option, QPainter& painter) {
         if (option.state & State_Raised)
             drawToolButton(option, painter);

@@ -26,7 +26,6 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     header->setMinimumSectionSize(24);
     header->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
     header->resizeSection(ProblemsModel::FixColumn, 24);
-    header->resizeSection(ProblemsModel::LineColumn, fontMetrics().horizontalAdvance(tr("line %1").arg(9'999'999)));
     m_list->hide();
     m_allClear->setAlignment(Qt::AlignCenter);
     m_allClear->setAutoFillBackground(true);
@@ -53,6 +52,8 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
 
 void ProblemsPanel::refresh() {
     m_model->setProblems(m_document.problems(), m_document.text());
+    const QString lastLine = tr("line %1").arg(m_document.text().lineOf(m_document.text().size()) + 1);
+    m_list->header()->resizeSection(ProblemsModel::LineColumn, fontMetrics().horizontalAdvance(lastLine + "00"));
     const bool none = m_document.problems().empty();
     m_allClear->setText(tr("No problems found."));
     m_allClear->setVisible(none);
@@ -64,7 +65,7 @@ void ProblemsPanel::step(int by) {
     const int count = m_model->rowCount();
     if (count == 0)
         return;
-    const int current = m_list->currentIndex().isValid() ? m_list->currentIndex().row() : std::min(0, -by);
+    const int current = m_list->selectionModel()->hasSelection() ? m_list->currentIndex().row() : std::min(0, -by);
     const int row = (current + by + count) % count;
     m_list->setCurrentIndex(m_model->index(row, 0));
     choose(row);
@@ -95,10 +96,12 @@ std::vector<Banner::Choice> ProblemsPanel::offersAt(int row) {
 
 void ProblemsPanel::showOffers() {
     const std::vector<Banner::Choice> offers = offersAt(m_list->currentIndex().row());
-    if (offers.empty())
+    const QModelIndex message = m_list->currentIndex().siblingAtColumn(ProblemsModel::MessageColumn);
+    const bool cutOff = m_list->sizeHintForIndex(message).width() > m_list->columnWidth(message.column());
+    if (offers.empty() && !cutOff)
         m_offers->hide();
     else
-        m_offers->present(tr("Fix it:"), offers);
+        m_offers->present(cutOff ? message.data().toString() : tr("Fix it:"), offers);
 }
 
 void ProblemsPanel::showMenu(QPoint at) {

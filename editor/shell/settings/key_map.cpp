@@ -15,6 +15,15 @@ bool panesNeed(const QKeySequence& keys) {
            std::ranges::count(kSteering, keys[0].key()) > 0;
 }
 
+bool isDigit(const QKeySequence& keys) {
+    return keys[0].toCombined() >= Qt::Key_0 && keys[0].toCombined() <= Qt::Key_9;
+}
+
+bool isMnemonic(const QKeySequence& keys) {
+    return keys[0].keyboardModifiers() == Qt::AltModifier && keys[0].key() < Qt::Key_Escape &&
+           QChar::isLetter(static_cast<char32_t>(keys[0].key()));
+}
+
 bool meets(const KeyedActions& all, const QString& id, const KeyedAction& other) {
     return other.id != id && std::ranges::any_of(all, [&](const KeyedAction& own) {
                return own.id == id && (own.scope.startsWith(other.scope) || other.scope.startsWith(own.scope));
@@ -54,6 +63,10 @@ Result<QStringList> assignKeys(const KeyedActions& all, const KeyedAction& actio
     const QString shown = keys.toString(QKeySequence::NativeText);
     if (keys != action.standardKeys && panesNeed(keys))
         return failure(Tr::tr("%1 is needed to move about in the panes.").arg(shown));
+    if (keys != action.standardKeys && isMnemonic(keys))
+        return failure(Tr::tr("Alt and a letter open a menu."));
+    if (isDigit(keys) && !isDigit(action.standardKeys))
+        return failure(Tr::tr("The digits pick a colour, a player or a view."));
     KeyedActions rivals;
     std::ranges::copy_if(all, std::back_inserter(rivals),
                          [&](const KeyedAction& other) { return !keys.isEmpty() && meets(all, action.id, other); });

@@ -5,6 +5,7 @@
 #include "editor/shell/panels/source_pane.h"
 
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QToolBar>
 
@@ -50,6 +51,13 @@ void Editor::addProblemActions() {
          makeAction(this, {"view.nextProblem", tr("&Next Problem"), {}, Qt::Key_F8}, stepper(1)),
          makeAction(this, {"view.previousProblem", tr("Previous Problem"), {}, Qt::SHIFT | Qt::Key_F8}, stepper(-1)),
          makeSeparator(this)});
+}
+
+void Editor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        centralWidget()->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void Editor::titlePanels() {

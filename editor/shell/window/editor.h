@@ -63,6 +63,9 @@ protected:
     /// The user has put the Source pane's caret here.
     virtual void followSource(qsizetype /*offset*/) {}
 
+    /// An Esc that no panel has a use for goes back to the level.
+    void keyPressEvent(QKeyEvent* event) override;
+
     QDockWidget* problemsDock() const { return m_problemsDock; }
 
 private:

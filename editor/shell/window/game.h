@@ -47,6 +47,8 @@ struct Importer {
     QString name;
     QStringList patterns;
     Result<> (*import)(Host& host, const QString& path) = nullptr;
+    /// By a file's first bytes, whatever its name. May be null.
+    bool (*recognises)(QByteArrayView start) = nullptr;
 };
 
 struct Sample {

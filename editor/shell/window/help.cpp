@@ -24,7 +24,9 @@ void collectActions(const QList<QAction*>& actions, const QString& path, std::ve
         if (action->isSeparator() || !action->isVisible())
             continue;
         const QString name = plainName(*action).section('\t', 0, 0);
-        if (const QMenu* menu = QMenu::menuInAction(action)) {
+        if (QMenu* menu = QMenu::menuInAction(action)) {
+            if (const QString keys = action->text().section('\t', 1); !keys.isEmpty())
+                found.push_back({name, path, keys, action->icon(), [menu] { menu->popup(QCursor::pos()); }});
             collectActions(menu->actions(), path.isEmpty() ? name : path + " › " + name, found);
         } else {
             found.push_back({name, path, action->shortcut().toString(QKeySequence::NativeText), action->icon(),

@@ -26,6 +26,8 @@ public:
                                  bool isWork = false) = 0;
     /// An untitled document must have a folder before it refers to a file: asks to save it. False if it still has none.
     virtual bool ensureHasFolder(Document& document) = 0;
+    /// As Save As, with the path given. False if the user cancelled, or was told of a failure.
+    virtual bool saveTo(Document& document, const QString& path) = 0;
     /// Says something in the status bar for a few seconds.
     virtual void tell(const QString& message) = 0;
 };

@@ -4,18 +4,14 @@
 #include "core/text/recognise.h"
 #include "core/text/tr.h"
 #include "editor/shell/look/dialogs.h"
-#include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/progress.h"
 
 #include <QDirIterator>
-#include <QLabel>
-#include <QProgressDialog>
 #include <QStandardPaths>
-#include <future>
 
 namespace triptych {
 namespace {
 
-constexpr std::chrono::milliseconds kMoment(250);
 constexpr qint64 kLargestThumbnailFile = 4 << 20;
 
 } // namespace
@@ -38,9 +34,12 @@ const DocumentKind* kindWithId(const Games& games, const QString& formatId) {
 }
 
 const Importer* importerFor(const Games& games, const QString& path) {
+    QFile file(path);
+    const QByteArray start = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(4096) : "";
     for (const Game& game : games) {
         for (const Importer& importer : game.importers) {
-            if (QDir::match(importer.patterns, QFileInfo(path).fileName()))
+            if (QDir::match(importer.patterns, QFileInfo(path).fileName()) ||
+                (importer.recognises && importer.recognises(start)))
                 return &importer;
         }
     }
@@ -73,28 +72,11 @@ std::optional<Result<Loaded>> loadFile(QWidget* parent, const Games& games, cons
         parsers.push_back(kind->prepare);
     }
 
-    const auto outcome = std::make_shared<std::promise<Result<Loaded>>>();
-    std::future<Result<Loaded>> loaded = outcome->get_future();
-    std::optional<QProgressDialog> progress;
-    Job job;
-    job.start(
-        [=](const std::stop_token&) {
-            outcome->set_value(readAndRecognise(path, formats).map([&](const Recognised& file) {
-                return Loaded{kinds[file.format], file.source, parsers[file.format](file.source.text)};
-            }));
-            return true;
-        },
-        [&](bool) { progress->accept(); });
-
-    if (loaded.wait_for(kMoment) != std::future_status::ready) {
-        progress.emplace(QString(), Tr::tr("Cancel"), 0, 0, parent);
-        progress->setWindowTitle("Triptych");
-        progress->setLabel(plainLabel(Tr::tr("Opening %1…").arg(QFileInfo(path).fileName())));
-        QObject::connect(&*progress, &QProgressDialog::canceled, &*progress, &QDialog::reject);
-        if (progress->exec() != QDialog::Accepted)
-            return std::nullopt;
-    }
-    return loaded.get();
+    return withProgress(parent, Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()), [=] {
+        return readAndRecognise(path, formats).map([&](const Recognised& file) {
+            return Loaded{kinds[file.format], file.source, parsers[file.format](file.source.text)};
+        });
+    });
 }
 
 QImage thumbnailOf(const std::vector<DocumentKind>& kinds, const QString& path, QSize size) {

@@ -56,8 +56,9 @@ MainWindow::MainWindow(Games games)
     }
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(m_hint, 3);
-    statusBar()->addPermanentWidget(m_readout, 1);
+    statusBar()->addWidget(m_hint, 1);
+    // With a stretch, it would take all the room whenever a message hides the hint.
+    statusBar()->addPermanentWidget(m_readout);
 
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::followCurrentTab);
     connect(m_tabs, &Tabs::restartRequested, this, [this] { m_wantsRestart = close(); });
@@ -103,6 +104,7 @@ void MainWindow::showStatus() {
     const Tab* tab = m_tabs->current();
     m_hint->setText(tab ? tab->editor().hint() : tr("Drop a file here to open it."));
     m_readout->setText(tab ? tab->editor().readout() : QString());
+    m_readout->setFixedWidth(m_readout->text().isEmpty() ? 0 : width() / 4);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -17,11 +17,13 @@ public:
 
     Document& document() const { return *m_document; }
     Editor& editor() const { return *m_editor; }
+    DiskLink& disk() { return m_disk; }
     const DocumentKind& kind() const { return m_kind; }
 
     /// These are false if the user cancelled, or was told of a failure.
     bool save();
     bool saveAs();
+    bool writeTo(const QString& path);
     bool mayClose();
 
     void revert();
@@ -36,7 +38,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    bool writeTo(const QString& path);
     void commitFields();
     void showDiskState();
     void restoreLayout();

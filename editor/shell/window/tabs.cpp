@@ -18,6 +18,20 @@ const QString kOpenTabsKey = "files/open";
 const QString kCurrentTabKey = "files/current";
 constexpr int kRecentCount = 10;
 
+/// With the nearest folder that tells it from the other tabs of that name.
+QString distinctName(const Document& document, const QList<Tab*>& tabs) {
+    const QStringList own = document.path().split('/');
+    qsizetype shared = 0;
+    for (const Tab* tab : tabs) {
+        const QStringList other = tab->document().path().split('/');
+        if (other != own)
+            shared = std::max<qsizetype>(
+                shared, std::mismatch(own.rbegin(), own.rend(), other.rbegin(), other.rend()).first - own.rbegin());
+    }
+    const QString folder = shared > 0 ? own.value(own.size() - 1 - shared) : QString();
+    return folder.isEmpty() ? document.name() : document.name() + " — " + folder;
+}
+
 } // namespace
 
 Tabs::Tabs(Games games, QWidget* parent)
@@ -63,7 +77,7 @@ Tab* Tabs::addDocument(const DocumentKind& kind, const DocumentMaker& make, Docu
     setup.workspace = &m_workspace;
     setup.format = kind.format;
     auto* tab = new Tab(make(std::move(setup)), kind, *this);
-    m_recovery.protect(tab->document());
+    m_recovery.protect(tab->document(), tab->disk());
     connect(&tab->document().undoStack(), &QUndoStack::cleanChanged, this, &Tabs::retitle);
     connect(tab, &Tab::saved, this, [this, tab] {
         noteRecent(tab->document().path());
@@ -125,10 +139,14 @@ bool Tabs::ensureHasFolder(Document& document) {
     for (Tab* tab : all()) {
         if (&tab->document() == &document && document.path().isEmpty() &&
             ask(window(), tr("Save %1 first?").arg(document.name()),
-                tr("It names other files by where they lie from its own folder, so it needs one."), {tr("&Save…")}))
+                tr("Other files go beside it, so it needs a folder."), {tr("&Save…")}))
             tab->saveAs();
     }
     return !document.path().isEmpty();
+}
+
+bool Tabs::saveTo(Document& document, const QString& path) {
+    return std::ranges::any_of(all(), [&](Tab* tab) { return &tab->document() == &document && tab->writeTo(path); });
 }
 
 bool Tabs::closeTab(Tab* tab) {
@@ -169,7 +187,7 @@ bool Tabs::mayQuit() {
 void Tabs::retitle() {
     for (Tab* tab : all()) {
         const Document& document = tab->document();
-        setTabText(indexOf(tab), withoutMnemonics(document.name()) + (document.isModified() ? " •" : ""));
+        setTabText(indexOf(tab), withoutMnemonics(distinctName(document, all())) + (document.isModified() ? " •" : ""));
         setTabToolTip(
             indexOf(tab),
             plainToolTip(document.path().isEmpty() ? tr("Not saved yet") : QDir::toNativeSeparators(document.path())));
@@ -237,6 +255,8 @@ bool Tabs::restore(const Recovered& work) {
         editor = openUntitled(work.formatId, work.name, work.source.text, true);
     editor->document().setEncoding(work.source.encoding);
     editor->document().replaceText(tr("Restore Unsaved Work"), work.source.text);
+    if (!editor->document().path().isEmpty())
+        current()->disk().basedOn(work.base);
     // The old copy goes only once there is a new one.
     return m_recovery.flush();
 }

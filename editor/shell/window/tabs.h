@@ -21,6 +21,7 @@ public:
     Editor* openFile(const QString& path) override;
     Editor* openUntitled(const QString& formatId, const QString& name, const Text& text, bool isWork = false) override;
     bool ensureHasFolder(Document& document) override;
+    bool saveTo(Document& document, const QString& path) override;
     void tell(const QString& message) override { emit told(message); }
 
     const Games& games() const { return m_games; }

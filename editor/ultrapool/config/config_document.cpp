@@ -6,11 +6,6 @@
 #include <QDir>
 
 namespace triptych::ultrapool {
-namespace {
-
-constexpr qsizetype kMostWatchedFiles = 500;
-
-} // namespace
 
 Result<> ConfigDocument::listTables(const QStringList& paths) {
     QStringList names;
@@ -36,7 +31,7 @@ QStringList ConfigDocument::dependencies() const {
     QStringList paths;
     for (const Entry& entry : config().entries) {
         for (const Word& file : entry.files) {
-            if (folder().isEmpty() || paths.size() >= kMostWatchedFiles)
+            if (folder().isEmpty() || paths.size() >= limits::kFilesFollowed)
                 return paths;
             const QString found = pathOf(file);
             paths << (found.isEmpty() ? QDir(folder()).filePath(file.text) : found);

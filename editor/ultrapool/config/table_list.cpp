@@ -16,7 +16,6 @@ namespace triptych::ultrapool {
 namespace {
 
 constexpr QSize kListPicture(96, 60);
-constexpr qsizetype kMostTablesLookedFor = 1000;
 
 } // namespace
 
@@ -70,7 +69,7 @@ void TableList::refresh() {
     for (const Word& table : m_document.config().tables()) {
         auto* item = new QListWidgetItem(table.text, m_list);
         item->setSizeHint({0, kListPicture.height() + 8});
-        if (paths.size() < kMostTablesLookedFor && paths.emplace_back(m_document.pathOf(table)).isEmpty()) {
+        if (paths.size() < limits::kFilesFollowed && paths.emplace_back(m_document.pathOf(table)).isEmpty()) {
             item->setText(tr("%1: missing").arg(table.text));
             item->setForeground(themeColor(Tone::Error));
         }

@@ -1,5 +1,6 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/primitives.h"
+#include "core/bowling/modelling/scene_operations.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
@@ -86,14 +87,14 @@ private slots:
         findsAndFixes(fixtures::kSquare, [](const Text& text) { return checkMesh(fixtures::meshFrom(text.bytes())); });
     }
 
-    void aListNamesItsMissingScenes() {
+    void aListNamesItsFaultyAndMissingScenes() {
         const test::ScratchFolder folder;
         folder.write("a.scene", "");
         const Problems problems =
             checkSceneList(SceneList::parse(Text("numscenes 2 scene a.scene scene b.scene")), folder.path(), {});
-        QCOMPARE(test::codes(problems), {"missing-scene"});
-        QCOMPARE(problems[0].place.item, 1);
-        QCOMPARE(Text("numscenes 2 scene a.scene scene b.scene").edited(problems[0].fixes[0].edits()).bytes(),
+        QCOMPARE(test::codes(problems).join(' '), "faulty-scene missing-scene");
+        QCOMPARE(problems[1].place.item, 1);
+        QCOMPARE(Text("numscenes 2 scene a.scene scene b.scene").edited(problems[1].fixes[0].edits()).bytes(),
                  "numscenes 1 scene a.scene");
     }
 
@@ -105,6 +106,20 @@ private slots:
         QCOMPARE(*cache.load({}, path), first);
         folder.write("a.trx", "numfaces 0");
         QCOMPARE((*cache.load({}, path))->faceCount(), 0);
+    }
+
+    void aPinInAWallIsPushedOutSideways() {
+        Faces faces = fixtures::floorOf(20, 20, 5);
+        faces.push_back(Face::of({{{2, -9, 0}, {2, 0, 9}, {2, 9, 0}}}, {}));
+        const MeshPtr ground = meshOf(faces);
+        QCOMPARE(clearOfWalls(*ground, {2, 1, 0.3}, 0.3), Vec3(1.7, 1, 0.3));
+        QCOMPARE(clearOfWalls(*ground, {1, 1, 0.3}, 0.3), Vec3(1, 1, 0.3));
+    }
+
+    void aBodyThatGrowsStaysOnTheGroundOrInTheAir() {
+        const MeshPtr ground = meshOf(fixtures::floorOf(20, 20, 5));
+        QCOMPARE(resized({{1, 1, 0.3}, 0.3}, 0.6, ground.get()).location, Vec3(1, 1, 0.6));
+        QCOMPARE(resized({{1, 1, 4}, 0.3}, 0.6, ground.get()).location, Vec3(1, 1, 4));
     }
 };
 

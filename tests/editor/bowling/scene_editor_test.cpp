@@ -183,6 +183,22 @@ private slots:
     }
 
     void everyControlIsDescribed() { QCOMPARE(m_window->undescribedControls(), {}); }
+
+    void saveAsInAnotherFolderOffersTheMeshes() {
+        m_window->folder().write("other/.keep", "");
+        const test::DialogAnswer answers({m_window->folder().path("other/b.scene"), "Copy Them"});
+        m_window->trigger("file.saveAs");
+        QCOMPARE(m_window->folder().read("other/a.trx"), m_window->folder().read("a.trx"));
+    }
+
+    void aLargeGreyModelIsScaledAndShaded() {
+        const test::DialogAnswer answers({"OK", "Scale It by 0.01"});
+        m_window->open("lane.obj", "v 0 0 0\nv 400 0 0\nv 0 0 -2000\nv 0 300 0\nf 1 2 3\nf 1 3 4\n");
+        QCOMPARE(m_window->mesh().bounds().size(), Vec3(4, 20, 3));
+        QVERIFY(m_window->mesh().face(0).colours != m_window->mesh().face(1).colours);
+        m_window->trigger("edit.undo");
+        QCOMPARE(m_window->mesh().face(0).colours, m_window->mesh().face(1).colours);
+    }
 };
 
 TRIPTYCH_TEST(SceneEditorTest)

@@ -2,6 +2,7 @@
 #include "tests/support/run_cli.h"
 #include "tests/support/test.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringEncoder>
 
@@ -91,6 +92,41 @@ private slots:
         for (const QJsonValue problem : test::runCli({"check", path, "--json"}).json["problems"].toArray())
             columns << problem["column"].toInt();
         QCOMPARE(columns, (QList<int>{2, 4, 7}));
+    }
+
+    void anOddFileGetsAMessageThatNamesTheCause_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("said");
+        const QByteArray table = "1 4 8\n******\n*12_P*\n******\n";
+        QTest::newRow("a title") << "a.map" << QByteArray("# My table\nby me\n\n" + table)
+                                 << ":1:1: error: The game expects the counts";
+        QTest::newRow("UTF-16, unmarked")
+            << "a.map" << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString(table))) << "--encoding";
+        QTest::newRow("text after a row")
+            << "a.sok" << QByteArray("#####\n#   #\n#@$.# ; easy\n#   #\n#####\n") << ":3:1: warning: This line has";
+    }
+
+    void anOddFileGetsAMessageThatNamesTheCause() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, said);
+        const test::ScratchFolder folder;
+        const QString out = test::runCli({"check", folder.write(name, bytes)}).out;
+        QVERIFY2(out.contains(said), qPrintable(out));
+    }
+
+    void oneFaultyLevelOfAnSlcFileHidesNoOther() {
+        const test::ScratchFolder folder;
+        const QString xml = "<?xml version='1.0' encoding='UTF-8'?><SokobanLevels><LevelCollection>\n"
+                            "<Level Id='Été'><L>#@$.#</L></Level>\n<Level "
+                            "Id='b'><L>#@$x.#</L></Level></LevelCollection></SokobanLevels>";
+        // As Notepad saves it again, with the declaration as it was.
+        const QString path =
+            folder.write("a.slc", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(xml));
+        const QJsonValue maps = test::runCli({"info", path, "--json"}).json["maps"];
+        QCOMPARE(maps[0]["title"].toString() + maps[1]["title"].toString(), "Étéb");
+        QVERIFY(test::runCli({"check", path}).out.contains(QRegularExpression(":3:1: error: .*unknown-symbol")));
     }
 };
 

@@ -119,6 +119,34 @@ private slots:
             QCOMPARE(test::runCli({"convert", folder.path(name), out, "--lossy"}).status, 2);
         }
     }
+
+    void noLevelIsReplacedByAPictureOrByNothing() {
+        const test::ScratchFolder folder;
+        const QString keep = folder.write("keep.sok", kUnsolved);
+        QCOMPARE(test::runCli({"render", keep, "-o", keep}).status, 2);
+        QCOMPARE(test::runCli({"convert", folder.write("notes.doc", "No level here."), keep}).status, 2);
+        QCOMPARE(folder.read("keep.sok"), kUnsolved);
+    }
+
+    void aNumberThatAModelCannotHoldIsRefused() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const QString mesh = folder.write("far.trx", folder.read("lane.trx").replace("-8.0", "-1e300"));
+        QVERIFY(test::runCli({"convert", mesh, folder.path("far.obj")}).err.contains("too large"));
+    }
+
+    void aLevelSetTakesOnlyLevelsAndSaysWhyItsFolderCannotBeMade() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const auto exportTo = [&](const QString& out) {
+            return test::runCli({"convert", folder.path("scenelist.txt"), folder.path(out), "--to", "folder"}).err;
+        };
+        QVERIFY(exportTo("pool.map/set").contains("Not a directory"));
+        folder.write("diary.txt", "Private.");
+        folder.write("scenelist.txt", "numscenes 1 scene diary.txt");
+        QVERIFY(exportTo("set").contains("diary.txt"));
+        QVERIFY(!QFile::exists(folder.path("set")));
+    }
 };
 
 TRIPTYCH_TEST(WritingTest)

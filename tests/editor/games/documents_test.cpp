@@ -92,7 +92,7 @@ private slots:
         const QString root = QFileInfo(stray).path();
         {
             Recovery recovery(root);
-            recovery.protect(window.document());
+            recovery.protect(window.document(), window.tabs().current()->disk());
             window.addBlankLine();
             QVERIFY(recovery.flush());
         }

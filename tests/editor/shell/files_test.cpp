@@ -1,9 +1,16 @@
 #include "core/text/file_io.h"
 #include "editor/shell/look/banner.h"
+#include "editor/shell/look/dialogs.h"
+#include "editor/shell/look/progress.h"
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSemaphore>
+#include <QStatusBar>
 #include <QStringEncoder>
 
 namespace triptych {
@@ -162,6 +169,57 @@ private slots:
         QVERIFY(!second.find<QWidget>("dock.palette")->isVisible());
         second.trigger("view.resetLayout");
         QVERIFY(second.find<QWidget>("dock.palette")->isVisible());
+    }
+
+    void aFileThatLosesItsByteOrderMarkIsReloadedAsUtf8() {
+        test::TableWindow window(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(test::kSmallTable)));
+        window.folder().write("table.map", changedElsewhere('B'));
+        QTRY_COMPARE(window.text(), changedElsewhere('B'));
+        QCOMPARE(window.document().source().encoding, Encoding());
+    }
+
+    void longWorkShowsProgressAndCanBeCancelled() {
+        test::TableWindow window;
+        const auto gate = std::make_shared<QSemaphore>();
+        const auto waitAndAnswer = [&](const std::function<void(QProgressDialog&)>& answer) {
+            QTimer::singleShot(0, this, [&] { answer(*window.find<QProgressDialog>()); });
+            return withProgress(&window.window(), "Waiting", [gate] { return gate->tryAcquire(1, 20'000); });
+        };
+        QCOMPARE(waitAndAnswer([&](QProgressDialog&) { gate->release(); }), true);
+        QVERIFY(!waitAndAnswer([](QProgressDialog& dialog) { dialog.findChild<QPushButton*>()->click(); }));
+        gate->release();
+    }
+
+    void aFolderThatIsTypedIsTheOneChosen() {
+        test::TableWindow window;
+        window.folder().write("up/down/.keep", "");
+        QTimer::singleShot(0, this, [&] {
+            auto* name = window.find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+            for (const QChar letter : window.folder().path("up/down")) {
+                QTest::keyClicks(name, letter);
+                QTest::qWait(2);
+            }
+            window.find<QDialog>()->accept();
+        });
+        QCOMPARE(askFolder(&window.window(), "Folder", window.folder().path()), window.folder().path("up/down"));
+    }
+
+    void tabsOfOneNameAreToldApartByTheirFolders() {
+        test::TableWindow window;
+        window.open("one/default/a.map", test::kSmallTable);
+        window.open("two/default/a.map", test::kSmallTable);
+        QCOMPARE(window.tabs().tabText(0) + '|' + window.tabs().tabText(2), "table.map|a.map — two");
+    }
+
+    void aMessageIsPaintedInTheStatusBar() {
+        test::TableWindow window;
+        const auto pictureWith = [&](const QString& message) {
+            window.tabs().tell(message);
+            QApplication::processEvents();
+            return window.window().statusBar()->grab().toImage();
+        };
+        QVERIFY(pictureWith("One thing") != pictureWith("Another"));
     }
 };
 

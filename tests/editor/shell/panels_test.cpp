@@ -179,6 +179,18 @@ private slots:
         }
         QLocale::setDefault(QLocale::c());
     }
+
+    void theFirstF8GoesToTheFirstProblemAndEscapeBackToTheLevel() {
+        test::TableWindow window("3 8 16\n**********\n*?_______*\n*1__2___P*\n*_______?*\n**********\n");
+        QCOMPARE(window.problemCodes().size(), 2);
+        window.press(Qt::Key_F8);
+        QCOMPARE(window.find<QTreeView>("problems")->currentIndex().row(), 0);
+        for (const QKeyCombination keys : {QKeyCombination(Qt::Key_F8), Qt::CTRL | Qt::Key_U}) {
+            window.press(keys);
+            window.press(Qt::Key_Escape);
+            QVERIFY(window.canvas()->hasFocus());
+        }
+    }
 };
 
 TRIPTYCH_TEST(PanelsTest)

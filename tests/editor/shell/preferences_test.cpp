@@ -73,6 +73,8 @@ private slots:
     void keysThatOthersCannotSpareAreRefused() {
         test::TableWindow window;
         QCOMPARE(giveKeys(window, "Eraser", Qt::Key_Left), "Left is needed to move about in the panes.");
+        QCOMPARE(giveKeys(window, "Eraser", Qt::Key_1), "The digits pick a colour, a player or a view.");
+        QCOMPARE(giveKeys(window, "Eraser", Qt::ALT | Qt::Key_F), "Alt and a letter open a menu.");
         QCOMPARE(giveKeys(window, "Eraser", Qt::CTRL | Qt::Key_Y), "Ctrl+Y always belongs to “Redo”.");
         QCOMPARE(window.find<QAction>("grid.eraser")->shortcut(), QKeySequence("E"));
     }

@@ -91,6 +91,7 @@ private slots:
         }
         QVERIFY(window.tabs().openFile(path)->document().text().bytes().contains("*B_______*"));
         QCOMPARE(folder.read("mine.map"), test::kSmallTable);
+        QCOMPARE(window.tabs().current()->disk().state(), DiskLink::State::InStep);
     }
 
     void aFileOfVersionOneOpensAmongJunk() {
@@ -110,6 +111,23 @@ private slots:
         QCOMPARE(window.text(), test::kSmallTable);
         QCOMPARE(window.document().source().encoding, (Encoding{"UTF-16LE", true}));
         QVERIFY(!QFile::exists(root() + "/old/a.recovery"));
+    }
+
+    void restoredWorkDoesNotReplaceALaterChangeUnasked() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("mine.map", test::kSmallTable);
+        QProcess victim;
+        startVictim(victim, path);
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        folder.write("mine.map", test::kSmallTable + "Someone's note");
+
+        const test::DialogAnswer answers({"Restore", "Cancel"});
+        test::EditorWindow window({ultrapool::game()});
+        window.tabs().openFile(path);
+        window.trigger("file.save");
+        QVERIFY(answers.seen().value(1).startsWith("Another program has changed mine.map."));
+        QVERIFY(folder.read("mine.map").endsWith("Someone's note"));
     }
 };
 

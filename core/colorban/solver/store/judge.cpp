@@ -54,6 +54,22 @@ void judge(const Board& board, const Game& game, const QByteArrayList& candidate
     report({solution, textOf(board, game, solution), effort, false});
 }
 
+Solution assess(const Board& board, const Game& game, const QByteArrayList& stored, SolveOptions options,
+                std::chrono::duration<double> polish, const std::stop_token& stop) {
+    const Engine position(board, game);
+    Solution found = solve(position, options, stop);
+    const QByteArrayList known = stored + QByteArrayList{textOf(board, game, found)};
+    const int best = bestWinner(board, game, known);
+    if (best < 0 || found.optimal == Metric::Moves)
+        return found;
+    options.previous = readMoves(known[best], moversOf(board), true).moves;
+    options.timeLimit = polish;
+    Solution shortened = shorten(position, options, stop);
+    shortened.positions = found.positions;
+    shortened.seconds = found.seconds;
+    return shortened;
+}
+
 Edits replaceSolution(const Setting& setting, int index, int playpath, const Solution& solution) {
     const Map& map = setting.collection().map(index);
     const Level level = setting.level(index);

@@ -25,6 +25,11 @@ void judge(const Board& board, const Game& game, const QByteArrayList& candidate
            std::chrono::duration<double> polish, const std::stop_token& stop,
            const std::function<void(Judgement)>& report);
 
+/// Searches from nothing, so that the effort is the map's own. The solution is then the better of the one found and the
+/// best of the `stored` ones, shortened for `polish`.
+Solution assess(const Board& board, const Game& game, const QByteArrayList& stored, SolveOptions options,
+                std::chrono::duration<double> polish, const std::stop_token& stop);
+
 /// Puts a solution in place of a stored one, if it is shorter or newly proved shortest. It keeps the title.
 Edits replaceSolution(const Setting& setting, int index, int playpath, const Solution& solution);
 

@@ -56,8 +56,9 @@ private slots:
         const Setting setting = settingOf(colorbanMap("#######/#aA-1-#/#######", ":::title=Push\n"));
         const Level level = setting.level(0);
         QVERIFY(!addReverseMap(setting, 0, replay(level.board, level.game, "r", false).play));
-        const Setting both =
-            after(setting, addReverseMap(setting, 0, replay(level.board, level.game, "rr", false).play));
+        const Setting both = after(
+            setting,
+            addReverseMap(setting, 0, replay(level.board, level.game, "rr", false).play).map(&Rearrangement::edits));
         const Level reverse = both.level(1);
         QCOMPARE(reverse.game.key, "co_colorban");
         QCOMPARE(reverse.board, boardOf("#######/#-1aA-#/#######"));
@@ -70,6 +71,14 @@ private slots:
         const Map& map = collection.map(0);
         QCOMPARE(cellAtOffset(map, map.bytes.indexOf("1A") + 1), QPoint(1, 1));
         QVERIFY(!cellAtOffset(map, 1));
+    }
+
+    void aPieceTakesItsOwnImageToTheNewStart() {
+        const Setting setting =
+            settingOf(colorbanMap("#aAA-1#", ":::dress\n:::image=box_a_2_0=//a.png\n:::image=box_a_3_0=//b.png\n"));
+        const Play play = replay(setting.level(0).board, builtInGame("doubleban"), "r", false).play;
+        QCOMPARE(bytesOf(after(setting, startFrom(setting, 0, play.engine()))),
+                 colorbanMap("#-aAA1#", ":::dress\n:::image=box_a_3_0=//a.png\n:::image=box_a_4_0=//b.png\n"));
     }
 };
 

@@ -1,5 +1,7 @@
 #include "core/colorban/authoring/album_edits.h"
+#include "core/colorban/authoring/borrowed_rules.h"
 #include "core/colorban/authoring/collection_edits.h"
+#include "core/colorban/authoring/game_edits.h"
 #include "tests/core/colorban/authoring/settings.h"
 #include "tests/support/scratch_folder.h"
 
@@ -121,7 +123,7 @@ private slots:
 
     void anAlbumListsACollectionOnce() {
         const test::ScratchFolder root;
-        const QString path = usualCollectionPath("my_album", "new.txt");
+        const QString path = freeCollectionPath(root.path(), "my_album", "new.txt");
         const Setting empty = settingOf(starterAlbumFile().bytes(), root.write("def/albums/my_album/album.txt", ""));
         const Setting listed = after(empty, listCollection(empty, "my_album", path, "New"));
         const Album album = listed.catalogue().album("my_album").value_or(Album());
@@ -136,6 +138,33 @@ private slots:
     void newFilesHaveNoProblems() {
         for (const Text& text : {starterCollection(), starterSokobanCollection(), starterAlbumFile()})
             QCOMPARE(problemsOf(settingOf(text.bytes())), QStringList());
+    }
+
+    void aPastedMapKeepsItsRulesWhereItsKeysAreTaken() {
+        constexpr Breed kHero{Race::Hero, 1};
+        constexpr Breed kBox{Race::Box, 1};
+        const auto playing = [&](Interaction rule) {
+            const Setting plain = settingOf(titled("#aA1#", "One"));
+            return after(plain, setRule(plain, siteOf(plain), kHero, kBox, rule));
+        };
+        Setting setting = playing(Interaction::Pull);
+        for (int time = 0; time < 2; ++time)
+            setting = rearranged(setting, pasteMaps(setting, 1, bytesOf(playing(Interaction::Leap))));
+        QCOMPARE(setting.level(0).game.outcome(kHero, kBox), Interaction::Pull);
+        QCOMPARE(setting.level(1).game.outcome(kHero, kBox), Interaction::Leap);
+        QCOMPARE(setting.level(2).album.key, setting.level(1).album.key);
+    }
+
+    void aFileThatLeavesItsAlbumCanKeepItsGame() {
+        const test::ScratchFolder root;
+        root.write(
+            "def/albums/mine/a.txt",
+            "/{\n\"games\": {\"hop\": {\"basekey\": \"leappush\"}}, \"albums\": {\"mine\": {\"gkey\": \"hop\"}}\n/}\n");
+        const Setting before =
+            settingOf(titled("#aB1#", "One"), root.path("def/albums/mine/collections/default/maps.txt"));
+        const Setting away(before.collection());
+        QVERIFY(lostItsGame(before, away));
+        QVERIFY(!lostItsGame(before, after(away, keepGameOf(before, away))));
     }
 };
 

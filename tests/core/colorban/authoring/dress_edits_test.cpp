@@ -110,6 +110,13 @@ private slots:
         for (const QString& key : {shownKey(setting), QString("../up"), QString("a\n:::map"), QString()})
             QVERIFY(!newDress(setting, siteOf(setting), key, Scope::Map, nullptr));
     }
+
+    void aMapsDressCanBecomeTheAlbumsChoice() {
+        Setting setting = twoMaps();
+        setting = after(setting, newDress(setting, siteOf(setting), "night", Scope::Map, nullptr));
+        setting = with(with(setting, "night", Scope::Album, "rules", "Push."), "night", Scope::Album, "chosen", "true");
+        QCOMPARE(shownKey(setting, 0) + shownKey(setting, 1), "nightnight");
+    }
 };
 
 TRIPTYCH_TEST(DressEditsTest)

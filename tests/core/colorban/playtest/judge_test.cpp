@@ -50,6 +50,13 @@ private slots:
                  colorbanMap(kRoom, ":::playpath=Mine\n:::optpath=3.2.0\nrRR\n"));
         QVERIFY(replaceSolution(shortened, 0, 0, best).empty());
     }
+
+    void aStoredSolutionStandsWhereTheSearchGivesUp() {
+        const Board board = boardOf("#########/#-------#/#@-$---.#/#-$----.#/#########");
+        const SolveOptions none{.timeLimit = std::chrono::seconds(0)};
+        QCOMPARE(assess(board, builtInGame("sokoban"), {}, none, {}, {}).verdict, Verdict::Unknown);
+        QCOMPARE(assess(board, builtInGame("sokoban"), {"rRRRRllllldRRRRR"}, none, {}, {}).counts.moves, 16);
+    }
 };
 
 TRIPTYCH_TEST(JudgeTest)

@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(window.document().path(), original);
         QCOMPARE(window.collection().current(), 1);
         window.trigger("maps.up");
-        QTRY_VERIFY(window.find<Banner>("references")->text().endsWith("other/collections/default/maps.txt, map 1"));
+        QTRY_VERIFY(window.find<Banner>("sideEffects")->text().endsWith("other/collections/default/maps.txt, map 1"));
         window.trigger("edit.undo");
         window.tabs().openFile(window.path);
         choose(1);
@@ -177,6 +177,78 @@ private slots:
         window.trigger("maps.next");
         window.reopen();
         QCOMPARE(orderOf(window).simplified(), ":::map :::map Two Three");
+    }
+
+    void aHalfTypedTitleGoesToNoOtherMap() {
+        CollectionWindow window(threeMaps());
+        window.press(Qt::CTRL | Qt::Key_1);
+        QTest::keyClicks(QApplication::focusWidget(), "Only ");
+        window.trigger("maps.delete");
+        window.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "map.author");
+        QCOMPARE(orderOf(window), "Two Three");
+        window.trigger("edit.undo");
+        QVERIFY(orderOf(window).contains("Only"));
+    }
+
+    void aNewMapIsNotHiddenByTheSearch() {
+        CollectionWindow window(threeMaps());
+        window.type("maps.search", "nothing");
+        window.trigger("maps.add");
+        QCOMPARE(window.find<QListView>("maps")->currentIndex().row(), 1);
+    }
+
+    void piecesArePickedByKeys() {
+        CollectionWindow window(colorbanMap("#---#"));
+        window.canvas()->setFocus();
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_N, Qt::Key_2})
+            window.press(key);
+        window.click({1, 0});
+        window.find<QWidget>("palette.brushes")->setFocus();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            window.press(key);
+        QVERIFY(window.canvas()->hasFocus());
+        window.click({2, 0});
+        QCOMPARE(window.board(), boardOf("#bC-#"));
+    }
+
+    void addToAlbumMovesTheTabAndAsksAboutTheRules() {
+        CollectionWindow window(colorbanMap("#aA1#"), "game/maps.txt");
+        window.folder().write("game/def/albums/back.txt",
+                              "/{\n\"albums\": {\"back\": {\"gkey\": \"co_colorban\"}}\n/}\n");
+        window.folder().write("game/def/albums/back/collections/default/maps.txt", "Theirs.");
+        const CollectionDocument& maps = window.collection();
+        window.answer("collection.addToAlbum", {"back (co_colorban)", "Keep Its Rules", "Save It There"});
+        QCOMPARE(window.tabs().count(), 2);
+        QCOMPARE(maps.path(), window.folder().path("game/def/albums/back/collections/set_2/maps.txt"));
+        QCOMPARE(maps.level().game.key, "colorban");
+        QVERIFY(window.text().contains("set_2"));
+    }
+
+    void saveAsOutOfAnAlbumOffersToKeepTheGame() {
+        CollectionWindow window(threeMaps(), "game/def/albums/flocks/collections/default/maps.txt");
+        window.answer("file.saveAs", {window.folder().path("away.txt")});
+        QCOMPARE(window.collection().level().game.key, "colorban");
+        window.find<Banner>("sideEffects")->findChild<QAbstractButton*>()->click();
+        QTRY_COMPARE(window.collection().level().game.key, "flocks");
+    }
+
+    void aPastedMapBringsItsImages() {
+        CollectionWindow window(colorbanMap("#aA1#", ":::dress\n:::image=A=//box.png\n"));
+        window.writeImage("game/def/box.png", Qt::cyan);
+        window.trigger("maps.copy");
+        window.open("far/maps.txt", threeMaps());
+        window.trigger("maps.paste");
+        QCOMPARE(window.folder().read("far/box.png"), window.folder().read("game/def/box.png"));
+    }
+
+    void anSlcFileOpensByItsContentAndAnExportGetsItsEnding() {
+        CollectionWindow window(
+            "<SokobanLevels><LevelCollection><Level><L>#@$.#</L></Level></LevelCollection></SokobanLevels>", "set.xml");
+        QCOMPARE(window.board(), boardOf("#@$.#"));
+        QVERIFY(!window.document().isModified());
+        window.answer("export.all", {window.folder().path("set v1.2")});
+        QVERIFY(window.folder().read("set v1.2.txt").contains("#@$.#"));
     }
 };
 

@@ -133,6 +133,15 @@ private slots:
             QCOMPARE(bestWinner(setting.level(map).board, setting.level(map).game, storedMoves(setting, map)), 0);
         QCOMPARE(window.problemCodes(), QStringList());
     }
+
+    void onALargeBoardTheViewKeepsToTheHero() {
+        const QByteArray row = '#' + QByteArray(200, '-') + "#/";
+        CollectionWindow window(colorbanMap(row.repeated(150) + QByteArray(row).replace(180, 1, "a").chopped(1)));
+        auto* view = window.find<PlayView>();
+        window.play(QByteArray(40, 'l'));
+        QVERIFY(QRectF(view->rect()).contains(view->rectOf({140, 150})));
+        QCOMPARE(view->rectOf({140, 150}).height(), 16);
+    }
 };
 
 TRIPTYCH_TEST(PlayingTest)

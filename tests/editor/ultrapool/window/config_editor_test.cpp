@@ -47,6 +47,7 @@ private slots:
         window.trigger("table.addToConfig");
         QCOMPARE(window.document().path(), window.folder().path("config"));
         QCOMPARE(window.text().count("player "), 4);
+        QCOMPARE(window.problemCodes(), QStringList());
         QVERIFY(window.text().endsWith("map\ntable.map\n"));
     }
 
@@ -94,6 +95,24 @@ private slots:
         const test::DialogAnswer answers({window.folder().path("picture")});
         window.trigger("table.exportPng");
         QCOMPARE(QImage(window.folder().path("picture.png")).size(), QSize(106, 46));
+    }
+
+    void aNameThatTheGameCannotReadMakesNoConfig() {
+        test::TableWindow window;
+        window.open("my table.map", test::kSmallTable);
+        const test::DialogAnswer answers({"OK"});
+        window.trigger("table.addToConfig");
+        QCOMPARE(answers.seen().size(), 1);
+        QVERIFY(!QFile::exists(window.folder().path("config")));
+    }
+
+    void aFileReachedThroughALinkKeepsItsShortName() {
+        test::TableWindow window;
+        QFile::link(window.folder().path(), window.folder().path("link"));
+        window.open("config", "map ./old.map\n");
+        const test::DialogAnswer answers({window.folder().path("link/table.map")});
+        window.trigger("config.addTables");
+        QCOMPARE(window.text().simplified(), "map ./old.map table.map");
     }
 };
 

@@ -1,0 +1,46 @@
+#include "editor/colorban/albums/side_effects.h"
+
+#include "core/colorban/authoring/borrowed_rules.h"
+#include "editor/colorban/parts/panel.h"
+
+namespace triptych::colorban {
+namespace {
+
+constexpr int kMostReferencesNamed = 5;
+
+} // namespace
+
+SideEffects::SideEffects(CollectionDocument& document) : m_document(document) {
+    setObjectName("sideEffects");
+    connect(&document, &CollectionDocument::rearranged, this, &SideEffects::findBrokenReferences);
+    connect(&document, &Document::edited, this, &QWidget::hide);
+    // The document has its new path by now, and its setting still the old one.
+    connect(&document, &Document::pathChanged, this, [this] {
+        QMetaObject::invokeMethod(
+            this, [this, before = m_document.setting()] { offerOldGame(before); }, Qt::QueuedConnection);
+    });
+}
+
+void SideEffects::findBrokenReferences(const Setting& before, const Rearrangement& change) {
+    m_search.start([before, newIndexes = change.newIndexes](
+                       const std::stop_token& stop) { return referencesLeftBehind(before, newIndexes, stop); },
+                   [this](const QStringList& where) {
+                       if (!where.isEmpty())
+                           present(tr("%n map(s) in other files borrowed a board that has moved or gone: %1", nullptr,
+                                      static_cast<int>(where.size()))
+                                       .arg(where.mid(0, kMostReferencesNamed).join("; ")),
+                                   {{tr("Close"), [this] { hide(); }}});
+                   });
+}
+
+void SideEffects::offerOldGame(const Setting& before) {
+    if (!lostItsGame(before, m_document.setting()))
+        return;
+    const auto keep = [this, before] {
+        applyOrTell(this, m_document, tr("Set Game"), keepGameOf(before, m_document.setting()));
+    };
+    present(tr("In its new folder, this collection is no longer played as “%1”.").arg(before.albumKey()),
+            {{tr("Keep Its Rules"), keep}, {tr("Close"), [this] { hide(); }}});
+}
+
+} // namespace triptych::colorban

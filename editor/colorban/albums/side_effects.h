@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/colorban/document/collection_document.h"
+#include "editor/shell/look/banner.h"
+
+namespace triptych::colorban {
+
+/// Tells of what a change has done beyond what the user can see: to references in other files, or to the game.
+class SideEffects : public Banner {
+    Q_OBJECT
+
+public:
+    explicit SideEffects(CollectionDocument& document);
+
+private:
+    void findBrokenReferences(const Setting& before, const Rearrangement& change);
+    void offerOldGame(const Setting& before);
+
+    CollectionDocument& m_document;
+    Job m_search;
+};
+
+} // namespace triptych::colorban
