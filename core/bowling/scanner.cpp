@@ -190,7 +190,8 @@ void Scanner::readVector(Value& value) {
 
 Value Scanner::fileName() {
     Value value{Span::at(m_at)};
-    if (atEnd() || isKeyword(peek()))
+    // A bracket ends a keyword, but for the game only a blank parts it from a name.
+    if (atEnd() || isKeyword(peek()) || peek().begin == value.span.begin)
         return value;
     value.span = word();
     value.fault = Fault::None;

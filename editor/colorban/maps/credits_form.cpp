@@ -56,9 +56,13 @@ TextField* CreditRows::fieldFor(const QByteArray& key) {
     QFormLayout::ItemRole role{};
     m_form.getWidgetPosition(m_more, &row, &role);
     m_form.insertRow(row, withoutMnemonics(creditLabel(key)), field);
-    // Qt can only put a widget after another, so the field goes after the button, and the button after it.
-    QWidget::setTabOrder(m_more, field);
-    QWidget::setTabOrder(field, m_more);
+    QWidgetList inOrder;
+    for (row = 0; row < m_form.rowCount(); ++row) {
+        if (const QLayoutItem* item = m_form.itemAt(row, QFormLayout::FieldRole))
+            inOrder << item->widget();
+    }
+    for (qsizetype next = 1; next < inOrder.size(); ++next)
+        QWidget::setTabOrder(inOrder[next - 1], inOrder[next]);
     return field;
 }
 

@@ -13,7 +13,7 @@ Result<> ConfigDocument::listTables(const QStringList& paths) {
         const Result<QString> name = nameInConfig(folder(), path);
         if (!name)
             return failure(name.error());
-        if (std::ranges::count(config().tables(), *name, &Word::text) == 0)
+        if (std::ranges::count(config().tables(), *name, &Word::text) == 0 && !names.contains(*name))
             names << *name;
     }
     if (names.isEmpty())

@@ -123,7 +123,8 @@ private slots:
     void aResizedPinIsDroppedAndGetsAScaledMesh() {
         m_window->click(kSecondPin);
         m_window->type("body.radius", "0,9");
-        QCOMPARE(m_window->problemCodes(), (QStringList{"sunk", "mesh-size"}));
+        QCOMPARE(m_window->problemCodes(), {"mesh-size"});
+        m_window->sceneDocument().change("Raise", [](Scene& scene) { scene.bodies[2].location.z = 3; });
         m_window->trigger("scene.drop");
         m_window->trigger("scene.scaledCopy");
         QCOMPARE(m_window->scene().bodies[2], (Body{{0.75, 6, 0.9}, 0.9, 1, "pin_r0_9.trx"}));

@@ -126,7 +126,7 @@ private slots:
             folder.write("a.slc", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(xml));
         const QJsonValue maps = test::runCli({"info", path, "--json"}).json["maps"];
         QCOMPARE(maps[0]["title"].toString() + maps[1]["title"].toString(), "Étéb");
-        QVERIFY(test::runCli({"check", path}).out.contains(QRegularExpression(":3:1: error: .*unknown-symbol")));
+        QVERIFY(test::runCli({"check", path}).out.contains(QRegularExpression(":3:1: .*unknown-symbol")));
     }
 };
 

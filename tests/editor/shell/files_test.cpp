@@ -200,7 +200,7 @@ private slots:
                 QTest::keyClicks(name, letter);
                 QTest::qWait(2);
             }
-            window.find<QDialog>()->accept();
+            static_cast<QDialog*>(window.find<QFileDialog>())->accept();
         });
         QCOMPARE(askFolder(&window.window(), "Folder", window.folder().path()), window.folder().path("up/down"));
     }

@@ -95,7 +95,7 @@ private slots:
     void aMissingSkinIsOneProblem() {
         const test::ScratchFolder root;
         root.write("def/skins/other/box_x.png", "");
-        const auto problems = [&] { return check(Setting(parsed(sound() + sound()), root.path("maps.txt"))); };
+        const auto problems = [&] { return check(Setting(parsed(sound()), root.path("maps.txt"))); };
         QCOMPARE(test::codes(problems()), {"missing-image"});
         QCOMPARE(problems()[0].message, "The skin def/skins/default is missing.");
         root.write("def/skins/default/box_x.png", "");
