@@ -154,6 +154,26 @@
         <source>Remove Stamp</source>
         <translation>Stempel entfernen</translation>
     </message>
+    <message>
+        <source>Next Piece</source>
+        <translation>Nächste Figur</translation>
+    </message>
+    <message>
+        <source>The one below in the palette.</source>
+        <translation>Die darunter in der Palette.</translation>
+    </message>
+    <message>
+        <source>Previous Piece</source>
+        <translation>Vorige Figur</translation>
+    </message>
+    <message>
+        <source>The one above in the palette.</source>
+        <translation>Die darüber in der Palette.</translation>
+    </message>
+    <message>
+        <source>Palette: %1</source>
+        <translation>Palette: %1</translation>
+    </message>
 </context>
 <context>
     <name>triptych::CommandPalette</name>
@@ -991,10 +1011,6 @@
         <translation>%1 zuerst speichern?</translation>
     </message>
     <message>
-        <source>It names other files by where they lie from its own folder, so it needs one.</source>
-        <translation>Die Datei nennt andere Dateien relativ zu ihrem Ordner und braucht daher einen.</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Speichern…</translation>
     </message>
@@ -1021,6 +1037,10 @@
     <message>
         <source>Restore Unsaved Work</source>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Other files go beside it, so it needs a folder.</source>
+        <translation>Andere Dateien kommen daneben, daher braucht die Datei einen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -1239,10 +1259,6 @@
     <message>
         <source>The level set needs %1, which is not in %2.</source>
         <translation>Der Levelsatz braucht %1, was in %2 fehlt.</translation>
-    </message>
-    <message>
-        <source>Cannot make the folder %1.</source>
-        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -1895,10 +1911,6 @@
     <message>
         <source>The %1 would end in one cell with another piece.</source>
         <translation>%1 käme mit einer anderen Figur auf dasselbe Feld.</translation>
-    </message>
-    <message>
-        <source>A row has “%1”, which is none of # @ + $ * . and space.</source>
-        <translation>Eine Zeile enthält „%1“; erlaubt sind nur # @ + $ * . und das Leerzeichen.</translation>
     </message>
     <message>
         <source>Its root is not SokobanLevels.</source>
@@ -3448,20 +3460,8 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Zum Album hinzufügen</translation>
     </message>
     <message>
-        <source>List this collection in:</source>
-        <translation>Diese Sammlung aufnehmen in:</translation>
-    </message>
-    <message>
         <source>An album can list only files in its own part of the game&apos;s folder.</source>
         <translation>Ein Album kann nur Dateien aus seinem eigenen Teil des Spielordners aufführen.</translation>
-    </message>
-    <message>
-        <source>Copy this collection to %1, and go on with the copy?</source>
-        <translation>Diese Sammlung nach %1 kopieren und mit der Kopie weiterarbeiten?</translation>
-    </message>
-    <message>
-        <source>Copy It There</source>
-        <translation>Dorthin kopieren</translation>
     </message>
     <message>
         <source>Add Collection</source>
@@ -3802,6 +3802,116 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image.</source>
         <translation>Es ist kein PNG-, JPEG-, GIF-, BMP-, WebP-, SVG- oder ICO-Bild.</translation>
     </message>
+    <message>
+        <source>A coordinate is too large for %1.</source>
+        <translation>Eine Koordinate ist zu groß für %1.</translation>
+    </message>
+    <message>
+        <source>The level set names %1, which is not of the kind “%2”.</source>
+        <translation>Der Levelsatz nennt %1, doch das ist keine Datei der Art „%2“.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>This line has something that no row can have, so it cuts the board in two.</source>
+        <translation>Diese Zeile enthält etwas, das keine Reihe enthalten darf, und teilt daher das Brett.</translation>
+    </message>
+    <message>
+        <source>The skin %1 is missing.</source>
+        <translation>Der Skin %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The game expects the counts on the first line. Move this below the drawing.</source>
+        <translation>Das Spiel erwartet die Zahlen in der ersten Zeile. Verschieben Sie dies unter die Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Move It Below</source>
+        <translation>Nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Paint Daylight</source>
+        <translation>Tageslicht aufmalen</translation>
+    </message>
+    <message>
+        <source>The model has one colour, so daylight was painted on. Undo takes it off.</source>
+        <translation>Das Modell ist einfarbig, daher wurde Tageslicht aufgemalt. „Rückgängig“ entfernt es.</translation>
+    </message>
+    <message>
+        <source>This model is %L1 units long, and a lane about 40.</source>
+        <translation>Dieses Modell ist %L1 Einheiten lang, eine Bahn etwa 40.</translation>
+    </message>
+    <message>
+        <source>Scale It by %L1</source>
+        <translation>Mit %L1 skalieren</translation>
+    </message>
+    <message>
+        <source>Keep Its Size</source>
+        <translation>Größe behalten</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s meshes are not in its new folder.</source>
+        <translation>Die Meshes der Szene liegen nicht in ihrem neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>Copy Them</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The built-in albums are part of the game&apos;s program, and take no more.
+List this collection in:</source>
+        <translation>Die eingebauten Alben gehören zum Spielprogramm und nehmen nichts mehr auf.
+Diese Sammlung aufnehmen in:</translation>
+    </message>
+    <message>
+        <source>This collection is played as “%1”, and the album as “%2”.</source>
+        <translation>Diese Sammlung wird als „%1“ gespielt, das Album als „%2“.</translation>
+    </message>
+    <message>
+        <source>Keep Its Rules</source>
+        <translation>Regeln behalten</translation>
+    </message>
+    <message>
+        <source>Take the Album&apos;s</source>
+        <translation>Die des Albums nehmen</translation>
+    </message>
+    <message>
+        <source>Set Game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>Save this collection as %1? The old file stays as it is.</source>
+        <translation>Diese Sammlung als %1 speichern? Die alte Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Save It There</source>
+        <translation>Dort speichern</translation>
+    </message>
+    <message>
+        <source>%1 holds no map.</source>
+        <translation>%1 enthält keine Karte.</translation>
+    </message>
+    <message>
+        <source>render writes a PNG. Give -o a name that ends in .png.</source>
+        <translation>render schreibt ein PNG. Geben Sie -o einen Namen, der auf .png endet.</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Alt and a letter open a menu.</source>
+        <translation>Alt und ein Buchstabe öffnen ein Menü.</translation>
+    </message>
+    <message>
+        <source>The digits pick a colour, a player or a view.</source>
+        <translation>Die Ziffern wählen eine Farbe, einen Spieler oder eine Ansicht.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -3973,6 +4083,14 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Scene of this level set</source>
         <translation>Szene dieses Levelsatzes</translation>
+    </message>
+    <message>
+        <source>Some scenes have errors. Problems names them.</source>
+        <translation>Einige Szenen haben Fehler. „Probleme“ nennt sie.</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Trotzdem exportieren</translation>
     </message>
 </context>
 <context>
@@ -5025,6 +5143,10 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>Play: Arrows move. Click to walk, or drag a box. Tab picks a hero. Ctrl+Z takes back, and Esc leaves.</source>
         <translation>Spiel: Pfeile bewegen. Klick zum Gehen, oder Kiste ziehen. Tab wählt den Helden, Strg+Z nimmt zurück, Esc beendet.</translation>
     </message>
+    <message>
+        <source>Rules and notices</source>
+        <translation>Regeln und Hinweise</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::BoardView</name>
@@ -5147,17 +5269,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>R&amp;ules</source>
         <translation>&amp;Regeln</translation>
     </message>
-    <message numerus="yes">
-        <source>%n map(s) in other files borrowed a board that has moved or gone: %1</source>
-        <translation>
-            <numerusform>%n Karte in anderen Dateien lieh ein Brett, das verschoben oder gelöscht wurde: %1</numerusform>
-            <numerusform>%n Karten in anderen Dateien liehen ein Brett, das verschoben oder gelöscht wurde: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
     <message>
         <source>Games and &amp;Albums</source>
         <translation>S&amp;piele und Alben</translation>
@@ -5213,6 +5324,10 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Map %1</source>
         <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>Title and &amp;Game of All Maps</source>
+        <translation>Titel und Spiel a&amp;ller Karten</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +5778,14 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <source>Reorder Maps</source>
         <translation>Karten umordnen</translation>
     </message>
+    <message>
+        <source>No map matches.</source>
+        <translation>Keine Karte passt.</translation>
+    </message>
+    <message>
+        <source>This file has no maps. The + button adds one.</source>
+        <translation>Diese Datei hat keine Karten. Die Schaltfläche + fügt eine hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::MapModel</name>
@@ -5679,13 +5802,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
             <numerusform>%n Warnung</numerusform>
             <numerusform>%n Warnungen</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::colorban::MapView</name>
-    <message>
-        <source>No maps to show. The + button adds one.</source>
-        <translation>Keine Karten zu zeigen. Mit + fügen Sie eine hinzu.</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +5977,32 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>This column lets everyone in</source>
         <translation>Diese Spalte lässt alle durch</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SideEffects</name>
+    <message numerus="yes">
+        <source>%n map(s) in other files borrowed a board that has moved or gone: %1</source>
+        <translation>
+            <numerusform>%n Karte in anderen Dateien lieh ein Brett, das verschoben oder gelöscht wurde: %1</numerusform>
+            <numerusform>%n Karten in anderen Dateien liehen ein Brett, das verschoben oder gelöscht wurde: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Set Game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>In its new folder, this collection is no longer played as “%1”.</source>
+        <translation>In ihrem neuen Ordner wird diese Sammlung nicht mehr als „%1“ gespielt.</translation>
+    </message>
+    <message>
+        <source>Keep Its Rules</source>
+        <translation>Regeln behalten</translation>
     </message>
 </context>
 <context>
@@ -6183,10 +6325,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Die Skins durchsehen und dem Gewand einen geben.</translation>
     </message>
     <message>
-        <source>Choose the &amp;Game&apos;s Folder…</source>
-        <translation>Spiel&amp;ordner wählen…</translation>
-    </message>
-    <message>
         <source>The folder that holds “def”, with its albums and skins.</source>
         <translation>Der Ordner, der „def“ mit den Alben und Skins enthält.</translation>
     </message>
@@ -6253,6 +6391,22 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>The Game&apos;s Folder</source>
         <translation>Der Spielordner</translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s F&amp;older…</source>
+        <translation>Spiel&amp;ordner wählen…</translation>
+    </message>
+    <message>
+        <source>%1 holds no albums or skins.</source>
+        <translation>%1 enthält keine Alben oder Skins.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder has them in “def”.</source>
+        <translation>Der Spielordner hat sie in „def“.</translation>
+    </message>
+    <message>
+        <source>Start a New One Here</source>
+        <translation>Hier einen neuen anlegen</translation>
     </message>
 </context>
 <context>

@@ -158,6 +158,26 @@
         <source>Remove Stamp</source>
         <translation>Удалить штамп</translation>
     </message>
+    <message>
+        <source>Next Piece</source>
+        <translation>Следующая фигура</translation>
+    </message>
+    <message>
+        <source>The one below in the palette.</source>
+        <translation>Та, что ниже в палитре.</translation>
+    </message>
+    <message>
+        <source>Previous Piece</source>
+        <translation>Предыдущая фигура</translation>
+    </message>
+    <message>
+        <source>The one above in the palette.</source>
+        <translation>Та, что выше в палитре.</translation>
+    </message>
+    <message>
+        <source>Palette: %1</source>
+        <translation>Палитра: %1</translation>
+    </message>
 </context>
 <context>
     <name>triptych::CommandPalette</name>
@@ -995,10 +1015,6 @@
         <translation>Сначала сохранить %1?</translation>
     </message>
     <message>
-        <source>It names other files by where they lie from its own folder, so it needs one.</source>
-        <translation>Файл ссылается на другие относительно своей папки, поэтому она ему нужна.</translation>
-    </message>
-    <message>
         <source>&amp;Save…</source>
         <translation>&amp;Сохранить…</translation>
     </message>
@@ -1025,6 +1041,10 @@
     <message>
         <source>Restore Unsaved Work</source>
         <translation>Восстановление несохранённой работы</translation>
+    </message>
+    <message>
+        <source>Other files go beside it, so it needs a folder.</source>
+        <translation>Рядом с ним будут лежать другие файлы, поэтому ему нужна папка.</translation>
     </message>
 </context>
 <context>
@@ -1244,10 +1264,6 @@
     <message>
         <source>The level set needs %1, which is not in %2.</source>
         <translation>Набору уровней нужен файл %1, а в %2 его нет.</translation>
-    </message>
-    <message>
-        <source>Cannot make the folder %1.</source>
-        <translation>Не удаётся создать папку %1.</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -1901,10 +1917,6 @@
     <message>
         <source>The %1 would end in one cell with another piece.</source>
         <translation>«%1» окажется в одной клетке с другой фигурой.</translation>
-    </message>
-    <message>
-        <source>A row has “%1”, which is none of # @ + $ * . and space.</source>
-        <translation>В строке есть «%1», а допустимы только # @ + $ * . и пробел.</translation>
     </message>
     <message>
         <source>Its root is not SokobanLevels.</source>
@@ -3467,20 +3479,8 @@ Free software, under the MIT licence.</source>
         <translation>Добавление в альбом</translation>
     </message>
     <message>
-        <source>List this collection in:</source>
-        <translation>Включить эту коллекцию в:</translation>
-    </message>
-    <message>
         <source>An album can list only files in its own part of the game&apos;s folder.</source>
         <translation>В альбом можно включить только файлы из его собственной части папки игры.</translation>
-    </message>
-    <message>
-        <source>Copy this collection to %1, and go on with the copy?</source>
-        <translation>Скопировать эту коллекцию в %1 и продолжить работу с копией?</translation>
-    </message>
-    <message>
-        <source>Copy It There</source>
-        <translation>Скопировать туда</translation>
     </message>
     <message>
         <source>Add Collection</source>
@@ -3822,6 +3822,116 @@ Free software, under the MIT licence.</source>
         <source>It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image.</source>
         <translation>Это не изображение PNG, JPEG, GIF, BMP, WebP, SVG или ICO.</translation>
     </message>
+    <message>
+        <source>A coordinate is too large for %1.</source>
+        <translation>Координата слишком велика для %1.</translation>
+    </message>
+    <message>
+        <source>The level set names %1, which is not of the kind “%2”.</source>
+        <translation>В наборе уровней назван файл %1, но это не файл вида «%2».</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2</source>
+        <translation>Не удаётся создать папку %1: %2</translation>
+    </message>
+    <message>
+        <source>This line has something that no row can have, so it cuts the board in two.</source>
+        <translation>В этой строке есть то, чего не может быть в ряду, поэтому она делит поле надвое.</translation>
+    </message>
+    <message>
+        <source>The skin %1 is missing.</source>
+        <translation>Скин %1 отсутствует.</translation>
+    </message>
+    <message>
+        <source>The game expects the counts on the first line. Move this below the drawing.</source>
+        <translation>Игра ожидает числа в первой строке. Перенесите это под рисунок.</translation>
+    </message>
+    <message>
+        <source>Move It Below</source>
+        <translation>Перенести вниз</translation>
+    </message>
+    <message>
+        <source>Paint Daylight</source>
+        <translation>Нанести дневной свет</translation>
+    </message>
+    <message>
+        <source>The model has one colour, so daylight was painted on. Undo takes it off.</source>
+        <translation>Модель одноцветная, поэтому нанесён дневной свет. Отмена убирает его.</translation>
+    </message>
+    <message>
+        <source>This model is %L1 units long, and a lane about 40.</source>
+        <translation>Длина этой модели — %L1, а дорожки — около 40.</translation>
+    </message>
+    <message>
+        <source>Scale It by %L1</source>
+        <translation>Умножить на %L1</translation>
+    </message>
+    <message>
+        <source>Keep Its Size</source>
+        <translation>Оставить размер</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s meshes are not in its new folder.</source>
+        <translation>В новой папке сцены нет её мешей.</translation>
+    </message>
+    <message>
+        <source>Copy Them</source>
+        <translation>Скопировать</translation>
+    </message>
+    <message>
+        <source>The built-in albums are part of the game&apos;s program, and take no more.
+List this collection in:</source>
+        <translation>Встроенные альбомы — часть программы игры, в них ничего не добавить.
+Включить эту коллекцию в:</translation>
+    </message>
+    <message>
+        <source>This collection is played as “%1”, and the album as “%2”.</source>
+        <translation>Эта коллекция играется как «%1», а альбом — как «%2».</translation>
+    </message>
+    <message>
+        <source>Keep Its Rules</source>
+        <translation>Оставить её правила</translation>
+    </message>
+    <message>
+        <source>Take the Album&apos;s</source>
+        <translation>Взять правила альбома</translation>
+    </message>
+    <message>
+        <source>Set Game</source>
+        <translation>Смена игры</translation>
+    </message>
+    <message>
+        <source>Save this collection as %1? The old file stays as it is.</source>
+        <translation>Сохранить эту коллекцию как %1? Старый файл останется как есть.</translation>
+    </message>
+    <message>
+        <source>Save It There</source>
+        <translation>Сохранить там</translation>
+    </message>
+    <message>
+        <source>%1 holds no map.</source>
+        <translation>В файле %1 нет карт.</translation>
+    </message>
+    <message>
+        <source>render writes a PNG. Give -o a name that ends in .png.</source>
+        <translation>render записывает PNG. Укажите в -o имя с окончанием .png.</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 уже существует.</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Alt and a letter open a menu.</source>
+        <translation>Alt с буквой открывает меню.</translation>
+    </message>
+    <message>
+        <source>The digits pick a colour, a player or a view.</source>
+        <translation>Цифры выбирают цвет, игрока или вид.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -3993,6 +4103,14 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Scene of this level set</source>
         <translation>Сцена этого набора уровней</translation>
+    </message>
+    <message>
+        <source>Some scenes have errors. Problems names them.</source>
+        <translation>В некоторых сценах есть ошибки. Они названы в панели «Проблемы».</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Всё равно экспортировать</translation>
     </message>
 </context>
 <context>
@@ -5049,6 +5167,10 @@ Free software, under the MIT licence.</source>
         <source>Play: Arrows move. Click to walk, or drag a box. Tab picks a hero. Ctrl+Z takes back, and Esc leaves.</source>
         <translation>Игра: стрелки — ход, щелчок — идти, ящик можно перетащить. Tab — выбор героя, Ctrl+Z — отмена, Esc — выход.</translation>
     </message>
+    <message>
+        <source>Rules and notices</source>
+        <translation>Правила и сообщения</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::BoardView</name>
@@ -5171,18 +5293,6 @@ Free software, under the MIT licence.</source>
         <source>R&amp;ules</source>
         <translation>&amp;Правила</translation>
     </message>
-    <message numerus="yes">
-        <source>%n map(s) in other files borrowed a board that has moved or gone: %1</source>
-        <translation>
-            <numerusform>%n карта в других файлах заимствовала поле, которое перемещено или удалено: %1</numerusform>
-            <numerusform>%n карты в других файлах заимствовали поле, которое перемещено или удалено: %1</numerusform>
-            <numerusform>%n карт в других файлах заимствовали поле, которое перемещено или удалено: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
     <message>
         <source>Games and &amp;Albums</source>
         <translation>&amp;Игры и альбомы</translation>
@@ -5238,6 +5348,10 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Map %1</source>
         <translation>Карта %1</translation>
+    </message>
+    <message>
+        <source>Title and &amp;Game of All Maps</source>
+        <translation>Название и игра вс&amp;ех карт</translation>
     </message>
 </context>
 <context>
@@ -5688,6 +5802,14 @@ Free software, under the MIT licence.</source>
         <source>Reorder Maps</source>
         <translation>Перестановка карт</translation>
     </message>
+    <message>
+        <source>No map matches.</source>
+        <translation>Подходящих карт нет.</translation>
+    </message>
+    <message>
+        <source>This file has no maps. The + button adds one.</source>
+        <translation>В этом файле нет карт. Кнопка + добавляет карту.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::MapModel</name>
@@ -5706,13 +5828,6 @@ Free software, under the MIT licence.</source>
             <numerusform>%n предупреждения</numerusform>
             <numerusform>%n предупреждений</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>triptych::colorban::MapView</name>
-    <message>
-        <source>No maps to show. The + button adds one.</source>
-        <translation>Карт нет. Кнопка + добавит новую.</translation>
     </message>
 </context>
 <context>
@@ -5889,6 +6004,33 @@ Free software, under the MIT licence.</source>
     <message>
         <source>This column lets everyone in</source>
         <translation>Этот столбец пропускает всех</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SideEffects</name>
+    <message numerus="yes">
+        <source>%n map(s) in other files borrowed a board that has moved or gone: %1</source>
+        <translation>
+            <numerusform>%n карта в других файлах заимствовала поле, которое перемещено или удалено: %1</numerusform>
+            <numerusform>%n карты в других файлах заимствовали поле, которое перемещено или удалено: %1</numerusform>
+            <numerusform>%n карт в других файлах заимствовали поле, которое перемещено или удалено: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Set Game</source>
+        <translation>Смена игры</translation>
+    </message>
+    <message>
+        <source>In its new folder, this collection is no longer played as “%1”.</source>
+        <translation>В новой папке эта коллекция больше не играется как «%1».</translation>
+    </message>
+    <message>
+        <source>Keep Its Rules</source>
+        <translation>Оставить её правила</translation>
     </message>
 </context>
 <context>
@@ -6214,10 +6356,6 @@ Free software, under the MIT licence.</source>
         <translation>Просмотреть скины и назначить один из них оформлению.</translation>
     </message>
     <message>
-        <source>Choose the &amp;Game&apos;s Folder…</source>
-        <translation>Выбрать папку и&amp;гры…</translation>
-    </message>
-    <message>
         <source>The folder that holds “def”, with its albums and skins.</source>
         <translation>Папка, в которой лежит «def» с альбомами и скинами.</translation>
     </message>
@@ -6284,6 +6422,22 @@ Free software, under the MIT licence.</source>
     <message>
         <source>The Game&apos;s Folder</source>
         <translation>Папка игры</translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s F&amp;older…</source>
+        <translation>Выбрать папку и&amp;гры…</translation>
+    </message>
+    <message>
+        <source>%1 holds no albums or skins.</source>
+        <translation>В папке %1 нет ни альбомов, ни скинов.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder has them in “def”.</source>
+        <translation>В папке игры они лежат в «def».</translation>
+    </message>
+    <message>
+        <source>Start a New One Here</source>
+        <translation>Создать новую здесь</translation>
     </message>
 </context>
 <context>

@@ -193,16 +193,24 @@ private slots:
 
     void aFolderThatIsTypedIsTheOneChosen() {
         test::TableWindow window;
-        window.folder().write("up/down/.keep", "");
+        for (const char* name : {"up/down/.keep", "up/door/.keep"})
+            window.folder().write(name, "");
         QTimer::singleShot(0, this, [&] {
-            auto* name = window.find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+            QDialog* dialog = window.find<QFileDialog>();
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            std::ignore = QTest::qWaitFor([&] {
+                dialog->activateWindow();
+                name->setFocus();
+                return name->hasFocus();
+            });
             for (const QChar letter : window.folder().path("up/down")) {
                 QTest::keyClicks(name, letter);
-                QTest::qWait(2);
+                QTest::qWait(10);
             }
-            static_cast<QDialog*>(window.find<QFileDialog>())->accept();
+            dialog->done(QDialog::Accepted);
         });
-        QCOMPARE(askFolder(&window.window(), "Folder", window.folder().path()), window.folder().path("up/down"));
+        const QString start = window.folder().path("up");
+        QCOMPARE(askFolder(&window.window(), "Folder", start), window.folder().path("up/down"));
     }
 
     void tabsOfOneNameAreToldApartByTheirFolders() {
