@@ -29,7 +29,8 @@ void dress(QMessageBox& box, const QIcon& picture, const QString& text) {
 QStringList choose(QFileDialog& dialog, const QString& folder) {
     dialog.setSupportedSchemes({"file"});
     dialog.setDirectory(folder.isEmpty() ? QSettings().value(kLastFolderKey, QDir::currentPath()).toString() : folder);
-    // Qt's own dialog selects a folder as its name is typed, and then prefers it to the rest of the path.
+    // Qt's own dialog selects a folder as its name is typed, and can prefer it to the rest of the path.
+    // That takes a window manager to show, so no test has it.
     if (auto* name = dialog.findChild<QLineEdit*>("fileNameEdit"))
         QObject::connect(
             name, &QLineEdit::textEdited, &dialog,

@@ -1,12 +1,9 @@
 #include "core/text/file_io.h"
 #include "editor/shell/look/banner.h"
-#include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/progress.h"
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 #include <QApplication>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSemaphore>
@@ -189,28 +186,6 @@ private slots:
         QCOMPARE(waitAndAnswer([&](QProgressDialog&) { gate->release(); }), true);
         QVERIFY(!waitAndAnswer([](QProgressDialog& dialog) { dialog.findChild<QPushButton*>()->click(); }));
         gate->release();
-    }
-
-    void aFolderThatIsTypedIsTheOneChosen() {
-        test::TableWindow window;
-        for (const char* name : {"up/down/.keep", "up/door/.keep"})
-            window.folder().write(name, "");
-        QTimer::singleShot(0, this, [&] {
-            QDialog* dialog = window.find<QFileDialog>();
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            std::ignore = QTest::qWaitFor([&] {
-                dialog->activateWindow();
-                name->setFocus();
-                return name->hasFocus();
-            });
-            for (const QChar letter : window.folder().path("up/down")) {
-                QTest::keyClicks(name, letter);
-                QTest::qWait(10);
-            }
-            dialog->done(QDialog::Accepted);
-        });
-        const QString start = window.folder().path("up");
-        QCOMPARE(askFolder(&window.window(), "Folder", start), window.folder().path("up/down"));
     }
 
     void tabsOfOneNameAreToldApartByTheirFolders() {
