@@ -208,6 +208,18 @@
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>%1 was not read again.</source>
+        <translation>%1 wurde nicht neu gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::Editor</name>

@@ -212,6 +212,18 @@
         <source>Reload</source>
         <translation>Перезагрузка</translation>
     </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not read again.</source>
+        <translation>Файл %1 не был перечитан.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::Editor</name>

@@ -18,8 +18,12 @@ void MeshDocument::share() {
         meshCacheOf(workspace())->offer(path(), m_mesh);
 }
 
+Document::Parser MeshDocument::parser() const {
+    return [mesh = m_mesh](const Text& text, const Edits& edits) { return mesh->reparsed(text, edits); };
+}
+
 void MeshDocument::reparse(const Edits& edits) {
-    m_mesh = std::make_shared<Mesh>(m_mesh->reparsed(text(), edits));
+    m_mesh = std::make_shared<Mesh>(parsedAhead<Mesh>() ? *parsedAhead<Mesh>() : m_mesh->reparsed(text(), edits));
     m_movingCorners.reset();
     share();
     const int end = m_mesh->faceCount() * (m_selection.kind == MeshSelection::Kind::Faces ? 1 : 3);

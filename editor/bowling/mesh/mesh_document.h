@@ -51,6 +51,7 @@ signals:
 
 protected:
     void reparse(const Edits& edits) override;
+    Parser parser() const override;
     Checker checker() const override;
 
 private:

@@ -59,9 +59,13 @@ void CollectionDocument::showAlone(const QString& key, bool isGame) {
     readLevel(true);
 }
 
+Document::Parser CollectionDocument::parser() const {
+    return [before = collection()](const Text& text, const Edits& edits) { return before.reparsed(text, edits); };
+}
+
 void CollectionDocument::reparse(const Edits& edits) {
     const Collection before = collection();
-    const Collection after = before.reparsed(text(), edits);
+    const Collection after = parsedAhead<Collection>() ? *parsedAhead<Collection>() : before.reparsed(text(), edits);
     // An album that the file has just been given would be hidden by the user's choice of another.
     if (!m_choices.game.isEmpty() &&
         namedAlbum(before.envelope()->top).text() != namedAlbum(after.envelope()->top).text()) {

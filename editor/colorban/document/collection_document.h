@@ -65,6 +65,7 @@ signals:
 
 protected:
     void reparse(const Edits& edits) override;
+    Parser parser() const override;
     Checker checker() const override;
     void rereadSurroundings() override;
 

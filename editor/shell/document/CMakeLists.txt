@@ -1,1 +1,1 @@
-triptych_library(gui MOC LINKS core_text core_work)
+triptych_library(widgets MOC LINKS editor_shell_look)

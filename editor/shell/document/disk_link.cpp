@@ -1,11 +1,41 @@
 #include "editor/shell/document/disk_link.h"
 
 #include "core/text/file_io.h"
+#include "editor/shell/look/progress.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace triptych {
+namespace {
+
+/// Up to this, a file is read or written within a moment.
+constexpr qint64 kQuickBytes = 2 << 20;
+
+} // namespace
+
+/// A file as it now is, and how the document gets there.
+struct DiskLink::News {
+    Source file;
+    Text before;
+    Edits edits;
+    std::any model;
+};
 
 DiskLink::DiskLink(Document& document) : m_document(document) {
     takeAsSaved();
+}
+
+template <typename Work>
+auto DiskLink::waitFor(const QString& label, bool cancellable, Work work) {
+    if (std::max<qint64>(m_document.text().size(), QFileInfo(m_document.path()).size()) <= kQuickBytes)
+        return std::optional(work());
+    const QScopedValueRollback waiting(m_waiting, true);
+    // What changes meanwhile is seen afterwards.
+    const auto later =
+        qScopeGuard([this] { QMetaObject::invokeMethod(this, &DiskLink::glance, Qt::QueuedConnection); });
+    return withProgress(QApplication::activeWindow(), label.arg(m_document.name()), std::move(work), cancellable);
 }
 
 void DiskLink::takeAsSaved() {
@@ -33,17 +63,43 @@ void DiskLink::basedOn(const QString& stamp) {
 }
 
 void DiskLink::glance() {
-    if (fileStamp(m_document.path()) != m_stamp)
+    if (!m_waiting && fileStamp(m_document.path()) != m_stamp)
         takeNews();
 }
 
 void DiskLink::look() {
     // The stamp misses a change that came while the file was being opened, or within one tick of the clock.
-    const auto differs = [this](const QByteArray& bytes) { return encode(m_onDisk) != bytes; };
-    if (!m_stamp.isEmpty() && readBytes(m_document.path(), m_document.format().sizeLimit).map(differs).value_or(false))
+    const auto differs = [path = m_document.path(), limit = m_document.format().sizeLimit, known = m_onDisk] {
+        return readBytes(path, limit)
+            .map([&](const QByteArray& bytes) { return encode(known) != bytes; })
+            .value_or(false);
+    };
+    if (!m_stamp.isEmpty() && *waitFor(tr("Reading %1…"), false, differs))
         takeNews();
     else
         glance();
+}
+
+std::optional<Result<DiskLink::News>> DiskLink::read(const QByteArray& encodingName) {
+    return waitFor(tr("Reading %1…"), true,
+                   [=, path = m_document.path(), limit = m_document.format().sizeLimit, before = m_document.text(),
+                    parse = m_document.parser()] {
+                       return readSource(path, limit, encodingName).map([&](const Source& file) {
+                           const Edits edits = difference(before.bytes(), file.text.bytes());
+                           return News{file, before, edits,
+                                       parse && !edits.empty() ? parse(before.edited(edits), edits) : std::any()};
+                       });
+                   });
+}
+
+void DiskLink::take(const QString& stepName, const News& news, const QString& stamp) {
+    m_document.setEncoding(news.file.encoding);
+    if (m_document.text() == news.before)
+        m_document.applyParsed(stepName, news.edits, news.model);
+    else
+        m_document.replaceText(stepName, news.file.text);
+    takeAsSaved();
+    m_stamp = stamp;
 }
 
 void DiskLink::takeNews() {
@@ -53,32 +109,32 @@ void DiskLink::takeNews() {
         setState(State::Deleted);
         return;
     }
-    const Result<Source> file = readSource(m_document.path(), m_document.format().sizeLimit, chosenEncoding());
+    const Result<News> news = read(chosenEncoding()).value_or(failure({}));
     // A file that was deleted and written again, as some programs save, finds the document as clean as it was.
     const bool untouched = m_document.text() == m_onDisk.text;
-    if (file && (untouched || file->text == m_document.text())) {
-        m_document.setEncoding(file->encoding);
-        m_document.replaceText(tr("Reload"), file->text);
-        takeAsSaved();
-    } else {
-        setState(file && file->text == m_onDisk.text ? State::InStep : State::Conflict);
-    }
+    if (news && (untouched || news->file.text == m_document.text()))
+        take(tr("Reload"), *news, QString(m_stamp));
+    else
+        setState(news && news->file.text == m_onDisk.text ? State::InStep : State::Conflict);
 }
 
 Result<> DiskLink::saveAs(const QString& path) {
-    return writeSource(path, m_document.source()).map([&] {
+    const Source source = m_document.source();
+    return waitFor(tr("Saving %1…"), false, [=] { return writeSource(path, source); })->map([&] {
         m_document.setPath(path);
         takeAsSaved();
+        // Work in the background may have made an edit during a long save.
+        if (m_onDisk = source; m_document.text() != source.text)
+            m_document.undoStack().resetClean();
     });
 }
 
 Result<> DiskLink::reload(const QString& stepName, const QByteArray& encodingName) {
-    const QByteArray name = encodingName.isEmpty() ? chosenEncoding() : encodingName;
-    return readSource(m_document.path(), m_document.format().sizeLimit, name).map([&](const Source& file) {
-        m_document.setEncoding(file.encoding);
-        m_document.replaceText(stepName, file.text);
-        takeAsSaved();
-    });
+    const QString stamp = fileStamp(m_document.path());
+    const std::optional<Result<News>> news = read(encodingName.isEmpty() ? chosenEncoding() : encodingName);
+    if (!news)
+        return failure(tr("%1 was not read again.").arg(m_document.name()));
+    return news->map([&](const News& found) { take(stepName, found, stamp); });
 }
 
 } // namespace triptych

@@ -35,6 +35,15 @@ signals:
     void stateChanged();
 
 private:
+    struct News;
+
+    /// For a large file, the work runs on another thread, with progress. `label` has %1 for the file's name.
+    template <typename Work>
+    auto waitFor(const QString& label, bool cancellable, Work work);
+    /// Nothing if the user cancels.
+    std::optional<Result<News>> read(const QByteArray& encodingName);
+    /// `stamp` is the file's from before it was read.
+    void take(const QString& stepName, const News& news, const QString& stamp);
     /// The same by the file's stamp alone, which is cheap enough for each edit.
     void glance();
     /// Empty for one that only a byte-order mark named, which the next version of the file may not have.
@@ -46,6 +55,7 @@ private:
     Document& m_document;
     Source m_onDisk;
     QString m_stamp;
+    bool m_waiting = false;
     State m_state = State::InStep;
 };
 

@@ -44,6 +44,12 @@ void Document::apply(const QString& stepName, const Edits& edits, const QString&
         m_undoStack.push(new EditCommand(*this, stepName, edits, field));
 }
 
+void Document::applyParsed(const QString& stepName, const Edits& edits, std::any model) {
+    m_parsedAhead = std::move(model);
+    apply(stepName, edits);
+    m_parsedAhead.reset();
+}
+
 void Document::replaceText(const QString& stepName, const Text& text) {
     apply(stepName, difference(this->text().bytes(), text.bytes()));
 }
@@ -52,6 +58,7 @@ void Document::change(const Edits& edits) {
     emit aboutToChange();
     const Text before = std::exchange(m_setup.source.text, text().edited(edits));
     reparse(edits);
+    m_parsedAhead.reset();
     m_findings.clear();
     recheck();
     emit edited(before, edits);

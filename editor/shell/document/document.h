@@ -6,6 +6,7 @@
 #include "core/work/job.h"
 
 #include <QUndoStack>
+#include <any>
 
 namespace triptych {
 
@@ -50,6 +51,13 @@ public:
     /// Replaces the text, as one step that touches only what differs.
     void replaceText(const QString& stepName, const Text& text);
 
+    /// Gives the model of the text that the edits make. It runs on another thread, so it owns all that it reads.
+    using Parser = std::function<std::any(const Text&, const Edits&)>;
+    /// Only a kind whose files can be large has one. Its `reparse` then looks at `parsedAhead`.
+    virtual Parser parser() const { return {}; }
+    /// As apply(), with what the parser has made of these edits.
+    void applyParsed(const QString& stepName, const Edits& edits, std::any model);
+
     /// The last problems found. While !problemsAreCurrent(), their spans and fixes are for an older text.
     const Problems& problems() const { return m_problems; }
     bool problemsAreCurrent() const { return m_problemsAreCurrent; }
@@ -71,6 +79,11 @@ signals:
 protected:
     /// Brings the model up to date with text(), which `edits` have just made.
     virtual void reparse(const Edits& edits) = 0;
+    /// Null unless the parser has done that work already.
+    template <typename Model>
+    const Model* parsedAhead() const {
+        return std::any_cast<Model>(&m_parsedAhead);
+    }
     virtual Checker checker() const = 0;
     /// The files that the model refers to. Asked at each check.
     virtual QStringList dependencies() const { return {}; }
@@ -86,6 +99,7 @@ private:
 
     DocumentSetup m_setup;
     QUndoStack m_undoStack;
+    std::any m_parsedAhead;
     Problems m_checked;
     Problems m_findings;
     Problems m_problems;

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS Qt6::Svg core_text resources_icons)
+triptych_library(widgets MOC LINKS Qt6::Svg core_text core_work resources_icons)

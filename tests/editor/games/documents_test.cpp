@@ -126,6 +126,31 @@ private slots:
         link.look();
         QCOMPARE(link.state(), DiskLink::State::Conflict);
     }
+
+    void aLargeFileIsReloadedAndSavedAsASmallOneIs_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("collection") << "rooms.txt";
+        QTest::newRow("mesh") << "lane.trx";
+    }
+
+    void aLargeFileIsReloadedAndSavedAsASmallOneIs() {
+        QFETCH(QString, name);
+        test::LevelsWindow window;
+        window.openLevel(name);
+        const QByteArray first = window.text();
+        // The mesh gets a face that its count leaves out, and the collection a map with no hero.
+        const QByteArray added = name == "lane.trx" ? first.mid(first.lastIndexOf("NORM")) : "#####\n#-$.#\n#####\n";
+        const QByteArray large = first + added + QByteArray(QByteArray(99, ' ') + '\n').repeated(30'000);
+        QVERIFY(writeBytes(window.pathOf(name), large));
+        QTRY_COMPARE_WITH_TIMEOUT(window.text(), large, 30'000);
+        QVERIFY(window.problemCodes().contains(name == "lane.trx" ? "wrong-count" : "no-hero"));
+        window.addBlankLine();
+        window.trigger("file.save");
+        QVERIFY(!window.document().isModified());
+        QCOMPARE(test::contentsOf(window.pathOf(name)), QByteArray(large + '\n'));
+        window.document().undoStack().setIndex(0);
+        QCOMPARE(window.text(), first);
+    }
 };
 
 TRIPTYCH_TEST(DocumentsTest)
