@@ -74,6 +74,8 @@ int MapModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant MapModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const int map = mapAt(index.row());
     const Collection& collection = m_document.collection();
     if (map >= collection.size())

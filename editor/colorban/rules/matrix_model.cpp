@@ -43,6 +43,8 @@ void MatrixModel::refresh(bool all) {
 }
 
 QVariant MatrixModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const Game& game = m_document.level().game;
     const Interaction outcome = game.outcome(moverOf(index), metIn(index));
     const bool plain = outcome == Interaction::Pass || outcome == Interaction::Block;

@@ -105,6 +105,8 @@ QVariant SolutionTable::valueOf(int map, int column) const {
 }
 
 QVariant SolutionTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     if (role == Qt::TextAlignmentRole && index.column() >= MoveCount)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     return role == Qt::DisplayRole ? valueOf(index.row(), index.column()) : QVariant();

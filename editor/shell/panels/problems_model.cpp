@@ -25,6 +25,8 @@ int ProblemsModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const Problem& problem = m_problems[index.row()];
     if (role == Qt::ToolTipRole)
         return plainToolTip(index.column() == FixColumn && !problem.fixes.empty() ? tr("Choose this row to fix it.")

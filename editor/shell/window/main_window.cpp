@@ -78,6 +78,8 @@ MainWindow::~MainWindow() {
     m_tabs->disconnect(this);
     delete menuBar();
     delete m_welcome;
+    // While the window is whole: as one tab goes, the others that refer to its file rebuild their panels.
+    delete m_tabs;
 }
 
 void MainWindow::start(const QStringList& paths) {

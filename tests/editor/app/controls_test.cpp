@@ -112,6 +112,17 @@ private slots:
         }
         report(faults);
     }
+
+    void copyingInAListWithNoCurrentRowCopiesNothing() {
+        test::EditorWindow window(allGames());
+        for (const DocumentKind* kind : kindsOf(window.tabs().games()))
+            window.tabs().openUntitled(kind->format.id, "empty", {});
+        for (QAbstractItemView* view : window.window().findChildren<QAbstractItemView*>()) {
+            // That is what a view asks its model on Ctrl+C.
+            if (view->model())
+                QCOMPARE(view->model()->data({}).toString(), "");
+        }
+    }
 };
 
 TRIPTYCH_TEST(ControlsTest)

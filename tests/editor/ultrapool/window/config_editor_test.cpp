@@ -114,6 +114,16 @@ private slots:
         window.trigger("config.addTables");
         QCOMPARE(window.text().simplified(), "map ./old.map table.map");
     }
+
+    void theWindowEndsWithATableAndItsConfigOpen() {
+        auto window = std::make_unique<test::TableWindow>();
+        window->open("config", "map other.map\n");
+        window->open("other.map", test::kSmallTable);
+        window->problemCodes();
+        const QPointer table = &window->document();
+        window.reset();
+        QVERIFY(!table);
+    }
 };
 
 TRIPTYCH_TEST(ConfigEditorTest)
