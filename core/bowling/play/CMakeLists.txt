@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_bowling core_physics)
+triptych_library(core LINKS core_bowling core_physics core_work)

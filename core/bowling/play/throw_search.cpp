@@ -2,8 +2,8 @@
 
 #include "core/physics/world.h"
 #include "core/text/tr.h"
+#include "core/work/parallel.h"
 
-#include <QtConcurrentRun>
 #include <glm/trigonometric.hpp>
 #include <random>
 
@@ -75,9 +75,7 @@ class ThrowSearch {
 public:
     ThrowSearch(const Field& field, const SearchOptions& options, const std::stop_token& stop,
                 const std::function<void(const Findings&)>& onProgress)
-        : m_field(field), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {
-        m_pool.setMaxThreadCount(options.threads);
-    }
+        : m_field(field), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {}
 
     Findings run() && {
         Match match(m_field);
@@ -113,13 +111,12 @@ private:
     }
 
     std::vector<Trial> tryAll(const Standing& start, std::span<const Vec2> velocities) {
-        std::vector<Trial> trials;
-        std::vector<QFuture<std::optional<Standing>>> outcomes;
-        for (const Vec2& velocity : velocities)
-            outcomes.push_back(QtConcurrent::run(&m_pool, [&, velocity] { return play(start, velocity); }));
-        m_pool.waitForDone();
-        for (size_t index = 0; index < velocities.size(); ++index) {
-            const Trial& trial = trials.emplace_back(Trial{velocities[index], outcomes[index].result()});
+        std::vector<Trial> trials(velocities.size());
+        inParallel(static_cast<int>(trials.size()), m_options.threads, [&](int index) {
+            trials[index] = {velocities[index], play(start, velocities[index])};
+            return true;
+        });
+        for (const Trial& trial : trials) {
             m_cutShort = m_cutShort || !trial.after;
             if (!trial.after)
                 continue;
@@ -195,7 +192,6 @@ private:
     const std::stop_token& m_stop;
     const std::function<void(const Findings&)>& m_onProgress;
     std::mt19937 m_random;
-    QThreadPool m_pool;
     Findings m_findings;
     bool m_cutShort = false;
 };

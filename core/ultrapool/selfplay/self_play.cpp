@@ -2,10 +2,10 @@
 
 #include "core/ultrapool/play/simulation.h"
 #include "core/ultrapool/selfplay/computer_player.h"
+#include "core/work/parallel.h"
 
 #include <QElapsedTimer>
 #include <mutex>
-#include <thread>
 
 namespace triptych::ultrapool {
 namespace {
@@ -97,26 +97,19 @@ Tally playTable(const SelfPlay& request, const std::stop_token& stop,
 
     std::mutex mutex;
     QElapsedTimer sinceProgress;
-    std::atomic<int> next = 0;
-    const auto work = [&] {
-        for (int number = next++; number < 2 * request.games; number = next++) {
-            const std::optional<Tally> game = SelfPlayGame(request, opening, number, stop).play();
-            if (!game)
-                return;
-            const std::scoped_lock lock(mutex);
-            total.add(*game);
-            if (progress && total.games > 0 &&
-                (!sinceProgress.isValid() || sinceProgress.hasExpired(kProgressMilliseconds))) {
-                sinceProgress.start();
-                progress(total);
-            }
+    inParallel(2 * request.games, request.threads, [&](int number) {
+        const std::optional<Tally> game = SelfPlayGame(request, opening, number, stop).play();
+        if (!game)
+            return false;
+        const std::scoped_lock lock(mutex);
+        total.add(*game);
+        if (progress && total.games > 0 &&
+            (!sinceProgress.isValid() || sinceProgress.hasExpired(kProgressMilliseconds))) {
+            sinceProgress.start();
+            progress(total);
         }
-    };
-    std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < request.threads; ++thread)
-        helpers.emplace_back(work);
-    work();
-    helpers.clear();
+        return true;
+    });
     return total;
 }
 

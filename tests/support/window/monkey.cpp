@@ -1,5 +1,7 @@
 #include "tests/support/window/monkey.h"
 
+#include "core/text/file_io.h"
+
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QClipboard>
@@ -62,7 +64,8 @@ QString Monkey::inspect() {
     for (Tab* tab : m_window.tabs().all()) {
         Document& document = tab->document();
         if (!m_firstTexts.contains(&document)) {
-            m_firstTexts.insert(&document, document.text());
+            // One action may have opened the tab and edited it too.
+            m_firstTexts.insert(&document, readSource(document.path()).value_or(document.source()).text);
             QObject::connect(&document, &Document::edited, &m_answering, [this] { ++m_changes; });
         }
         if (!m_isFresh(document))
