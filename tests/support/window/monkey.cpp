@@ -254,6 +254,11 @@ void Monkey::useTabs() {
 
 void Monkey::answerDialog() {
     QDrag::cancel();
+    // A menu can be up, and running its own loop, without being the active popup.
+    for (QWidget* top : QApplication::topLevelWidgets()) {
+        if (qobject_cast<QMenu*>(top) && top->isVisible())
+            top->close();
+    }
     if (QWidget* popup = QApplication::activePopupWidget()) {
         popup->close();
         return;
