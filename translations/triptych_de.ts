@@ -3924,6 +3924,10 @@ Diese Sammlung aufnehmen in:</translation>
         <source>The digits pick a colour, a player or a view.</source>
         <translation>Die Ziffern wählen eine Farbe, einen Spieler oder eine Ansicht.</translation>
     </message>
+    <message>
+        <source>These images were not copied, because %1 has other images of the same names: %2.</source>
+        <translation>Diese Bilder wurden nicht kopiert, weil in %1 andere Bilder mit denselben Namen liegen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>

@@ -3944,6 +3944,10 @@ List this collection in:</source>
         <source>The digits pick a colour, a player or a view.</source>
         <translation>Цифры выбирают цвет, игрока или вид.</translation>
     </message>
+    <message>
+        <source>These images were not copied, because %1 has other images of the same names: %2.</source>
+        <translation>Эти изображения не скопированы, так как в папке %1 есть другие изображения с теми же именами: %2.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>

@@ -71,11 +71,11 @@ void GridCanvas::resizeEvent(QResizeEvent* /*event*/) {
         fit();
 }
 
-void GridCanvas::refresh(QRect cells) {
-    if (cells.isNull())
+void GridCanvas::refresh(const QRegion& cells) {
+    if (cells.isEmpty())
         update();
-    else
-        updateCells(cells);
+    for (const QRect area : cells)
+        updateCells(area);
     hover(m_hover);
 }
 
@@ -145,7 +145,16 @@ void GridCanvas::paintEvent(QPaintEvent* event) {
                          tr("There is nothing to draw on. Problems says why."));
         return;
     }
-    const QRect visible = m_view.cellsIn(event->rect()).adjusted(-1, -1, 1, 1) & shownCells();
+    for (const QRect part : partsToPaint(event->region())) {
+        painter.save();
+        painter.setClipRect(part);
+        paintPart(painter, part);
+        painter.restore();
+    }
+}
+
+void GridCanvas::paintPart(QPainter& painter, QRect pixels) const {
+    const QRect visible = m_view.cellsIn(pixels).adjusted(-1, -1, 1, 1) & shownCells();
     painter.save();
     painter.translate(m_view.origin());
     m_session.subject().paint(painter, visible, m_view.tile());
@@ -165,7 +174,7 @@ void GridCanvas::paintGhost(QPainter& painter) const {
     if (m_ghost.pixels.isEmpty())
         return;
     painter.save();
-    painter.setClipRegion(m_ghost.pixels);
+    painter.setClipRegion(m_ghost.pixels, Qt::IntersectClip);
     painter.setOpacity(kGhostOpacity);
     painter.translate(m_view.rectOf({m_ghost.corner, m_ghost.corner}).topLeft());
     m_session.subject().paintLoose(painter, m_ghost.cells, m_view.tile());

@@ -22,7 +22,7 @@ public:
     void setGridShown(bool shown);
 
     /// These cells look different now; with none given, all do.
-    void refresh(QRect cells = {});
+    void refresh(const QRegion& cells = {});
     /// Marks cells, and pans to them if they are out of sight. The mark goes at the next press.
     void pointOut(QRect cells);
     QPoint cursorCell() const { return m_cursor; }
@@ -60,6 +60,7 @@ private:
     QRect shownCells() const { return {QPoint(), m_session.frame().size()}; }
     QRectF outside() const;
     void updateCells(QRect cells);
+    void paintPart(QPainter& painter, QRect pixels) const;
     void paintGhost(QPainter& painter) const;
     void paintMarkers(QPainter& painter) const;
     void hover(std::optional<QPoint> cell);

@@ -10,6 +10,7 @@ constexpr double kLargestTile = 256;
 constexpr double kLargestFittedTile = 72;
 /// From this size on a tile is whole pixels, so that all cells look alike and have no seams.
 constexpr double kWholePixelsFrom = 6;
+constexpr int kMostParts = 24;
 
 } // namespace
 
@@ -51,6 +52,10 @@ void GridView::zoom(double factor, QPointF pixel) {
     const QPointF held = inCells(pixel);
     setHeight(m_height * factor);
     m_origin = (m_origin + pixel - rectOf({held, held}).topLeft()).toPoint();
+}
+
+QList<QRect> partsToPaint(const QRegion& pixels) {
+    return pixels.rectCount() > kMostParts ? QList{pixels.boundingRect()} : QList<QRect>(pixels.begin(), pixels.end());
 }
 
 } // namespace triptych

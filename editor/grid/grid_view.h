@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QList>
 #include <QRectF>
+#include <QRegion>
 
 namespace triptych {
 
@@ -32,5 +34,8 @@ private:
     QSizeF m_tile{24, 24};
     QPointF m_origin;
 };
+
+/// The rectangles of a region that is to be painted, or one round them all if they are too many to paint one by one.
+QList<QRect> partsToPaint(const QRegion& pixels);
 
 } // namespace triptych

@@ -76,20 +76,29 @@ std::vector<int> Layout::players() const {
     return players;
 }
 
-QRect changedLook(const Layout& before, const Layout& after) {
-    QRect area = changedArea(before.cells(), after.cells());
-    if (area.isEmpty())
-        return area;
+std::array<QRect, 4> changedLook(const Layout& before, const Layout& after) {
+    const QPoint middle = before.cells().bounds().center();
+    const auto quarterOf = [middle](QPoint cell) { return (cell.x() > middle.x()) + 2 * (cell.y() > middle.y()); };
+    std::array<QRect, 4> changed;
+    forEachPoint(changedArea(before.cells(), after.cells()), [&](QPoint cell) {
+        if (before.cells()[cell] != after.cells()[cell])
+            changed[quarterOf(cell)] |= QRect(cell, cell);
+    });
     // A neighbour may have become part of a clump, or ceased to be.
-    const QRect near = area.adjusted(-1, -1, 1, 1);
+    const auto isNear = [&](QRect cells) {
+        return std::ranges::any_of(changed, [near = cells.adjusted(-1, -1, 1, 1)](QRect area) {
+            return !area.isEmpty() && near.intersects(area);
+        });
+    };
+    std::array<QRect, 4> areas = changed;
     for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const Block& block : one->blocks()) {
             const int twin = other->blockAt(block.cells.topLeft());
-            if (twin < 0 || other->blocks()[twin] != block || block.cells.intersects(near))
-                area |= block.cells;
+            if (twin < 0 || other->blocks()[twin] != block || isNear(block.cells))
+                areas[quarterOf(block.cells.topLeft())] |= block.cells;
         }
     }
-    return area;
+    return areas;
 }
 
 } // namespace triptych::ultrapool

@@ -2,6 +2,7 @@
 
 #include "core/ultrapool/table/symbols.h"
 
+#include <array>
 #include <memory>
 
 namespace triptych::ultrapool {
@@ -53,6 +54,7 @@ private:
 using SharedLayout = std::shared_ptr<const Layout>;
 
 /// All cells that look different from one layout to another of the same size: a changed cell can reshape whole blocks.
-QRect changedLook(const Layout& before, const Layout& after);
+/// It is one rectangle to each quarter of the table, so that it leaves out what lies between mirrored strokes.
+std::array<QRect, 4> changedLook(const Layout& before, const Layout& after);
 
 } // namespace triptych::ultrapool

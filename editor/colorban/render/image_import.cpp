@@ -43,14 +43,20 @@ Result<QString> adoptImage(const Setting& setting, const QString& image) {
 Result<> copyImagesBeside(const Collection& maps, const QString& from, const QString& to) {
     const QString folder = QFileInfo(to).path();
     QDir().mkpath(folder);
+    QStringList clashes;
     for (int index = 0; index < maps.size(); ++index) {
         for (const MapDress& dress : maps.map(index).dresses) {
             for (const Field& field : dress.fields) {
                 const QString name = field.key == "image" ? field.value.section('=', 1).trimmed() : field.value;
                 const QString image = name.startsWith("//") ? pictureFile(name, {}, from) : QString();
                 const QString copy = pictureFile(name, {}, to);
-                if (image.isEmpty() || QFileInfo::exists(copy) || !copy.startsWith(folder + '/') || !readImage(image))
+                if (image.isEmpty() || !copy.startsWith(folder + '/') || !readImage(image))
                     continue;
+                if (QFileInfo::exists(copy)) {
+                    if (readBytes(copy) != readBytes(image) && !clashes.contains(name.mid(2)))
+                        clashes << name.mid(2);
+                    continue;
+                }
                 QDir().mkpath(QFileInfo(copy).path());
                 if (Result<> copied =
                         readBytes(image).and_then([&](const auto& bytes) { return writeBytes(copy, bytes); });
@@ -59,7 +65,10 @@ Result<> copyImagesBeside(const Collection& maps, const QString& from, const QSt
             }
         }
     }
-    return {};
+    if (clashes.isEmpty())
+        return {};
+    return failure(Tr::tr("These images were not copied, because %1 has other images of the same names: %2.")
+                       .arg(QDir::toNativeSeparators(folder), clashes.join(", ")));
 }
 
 } // namespace triptych::colorban

@@ -12,7 +12,7 @@ bool liesOutsideRoot(const Setting& setting, const QString& image);
 Result<QString> adoptImage(const Setting& setting, const QString& image);
 
 /// Copies the images that the maps keep beside the file `from`, to beside the file `to`, whose folder it makes. It
-/// replaces none.
+/// replaces none: if another image has the name, it copies the rest and then fails.
 Result<> copyImagesBeside(const Collection& maps, const QString& from, const QString& to);
 
 } // namespace triptych::colorban

@@ -37,15 +37,15 @@ void PlayView::setPathShown(bool shown) {
         setAim(*m_aim);
 }
 
-void PlayView::refresh(QRect cells) {
+void PlayView::refresh(const QRegion& cells) {
     const GridView old = m_view;
     const QRectF table =
         QRectF(QPointF(), m_match.layout()->size()).adjusted(-kRailWidth, -kRailWidth, kRailWidth, kRailWidth);
     m_view.fit(table, {1, 1}, rect().adjusted(8, 8, -8, -8));
-    if (cells.isNull() || old != m_view)
+    if (cells.isEmpty() || old != m_view)
         update();
-    else
-        update(m_view.rectOf(cells.adjusted(-1, -1, 1, 1)).toAlignedRect().adjusted(-3, -3, 3, 3));
+    for (const QRect area : cells)
+        update(m_view.rectOf(area.adjusted(-1, -1, 1, 1)).toAlignedRect().adjusted(-3, -3, 3, 3));
 }
 
 void PlayView::resizeEvent(QResizeEvent* /*event*/) {
@@ -162,13 +162,23 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
 void PlayView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(event->rect(), themeColor(Tone::Backdrop));
-    const Layout& layout = *m_match.layout();
-    if (layout.size().isEmpty())
+    if (m_match.layout()->size().isEmpty())
         return;
+    for (const QRect part : partsToPaint(event->region()))
+        paintTable(painter, part);
+    paintAim(painter);
+    if (hasFocus()) {
+        painter.setPen(QPen(palette().highlight(), 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+}
+
+void PlayView::paintTable(QPainter& painter, QRect pixels) {
+    const Layout& layout = *m_match.layout();
     const double cell = m_view.tile().height();
-    const QRect area = m_view.cellsIn(event->rect()).adjusted(-1, -1, 1, 1);
+    const QRect area = m_view.cellsIn(pixels).adjusted(-1, -1, 1, 1);
     painter.save();
-    painter.setClipRect(event->rect());
+    painter.setClipRect(pixels);
     painter.translate(m_view.origin());
     m_painter.paintRailsAndCloth(painter, layout.size(), cell);
     m_painter.paintBlocks(painter, layout, area, cell, m_match.charges());
@@ -176,11 +186,6 @@ void PlayView::paintEvent(QPaintEvent* event) {
     paintForecast(painter);
     paintBalls(painter, area);
     painter.restore();
-    paintAim(painter);
-    if (hasFocus()) {
-        painter.setPen(QPen(palette().highlight(), 2));
-        painter.drawRect(rect().adjusted(1, 1, -1, -1));
-    }
 }
 
 void PlayView::paintBalls(QPainter& painter, QRect area) {

@@ -22,7 +22,7 @@ public:
     /// Whether the user may aim: not while it is the computer's turn.
     void setAimable(bool aimable) { m_aimable = aimable; }
     /// The match has a new table, on which only these cells look different; with none given, all do.
-    void refresh(QRect cells = {});
+    void refresh(const QRegion& cells = {});
     bool cancelAim();
 
     QPointF pixelOf(QPointF point) const { return m_view.rectOf({point, point}).topLeft(); }
@@ -62,6 +62,7 @@ private:
     Shot shotOf(const Aim& aim) const { return {aim.ball, aim.direction() * aim.power * m_match.constants().topSpeed}; }
     void setAim(const Aim& aim);
     void strike();
+    void paintTable(QPainter& painter, QRect pixels);
     void paintBalls(QPainter& painter, QRect area);
     void paintForecast(QPainter& painter) const;
     void paintAim(QPainter& painter) const;

@@ -81,13 +81,13 @@ void PoolPlayPane::advance(int steps) {
     matchChanged();
 }
 
-void PoolPlayPane::followTable(QRect cells) {
+void PoolPlayPane::followTable(const QRegion& cells) {
     // Only while nothing has been played, and the same player begins, does the rest of the picture stay as it was.
     const bool played = m_match.canTakeBack() || m_match.isRolling();
     const int opener = m_match.position().turn;
     m_view->cancelAim();
     m_match.setTable(m_document.shown(), m_playerLimit);
-    matchChanged(played || opener != m_match.position().turn ? QRect() : cells);
+    matchChanged(played || opener != m_match.position().turn ? QRegion() : cells);
 }
 
 void PoolPlayPane::shoot(const Shot& shot) {
@@ -120,7 +120,7 @@ bool PoolPlayPane::isComputersTurn() const {
     return m_computerPlays && !position.isOver() && position.turn != position.players().front();
 }
 
-void PoolPlayPane::matchChanged(QRect cells) {
+void PoolPlayPane::matchChanged(const QRegion& cells) {
     m_thinking.cancel();
     showProgress({m_match.isRolling(), m_match.canTakeBack(), m_match.canRepeat()});
     m_view->setAimable(!isComputersTurn());

@@ -28,9 +28,9 @@ protected:
 
 private:
     void addComputerMenu();
-    void followTable(QRect cells);
+    void followTable(const QRegion& cells);
     void shoot(const Shot& shot);
-    void matchChanged(QRect cells = {});
+    void matchChanged(const QRegion& cells = {});
     bool isComputersTurn() const;
     void letComputerShoot();
 

@@ -21,9 +21,13 @@ void TableDocument::preview(const Cells* cells) {
 
 void TableDocument::show(SharedLayout layout) {
     const bool resized = layout->size() != m_shown->size();
-    const QRect changed = resized ? QRect() : changedLook(*m_shown, *layout);
-    if (!resized && changed.isEmpty())
-        return;
+    QRegion changed;
+    if (!resized) {
+        for (const QRect area : changedLook(*m_shown, *layout))
+            changed += area;
+        if (changed.isEmpty())
+            return;
+    }
     m_shown = std::move(layout);
     emit shownChanged(changed);
 }

@@ -4,6 +4,8 @@
 #include "editor/shell/document/document.h"
 #include "editor/ultrapool/render/skin.h"
 
+#include <QRegion>
+
 namespace triptych::ultrapool {
 
 class TableDocument : public Document {
@@ -25,8 +27,8 @@ public:
     void preview(const Cells* cells);
 
 signals:
-    /// With the cells that look different; a null rectangle if the size has changed.
-    void shownChanged(QRect cells);
+    /// With the cells that look different; none if the size has changed.
+    void shownChanged(const QRegion& cells);
 
 protected:
     void reparse(const Edits& edits) override;

@@ -123,7 +123,12 @@ private slots:
     }
 
     void oneCellCanChangeTheLookOfAWholeBlock() {
-        QCOMPARE(changedLook(*layoutOf("RRR__|RRR_B"), *layoutOf("RRR__|RR__B")), QRect(0, 0, 3, 2));
+        QCOMPARE(changedLook(*layoutOf("RRR__|RRR_B"), *layoutOf("RRR__|RR__B")).front(), QRect(0, 0, 3, 2));
+    }
+
+    void whatLiesBetweenMirroredStrokesKeepsItsLook() {
+        const std::array expected{QRect(0, 0, 1, 1), QRect(4, 0, 1, 1), QRect(0, 2, 1, 1), QRect(4, 2, 1, 1)};
+        QCOMPARE(changedLook(*layoutOf("_____|__B__|_____"), *layoutOf("P___P|__B__|P___P")), expected);
     }
 
     void warnsOfAPoorGame() {

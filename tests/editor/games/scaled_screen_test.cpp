@@ -3,6 +3,8 @@
 #include "tests/editor/games/levels_window.h"
 #include "tests/support/test.h"
 
+#include <QScreen>
+
 namespace triptych {
 
 /// CTest runs this at a scale of 150%.
@@ -23,6 +25,30 @@ private slots:
         QCOMPARE(window.rows(), "________|1__2___P|______B_");
         QVERIFY(colourAt(cell) != cloth);
         QCOMPARE(colourAt({4, 2}), beside);
+    }
+
+    void aMirroredStrokeLeavesOnScreenWhatAWholeRepaintWould() {
+        test::TableWindow window;
+        window.trigger("grid.mirrorLeftRight");
+        window.trigger("grid.mirrorTopBottom");
+        const auto onScreen = [&](QWidget* widget) {
+            QCoreApplication::processEvents();
+            const QPoint corner = widget->mapTo(&window.window(), QPoint());
+            return widget->screen()
+                ->grabWindow(window.window().winId(), corner.x(), corner.y(), widget->width(), widget->height())
+                .toImage();
+        };
+        QWidget* play = window.find<QWidget>("play");
+        const QImage bare = onScreen(window.canvas());
+        for (const QPoint cell : {QPoint(1, 0), QPoint(2, 0), QPoint(3, 0), QPoint(2, 1)}) {
+            window.click(cell);
+            for (QWidget* widget : std::initializer_list<QWidget*>{window.canvas(), play}) {
+                const QImage pieced = onScreen(widget);
+                widget->repaint();
+                QCOMPARE(pieced, onScreen(widget));
+            }
+        }
+        QVERIFY(onScreen(window.canvas()) != bare);
     }
 
     void theSceneFillsItsPaneAndAPinIsPickedWhereItIsDrawn() {

@@ -240,6 +240,13 @@ private slots:
         window.open("far/maps.txt", threeMaps());
         window.trigger("maps.paste");
         QCOMPARE(window.folder().read("far/box.png"), window.folder().read("game/def/box.png"));
+
+        window.writeImage("far/box.png", Qt::red);
+        const QByteArray own = window.folder().read("far/box.png");
+        const test::DialogAnswer answer({"OK"});
+        window.trigger("maps.paste");
+        QVERIFY(answer.seen().value(0).endsWith("other images of the same names: box.png."));
+        QCOMPARE(window.folder().read("far/box.png"), own);
     }
 
     void anSlcFileOpensByItsContentAndAnExportGetsItsEnding() {
