@@ -1648,10 +1648,6 @@
         <translation>Notizen und Urheberangaben</translation>
     </message>
     <message>
-        <source>This board is over the limit of %1 × %1 cells, or its run lengths nest over %2 deep or grow over %3 times.</source>
-        <translation>Dieses Brett überschreitet die Grenze von %1 × %1 Feldern, oder seine Lauflängen sind tiefer als %2 geschachtelt oder wachsen auf mehr als das %3-Fache.</translation>
-    </message>
-    <message>
         <source>The game drops a row that has only one #. Add a second.</source>
         <translation>Das Spiel verwirft eine Zeile mit nur einem #. Fügen Sie ein zweites hinzu.</translation>
     </message>
@@ -3927,6 +3923,18 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>These images were not copied, because %1 has other images of the same names: %2.</source>
         <translation>Diese Bilder wurden nicht kopiert, weil in %1 andere Bilder mit denselben Namen liegen: %2.</translation>
+    </message>
+    <message>
+        <source>These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.</source>
+        <translation>Diese Lauflängen sind tiefer als %1 geschachtelt oder wachsen auf mehr als das %2-Fache oder über das größte Brett hinaus.</translation>
+    </message>
+    <message>
+        <source>This board is over the limit of %1 × %1 cells.</source>
+        <translation>Dieses Brett überschreitet die Grenze von %1 × %1 Feldern.</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>Diese Datei ist leer.</translation>
     </message>
 </context>
 <context>

@@ -1654,10 +1654,6 @@
         <translation>заметки и сведения об авторах</translation>
     </message>
     <message>
-        <source>This board is over the limit of %1 × %1 cells, or its run lengths nest over %2 deep or grow over %3 times.</source>
-        <translation>Это поле больше предела %1 × %1, либо вложенность его повторов больше %2, либо они увеличивают его более чем в %3 раз.</translation>
-    </message>
-    <message>
         <source>The game drops a row that has only one #. Add a second.</source>
         <translation>Игра отбрасывает строку с единственным #. Добавьте второй.</translation>
     </message>
@@ -3947,6 +3943,18 @@ List this collection in:</source>
     <message>
         <source>These images were not copied, because %1 has other images of the same names: %2.</source>
         <translation>Эти изображения не скопированы, так как в папке %1 есть другие изображения с теми же именами: %2.</translation>
+    </message>
+    <message>
+        <source>These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.</source>
+        <translation>Вложенность этих повторов больше %1, либо они увеличивают строку более чем в %2 раз или сверх наибольшего поля.</translation>
+    </message>
+    <message>
+        <source>This board is over the limit of %1 × %1 cells.</source>
+        <translation>Это поле больше предела %1 × %1.</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>Этот файл пуст.</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,6 @@ struct CliRun {
 };
 
 /// Runs the built triptych-cli with no display. The test's target must depend on triptych-cli.
-CliRun runCli(const QStringList& arguments);
+CliRun runCli(const QStringList& arguments, const QString& locale = "C.UTF-8");
 
 } // namespace triptych::test

@@ -35,14 +35,8 @@ public:
     WrittenBoard read(std::span<const Line> lines, bool plain) {
         m_result.board.walled = false;
         for (const Line& line : lines) {
-            if (!(plain ? readPlainLine(line) : addRow(splitColorbanRow(m_bytes, line), m_bytes))) {
-                const QString why = Tr::tr("This board is over the limit of %1 × %1 cells, or its run lengths nest "
-                                           "over %2 deep or grow over %3 times.");
-                return {.problems = {error("board-limit",
-                                           why.arg(limits::kGridSide).arg(limits::kNesting).arg(limits::kExpansion),
-                                           line.span)},
-                        .tooLarge = true};
-            }
+            if (!(plain ? readPlainLine(line) : addRow(splitColorbanRow(m_bytes, line), m_bytes)))
+                return {.problems = {error("board-limit", limitPassed(line, plain), line.span)}, .tooLarge = true};
         }
         Grid<Cell>& cells = m_result.board.cells;
         cells = Grid<Cell>({m_width, static_cast<int>(m_result.rows.size())}, Cell::missing());
@@ -55,6 +49,15 @@ public:
     }
 
 private:
+    QString limitPassed(Line line, bool plain) const {
+        const QByteArrayView text = line.span.in(m_bytes);
+        if (plain && rowKindOf(text) == RowKind::Packed && !unpackRows(text))
+            return Tr::tr("These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.")
+                .arg(limits::kNesting)
+                .arg(limits::kExpansion);
+        return Tr::tr("This board is over the limit of %1 × %1 cells.").arg(limits::kGridSide);
+    }
+
     bool readPlainLine(Line line) {
         const QByteArrayView text = line.span.in(m_bytes);
         if (rowKindOf(text) != RowKind::Packed) {

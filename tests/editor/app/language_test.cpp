@@ -13,14 +13,6 @@ namespace triptych {
 class LanguageTest : public QObject {
     Q_OBJECT
 
-    static test::CliRun runIn(const char* locale, const QStringList& arguments) {
-        const QByteArray before = qgetenv("LC_ALL");
-        qputenv("LC_ALL", locale);
-        const test::CliRun run = test::runCli(arguments);
-        qputenv("LC_ALL", before);
-        return run;
-    }
-
     static QString faultsOf(const QByteArray& message, const QByteArray& context = "triptych::Tr") {
         return catalogueFaults("<TS><context><name>" + context + "</name>" + message + "</context></TS>").join('\n');
     }
@@ -52,21 +44,21 @@ private slots:
         const QString scene = folder.write(
             "a.scene", test::contentsOf(test::sourcePath("resources/samples/bowling/bend.scene")) + "stray");
         const QString table = folder.write("a.map", "1 3 16\n*****\n*1<2*\n*****\n");
-        const QString english = runIn("C.UTF-8", {"check", table}).out;
-        const QString german = runIn("de_DE.UTF-8", {"check", table}).out;
+        const QString english = test::runCli({"check", table}).out;
+        const QString german = test::runCli({"check", table}, "de_DE.UTF-8").out;
         QVERIFY(english.contains("no pocket"));
         QVERIFY(german.contains("keine Tasche"));
         QVERIFY(german.contains(":3:3: error: ") && german.contains(" [unknown-symbol]\n"));
         for (const QString& path : {scene, table}) {
-            const test::CliRun plain = runIn("C.UTF-8", {"check", path, "--json"});
+            const test::CliRun plain = test::runCli({"check", path, "--json"});
             QCOMPARE(plain.status, 1);
-            QCOMPARE(runIn("ru_RU.UTF-8", {"check", path, "--json"}).out, plain.out);
+            QCOMPARE(test::runCli({"check", path, "--json"}, "ru_RU.UTF-8").out, plain.out);
         }
     }
 
     void theManPageHasEveryOption() {
         const QString page = test::contentsOf(test::sourcePath("packaging/triptych-cli.1.in")).replace("\\-", "-");
-        const QString help = runIn("C.UTF-8", {"--help"}).out;
+        const QString help = test::runCli({"--help"}).out;
         QVERIFY(help.contains("--json"));
         for (const QRegularExpressionMatch& option : QRegularExpression("--[a-z-]+").globalMatch(help))
             QVERIFY2(page.contains(option.captured()), qUtf8Printable(option.captured()));

@@ -3,21 +3,15 @@
 #include "tests/support/test.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QStringEncoder>
+
+#include <locale>
 
 namespace triptych {
 
 /// Files as people save them, in the places and the locales where they keep them.
 class OrdinaryFilesTest : public QObject {
     Q_OBJECT
-
-    static test::CliRun runIn(const char* locale, const QStringList& arguments) {
-        const QByteArray usual = qgetenv("LC_ALL");
-        const auto restore = qScopeGuard([&] { qputenv("LC_ALL", usual); });
-        qputenv("LC_ALL", locale);
-        return test::runCli(arguments);
-    }
 
 private slots:
     void howAFileWasSavedChangesNothing_data() { test::addLevelRows(); }
@@ -38,7 +32,7 @@ private slots:
              QByteArrayList{"\xEF\xBB\xBF" + windows, wide, QByteArray(clean).replace('\n', '\r'), clean.trimmed(),
                             '\n' + QByteArray(clean).replace('\n', " \t\n") + "\n\n"}) {
             folder.write(below + '/' + name, bytes);
-            QCOMPARE(runIn("C", {"info", path, "--json"}).json, info);
+            QCOMPARE(test::runCli({"info", path, "--json"}, "C").json, info);
             const test::CliRun checked = test::runCli({"check", path});
             QCOMPARE(checked.out + checked.err, "");
         }
@@ -74,13 +68,15 @@ private slots:
     }
 
     void aGermanLocaleChangesNoAnswerAndNoFile() {
+        // Throws if the system lacks the locale, since the C library would then not use it.
+        QCOMPARE(std::use_facet<std::numpunct<char>>(std::locale("de_DE.UTF-8")).decimal_point(), ',');
         const test::ScratchFolder folder;
         test::writeLevels(folder);
         const QString scene = folder.write("b.scene", folder.read("alley.scene").replace("radius 0.5", "radius 0.25"));
-        QVERIFY(runIn("de_DE.UTF-8", {"check", scene, "--json"}).out.contains("radius of 0.25"));
+        QVERIFY(test::runCli({"check", scene, "--json"}, "de_DE.UTF-8").out.contains("radius of 0.25"));
         for (const char* name : {"out.trx", "out.obj", "out.dae"}) {
             const QStringList arguments{"convert", folder.path("lane.trx"), folder.path(name), "--scale", "1.5"};
-            QCOMPARE(runIn("de_DE.UTF-8", arguments).status, 0);
+            QCOMPARE(test::runCli(arguments, "de_DE.UTF-8").status, 0);
             QVERIFY(folder.read(name).contains("6.75"));
         }
     }
@@ -105,6 +101,9 @@ private slots:
             << "a.map" << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString(table))) << "--encoding";
         QTest::newRow("text after a row")
             << "a.sok" << QByteArray("#####\n#   #\n#@$.# ; easy\n#   #\n#####\n") << ":3:1: warning: This line has";
+        QTest::newRow("an empty SLC file") << "a.slc" << QByteArray(" \r\n") << ":1:1: error: This file is empty.";
+        QTest::newRow("a wide row") << "a.sok" << QByteArray(1025, '#') << "limit of 1024 × 1024 cells. [";
+        QTest::newRow("a long run") << "a.sok" << QByteArray("#@$.#\n99999999#\n") << ":2:1: error: These run lengths";
     }
 
     void anOddFileGetsAMessageThatNamesTheCause() {
