@@ -2,6 +2,7 @@
 
 #include "core/colorban/sokoban/line_kinds.h"
 #include "core/text/limits.h"
+#include "core/text/result.h"
 #include "core/text/tr.h"
 
 namespace triptych::colorban {
@@ -35,8 +36,9 @@ public:
     WrittenBoard read(std::span<const Line> lines, bool plain) {
         m_result.board.walled = false;
         for (const Line& line : lines) {
-            if (!(plain ? readPlainLine(line) : addRow(splitColorbanRow(m_bytes, line), m_bytes)))
-                return {.problems = {error("board-limit", limitPassed(line, plain), line.span)}, .tooLarge = true};
+            const Result<> added = plain ? readPlainLine(line) : addRow(splitColorbanRow(m_bytes, line), m_bytes);
+            if (!added)
+                return {.problems = {error("board-limit", added.error(), line.span)}, .tooLarge = true};
         }
         Grid<Cell>& cells = m_result.board.cells;
         cells = Grid<Cell>({m_width, static_cast<int>(m_result.rows.size())}, Cell::missing());
@@ -49,16 +51,7 @@ public:
     }
 
 private:
-    QString limitPassed(Line line, bool plain) const {
-        const QByteArrayView text = line.span.in(m_bytes);
-        if (plain && rowKindOf(text) == RowKind::Packed && !unpackRows(text))
-            return Tr::tr("These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.")
-                .arg(limits::kNesting)
-                .arg(limits::kExpansion);
-        return Tr::tr("This board is over the limit of %1 × %1 cells.").arg(limits::kGridSide);
-    }
-
-    bool readPlainLine(Line line) {
+    Result<> readPlainLine(Line line) {
         const QByteArrayView text = line.span.in(m_bytes);
         if (rowKindOf(text) != RowKind::Packed) {
             m_place = {0, static_cast<int>(m_result.rows.size())};
@@ -68,10 +61,17 @@ private:
             return addRow({RowStyle::Plain, line, characterSpans(m_bytes, trimmedRight(m_bytes, line.span))}, m_bytes);
         }
         const tl::expected<QByteArrayList, RunFault> rows = unpackRows(text);
-        return rows && std::ranges::all_of(*rows, [&](const QByteArray& row) {
-                   return addRow({RowStyle::Plain, line, characterSpans(row, trimmedRight(row, {0, row.size()})), true},
-                                 row);
-               });
+        if (!rows)
+            return failure(
+                Tr::tr("These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.")
+                    .arg(limits::kNesting)
+                    .arg(limits::kExpansion));
+        for (const QByteArray& row : *rows) {
+            std::vector<Span> cells = characterSpans(row, trimmedRight(row, {0, row.size()}));
+            if (Result<> added = addRow({RowStyle::Plain, line, std::move(cells), true}, row); !added)
+                return added;
+        }
+        return {};
     }
 
     Edit secondWall(Line line) const {
@@ -79,9 +79,9 @@ private:
         return {{after, std::min(after + 1, line.span.end)}, "#"};
     }
 
-    bool addRow(WrittenRow row, QByteArrayView bytes) {
+    Result<> addRow(WrittenRow row, QByteArrayView bytes) {
         if (row.cells.size() > limits::kGridSide || m_result.rows.size() >= limits::kGridSide)
-            return false;
+            return failure(Tr::tr("This board is over the limit of %1 × %1 cells.").arg(limits::kGridSide));
         m_place = {0, static_cast<int>(m_result.rows.size())};
         for (Span& span : row.cells) {
             const QByteArrayView text = span.in(bytes);
@@ -91,7 +91,7 @@ private:
         }
         m_width = std::max(m_width, m_place.x());
         m_result.rows.push_back(std::move(row));
-        return true;
+        return {};
     }
 
     static QVarLengthArray<QByteArrayView, 4> symbolsOf(QByteArrayView text, RowStyle style) {

@@ -60,9 +60,9 @@ bool looksLikeSlc(QByteArrayView start) {
 
 tl::expected<Slc, SlcFault> readSlc(const Source& source) {
     const QByteArray bytes = source.text.bytes();
-    QXmlStreamReader xml = source.encoding == Encoding() ? QXmlStreamReader(bytes) : QXmlStreamReader(QString(bytes));
     if (QByteArrayView(bytes).trimmed().isEmpty())
         return tl::unexpected(SlcFault{Tr::tr("This file is empty."), 1});
+    QXmlStreamReader xml = source.encoding == Encoding() ? QXmlStreamReader(bytes) : QXmlStreamReader(QString(bytes));
     Slc slc;
     if (xml.readNextStartElement() && xml.name() != u"SokobanLevels")
         xml.raiseError(Tr::tr("Its root is not SokobanLevels."));
