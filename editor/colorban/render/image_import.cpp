@@ -16,6 +16,20 @@ QString pathWithin(const QString& folder, const QString& file) {
     return folder.isEmpty() || path.startsWith("../") || QDir::isAbsolutePath(path) ? QString() : path;
 }
 
+/// The names, as `//NAME`, that the maps' dresses give to files beside the collection. Each is listed once.
+QStringList namesBeside(const Collection& maps) {
+    QStringList names;
+    for (int index = 0; index < maps.size(); ++index) {
+        for (const MapDress& dress : maps.map(index).dresses) {
+            for (const Field& field : dress.fields)
+                names << (field.key == "image" ? field.value.section('=', 1).trimmed() : field.value);
+        }
+    }
+    names.removeIf([](const QString& name) { return !name.startsWith("//"); });
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace
 
 bool liesOutsideRoot(const Setting& setting, const QString& image) {
@@ -44,26 +58,20 @@ Result<> copyImagesBeside(const Collection& maps, const QString& from, const QSt
     const QString folder = QFileInfo(to).path();
     QDir().mkpath(folder);
     QStringList clashes;
-    for (int index = 0; index < maps.size(); ++index) {
-        for (const MapDress& dress : maps.map(index).dresses) {
-            for (const Field& field : dress.fields) {
-                const QString name = field.key == "image" ? field.value.section('=', 1).trimmed() : field.value;
-                const QString image = name.startsWith("//") ? pictureFile(name, {}, from) : QString();
-                const QString copy = pictureFile(name, {}, to);
-                if (image.isEmpty() || !copy.startsWith(folder + '/') || !readImage(image))
-                    continue;
-                if (QFileInfo::exists(copy)) {
-                    if (readBytes(copy) != readBytes(image) && !clashes.contains(name.mid(2)))
-                        clashes << name.mid(2);
-                    continue;
-                }
-                QDir().mkpath(QFileInfo(copy).path());
-                if (Result<> copied =
-                        readBytes(image).and_then([&](const auto& bytes) { return writeBytes(copy, bytes); });
-                    !copied)
-                    return copied;
-            }
+    for (const QString& name : namesBeside(maps)) {
+        const QString image = pictureFile(name, {}, from);
+        const QString copy = pictureFile(name, {}, to);
+        if (image.isEmpty() || !copy.startsWith(folder + '/') || !readImage(image))
+            continue;
+        if (QFileInfo::exists(copy)) {
+            if (readBytes(copy) != readBytes(image))
+                clashes << name.mid(2);
+            continue;
         }
+        QDir().mkpath(QFileInfo(copy).path());
+        if (Result<> copied = readBytes(image).and_then([&](const auto& bytes) { return writeBytes(copy, bytes); });
+            !copied)
+            return copied;
     }
     if (clashes.isEmpty())
         return {};
