@@ -46,7 +46,7 @@ QString imageFieldOf(const CollectionDocument& document, QPoint cell) {
 } // namespace
 
 CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
-    : Editor(document, host, gamionSyntax()), m_document(document), m_tailor(new Tailor(*this, document)),
+    : Editor(document, host, gamionSyntax()), m_document(document), m_dressActions(new DressActions(*this, document)),
       m_maps(new MapList(*this, document, *menu(tr("&Collection")))),
       m_board(new BoardView(*this, document, tr("&Map"))), m_play(new BoardPlayPane(*this, document)),
       m_solver(new SolverTools(*this, document, *m_board, *m_play)),
@@ -83,13 +83,14 @@ QDockWidget* CollectionEditor::addInspector(const QString& id, const QString& ti
 }
 
 QList<QAction*> CollectionEditor::addInspectors() {
-    auto* form = new MapForm(m_document, m_tailor->chooseRootAction());
-    auto* dress = new DressInspector(m_document, *m_tailor);
+    auto* form = new MapForm(m_document, m_dressActions->chooseRootAction());
+    auto* dress = new DressInspector(m_document, *m_dressActions);
     auto* rules = new RulesPanel(m_document);
     m_formDock = addInspector("map", tr("Map"), form, nullptr);
     QDockWidget* dressDock = addInspector("dress", tr("Dress"), dress, m_formDock);
     addInspector("rules", tr("Rules"), rules, m_formDock);
-    QDockWidget* strip = addInspector("dresses", tr("Dresses"), new DressStrip(m_document, *m_tailor), problemsDock());
+    QDockWidget* strip =
+        addInspector("dresses", tr("Dresses"), new DressStrip(m_document, *m_dressActions), problemsDock());
     m_formDock->raise();
     problemsDock()->raise();
     // The fields are those of the dress that the strip selects, so the two come up together.
@@ -149,14 +150,14 @@ void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
                          {},
                          tr("List this collection in an album, so that the game offers it.")},
                         [this] { addToAlbum(*this, m_document); }),
-             m_tailor->chooseRootAction()});
+             m_dressActions->chooseRootAction()});
 }
 
 void CollectionEditor::addDressActions() {
     GridCanvas* canvas = &m_board->canvas();
-    m_tailor->acceptDrops(
+    m_dressActions->acceptDrops(
         canvas, [this, canvas](QPoint point) { return imageFieldOf(m_document, canvas->view().cellAt(point)); });
-    m_tailor->acceptDrops(m_board->brushes().viewport(), [this](QPoint point) {
+    m_dressActions->acceptDrops(m_board->brushes().viewport(), [this](QPoint point) {
         const std::optional<CellCode> brush = m_board->brushes().brushAt(point);
         return brush ? dress_field::kImagePrefix + topPiece(Cell::fromBits(*brush)).name() : QString();
     });
@@ -169,9 +170,9 @@ void CollectionEditor::addDressActions() {
                     tr("For the top piece of the cell that was last clicked. An image can be dropped there too.")},
                    [this, canvas] {
                        if (const QString field = imageFieldOf(m_document, canvas->cursorCell()); !field.isEmpty())
-                           m_tailor->change(field, tr("Image for This Cell"));
+                           m_dressActions->change(field, tr("Image for This Cell"));
                    });
-    menu(tr("&Dress"))->addActions(QList(m_tailor->actions()) << cellImage << makeSeparator(this));
+    menu(tr("&Dress"))->addActions(QList(m_dressActions->actions()) << cellImage << makeSeparator(this));
 }
 
 void CollectionEditor::addSkinChoice() {

@@ -10,7 +10,7 @@ class BoardView;
 class MapList;
 class Panel;
 class SolverTools;
-class Tailor;
+class DressActions;
 
 /// The tab of a gamion or a Sokoban collection. It only puts the parts together.
 class CollectionEditor : public Editor {
@@ -38,7 +38,7 @@ private:
     void linkSource();
 
     CollectionDocument& m_document;
-    Tailor* m_tailor;
+    DressActions* m_dressActions;
     MapList* m_maps;
     BoardView* m_board;
     BoardPlayPane* m_play;

@@ -46,7 +46,7 @@ void tryGamion(Trial& trial) {
     gamionFormat().recognise({}, trial.text());
     if (looksLikeSlc(trial.text().bytes())) {
         if (const auto slc = readSlc({trial.text()}))
-            check(Setting(Collection(Text(importSlc(*slc)))));
+            check(CollectionSnapshot(Collection(Text(importSlc(*slc)))));
         return;
     }
     const Collection collection(trial.text());
@@ -60,8 +60,8 @@ void tryGamion(Trial& trial) {
                  "reading what was touched equals a fresh parse");
 
     // The checks replay each playpath.
-    const Setting setting(collection);
-    const Problems problems = check(setting);
+    const CollectionSnapshot snapshot(collection);
+    const Problems problems = check(snapshot);
     trial.inspect(problems);
     tryEnvelopeEdits(trial, *collection.envelope());
     if (collection.size() == 0)
@@ -69,7 +69,8 @@ void tryGamion(Trial& trial) {
     const int index = trial.below(collection.size());
     tryMapEdits(trial, collection, index, !hasErrors(problems));
     const auto format = static_cast<ExportFormat>(trial.below(4));
-    if (const Result<Exported> exported = exportMaps(setting, {index}, format); exported && format == ExportFormat::Slc)
+    if (const Result<Exported> exported = exportMaps(snapshot, {index}, format);
+        exported && format == ExportFormat::Slc)
         trial.expect(readSlc({Text(exported->bytes)}).has_value(), "an exported SLC file can be read");
 }
 

@@ -76,8 +76,8 @@ Play playedBackward(Play forward, const Board& board, const Game& game) {
 }
 
 /// The game that the catalogue has for playing this one backward, else one that is defined for it now.
-QString reverseGameKey(Revision& revision, const Game& game) {
-    const Catalogue catalogue = revision.setting().catalogue();
+QString reverseGameKey(EditSequence& sequence, const Game& game) {
+    const Catalogue catalogue = sequence.snapshot().catalogue();
     Game inverse = game;
     inverse.applyPostDefinition(kInversion);
     QString usual = game.key.startsWith("co_") ? game.key.sliced(3) : "co_" + game.key;
@@ -88,7 +88,7 @@ QString reverseGameKey(Revision& revision, const Game& game) {
             return key;
     }
     QString key = freeKey(catalogue, "co_" + game.key);
-    define(revision, "games", key,
+    define(sequence, "games", key,
            jwon::Value::object(
                {{"basekey", jwon::Value::of(game.key)}, {"post_definition", jwon::Value::of(kInversion)}}));
     return key;
@@ -126,14 +126,14 @@ Grid<Cell> recoloured(Grid<Cell> cells, const Selection& selection, int colour) 
     return cells;
 }
 
-Result<Edits> wallIn(const Setting& setting, int index, const Selection& selection) {
-    const Board board = setting.level(index).board;
+Result<Edits> wallIn(const CollectionSnapshot& snapshot, int index, const Selection& selection) {
+    const Board board = snapshot.level(index).board;
     const Selection floor = selection.isEmpty() ? floorOf(board) : selection;
     if (floor.isEmpty())
         return failure(Tr::tr("Place a piece on the floor that you mean, or select it."));
     const QRect frame = board.cells.bounds() | floor.bounds().adjusted(-1, -1, 1, 1);
-    Revision revision(setting);
-    revision.apply(reframeBoard(setting.collection(), index, frame).map(&BoardChange::edits));
+    EditSequence sequence(snapshot);
+    sequence.apply(reframeBoard(snapshot.collection(), index, frame).map(&BoardChange::edits));
     Board walled{board.cells.reframed(frame, Cell::missing())};
     for (const QPoint point : floor.points()) {
         forEachPoint(QRect(point - QPoint(1, 1), QSize(3, 3)), [&](QPoint near) {
@@ -141,49 +141,49 @@ Result<Edits> wallIn(const Setting& setting, int index, const Selection& selecti
                 walled.cells[near - frame.topLeft()] = Cell::wall();
         });
     }
-    revision.apply(setBoard(revision.collection(), index, walled).map(&BoardChange::edits));
-    return revision.edits();
+    sequence.apply(setBoard(sequence.collection(), index, walled).map(&BoardChange::edits));
+    return sequence.edits();
 }
 
-Result<Rearrangement> addReverseMap(const Setting& setting, int index, const Play& solved) {
+Result<Rearrangement> addReverseMap(const CollectionSnapshot& snapshot, int index, const Play& solved) {
     if (!solved.isWon())
         return failure(Tr::tr("The reverse map starts from a won position. Win the map first."));
-    const Level level = setting.level(index);
-    const Map& map = setting.collection().map(index);
-    Revision revision(setting);
-    const QString key = reverseGameKey(revision, level.game);
-    const QString title = map.title.isEmpty() ? setting.collection().keyOf(index) : map.title;
+    const Level level = snapshot.level(index);
+    const Map& map = snapshot.collection().map(index);
+    EditSequence sequence(snapshot);
+    const QString key = reverseGameKey(sequence, level.game);
+    const QString title = map.title.isEmpty() ? snapshot.collection().keyOf(index) : map.title;
     NewMap reverse{reversedBoard(level.board, solved.engine().board()),
                    {{"title", Tr::tr("%1, reversed").arg(title)}, {"author", map.credit("author")}}};
     const Play backward =
-        playedBackward(solved, reverse.board, revision.setting().catalogue().game(key).value_or(level.game));
+        playedBackward(solved, reverse.board, sequence.snapshot().catalogue().game(key).value_or(level.game));
     if (backward.isWon() && !backward.moves().empty())
         reverse.playpaths = {{.moves = movesText(backward, moversOf(reverse.board)), .counts = backward.counts()}};
     const Collection source{Text(mapText(reverse, false))};
-    insertMended(revision, index + 1, source);
-    if (revision.edits())
-        revision.apply(setMapSetting(revision.collection(), index + 1, "context_akey", key));
-    return inserted(revision, index + 1, 1);
+    insertMended(sequence, index + 1, source);
+    if (sequence.edits())
+        sequence.apply(setMapSetting(sequence.collection(), index + 1, "context_akey", key));
+    return inserted(sequence, index + 1, 1);
 }
 
-Result<Edits> startFrom(const Setting& setting, int index, const Engine& position) {
-    const std::vector<Mover> movers = moversOf(setting.level(index).board);
+Result<Edits> startFrom(const CollectionSnapshot& snapshot, int index, const Engine& position) {
+    const std::vector<Mover> movers = moversOf(snapshot.level(index).board);
     Edits renamings;
-    for (const MapDress& dress : setting.collection().map(index).dresses) {
-        for (const Field& field : dress.fields) {
-            const QString what = field.value.section('=', 0, 0).trimmed();
+    for (const MapDress& dress : snapshot.collection().map(index).dresses) {
+        for (const KeyValue& keyValue : dress.keyValues) {
+            const QString what = keyValue.value.section('=', 0, 0).trimmed();
             const std::optional<PlacedBreed> piece = PlacedBreed::named(what);
             const auto mover = piece ? std::ranges::find(movers, Mover{piece->breed, piece->cell}) : movers.end();
-            if (field.key != "image" || field.byMacro || mover == movers.end())
+            if (keyValue.key != "image" || keyValue.byMacro || mover == movers.end())
                 continue;
             const PlacedBreed moved{mover->breed, position.pointOf(position.positions()[mover - movers.begin()])};
-            renamings.push_back({Span{0, what.size()}.shifted(field.valueSpan.begin), moved.name().toUtf8()});
+            renamings.push_back({Span{0, what.size()}.shifted(keyValue.valueSpan.begin), moved.name().toUtf8()});
         }
     }
-    Revision revision(setting);
-    revision.apply(setting.collection().placed(index, renamings));
-    revision.apply(setBoard(revision.collection(), index, position.board()).map(&BoardChange::edits));
-    return revision.edits();
+    EditSequence sequence(snapshot);
+    sequence.apply(snapshot.collection().placed(index, renamings));
+    sequence.apply(setBoard(sequence.collection(), index, position.board()).map(&BoardChange::edits));
+    return sequence.edits();
 }
 
 std::optional<QPoint> cellAtOffset(const Map& map, qsizetype offset) {

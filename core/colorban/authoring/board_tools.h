@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colorban/authoring/collection_edits.h"
-#include "core/colorban/authoring/revision.h"
+#include "core/colorban/authoring/edit_sequence.h"
 #include "core/colorban/rules/play.h"
 #include "core/grid/selection.h"
 
@@ -20,14 +20,14 @@ Grid<Cell> recoloured(Grid<Cell> cells, const Selection& selection, int colour);
 
 /// Puts black walls round the selection; with none, round the floor that the pieces stand on. The board grows if it
 /// must.
-Result<Edits> wallIn(const Setting& setting, int index, const Selection& selection);
+Result<Edits> wallIn(const CollectionSnapshot& snapshot, int index, const Selection& selection);
 
 /// Adds the reverse map after map `index`: it starts where `solved` ended, its targets are where the pieces began, and
 /// pushes are pulls. It gets the moves backward as its playpath, if they win it.
-Result<Rearrangement> addReverseMap(const Setting& setting, int index, const Play& solved);
+Result<Rearrangement> addReverseMap(const CollectionSnapshot& snapshot, int index, const Play& solved);
 
 /// Makes a position of the map its start. A piece that has an image of its own keeps it.
-Result<Edits> startFrom(const Setting& setting, int index, const Engine& position);
+Result<Edits> startFrom(const CollectionSnapshot& snapshot, int index, const Engine& position);
 
 /// The cell that is written at this offset of a map's bytes.
 std::optional<QPoint> cellAtOffset(const Map& map, qsizetype offset);

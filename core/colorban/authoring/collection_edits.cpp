@@ -29,25 +29,25 @@ std::vector<int> afterInsertion(int size, int position, qsizetype count) {
     return indexes;
 }
 
-void mend(Revision& revision, const Setting& before, const std::vector<int>& newIndexes) {
-    revision.apply(mendReferences(before, revision.collection(), [&](int old) { return newIndexes[old]; }));
+void mend(EditSequence& sequence, const CollectionSnapshot& before, const std::vector<int>& newIndexes) {
+    sequence.apply(mendReferences(before, sequence.collection(), [&](int old) { return newIndexes[old]; }));
 }
 
-Result<Rearrangement> finished(const Revision& revision, std::vector<int> newIndexes, std::vector<int> placed) {
-    return revision.edits().map(
+Result<Rearrangement> finished(const EditSequence& sequence, std::vector<int> newIndexes, std::vector<int> placed) {
+    return sequence.edits().map(
         [&](const Edits& edits) { return Rearrangement{edits, std::move(newIndexes), std::move(placed)}; });
 }
 
 /// Writes the board out for each map that stays while the one that it borrows from goes.
-Edits keptLoans(const Setting& setting, const std::vector<int>& newIndexes) {
+Edits keptLoans(const CollectionSnapshot& snapshot, const std::vector<int>& newIndexes) {
     Edits edits;
-    for (int index = 0; index < setting.collection().size(); ++index) {
-        if (newIndexes[index] < 0 || !setting.collection().map(index).borrowsBoard())
+    for (int index = 0; index < snapshot.collection().size(); ++index) {
+        if (newIndexes[index] < 0 || !snapshot.collection().map(index).borrowsBoard())
             continue;
-        const Result<MapAddress> lender = setting.referredTo(index);
-        const Level level = setting.level(index);
+        const Result<MapAddress> lender = snapshot.referredTo(index);
+        const Level level = snapshot.level(index);
         if (lender && lender->inOwnFile && newIndexes[lender->index] < 0 && level.boardFault.isEmpty())
-            append(edits, replaceReference(setting.collection(), index, level.board));
+            append(edits, replaceReference(snapshot.collection(), index, level.board));
     }
     return edits;
 }
@@ -61,12 +61,13 @@ Collection levelsIn(const QString& text) {
     return rows ? Collection(Text(mapText({{*rows}}, true))) : collection;
 }
 
-bool isLeftBehind(const Setting& other, int index, const QString& identity, const std::vector<int>& newIndexes) {
+bool isLeftBehind(const CollectionSnapshot& other, int index, const QString& identity,
+                  const std::vector<int>& newIndexes) {
     const Map& map = other.collection().map(index);
     const Result<MapAddress> lender = map.borrowsBoard() ? other.referredTo(index) : failure({});
     if (!lender || fileIdentity(lender->path) != identity)
         return false;
-    const bool byKey = findField(map.settings, "mkey") && !lender->collection.map(lender->index).key.isEmpty();
+    const bool byKey = findKey(map.settings, "mkey") && !lender->collection.map(lender->index).key.isEmpty();
     return byKey ? newIndexes[lender->index] < 0 : newIndexes[lender->index] != lender->index;
 }
 
@@ -81,63 +82,63 @@ Text starter(bool plain) {
 
 } // namespace
 
-Result<Rearrangement> inserted(const Revision& revision, int position, int count) {
-    return finished(revision, afterInsertion(std::max(revision.collection().size() - count, 0), position, count),
+Result<Rearrangement> inserted(const EditSequence& sequence, int position, int count) {
+    return finished(sequence, afterInsertion(std::max(sequence.collection().size() - count, 0), position, count),
                     run(position, count));
 }
 
-void insertMended(Revision& revision, int position, const Collection& source) {
-    const Setting before = revision.setting();
-    revision.apply(insertMaps(before.collection(), position, source, run(0, source.size())));
-    if (revision.collection().size() != before.collection().size() + source.size())
-        revision.apply(failure(Tr::tr("The text round this place would swallow the new maps. Problems says why.")));
+void insertMended(EditSequence& sequence, int position, const Collection& source) {
+    const CollectionSnapshot before = sequence.snapshot();
+    sequence.apply(insertMaps(before.collection(), position, source, run(0, source.size())));
+    if (sequence.collection().size() != before.collection().size() + source.size())
+        sequence.apply(failure(Tr::tr("The text round this place would swallow the new maps. Problems says why.")));
     else
-        mend(revision, before, afterInsertion(before.collection().size(), position, source.size()));
+        mend(sequence, before, afterInsertion(before.collection().size(), position, source.size()));
 }
 
-Result<Rearrangement> addRoom(const Setting& setting, int position) {
-    const Collection& collection = setting.collection();
+Result<Rearrangement> addRoom(const CollectionSnapshot& snapshot, int position) {
+    const Collection& collection = snapshot.collection();
     const bool plain = collection.size() > 0 && collection.map(std::max(position - 1, 0)).isPlain();
-    Revision revision(setting);
-    insertMended(revision, position, Collection(Text(mapText({emptyRoom(kRoomSize)}, plain))));
-    return inserted(revision, position, 1);
+    EditSequence sequence(snapshot);
+    insertMended(sequence, position, Collection(Text(mapText({emptyRoom(kRoomSize)}, plain))));
+    return inserted(sequence, position, 1);
 }
 
-Result<Rearrangement> duplicateMaps(const Setting& setting, const std::vector<int>& indexes) {
-    const Collection& collection = setting.collection();
+Result<Rearrangement> duplicateMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes) {
+    const Collection& collection = snapshot.collection();
     const int position = indexes.back() + 1;
     const qsizetype count = std::ssize(indexes);
-    Revision revision(setting);
-    revision.apply(insertMaps(collection, position, collection, indexes));
+    EditSequence sequence(snapshot);
+    sequence.apply(insertMaps(collection, position, collection, indexes));
     const std::vector<int> newIndexes = afterInsertion(collection.size(), position, count);
-    mend(revision, setting, newIndexes);
+    mend(sequence, snapshot, newIndexes);
     // The copy of a borrower must follow its original's mended reference.
     for (int copy = 0; copy < count; ++copy) {
         for (const char* key : {"map_index", "mkey"}) {
-            const Collection now = revision.collection();
-            revision.apply(setMapSetting(now, position + copy, key, now.map(indexes[copy]).setting(key)));
+            const Collection now = sequence.collection();
+            sequence.apply(setMapSetting(now, position + copy, key, now.map(indexes[copy]).setting(key)));
         }
     }
-    return finished(revision, newIndexes, run(position, count));
+    return finished(sequence, newIndexes, run(position, count));
 }
 
-Result<Rearrangement> deleteMaps(const Setting& setting, const std::vector<int>& indexes) {
-    std::vector<int> newIndexes(setting.collection().size());
+Result<Rearrangement> deleteMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes) {
+    std::vector<int> newIndexes(snapshot.collection().size());
     for (int old = 0, next = 0; old < std::ssize(newIndexes); ++old)
         newIndexes[old] = std::ranges::binary_search(indexes, old) ? -1 : next++;
-    Revision revision(setting);
-    revision.apply(keptLoans(setting, newIndexes));
-    const Setting before = revision.setting();
-    revision.apply(removeMaps(before.collection(), indexes));
-    mend(revision, before, newIndexes);
-    return finished(revision, newIndexes, {});
+    EditSequence sequence(snapshot);
+    sequence.apply(keptLoans(snapshot, newIndexes));
+    const CollectionSnapshot before = sequence.snapshot();
+    sequence.apply(removeMaps(before.collection(), indexes));
+    mend(sequence, before, newIndexes);
+    return finished(sequence, newIndexes, {});
 }
 
-Result<Rearrangement> moveMaps(const Setting& setting, const std::vector<int>& indexes, int position) {
-    std::vector<int> order = run(0, setting.collection().size());
-    Revision revision(setting);
+Result<Rearrangement> moveMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, int position) {
+    std::vector<int> order = run(0, snapshot.collection().size());
+    EditSequence sequence(snapshot);
     const auto move = [&](int from, int to) {
-        revision.apply(moveMap(revision.collection(), from, to));
+        sequence.apply(moveMap(sequence.collection(), from, to));
         const int old = order[from];
         order.erase(order.begin() + from);
         order.insert(order.begin() + to, old);
@@ -150,30 +151,30 @@ Result<Rearrangement> moveMaps(const Setting& setting, const std::vector<int>& i
     std::vector<int> newIndexes(order.size());
     for (int now = 0; now < std::ssize(order); ++now)
         newIndexes[order[now]] = now;
-    mend(revision, setting, newIndexes);
-    return finished(revision, newIndexes, run(position - above, std::ssize(indexes)));
+    mend(sequence, snapshot, newIndexes);
+    return finished(sequence, newIndexes, run(position - above, std::ssize(indexes)));
 }
 
-Result<Rearrangement> pasteMaps(const Setting& setting, int position, const QString& text) {
-    const Setting source(levelsIn(text), {}, setting.files(), {.root = setting.root()});
+Result<Rearrangement> pasteMaps(const CollectionSnapshot& snapshot, int position, const QString& text) {
+    const CollectionSnapshot source(levelsIn(text), {}, snapshot.files(), {.root = snapshot.root()});
     const int count = source.collection().size();
     if (count == 0)
         return failure(Tr::tr("The clipboard holds no level."));
-    Revision revision(setting);
-    insertMended(revision, position, source.collection());
+    EditSequence sequence(snapshot);
+    insertMended(sequence, position, source.collection());
     const bool namesGame = source.collection().envelope()->exists();
-    for (int index = 0; namesGame && index < count && revision.collection().size() >= position + count; ++index) {
+    for (int index = 0; namesGame && index < count && sequence.collection().size() >= position + count; ++index) {
         const Level level = source.level(index);
-        const Level here = revision.setting().level(position + index);
+        const Level here = sequence.snapshot().level(position + index);
         if (level.gameFault.isEmpty() && (!here.gameFault.isEmpty() || !playAlike(level.game, here.game))) {
-            const QString album = bringAlbum(revision, source, level.album.key);
-            revision.apply(setMapSetting(revision.collection(), position + index, "context_akey", album));
+            const QString album = bringAlbum(sequence, source, level.album.key);
+            sequence.apply(setMapSetting(sequence.collection(), position + index, "context_akey", album));
         }
     }
-    return inserted(revision, position, count);
+    return inserted(sequence, position, count);
 }
 
-QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& newIndexes,
+QStringList referencesLeftBehind(const CollectionSnapshot& before, const std::vector<int>& newIndexes,
                                  const std::stop_token& stop) {
     QStringList found;
     if (before.root().isEmpty() || before.path().isEmpty())
@@ -188,7 +189,7 @@ QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& 
         const Result<Text> text = files.read(path);
         if (!text || fileIdentity(path) == identity || !text->bytes().contains("akey"))
             continue;
-        const Setting other(Collection(*text), path, files, {.root = before.root()});
+        const CollectionSnapshot other(Collection(*text), path, files, {.root = before.root()});
         for (int index = 0; index < other.collection().size(); ++index) {
             if (isLeftBehind(other, index, identity, newIndexes))
                 found

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/authoring/revision.h"
+#include "core/colorban/authoring/edit_sequence.h"
 
 #include <stop_token>
 
@@ -16,22 +16,22 @@ struct Rearrangement {
 // `indexes` are in ascending order. `position` is the old index of the map that they go before.
 
 /// A walled room, plain if its neighbour is.
-Result<Rearrangement> addRoom(const Setting& setting, int position);
-Result<Rearrangement> duplicateMaps(const Setting& setting, const std::vector<int>& indexes);
+Result<Rearrangement> addRoom(const CollectionSnapshot& snapshot, int position);
+Result<Rearrangement> duplicateMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes);
 /// A map that borrows from one of them gets the board as its own.
-Result<Rearrangement> deleteMaps(const Setting& setting, const std::vector<int>& indexes);
-Result<Rearrangement> moveMaps(const Setting& setting, const std::vector<int>& indexes, int position);
+Result<Rearrangement> deleteMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes);
+Result<Rearrangement> moveMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, int position);
 /// Adds each level that any text holds: a collection, a mail, an SLC file, or bare rows. A map from a game with other
 /// rules keeps that game.
-Result<Rearrangement> pasteMaps(const Setting& setting, int position, const QString& text);
+Result<Rearrangement> pasteMaps(const CollectionSnapshot& snapshot, int position, const QString& text);
 
 /// Inserts all maps of `source`, as one step of a larger change.
-void insertMended(Revision& revision, int position, const Collection& source);
+void insertMended(EditSequence& sequence, int position, const Collection& source);
 /// What comes of a revision that has inserted that many maps there.
-Result<Rearrangement> inserted(const Revision& revision, int position, int count);
+Result<Rearrangement> inserted(const EditSequence& sequence, int position, int count);
 
 /// The maps of other files under the root whose references no longer name the map that they did, as "FILE, map N".
-QStringList referencesLeftBehind(const Setting& before, const std::vector<int>& newIndexes,
+QStringList referencesLeftBehind(const CollectionSnapshot& before, const std::vector<int>& newIndexes,
                                  const std::stop_token& stop = {});
 
 struct FollowedMap {

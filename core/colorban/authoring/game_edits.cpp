@@ -6,40 +6,40 @@ namespace triptych::colorban {
 namespace {
 
 /// Takes the game's own word on something away, and then says it again only if what is inherited will not do.
-Result<Edits> restate(const Setting& setting, Site site, const QStringList& member, const jwon::Value& value,
-                      const std::function<bool(const Game&)>& holds) {
-    const auto holdsIn = [&](const Setting& now) {
+Result<Edits> restate(const CollectionSnapshot& snapshot, Site site, const QStringList& member,
+                      const jwon::Value& value, const std::function<bool(const Game&)>& holds) {
+    const auto holdsIn = [&](const CollectionSnapshot& now) {
         return now.catalogue().game(site.album.gameKey).map(holds).value_or(false);
     };
-    Revision revision(setting);
-    if (holdsIn(setting))
+    EditSequence sequence(snapshot);
+    if (holdsIn(snapshot))
         return Edits();
-    const QStringList game = makeGameOwn(revision, site);
-    Revision inheriting = revision;
+    const QStringList game = makeGameOwn(sequence, site);
+    EditSequence inheriting = sequence;
     // An envelope that is one game is known by its "interact".
     inheriting.remove(game + member, game.isEmpty() ? 1 : game.size());
-    if (holdsIn(inheriting.setting()))
+    if (holdsIn(inheriting.snapshot()))
         return inheriting.edits();
-    revision.set(game + member, value);
-    return revision.edits();
+    sequence.set(game + member, value);
+    return sequence.edits();
 }
 
 } // namespace
 
-Result<Edits> setRule(const Setting& setting, Site site, Breed mover, Breed met, Interaction interaction) {
-    const Result<Game> game = setting.catalogue().game(site.album.gameKey);
+Result<Edits> setRule(const CollectionSnapshot& snapshot, Site site, Breed mover, Breed met, Interaction interaction) {
+    const Result<Game> game = snapshot.catalogue().game(site.album.gameKey);
     if (game && (game->passesEveryone[met.index()] || game->blocksEveryone[met.index()]))
         return failure(
             Tr::tr("This piece treats everyone alike: %1. Let it follow the matrix first.").arg(breedLabel(met)));
-    return restate(setting, std::move(site), {"interact", mover.name(), met.name()},
+    return restate(snapshot, std::move(site), {"interact", mover.name(), met.name()},
                    jwon::Value::of(interactionName(interaction)),
                    [&](const Game& now) { return now.outcome(mover, met) == interaction; });
 }
 
-Result<Edits> setHabit(const Setting& setting, Site site, Breed breed, Interaction habit) {
+Result<Edits> setHabit(const CollectionSnapshot& snapshot, Site site, Breed breed, Interaction habit) {
     const bool passes = habit == Interaction::Pass;
     const bool blocks = habit == Interaction::Block;
-    return restate(setting, std::move(site), {"cols", breed.name()},
+    return restate(snapshot, std::move(site), {"cols", breed.name()},
                    jwon::Value::object({{"pass", jwon::Value::of(passes)}, {"block", jwon::Value::of(blocks)}}),
                    [&](const Game& now) {
                        return now.passesEveryone[breed.index()] == passes &&
@@ -47,16 +47,16 @@ Result<Edits> setHabit(const Setting& setting, Site site, Breed breed, Interacti
                    });
 }
 
-Result<Edits> setGameField(const Setting& setting, Site site, const QString& field, const QVariant& value) {
-    Revision revision(setting);
-    const QStringList game = makeGameOwn(revision, site);
+Result<Edits> setGameField(const CollectionSnapshot& snapshot, Site site, const QString& field, const QVariant& value) {
+    EditSequence sequence(snapshot);
+    const QStringList game = makeGameOwn(sequence, site);
     if (value.isValid())
-        revision.set(game + QStringList{field}, value);
+        sequence.set(game + QStringList{field}, value);
     else
-        revision.remove(game + QStringList{field}, game.size());
-    if (const Result<Game> after = revision.setting().catalogue().game(site.album.gameKey); !after)
-        revision.apply(failure(after.error()));
-    return revision.edits();
+        sequence.remove(game + QStringList{field}, game.size());
+    if (const Result<Game> after = sequence.snapshot().catalogue().game(site.album.gameKey); !after)
+        sequence.apply(failure(after.error()));
+    return sequence.edits();
 }
 
 bool statesRule(const Catalogue& catalogue, const QString& gameKey, Breed mover, Breed met) {

@@ -7,11 +7,11 @@ namespace triptych::colorban {
 // Each of these changes the site's game. If this file does not define it, a game that it does is derived first.
 
 /// Fails for a piece that passes or blocks everyone, which no entry can change: see `setHabit`.
-Result<Edits> setRule(const Setting& setting, Site site, Breed mover, Breed met, Interaction interaction);
+Result<Edits> setRule(const CollectionSnapshot& snapshot, Site site, Breed mover, Breed met, Interaction interaction);
 /// Makes a breed pass everyone or block everyone; with None, it follows the matrix.
-Result<Edits> setHabit(const Setting& setting, Site site, Breed breed, Interaction habit);
+Result<Edits> setHabit(const CollectionSnapshot& snapshot, Site site, Breed breed, Interaction habit);
 /// `field` is "basekey", "nam", "post_definition", "DEEPNESS_LIMIT" or "herd_sense". An invalid value removes it.
-Result<Edits> setGameField(const Setting& setting, Site site, const QString& field, const QVariant& value);
+Result<Edits> setGameField(const CollectionSnapshot& snapshot, Site site, const QString& field, const QVariant& value);
 
 /// Whether the game's own definition, and not its base, says what comes of this meeting.
 bool statesRule(const Catalogue& catalogue, const QString& gameKey, Breed mover, Breed met);

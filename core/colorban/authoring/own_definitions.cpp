@@ -16,32 +16,32 @@ bool isOneGame(const Value& top) {
 }
 
 /// An envelope that is itself one game stops being it once it has "games", "albums" or "collection".
-void nestLoneGame(Revision& revision) {
-    if (!isOneGame(revision.top()))
+void nestLoneGame(EditSequence& sequence) {
+    if (!isOneGame(sequence.top()))
         return;
-    Value game = revision.top();
+    Value game = sequence.top();
     std::erase_if(game.items, [](const Value& member) { return member.key == "credits"; });
-    revision.set({"games", "game"}, game);
+    sequence.set({"games", "game"}, game);
     for (const Value& member : game.items)
-        revision.remove({member.key}, 0);
+        sequence.remove({member.key}, 0);
 }
 
 } // namespace
 
-bool isOwn(const Setting& setting, const Definition& definition) {
-    return definition.value && !definition.builtIn && definition.file == setting.path();
+bool isOwn(const CollectionSnapshot& snapshot, const Definition& definition) {
+    return definition.value && !definition.builtIn && definition.file == snapshot.path();
 }
 
-std::optional<QStringList> ownGamePath(const Setting& setting, const QString& key) {
-    if (!isOwn(setting, setting.catalogue().gameDefinition(key)))
+std::optional<QStringList> ownGamePath(const CollectionSnapshot& snapshot, const QString& key) {
+    if (!isOwn(snapshot, snapshot.catalogue().gameDefinition(key)))
         return std::nullopt;
-    return isOneGame(setting.collection().envelope()->top) ? QStringList() : QStringList{"games", key};
+    return isOneGame(snapshot.collection().envelope()->top) ? QStringList() : QStringList{"games", key};
 }
 
-std::optional<QStringList> ownAlbumPath(const Setting& setting, const Album& album) {
+std::optional<QStringList> ownAlbumPath(const CollectionSnapshot& snapshot, const Album& album) {
     if (!album.definition.value)
-        return ownGamePath(setting, album.gameKey);
-    return isOwn(setting, album.definition) ? std::optional(QStringList{"albums", album.key}) : std::nullopt;
+        return ownGamePath(snapshot, album.gameKey);
+    return isOwn(snapshot, album.definition) ? std::optional(QStringList{"albums", album.key}) : std::nullopt;
 }
 
 QString freeKey(const Catalogue& catalogue, const QString& stem) {
@@ -59,44 +59,44 @@ Result<> checkNewKey(const QString& key) {
     return {};
 }
 
-void define(Revision& revision, const QString& table, const QString& key, const Value& definition) {
-    const QString album = revision.setting().albumKey();
-    nestLoneGame(revision);
-    revision.set({table, key}, definition);
-    if (revision.collection().size() > 0 && revision.setting().albumKey() != album)
-        setCollectionAlbum(revision, album);
+void define(EditSequence& sequence, const QString& table, const QString& key, const Value& definition) {
+    const QString album = sequence.snapshot().albumKey();
+    nestLoneGame(sequence);
+    sequence.set({table, key}, definition);
+    if (sequence.collection().size() > 0 && sequence.snapshot().albumKey() != album)
+        setCollectionAlbum(sequence, album);
 }
 
-void setCollectionAlbum(Revision& revision, const QString& key) {
-    nestLoneGame(revision);
+void setCollectionAlbum(EditSequence& sequence, const QString& key) {
+    nestLoneGame(sequence);
     const QStringList direct{"collection", "akey"};
-    const bool nested = namedAlbum(revision.top()).exists() && !revision.top().at(direct).exists();
-    revision.set(nested ? QStringList{"collection", "ref", "env", "akey"} : direct, key);
+    const bool nested = namedAlbum(sequence.top()).exists() && !sequence.top().at(direct).exists();
+    sequence.set(nested ? QStringList{"collection", "ref", "env", "akey"} : direct, key);
 }
 
-QStringList makeAlbumOwn(Revision& revision, Site& site) {
-    if (const std::optional<QStringList> path = ownAlbumPath(revision.setting(), site.album))
+QStringList makeAlbumOwn(EditSequence& sequence, Site& site) {
+    if (const std::optional<QStringList> path = ownAlbumPath(sequence.snapshot(), site.album))
         return *path;
-    const QString key = freeKey(revision.setting().catalogue(), "my_" + site.album.key);
+    const QString key = freeKey(sequence.snapshot().catalogue(), "my_" + site.album.key);
     const Value lender = Value::object({{"env", Value::object({{"dress_akey", Value::of(site.album.key)}})}});
-    define(revision, "albums", key, Value::object({{"gkey", Value::of(site.album.gameKey)}, {"ref", lender}}));
-    if (site.map >= 0 && !revision.collection().map(site.map).setting("context_akey").isEmpty())
-        revision.apply(setMapSetting(revision.collection(), site.map, "context_akey", key));
+    define(sequence, "albums", key, Value::object({{"gkey", Value::of(site.album.gameKey)}, {"ref", lender}}));
+    if (site.map >= 0 && !sequence.collection().map(site.map).setting("context_akey").isEmpty())
+        sequence.apply(setMapSetting(sequence.collection(), site.map, "context_akey", key));
     else if (site.map >= 0)
-        setCollectionAlbum(revision, key);
-    site.album = revision.setting().catalogue().album(key).value_or(site.album);
+        setCollectionAlbum(sequence, key);
+    site.album = sequence.snapshot().catalogue().album(key).value_or(site.album);
     return {"albums", key};
 }
 
-QStringList makeGameOwn(Revision& revision, Site& site) {
+QStringList makeGameOwn(EditSequence& sequence, Site& site) {
     const QString base = site.album.gameKey;
-    if (const std::optional<QStringList> path = ownGamePath(revision.setting(), base))
+    if (const std::optional<QStringList> path = ownGamePath(sequence.snapshot(), base))
         return *path;
-    const QStringList album = makeAlbumOwn(revision, site);
-    const QString key = freeKey(revision.setting().catalogue(), base + "_variant");
-    define(revision, "games", key, Value::object({{"basekey", Value::of(base)}}));
-    revision.set(album + QStringList{"gkey"}, key);
-    site.album = revision.setting().catalogue().album(site.album.key).value_or(site.album);
+    const QStringList album = makeAlbumOwn(sequence, site);
+    const QString key = freeKey(sequence.snapshot().catalogue(), base + "_variant");
+    define(sequence, "games", key, Value::object({{"basekey", Value::of(base)}}));
+    sequence.set(album + QStringList{"gkey"}, key);
+    site.album = sequence.snapshot().catalogue().album(site.album.key).value_or(site.album);
     return {"games", key};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/authoring/revision.h"
+#include "core/colorban/authoring/edit_sequence.h"
 
 namespace triptych::colorban {
 
@@ -10,12 +10,12 @@ struct Site {
     Album album;
 };
 
-bool isOwn(const Setting& setting, const Definition& definition);
+bool isOwn(const CollectionSnapshot& snapshot, const Definition& definition);
 
 /// Where in its envelope the file defines that game, if it does.
-std::optional<QStringList> ownGamePath(const Setting& setting, const QString& key);
+std::optional<QStringList> ownGamePath(const CollectionSnapshot& snapshot, const QString& key);
 /// The same for an album, or for the game that serves as that album.
-std::optional<QStringList> ownAlbumPath(const Setting& setting, const Album& album);
+std::optional<QStringList> ownAlbumPath(const CollectionSnapshot& snapshot, const Album& album);
 
 /// `stem`, with a number if a game or an album has that key.
 QString freeKey(const Catalogue& catalogue, const QString& stem);
@@ -23,12 +23,12 @@ QString freeKey(const Catalogue& catalogue, const QString& stem);
 Result<> checkNewKey(const QString& key);
 
 /// Adds a member to "games" or "albums". The maps stay in the albums that they had.
-void define(Revision& revision, const QString& table, const QString& key, const jwon::Value& definition);
+void define(EditSequence& sequence, const QString& table, const QString& key, const jwon::Value& definition);
 /// Names the album of the maps that name none.
-void setCollectionAlbum(Revision& revision, const QString& key);
+void setCollectionAlbum(EditSequence& sequence, const QString& key);
 
 /// These give the path of a definition in this file. If the site has none, they derive one, and move the site to it.
-QStringList makeAlbumOwn(Revision& revision, Site& site);
-QStringList makeGameOwn(Revision& revision, Site& site);
+QStringList makeAlbumOwn(EditSequence& sequence, Site& site);
+QStringList makeGameOwn(EditSequence& sequence, Site& site);
 
 } // namespace triptych::colorban

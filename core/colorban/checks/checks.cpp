@@ -8,27 +8,27 @@
 namespace triptych::colorban {
 namespace {
 
-Examined examine(const Setting& setting, int index) {
-    const Map& map = setting.collection().map(index);
-    return {setting, index, map, setting.level(index), map.borrowsBoard() ? WrittenBoard() : readBoard(map)};
+Examined examine(const CollectionSnapshot& snapshot, int index) {
+    const Map& map = snapshot.collection().map(index);
+    return {snapshot, index, map, snapshot.level(index), map.borrowsBoard() ? WrittenBoard() : readBoard(map)};
 }
 
 void checkSettings(const Examined& examined, Problems& problems) {
     const Map& map = examined.map;
     const Level& level = examined.level;
-    if (const Field* album = findField(map.settings, "context_akey"); album && !level.gameFault.isEmpty())
+    if (const KeyValue* album = findKey(map.settings, "context_akey"); album && !level.gameFault.isEmpty())
         problems.push_back(error("unknown-album", level.gameFault, album->line.span));
     if (map.borrowsBoard() && !level.boardFault.isEmpty())
-        problems.push_back(error("bad-reference", level.boardFault, findField(map.settings, "akey")->line.span));
-    for (const Field& field : map.settings) {
-        if (!map.borrowsBoard() && isBoardKey(field.key) && field.key != "context_akey")
-            problems.push_back(warning("half-reference", Tr::tr("A reference needs :::akey too."), field.line.span));
+        problems.push_back(error("bad-reference", level.boardFault, findKey(map.settings, "akey")->line.span));
+    for (const KeyValue& keyValue : map.settings) {
+        if (!map.borrowsBoard() && isBoardKey(keyValue.key) && keyValue.key != "context_akey")
+            problems.push_back(warning("half-reference", Tr::tr("A reference needs :::akey too."), keyValue.line.span));
     }
 }
 
 /// Two plain boards with only blank lines between them, which together make one closed room.
 void checkSplit(const Examined& examined, Problems& problems) {
-    const Collection& collection = examined.setting.collection();
+    const Collection& collection = examined.snapshot.collection();
     const Map& map = examined.map;
     if (!map.isPlain() || examined.index + 1 == collection.size() || !trimmed(map.bytes, map.notes).isEmpty())
         return;
@@ -37,7 +37,7 @@ void checkSplit(const Examined& examined, Problems& problems) {
         return std::ranges::any_of(moversOf(board), [](const Mover& mover) { return mover.breed.race == Race::Hero; });
     };
     const Grid<quint8> inPlay = cellsInPlay(examined.level.board);
-    if (!next.isPlain() || next.layout.board.begin > 0 || inPlay.isEmpty() ||
+    if (!next.isPlain() || next.placement.board.begin > 0 || inPlay.isEmpty() ||
         std::ranges::count(inPlay.row(inPlay.height() - 1), 1) == 0)
         return;
     if (hasHero(examined.level.board) != hasHero(readBoard(next).board))
@@ -47,13 +47,13 @@ void checkSplit(const Examined& examined, Problems& problems) {
 
 /// A line that starts as a row, right between two plain boards.
 void checkSpoiltRow(const Examined& examined, Problems& problems) {
-    const Collection& collection = examined.setting.collection();
+    const Collection& collection = examined.snapshot.collection();
     const int next = examined.index + 1;
     if (!examined.map.isPlain() || next == collection.size() || !collection.map(next).isPlain())
         return;
     const qsizetype end = examined.map.rows.back().next;
     const QByteArray between =
-        examined.map.bytes.mid(end) + collection.map(next).bytes.left(collection.map(next).layout.board.begin);
+        examined.map.bytes.mid(end) + collection.map(next).bytes.left(collection.map(next).placement.board.begin);
     if (between.trimmed().startsWith('#') && lineAt(between, 0).next == between.size())
         problems.push_back(warning("split-board",
                                    Tr::tr("This line has something that no row can have, so it cuts the board in two."),
@@ -97,7 +97,7 @@ class Twins {
 public:
     void check(const Examined& examined, Problems& problems) {
         const int index = examined.index;
-        const QString key = examined.setting.collection().keyOf(index);
+        const QString key = examined.snapshot.collection().keyOf(index);
         if (const int first = m_keys.value(key, -1); first >= 0) {
             const auto rename = [key](const Collection& collection, int map) {
                 int number = 2;
@@ -148,7 +148,7 @@ void ration(Problems& problems, QHash<QString, int>& counts) {
 } // namespace
 
 Fix Examined::fix(const QString& label, const std::function<Edits(const Collection&, int)>& change) const {
-    return {label, [collection = setting.collection(), index = index, change] {
+    return {label, [collection = snapshot.collection(), index = index, change] {
                 Edits edits = change(collection, index);
                 for (Edit& edit : edits)
                     edit.span = edit.span.shifted(-collection.spanOf(index).begin);
@@ -156,21 +156,21 @@ Fix Examined::fix(const QString& label, const std::function<Edits(const Collecti
             }};
 }
 
-Problems checkMap(const Setting& setting, int index, const std::stop_token& stop) {
+Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop_token& stop) {
     DressChecker dresses;
-    return setting.collection().placed(index, checkExamined(examine(setting, index), dresses, stop));
+    return snapshot.collection().placed(index, checkExamined(examine(snapshot, index), dresses, stop));
 }
 
-Problems check(const Setting& setting, const std::stop_token& stop) {
-    const Collection& collection = setting.collection();
-    Problems problems = checkEnvelope(setting);
-    if (collection.size() == 0 && (!collection.envelope()->exists() || setting.path().contains("/collections/")))
+Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop) {
+    const Collection& collection = snapshot.collection();
+    Problems problems = checkEnvelope(snapshot);
+    if (collection.size() == 0 && (!collection.envelope()->exists() || snapshot.path().contains("/collections/")))
         problems.push_back(warning("no-maps", Tr::tr("This file holds no map."), {}));
     DressChecker dresses;
     Twins twins;
     QHash<QString, int> counts;
     for (int index = 0; index < collection.size() && !stop.stop_requested(); ++index) {
-        const Examined examined = examine(setting, index);
+        const Examined examined = examine(snapshot, index);
         Problems own = checkExamined(examined, dresses, stop);
         twins.check(examined, own);
         ration(own, counts);

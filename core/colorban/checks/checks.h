@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 
 #include <stop_token>
 
 namespace triptych::colorban {
 
-// All of these are safe on any thread. Spans and fixes fit the setting's text.
+// All of these are safe on any thread. Spans and fixes fit the snapshot's text.
 
 /// Every problem of the file. After a stop, the result is partial.
-Problems check(const Setting& setting, const std::stop_token& stop = {});
+Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop = {});
 /// One map's own problems: all but those that take a look at the whole file.
-Problems checkMap(const Setting& setting, int index, const std::stop_token& stop = {});
+Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop_token& stop = {});
 /// The envelope's syntax, games and albums.
-Problems checkEnvelope(const Setting& setting);
+Problems checkEnvelope(const CollectionSnapshot& snapshot);
 
 } // namespace triptych::colorban

@@ -6,9 +6,9 @@
 namespace triptych::colorban {
 namespace {
 
-void checkDressLines(const Map& map, const Wardrobe& album, Problems& problems) {
+void checkDressLines(const Map& map, const DressList& album, Problems& problems) {
     for (const MapDress& dress : map.dresses) {
-        for (const Field& field : dress.fields) {
+        for (const KeyValue& field : dress.fields) {
             if (field.key == "image" && imageSubject(field.value.section('=', 0, 0).trimmed(), map).isEmpty())
                 problems.push_back(warning(
                     "bad-image-line", Tr::tr("Write :::image=WHAT=FILE, where WHAT is a symbol, a breed or BREED_X_Y."),
@@ -27,13 +27,13 @@ void checkDressLines(const Map& map, const Wardrobe& album, Problems& problems) 
 Problems DressChecker::check(const Examined& examined) {
     const Album& album = examined.level.album;
     if (!m_albums.contains(album.key))
-        m_albums.insert(album.key, albumWardrobe(examined.setting.catalogue(), album));
+        m_albums.insert(album.key, albumDressList(examined.snapshot.catalogue(), album));
     Problems problems;
     checkDressLines(examined.map, m_albums[album.key], problems);
-    if (examined.setting.root().isEmpty() && examined.map.dresses.empty() && album.definition.builtIn)
+    if (examined.snapshot.root().isEmpty() && examined.map.dresses.empty() && album.definition.builtIn)
         return problems;
 
-    for (const Dress& dress : mapWardrobe(m_albums[album.key], examined.map).dresses) {
+    for (const Dress& dress : mapDressList(m_albums[album.key], examined.map).dresses) {
         if (dress.isSkipped())
             continue;
         QList<Picture> pictures = dress.picturesOf(examined.level.board).values();
@@ -53,8 +53,8 @@ std::optional<Problem> DressChecker::checkPicture(const Examined& examined, cons
     if (known && !own)
         return std::nullopt;
     if (!known) {
-        const QString file = pictureFile(picture.path, examined.setting.root(), examined.setting.path());
-        m_found.insert(picture.path, file.isEmpty() || examined.setting.files().exists(file));
+        const QString file = pictureFile(picture.path, examined.snapshot.root(), examined.snapshot.path());
+        m_found.insert(picture.path, file.isEmpty() || examined.snapshot.files().exists(file));
     }
     const Span span = own ? picture.cause.line : examined.map.firstLine();
     if (isUrl(picture.path))
@@ -63,7 +63,7 @@ std::optional<Problem> DressChecker::checkPicture(const Examined& examined, cons
     if (m_found.value(picture.path))
         return std::nullopt;
     const QString skin = picture.path.section('/', 0, 2);
-    if (!skin.startsWith("def/skins/") || QFileInfo(examined.setting.root() + '/' + skin).isDir())
+    if (!skin.startsWith("def/skins/") || QFileInfo(examined.snapshot.root() + '/' + skin).isDir())
         return warning("missing-image", Tr::tr("The image %1 is missing.").arg(picture.path), span);
     // A skin that is not there at all is one problem, and not sixty.
     if (m_found.contains(skin + '/'))

@@ -81,19 +81,19 @@ void checkAlbum(const Catalogue& catalogue, const jwon::Value& definition, Probl
 
 } // namespace
 
-Problems checkEnvelope(const Setting& setting) {
-    const jwon::Envelope& envelope = *setting.collection().envelope();
-    const Catalogue& catalogue = setting.catalogue();
+Problems checkEnvelope(const CollectionSnapshot& snapshot) {
+    const jwon::Envelope& envelope = *snapshot.collection().envelope();
+    const Catalogue& catalogue = snapshot.catalogue();
     Problems problems = envelope.problems;
     for (const auto& [key, definition] : gamesIn(envelope.top))
         checkGame(catalogue, key, *definition, problems);
     for (const jwon::Value& album : envelope.top["albums"].members())
         checkAlbum(catalogue, album, problems);
 
-    const std::optional<Album> album = catalogue.album(setting.albumKey());
+    const std::optional<Album> album = catalogue.album(snapshot.albumKey());
     const Result<Game> game = album ? catalogue.game(album->gameKey) : Game();
     if (!album)
-        problems.push_back(error("unknown-album", Tr::tr("There is no album or game “%1”.").arg(setting.albumKey()),
+        problems.push_back(error("unknown-album", Tr::tr("There is no album or game “%1”.").arg(snapshot.albumKey()),
                                  namedAlbum(envelope.top).span));
     else if (!game && !hasErrors(problems))
         problems.push_back(error("unknown-game", game.error(), namedAlbum(envelope.top).span));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/colorban/dress/wardrobe.h"
+#include "core/colorban/dress/dress_list.h"
 #include "core/colorban/gamion/board_reader.h"
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 
 #include <stop_token>
 
@@ -10,7 +10,7 @@ namespace triptych::colorban {
 
 /// What the checks of one map look at. Their problems count from the map's start; their fixes do too.
 struct Examined {
-    const Setting& setting;
+    const CollectionSnapshot& snapshot;
     int index;
     const Map& map;
     Level level;
@@ -31,7 +31,7 @@ public:
 private:
     std::optional<Problem> checkPicture(const Examined& examined, const Picture& picture);
 
-    QHash<QString, Wardrobe> m_albums;
+    QHash<QString, DressList> m_albums;
     QHash<QString, bool> m_found;
 };
 

@@ -49,7 +49,7 @@ std::optional<Problem> checkPlaypath(const Examined& examined, const Playpath& p
 } // namespace
 
 Problems checkPlaypaths(const Examined& examined, const std::stop_token& stop) {
-    const std::vector<Playpath> playpaths = examined.setting.playpaths(examined.index);
+    const std::vector<Playpath> playpaths = examined.snapshot.playpaths(examined.index);
     Problems problems;
     for (int number = 0;
          number < std::ssize(playpaths) && problems.size() < limits::kProblemsOfAKind && !stop.stop_requested();

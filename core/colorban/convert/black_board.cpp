@@ -20,7 +20,7 @@ QByteArrayList spelledRows(const Grid<Cell>& cells) {
 bool readsBackAs(const QByteArrayList& rows, const Board& board) {
     const QByteArray text = rows.join('\n') + '\n';
     const Outline outline = outlineOf(text);
-    return outline.maps.size() == 1 && outline.maps.front().layout.board.size() == text.size() &&
+    return outline.maps.size() == 1 && outline.maps.front().placement.board.size() == text.size() &&
            cellsInPlay(readRows(text, splitLines(text), true).board).reframed(board.cells.bounds()) ==
                cellsInPlay(board);
 }

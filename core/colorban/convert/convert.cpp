@@ -15,12 +15,12 @@ std::optional<ExportFormat> exportFormatNamed(const QString& name) {
     return formats.contains(name) ? std::optional(formats[name]) : std::nullopt;
 }
 
-Result<Exported> exportMaps(const Setting& setting, const std::vector<int>& indexes, ExportFormat format) {
+Result<Exported> exportMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, ExportFormat format) {
     for (const int index : indexes) {
-        if (const QString fault = setting.level(index).boardFault; !fault.isEmpty())
+        if (const QString fault = snapshot.level(index).boardFault; !fault.isEmpty())
             return failure(Tr::tr("Map %1: %2").arg(index + 1).arg(fault));
     }
-    return format == ExportFormat::Gamion ? exportGamion(setting, indexes) : exportSokoban(setting, indexes, format);
+    return format == ExportFormat::Gamion ? exportGamion(snapshot, indexes) : exportSokoban(snapshot, indexes, format);
 }
 
 QByteArrayList commentBlock(QByteArrayList lines) {

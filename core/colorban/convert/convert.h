@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 #include "core/colorban/sokoban/slc.h"
 
 namespace triptych::colorban {
@@ -16,7 +16,7 @@ struct Exported {
 };
 
 /// Writes those maps, in the file's order, with references resolved. Fails on a map that has no board.
-Result<Exported> exportMaps(const Setting& setting, const std::vector<int>& indexes, ExportFormat format);
+Result<Exported> exportMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, ExportFormat format);
 
 /// The text of a collection with the same levels, one map for each.
 QByteArray importSlc(const Slc& slc);

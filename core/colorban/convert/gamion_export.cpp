@@ -2,8 +2,8 @@
 #include "core/colorban/jwon/member_edits.h"
 #include "core/colorban/sokoban/line_kinds.h"
 #include "core/colorban/writer/board_edits.h"
-#include "core/colorban/writer/draft.h"
 #include "core/colorban/writer/map_edits.h"
+#include "core/colorban/writer/map_rewriter.h"
 
 #include <QSet>
 
@@ -22,49 +22,49 @@ bool needsRewriting(const Map& map) {
             std::ranges::any_of(map.playpaths, [](const Playpath& path) { return strictMoves(path) != path.moves; }));
 }
 
-Edits standAloneEdits(const Setting& setting, int index) {
-    const Collection& collection = setting.collection();
+Edits standAloneEdits(const CollectionSnapshot& snapshot, int index) {
+    const Collection& collection = snapshot.collection();
     if (collection.map(index).borrowsBoard())
-        return replaceReference(collection, index, setting.level(index).board);
-    Draft draft(collection, index);
-    if (const std::vector<Playpath> all = setting.playpaths(index); all.size() > draft.map().playpaths.size())
-        draft.addBlock(playpathLines({"Solution", strictMoves(all.back())}, false));
-    if (needsRewriting(draft.map()))
-        draft.makeColorban();
-    return draft.edits();
+        return replaceReference(collection, index, snapshot.level(index).board);
+    MapRewriter rewriter(collection, index);
+    if (const std::vector<Playpath> all = snapshot.playpaths(index); all.size() > rewriter.map().playpaths.size())
+        rewriter.addBlock(playpathLines({"Solution", strictMoves(all.back())}, false));
+    if (needsRewriting(rewriter.map()))
+        rewriter.makeColorban();
+    return rewriter.edits();
 }
 
 using Member = std::pair<QStringList, jwon::Value>;
 
 /// The definitions in other files that an album needs.
-void gatherDefinitions(const Setting& setting, const QString& albumKey, QSet<QString>& seen,
+void gatherDefinitions(const CollectionSnapshot& snapshot, const QString& albumKey, QSet<QString>& seen,
                        std::vector<Member>& members) {
-    const std::optional<Album> album = setting.catalogue().album(albumKey);
+    const std::optional<Album> album = snapshot.catalogue().album(albumKey);
     if (!album || seen.contains(albumKey) || seen.size() > limits::kNesting * limits::kNesting)
         return;
     seen.insert(albumKey);
     const auto gather = [&](const char* table, const Definition& definition) {
-        if (definition.value && !definition.builtIn && definition.file != setting.path())
+        if (definition.value && !definition.builtIn && definition.file != snapshot.path())
             members.emplace_back(QStringList{table, definition.value->key.isEmpty() ? "game" : definition.value->key},
                                  *definition.value);
     };
     gather("albums", album->definition);
-    for (const Definition& game : setting.catalogue().lineage(album->gameKey).value_or(std::vector<Definition>()))
+    for (const Definition& game : snapshot.catalogue().lineage(album->gameKey).value_or(std::vector<Definition>()))
         gather("games", game);
-    gatherDefinitions(setting, album->dressAlbum, seen, members);
+    gatherDefinitions(snapshot, album->dressAlbum, seen, members);
 }
 
 } // namespace
 
-Result<Exported> exportGamion(const Setting& setting, const std::vector<int>& indexes) {
+Result<Exported> exportGamion(const CollectionSnapshot& snapshot, const std::vector<int>& indexes) {
     Edits edits;
     std::vector<Member> members;
     QSet<QString> albums;
     for (const int index : indexes) {
-        append(edits, standAloneEdits(setting, index));
-        gatherDefinitions(setting, setting.level(index).album.key, albums, members);
+        append(edits, standAloneEdits(snapshot, index));
+        gatherDefinitions(snapshot, snapshot.level(index).album.key, albums, members);
     }
-    Collection collection = setting.collection().edited(edits);
+    Collection collection = snapshot.collection().edited(edits);
 
     const QSet<int> kept(indexes.begin(), indexes.end());
     std::vector<int> others;
@@ -74,12 +74,12 @@ Result<Exported> exportGamion(const Setting& setting, const std::vector<int>& in
     }
     collection = collection.edited(removeMaps(collection, others));
 
-    if (!members.empty() || Setting(collection).albumKey() != setting.albumKey()) {
+    if (!members.empty() || CollectionSnapshot(collection).albumKey() != snapshot.albumKey()) {
         // An envelope that is itself a game stops being one when it gains a `collection`.
         if (const auto games = gamesIn(collection.envelope()->top);
             !games.empty() && games.front().second->key.isEmpty())
             members.emplace_back(QStringList{"games", "game"}, *games.front().second);
-        members.emplace_back(QStringList{"collection", "akey"}, jwon::Value::of(setting.albumKey()));
+        members.emplace_back(QStringList{"collection", "akey"}, jwon::Value::of(snapshot.albumKey()));
     }
     for (const auto& [path, value] : members) {
         const Result<Edits> set = jwon::setMember(collection.text(), *collection.envelope(), path, value);

@@ -2,7 +2,7 @@
 #include "core/colorban/convert/exporters.h"
 #include "core/colorban/levels/replay.h"
 #include "core/colorban/sokoban/line_kinds.h"
-#include "core/colorban/writer/draft.h"
+#include "core/colorban/writer/map_rewriter.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 
@@ -18,16 +18,16 @@ QByteArrayList freeNotes(const Map& map, const Macros& macros) {
         skips.insert(playpath.span.begin, playpath.span.end);
     for (const MapDress& dress : map.dresses)
         skips.insert(dress.span.begin, dress.span.end);
-    for (const std::vector<Field>* fields : {&map.credits, &map.settings}) {
-        for (const Field& field : *fields) {
-            if (!field.byMacro)
-                skips.insert(field.line.span.begin, field.line.next);
+    for (const std::vector<KeyValue>* keyValues : {&map.credits, &map.settings}) {
+        for (const KeyValue& keyValue : *keyValues) {
+            if (!keyValue.byMacro)
+                skips.insert(keyValue.line.span.begin, keyValue.line.next);
         }
     }
     QByteArray notes;
     for (qsizetype at = map.notes.begin; at < map.notes.end;) {
         const Line line = lineAt(map.bytes, at);
-        if (!skips.contains(at) && line.whole() != map.layout.titleLine)
+        if (!skips.contains(at) && line.whole() != map.placement.titleLine)
             notes.append(line.span.in(map.bytes)).append('\n');
         at = skips.value(at, line.next);
     }
@@ -40,7 +40,7 @@ QByteArrayList freeHeader(const Collection& collection) {
     const QByteArray bytes = collection.text().slice({0, header.size});
     const std::vector<Span>& envelope = collection.envelope()->parts;
     QSet<qsizetype> credits;
-    for (const Field& credit : header.credits)
+    for (const KeyValue& credit : header.credits)
         credits.insert(credit.line.span.begin);
     QByteArrayList lines;
     for (const Line& line : splitLines(bytes)) {
@@ -56,8 +56,8 @@ QByteArrayList freeHeader(const Collection& collection) {
 
 class SokobanExporter {
 public:
-    SokobanExporter(const Setting& setting, ExportFormat format)
-        : m_setting(setting), m_collection(setting.collection()), m_format(format) {}
+    SokobanExporter(const CollectionSnapshot& snapshot, ExportFormat format)
+        : m_snapshot(snapshot), m_collection(snapshot.collection()), m_format(format) {}
 
     Exported run(const std::vector<int>& indexes) {
         writeHeader();
@@ -101,14 +101,14 @@ private:
 
     void writeMap(int index) {
         const Map& map = m_collection.map(index);
-        const Level level = m_setting.level(index);
+        const Level level = m_snapshot.level(index);
         const Board black = blackened(level.board);
         const bool sameRules = level.gameFault.isEmpty() && playsAsSokoban(level.game);
         lose(!sameRules,
              Tr::tr("the rules of the game “%1”").arg(level.gameFault.isEmpty() ? level.game.key : level.album.key));
         lose(black != level.board, Tr::tr("colours, hero targets or a second hero"));
         lose(!map.dresses.empty(), Tr::tr("dresses"));
-        const std::vector<Playpath> playpaths = m_setting.playpaths(index);
+        const std::vector<Playpath> playpaths = m_snapshot.playpaths(index);
         // A solution in a file of its own stays there, and so is not lost.
         lose(!map.playpaths.empty() && m_format != ExportFormat::Sok, Tr::tr("playpaths"));
 
@@ -131,8 +131,8 @@ private:
     void writeSlcLevel(const Map& map, QByteArrayList rows, bool hasNotes) {
         const QByteArray owner = map.credit("author").isEmpty() ? "copyright" : "author";
         lose(hasNotes ||
-                 std::ranges::any_of(map.credits,
-                                     [&](const Field& credit) { return credit.key != "title" && credit.key != owner; }),
+                 std::ranges::any_of(
+                     map.credits, [&](const KeyValue& credit) { return credit.key != "title" && credit.key != owner; }),
              Tr::tr("notes and credits"));
         SlcLevel& level = m_slc.levels.emplace_back(
             SlcLevel{map.title.isEmpty() ? QString::number(m_number) : map.title, map.credit(owner)});
@@ -155,7 +155,7 @@ private:
                     << "";
     }
 
-    const Setting& m_setting;
+    const CollectionSnapshot& m_snapshot;
     const Collection& m_collection;
     ExportFormat m_format;
     QByteArrayList m_lines;
@@ -167,8 +167,8 @@ private:
 
 } // namespace
 
-Exported exportSokoban(const Setting& setting, const std::vector<int>& indexes, ExportFormat format) {
-    return SokobanExporter(setting, format).run(indexes);
+Exported exportSokoban(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, ExportFormat format) {
+    return SokobanExporter(snapshot, format).run(indexes);
 }
 
 } // namespace triptych::colorban

@@ -14,11 +14,11 @@ class MapCache {
 public:
     void add(const std::shared_ptr<const Map>& map) { m_maps.insert(map->bytes, map); }
 
-    std::shared_ptr<const Map> read(QByteArrayView bytes, const Layout& layout, const Macros& macros) const {
+    std::shared_ptr<const Map> read(QByteArrayView bytes, const MapPlacement& placement, const Macros& macros) const {
         std::shared_ptr<const Map> known = m_maps.value(bytes);
-        if (known && known->layout == layout)
+        if (known && known->placement == placement)
             return known;
-        return std::make_shared<Map>(readMap(bytes.toByteArray(), layout, macros));
+        return std::make_shared<Map>(readMap(bytes.toByteArray(), placement, macros));
     }
 
 private:
@@ -37,8 +37,8 @@ Likeness recogniseGamion(const QString& fileName, const Text& text) {
         return Likeness::Certain;
     // One line of `#` is as likely a comment in some other format, so a plain board must have a hero or a box.
     const auto isLevel = [&](const Outline::Piece& piece) {
-        const QByteArrayView rows = piece.layout.board.shifted(piece.span.begin).in(start);
-        return !piece.layout.plain ||
+        const QByteArrayView rows = piece.placement.board.shifted(piece.span.begin).in(start);
+        return !piece.placement.plain ||
                std::ranges::any_of(std::string_view("@+$pP"), [&](char c) { return rows.contains(c); });
     };
     if (jwon::readEnvelope(start).exists() || std::ranges::any_of(outlineOf(start).maps, isLevel))
@@ -93,7 +93,7 @@ void Collection::parse(const Collection* earlier) {
     Entries entries;
     entries.reserve(outline.maps.size());
     for (const Outline::Piece& piece : outline.maps)
-        entries.push_back({cache.read(piece.span.in(bytes), piece.layout, m_header->macros), piece.span.begin});
+        entries.push_back({cache.read(piece.span.in(bytes), piece.placement, m_header->macros), piece.span.begin});
     m_entries = std::make_shared<Entries>(std::move(entries));
 }
 
@@ -123,16 +123,16 @@ bool Collection::parseNear(const Collection& earlier, const Edits& edits) {
     entries.assign(m_entries->begin(), m_entries->begin() + first);
     for (const Outline::Piece& piece : outline.maps)
         entries.push_back(
-            {cache.read(piece.span.in(bytes), piece.layout, m_header->macros), window.begin + piece.span.begin});
+            {cache.read(piece.span.in(bytes), piece.placement, m_header->macros), window.begin + piece.span.begin});
     if (last + 1 < size() &&
-        (entries.back().map->bytes != map(last).bytes || entries.back().map->layout != map(last).layout))
+        (entries.back().map->bytes != map(last).bytes || entries.back().map->placement != map(last).placement))
         return false;
     for (int index = last + 1; index < size(); ++index)
         entries.push_back({sharedMap(index), (*m_entries)[index].offset + grown});
 
     const auto plain =
         std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return entry.map->isPlain(); });
-    if (m_titlesBelow != (plain != entries.rend() && plain->map->layout.hasLineBelow))
+    if (m_titlesBelow != (plain != entries.rend() && plain->map->placement.hasLineBelow))
         return false;
     m_entries = std::make_shared<Entries>(std::move(entries));
     return true;
@@ -141,7 +141,7 @@ bool Collection::parseNear(const Collection& earlier, const Edits& edits) {
 QString Collection::credit(const QByteArray& key) const {
     const jwon::Value& top = m_envelope->top;
     const QString name = QString::fromUtf8(key);
-    return top["collection"]["credits"][name].text(top["credits"][name].text(fieldValue(m_header->credits, key)));
+    return top["collection"]["credits"][name].text(top["credits"][name].text(valueOfKey(m_header->credits, key)));
 }
 
 int Collection::indexAt(qsizetype offset) const {

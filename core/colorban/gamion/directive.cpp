@@ -2,7 +2,7 @@
 
 namespace triptych::colorban {
 
-std::optional<Field> readDirective(QByteArrayView bytes, Line line) {
+std::optional<KeyValue> readDirective(QByteArrayView bytes, Line line) {
     const Span text = trimmed(bytes, line.span);
     if (text.size() < 4 || !text.in(bytes).startsWith(":::"))
         return std::nullopt;
@@ -12,12 +12,12 @@ std::optional<Field> readDirective(QByteArrayView bytes, Line line) {
     if (key.isEmpty() || bytes[key.begin] == '.')
         return std::nullopt;
 
-    Field field{.key = key.in(bytes).toByteArray().toLower(), .line = line};
-    field.valueSpan = trimmed(bytes, {std::min(written.end + 1, text.end), text.end});
-    field.value = QString::fromUtf8(unescaped(field.valueSpan.in(bytes)));
-    field.lenient =
-        text.begin != line.span.begin || written.in(bytes) != field.key || (equals >= 0 && field.valueSpan.isEmpty());
-    return field;
+    KeyValue keyValue{.key = key.in(bytes).toByteArray().toLower(), .line = line};
+    keyValue.valueSpan = trimmed(bytes, {std::min(written.end + 1, text.end), text.end});
+    keyValue.value = QString::fromUtf8(unescaped(keyValue.valueSpan.in(bytes)));
+    keyValue.lenient = text.begin != line.span.begin || written.in(bytes) != keyValue.key ||
+                       (equals >= 0 && keyValue.valueSpan.isEmpty());
+    return keyValue;
 }
 
 QByteArray directiveText(QByteArrayView key, const QString& value) {
@@ -38,15 +38,15 @@ QByteArray unescaped(QByteArrayView value) {
     return text;
 }
 
-const Field* findField(const std::vector<Field>& fields, QByteArrayView key) {
-    const auto found =
-        std::find_if(fields.rbegin(), fields.rend(), [&](const Field& field) { return field.key == key; });
-    return found == fields.rend() ? nullptr : &*found;
+const KeyValue* findKey(const std::vector<KeyValue>& keyValues, QByteArrayView key) {
+    const auto found = std::find_if(keyValues.rbegin(), keyValues.rend(),
+                                    [&](const KeyValue& keyValue) { return keyValue.key == key; });
+    return found == keyValues.rend() ? nullptr : &*found;
 }
 
-QString fieldValue(const std::vector<Field>& fields, QByteArrayView key) {
-    const Field* field = findField(fields, key);
-    return field ? field->value : QString();
+QString valueOfKey(const std::vector<KeyValue>& keyValues, QByteArrayView key) {
+    const KeyValue* keyValue = findKey(keyValues, key);
+    return keyValue ? keyValue->value : QString();
 }
 
 const QByteArrayList& creditKeys() {

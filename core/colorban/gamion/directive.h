@@ -8,7 +8,7 @@
 namespace triptych::colorban {
 
 /// A key and its value, from a directive or from a plain map's `Key: value` line.
-struct Field {
+struct KeyValue {
     QByteArray key; ///< in lower case
     QString value;
     Line line;
@@ -18,15 +18,15 @@ struct Field {
 };
 
 /// The directive on that line of `bytes`, if it is one.
-std::optional<Field> readDirective(QByteArrayView bytes, Line line);
+std::optional<KeyValue> readDirective(QByteArrayView bytes, Line line);
 /// `:::key=value` on one line, whatever the value holds; `:::key` for an empty one.
 QByteArray directiveText(QByteArrayView key, const QString& value = {});
 /// Turns `\n` and `\\` into what they stand for.
 QByteArray unescaped(QByteArrayView value);
 
 /// The last field of that key, which is the one that counts; null if there is none.
-const Field* findField(const std::vector<Field>& fields, QByteArrayView key);
-QString fieldValue(const std::vector<Field>& fields, QByteArrayView key);
+const KeyValue* findKey(const std::vector<KeyValue>& keyValues, QByteArrayView key);
+QString valueOfKey(const std::vector<KeyValue>& keyValues, QByteArrayView key);
 
 const QByteArrayList& creditKeys();
 bool isCreditKey(QByteArrayView key);

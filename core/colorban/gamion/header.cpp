@@ -1,6 +1,6 @@
 #include "core/colorban/gamion/header.h"
 
-#include "core/colorban/gamion/layout.h"
+#include "core/colorban/gamion/outline.h"
 #include "core/colorban/sokoban/line_kinds.h"
 #include "core/text/limits.h"
 

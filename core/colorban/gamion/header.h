@@ -18,7 +18,7 @@ std::optional<QByteArray> expandMacros(QByteArrayView text, const Macros& macros
 struct Header {
     qsizetype size = 0;
     Macros macros;
-    std::vector<Field> credits; ///< `Collection:` and `Set:` have the key "title"
+    std::vector<KeyValue> credits; ///< `Collection:` and `Set:` have the key "title"
 };
 
 Header readHeader(QByteArrayView bytes, const jwon::Envelope& envelope);

@@ -8,9 +8,9 @@
 namespace triptych::colorban {
 namespace {
 
-Claim claimOf(const Field& field) {
-    Claim claim{field.key == "optpath", {}, field.line.span};
-    for (const QByteArray& part : field.value.toUtf8().split('.').mid(0, 3)) {
+Claim claimOf(const KeyValue& keyValue) {
+    Claim claim{keyValue.key == "optpath", {}, keyValue.line.span};
+    for (const QByteArray& part : keyValue.value.toUtf8().split('.').mid(0, 3)) {
         const std::optional<int> count = readWholeNumber(part);
         if (!count)
             break;
@@ -31,15 +31,15 @@ public:
             const Line line = lineAt(m_bytes, at);
             const std::optional<qsizetype> block = m_map.isPlain() ? commentBlockEnd(m_bytes, at) : std::nullopt;
             at = block.value_or(line.next);
-            if (block || line.whole() == m_map.layout.titleLine)
+            if (block || line.whole() == m_map.placement.titleLine)
                 endBlock();
             else
                 readNoteLine(line);
         }
         endBlock();
-        m_map.title = fieldValue(m_map.credits, "title");
+        m_map.title = valueOfKey(m_map.credits, "title");
         if (m_map.title.isEmpty()) {
-            const QByteArrayView line = m_map.layout.titleLine.in(m_bytes).trimmed();
+            const QByteArrayView line = m_map.placement.titleLine.in(m_bytes).trimmed();
             m_map.title = QString::fromUtf8(line.startsWith(';') ? line.sliced(1).trimmed() : line);
         }
     }
@@ -53,40 +53,41 @@ private:
     }
 
     /// Call it for each directive that means something.
-    void checkForm(const Field& field) {
-        if (!field.lenient || field.byMacro)
+    void checkForm(const KeyValue& keyValue) {
+        if (!keyValue.lenient || keyValue.byMacro)
             return;
-        const QByteArray strict = directiveText(field.key, field.value);
+        const QByteArray strict = directiveText(keyValue.key, keyValue.value);
         report(warning(
             "loose-directive",
             Tr::tr("The game does not read a directive in this form. Write “%1”.").arg(QString::fromUtf8(strict)),
-            field.line.span, {}, {Fix::of(Tr::tr("Rewrite the directive"), {{field.line.span, strict}})}));
+            keyValue.line.span, {}, {Fix::of(Tr::tr("Rewrite the directive"), {{keyValue.line.span, strict}})}));
     }
 
     qsizetype readPlainBoard() {
-        for (qsizetype at = m_map.layout.board.begin; at < m_map.layout.board.end; at = m_map.rows.back().next)
+        for (qsizetype at = m_map.placement.board.begin; at < m_map.placement.board.end; at = m_map.rows.back().next)
             m_map.rows.push_back(lineAt(m_bytes, at));
-        return m_map.layout.board.end;
+        return m_map.placement.board.end;
     }
 
     qsizetype readColorbanBoard() {
         Line line = lineAt(m_bytes, 0);
-        const Field opening = readDirective(m_bytes, line).value();
+        const KeyValue opening = readDirective(m_bytes, line).value();
         checkForm(opening);
         m_map.key = opening.value;
-        std::optional<Field> field;
-        while (line.next < m_bytes.size() && !(field && (field->key == "board_end" || field->key == "map_end"))) {
+        std::optional<KeyValue> keyValue;
+        while (line.next < m_bytes.size() &&
+               !(keyValue && (keyValue->key == "board_end" || keyValue->key == "map_end"))) {
             line = lineAt(m_bytes, line.next);
-            field = readDirective(m_bytes, line);
-            if (!field)
+            keyValue = readDirective(m_bytes, line);
+            if (!keyValue)
                 m_map.rows.push_back(line);
-            else if (isBoardKey(field->key) || isCreditKey(field->key) || field->key == "multiplayer")
-                keep(*field);
+            else if (isBoardKey(keyValue->key) || isCreditKey(keyValue->key) || keyValue->key == "multiplayer")
+                keep(*keyValue);
         }
-        if (!field || field->key != "board_end")
-            return reportOpenBoard(field && field->key == "map_end" ? line.span.begin : line.next);
-        checkForm(*field);
-        for (const Field& credit : m_map.credits)
+        if (!keyValue || keyValue->key != "board_end")
+            return reportOpenBoard(keyValue && keyValue->key == "map_end" ? line.span.begin : line.next);
+        checkForm(*keyValue);
+        for (const KeyValue& credit : m_map.credits)
             reportEarlyCredit(credit, line);
         return line.next;
     }
@@ -103,18 +104,18 @@ private:
         return end;
     }
 
-    void reportEarlyCredit(const Field& credit, Line boardEnd) {
+    void reportEarlyCredit(const KeyValue& credit, Line boardEnd) {
         const QByteArray moved = credit.line.ending().in(m_bytes).toByteArray().append(credit.line.span.in(m_bytes));
         report(warning("early-credit", Tr::tr("The game reads a credit only after :::board_end."), credit.line.span, {},
                        {Fix::of(Tr::tr("Move it below the board"),
                                 {{credit.line.whole(), {}}, {Span::at(boardEnd.span.end), moved}})}));
     }
 
-    void keep(const Field& field) {
-        checkForm(field);
-        (isCreditKey(field.key) ? m_map.credits : m_map.settings).push_back(field);
-        if (field.key == "multiplayer" && field.value.toInt() <= 0)
-            report(warning("bad-multiplayer", Tr::tr("multiplayer takes a whole number above 0."), field.line.span));
+    void keep(const KeyValue& keyValue) {
+        checkForm(keyValue);
+        (isCreditKey(keyValue.key) ? m_map.credits : m_map.settings).push_back(keyValue);
+        if (keyValue.key == "multiplayer" && keyValue.value.toInt() <= 0)
+            report(warning("bad-multiplayer", Tr::tr("multiplayer takes a whole number above 0."), keyValue.line.span));
     }
 
     void readNoteLine(Line line) {
@@ -144,11 +145,11 @@ private:
     void readNote(QByteArrayView text, Line line, bool byMacro) {
         if (text.trimmed().isEmpty()) {
             endBlock();
-        } else if (std::optional<Field> field = readDirective(text, {{0, text.size()}, text.size()})) {
-            field->line = line;
-            field->valueSpan = field->valueSpan.shifted(line.span.begin);
-            field->byMacro = byMacro;
-            readNoteDirective(*field);
+        } else if (std::optional<KeyValue> keyValue = readDirective(text, {{0, text.size()}, text.size()})) {
+            keyValue->line = line;
+            keyValue->valueSpan = keyValue->valueSpan.shifted(line.span.begin);
+            keyValue->byMacro = byMacro;
+            readNoteDirective(*keyValue);
         } else if (m_block == Block::Playpath && (!m_map.playpaths.back().bare || isMovesLine(text))) {
             addMoves(text, line, trimmed(m_bytes, line.span));
         } else if (m_map.isPlain()) {
@@ -156,59 +157,59 @@ private:
         }
     }
 
-    void readNoteDirective(const Field& field) {
-        const bool claims = field.key == "optpath" || field.key == "solpath";
+    void readNoteDirective(const KeyValue& keyValue) {
+        const bool claims = keyValue.key == "optpath" || keyValue.key == "solpath";
         m_above.reset();
         if (m_block == Block::Playpath && m_map.playpaths.back().bare)
             endBlock();
-        if (field.key == "map_end" && !m_map.isPlain()) {
-            checkForm(field);
+        if (keyValue.key == "map_end" && !m_map.isPlain()) {
+            checkForm(keyValue);
             m_map.closed = true;
-            m_map.notes.end = field.line.span.begin;
-        } else if (field.key == "playpath" || field.key == "dress" || (claims && m_block != Block::Playpath)) {
-            openBlock(field, claims);
+            m_map.notes.end = keyValue.line.span.begin;
+        } else if (keyValue.key == "playpath" || keyValue.key == "dress" || (claims && m_block != Block::Playpath)) {
+            openBlock(keyValue, claims);
         } else if (m_block == Block::Playpath && claims) {
-            checkForm(field);
-            m_map.playpaths.back().claim = claimOf(field);
-            m_map.playpaths.back().span.end = field.line.next;
+            checkForm(keyValue);
+            m_map.playpaths.back().claim = claimOf(keyValue);
+            m_map.playpaths.back().span.end = keyValue.line.next;
         } else if (m_block == Block::Playpath) {
-            reportAmongMoves(field);
+            reportAmongMoves(keyValue);
         } else if (m_block == Block::Dress) {
-            checkForm(field);
-            m_map.dresses.back().fields.push_back(field);
-            m_map.dresses.back().span.end = field.line.next;
-        } else if (field.key == "multiplayer" || (isCreditKey(field.key) && !m_map.isPlain())) {
-            keep(field);
-        } else if (isBoardKey(field.key)) {
+            checkForm(keyValue);
+            m_map.dresses.back().keyValues.push_back(keyValue);
+            m_map.dresses.back().span.end = keyValue.line.next;
+        } else if (keyValue.key == "multiplayer" || (isCreditKey(keyValue.key) && !m_map.isPlain())) {
+            keep(keyValue);
+        } else if (isBoardKey(keyValue.key)) {
             report(warning("late-directive", Tr::tr("This counts only between :::map and :::board_end."),
-                           field.line.span));
+                           keyValue.line.span));
         }
     }
 
-    void reportAmongMoves(const Field& field) {
+    void reportAmongMoves(const KeyValue& keyValue) {
         std::vector<Fix> fixes;
         const Line before = lineAt(m_bytes, m_map.playpaths.back().span.begin);
-        const bool movesFollow = isMovesLine(lineAt(m_bytes, field.line.next).span.in(m_bytes));
-        if (!movesFollow || field.key == "playpath" || field.key == "dress")
+        const bool movesFollow = isMovesLine(lineAt(m_bytes, keyValue.line.next).span.in(m_bytes));
+        if (!movesFollow || keyValue.key == "playpath" || keyValue.key == "dress")
             fixes = {Fix::of(Tr::tr("Put a blank line before it"),
-                             {{Span::at(field.line.span.begin), before.ending().in(m_bytes).toByteArray()}})};
+                             {{Span::at(keyValue.line.span.begin), before.ending().in(m_bytes).toByteArray()}})};
         report(warning("directive-in-playpath",
-                       Tr::tr("The game reads this line as moves: only a blank line ends a playpath."), field.line.span,
-                       {}, fixes));
+                       Tr::tr("The game reads this line as moves: only a blank line ends a playpath."),
+                       keyValue.line.span, {}, fixes));
     }
 
-    void openBlock(const Field& field, bool claims) {
-        checkForm(field);
+    void openBlock(const KeyValue& keyValue, bool claims) {
+        checkForm(keyValue);
         if (m_block == Block::Playpath)
-            reportAmongMoves(field);
+            reportAmongMoves(keyValue);
         endBlock();
-        m_block = field.key == "dress" ? Block::Dress : Block::Playpath;
+        m_block = keyValue.key == "dress" ? Block::Dress : Block::Playpath;
         if (m_block == Block::Dress)
-            m_map.dresses.push_back({field.value, field.line, {}, field.line.whole()});
+            m_map.dresses.push_back({keyValue.value, keyValue.line, {}, keyValue.line.whole()});
         else if (claims)
-            m_map.playpaths.push_back({.claim = claimOf(field), .span = field.line.whole()});
+            m_map.playpaths.push_back({.claim = claimOf(keyValue), .span = keyValue.line.whole()});
         else
-            m_map.playpaths.push_back({.title = field.value, .span = field.line.whole()});
+            m_map.playpaths.push_back({.title = keyValue.value, .span = keyValue.line.whole()});
     }
 
     void readPlainNote(QByteArrayView text, Line line, bool byMacro) {
@@ -263,8 +264,8 @@ private:
 
 } // namespace
 
-Map readMap(QByteArray bytes, const Layout& layout, const Macros& macros) {
-    Map map{std::move(bytes), layout};
+Map readMap(QByteArray bytes, const MapPlacement& placement, const Macros& macros) {
+    Map map{std::move(bytes), placement};
     MapReader(map, macros).read();
     return map;
 }

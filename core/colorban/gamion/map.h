@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colorban/gamion/header.h"
-#include "core/colorban/gamion/layout.h"
+#include "core/colorban/gamion/outline.h"
 
 namespace triptych::colorban {
 
@@ -27,15 +27,15 @@ struct Playpath {
 struct MapDress {
     QString key; ///< empty for the album's choice
     Line opening;
-    std::vector<Field> fields; ///< in the order written
-    Span span;                 ///< its whole lines
+    std::vector<KeyValue> keyValues; ///< in the order written
+    Span span;                       ///< its whole lines
 };
 
 /// One map's own text, parsed. Spans count from the start of `bytes`, so a map that an edit leaves alone is shared
 /// between the collections before and after it. The board is read on demand: see board_reader.h.
 struct Map {
     QByteArray bytes;
-    Layout layout;
+    MapPlacement placement;
 
     QString key; ///< as written, and so mostly empty; see `Collection::keyOf`
     QString title;
@@ -43,21 +43,21 @@ struct Map {
     Span notes;          ///< from the end of the board, or of `:::board_end`, to `:::map_end` or the end
     bool closed = false; ///< has `:::map_end`
 
-    std::vector<Field> credits;
-    std::vector<Field> settings; ///< `multiplayer`, `context_akey`, and the keys of a reference
+    std::vector<KeyValue> credits;
+    std::vector<KeyValue> settings; ///< `multiplayer`, `context_akey`, and the keys of a reference
     std::vector<Playpath> playpaths;
     std::vector<MapDress> dresses;
     Problems problems; ///< all but those of the rows
 
-    bool isPlain() const { return layout.plain; }
-    bool borrowsBoard() const { return findField(settings, "akey") != nullptr; }
+    bool isPlain() const { return placement.plain; }
+    bool borrowsBoard() const { return findKey(settings, "akey") != nullptr; }
     bool isMultiplayer() const { return setting("multiplayer").toInt() > 0; }
-    QString credit(QByteArrayView name) const { return name == "title" ? title : fieldValue(credits, name); }
-    QString setting(QByteArrayView name) const { return fieldValue(settings, name); }
+    QString credit(QByteArrayView name) const { return name == "title" ? title : valueOfKey(credits, name); }
+    QString setting(QByteArrayView name) const { return valueOfKey(settings, name); }
     /// The line that stands for the map as a whole.
-    Span firstLine() const { return lineAt(bytes, layout.board.begin).span; }
+    Span firstLine() const { return lineAt(bytes, placement.board.begin).span; }
 };
 
-Map readMap(QByteArray bytes, const Layout& layout, const Macros& macros);
+Map readMap(QByteArray bytes, const MapPlacement& placement, const Macros& macros);
 
 } // namespace triptych::colorban

@@ -2,7 +2,7 @@
 
 #include "core/colorban/dress/dress.h"
 #include "core/colorban/gamion/moves.h"
-#include "core/colorban/writer/draft.h"
+#include "core/colorban/writer/map_rewriter.h"
 #include "core/colorban/writer/row_writer.h"
 #include "core/colorban/writer/turned_board.h"
 #include "core/text/tr.h"
@@ -19,19 +19,19 @@ Result<WrittenBoard> ownBoard(const Map& map) {
     return written;
 }
 
-Result<BoardChange> writeBoard(Draft& draft, const WrittenBoard& old, const Board& wanted,
+Result<BoardChange> writeBoard(MapRewriter& rewriter, const WrittenBoard& old, const Board& wanted,
                                const CellSource& source = {}) {
     if (std::max(wanted.cells.width(), wanted.cells.height()) > limits::kGridSide)
         return failure(Tr::tr("A board cannot be over the limit of %1 × %1 cells.").arg(limits::kGridSide));
     const Board board = writable(wanted);
     if (board == old.board && !source)
         return BoardChange();
-    const QByteArray bytes = draft.map().bytes;
-    const std::optional<QByteArrayList> rows = writeRows(board, draft.map().isPlain(), old, bytes, source);
+    const QByteArray bytes = rewriter.map().bytes;
+    const std::optional<QByteArrayList> rows = writeRows(board, rewriter.map().isPlain(), old, bytes, source);
     if (rows)
-        draft.setRows(*rows);
+        rewriter.setRows(*rows);
     else
-        draft.makeColorban(writeRows(board, false).value());
+        rewriter.makeColorban(writeRows(board, false).value());
     return BoardChange{.becameColorban = !rows};
 }
 
@@ -92,10 +92,10 @@ QByteArray withHeroesNamed(const Playpath& playpath, bool plain, const std::vect
     return named;
 }
 
-void movePlaypaths(Draft& draft, const Board& oldBoard, const Board& newBoard, const Motion& motion) {
+void movePlaypaths(MapRewriter& rewriter, const Board& oldBoard, const Board& newBoard, const Motion& motion) {
     const std::vector<Mover> before = moversOf(oldBoard);
     const std::vector<Mover> after = moversOf(newBoard);
-    const Map& map = draft.map();
+    const Map& map = rewriter.map();
     Edits edits;
     for (const Playpath& playpath : map.playpaths) {
         const QByteArray moves = withHeroesNamed(playpath, map.isPlain(), before, after, motion);
@@ -107,9 +107,9 @@ void movePlaypaths(Draft& draft, const Board& oldBoard, const Board& newBoard, c
             continue;
         if (moved.size() != playpath.moves.size() || byMacro) {
             const QByteArray opening =
-                playpath.bare ? directiveText("playpath", playpath.title) + draft.lineEnd() : QByteArray();
+                playpath.bare ? directiveText("playpath", playpath.title) + rewriter.lineEnd() : QByteArray();
             edits.push_back({{playpath.bare ? playpath.span.begin : all.begin, all.end},
-                             opening + wrappedMoves(moved).join(draft.lineEnd())});
+                             opening + wrappedMoves(moved).join(rewriter.lineEnd())});
             continue;
         }
         // Symbol for symbol, so that the lines and the spaces stay.
@@ -121,25 +121,25 @@ void movePlaypaths(Draft& draft, const Board& oldBoard, const Board& newBoard, c
             edits.push_back({span, line});
         }
     }
-    draft.edit(edits);
+    rewriter.edit(edits);
 }
 
-void moveCellImages(Draft& draft, QSize size, const Motion& motion) {
+void moveCellImages(MapRewriter& rewriter, QSize size, const Motion& motion) {
     Edits edits;
-    for (const MapDress& dress : draft.map().dresses) {
-        for (const Field& field : dress.fields) {
-            const QString what = field.value.section('=', 0, 0).trimmed();
+    for (const MapDress& dress : rewriter.map().dresses) {
+        for (const KeyValue& keyValue : dress.keyValues) {
+            const QString what = keyValue.value.section('=', 0, 0).trimmed();
             std::optional<PlacedBreed> piece = PlacedBreed::named(what);
-            if (field.key != "image" || field.byMacro || !piece)
+            if (keyValue.key != "image" || keyValue.byMacro || !piece)
                 continue;
             piece->cell = motion.cell(piece->cell);
             if (QRect({}, size).contains(piece->cell))
-                edits.push_back({Span{0, what.size()}.shifted(field.valueSpan.begin), piece->name().toUtf8()});
+                edits.push_back({Span{0, what.size()}.shifted(keyValue.valueSpan.begin), piece->name().toUtf8()});
             else
-                edits.push_back({field.line.whole(), {}});
+                edits.push_back({keyValue.line.whole(), {}});
         }
     }
-    draft.edit(edits);
+    rewriter.edit(edits);
 }
 
 Result<BoardChange> moveBoard(const Collection& collection, int index, const WrittenBoard& old, const Board& board,
@@ -152,19 +152,19 @@ Result<BoardChange> moveBoard(const Collection& collection, int index, const Wri
             sources[motion.cell(point)] = point;
     });
     const CellSource source = [&](QPoint point) { return sources[point]; };
-    Draft draft(collection, index);
-    return writeBoard(draft, old, board, inPlace ? CellSource() : source).map([&](BoardChange change) {
-        movePlaypaths(draft, old.board, board, motion);
-        moveCellImages(draft, board.cells.size(), motion);
-        change.edits = draft.edits();
+    MapRewriter rewriter(collection, index);
+    return writeBoard(rewriter, old, board, inPlace ? CellSource() : source).map([&](BoardChange change) {
+        movePlaypaths(rewriter, old.board, board, motion);
+        moveCellImages(rewriter, board.cells.size(), motion);
+        change.edits = rewriter.edits();
         return change;
     });
 }
 
 Result<BoardChange> replaceBoard(const Collection& collection, int index, const WrittenBoard& old, const Board& board) {
-    Draft draft(collection, index);
-    return writeBoard(draft, old, board).map([&](BoardChange change) {
-        change.edits = draft.edits();
+    MapRewriter rewriter(collection, index);
+    return writeBoard(rewriter, old, board).map([&](BoardChange change) {
+        change.edits = rewriter.edits();
         return change;
     });
 }
@@ -211,15 +211,15 @@ Result<BoardChange> transformBoard(const Collection& collection, int index, Tran
 }
 
 Edits replaceReference(const Collection& collection, int index, const Board& board) {
-    Draft draft(collection, index);
+    MapRewriter rewriter(collection, index);
     Edits edits;
-    for (const Field& field : draft.map().settings) {
-        if (isBoardKey(field.key) && field.key != "context_akey")
-            edits.push_back({field.line.whole(), {}});
+    for (const KeyValue& keyValue : rewriter.map().settings) {
+        if (isBoardKey(keyValue.key) && keyValue.key != "context_akey")
+            edits.push_back({keyValue.line.whole(), {}});
     }
-    draft.edit(edits);
-    draft.setRows(writeRows(writable(board), false).value());
-    return draft.edits();
+    rewriter.edit(edits);
+    rewriter.setRows(writeRows(writable(board), false).value());
+    return rewriter.edits();
 }
 
 QRect usedArea(const Grid<Cell>& cells) {

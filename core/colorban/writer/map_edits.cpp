@@ -1,6 +1,6 @@
 #include "core/colorban/writer/map_edits.h"
 
-#include "core/colorban/writer/draft.h"
+#include "core/colorban/writer/map_rewriter.h"
 #include "core/colorban/writer/row_writer.h"
 
 #include <QSet>
@@ -11,12 +11,12 @@ namespace {
 /// A map's text, or the header's, as a neighbour of other maps.
 struct Stretch {
     QByteArray bytes;
-    Layout layout;
+    MapPlacement placement;
     bool open = false; ///< a Colorban map with no `:::map_end`
 };
 
 Stretch stretchOf(const Map& map) {
-    return {map.bytes, map.layout, !map.isPlain() && !map.closed};
+    return {map.bytes, map.placement, !map.isPlain() && !map.closed};
 }
 
 /// -1 gives the header.
@@ -34,13 +34,13 @@ QByteArray joint(const Stretch& before, const Stretch& after, const Collection& 
     QByteArray text = before.bytes.endsWith('\n') || before.bytes.endsWith('\r') ? QByteArray() : lineEnd;
     if (last.next == before.bytes.size())
         text += lineEnd;
-    if (!after.layout.plain)
+    if (!after.placement.plain)
         return text;
     if (before.open)
         return text + ":::map_end" + lineEnd + lineEnd;
     const QByteArray both = before.bytes + text + after.bytes;
     const Outline trial = outlineOf(
-        both, {jwon::readEnvelope(before.bytes).parts, before.layout.board.isEmpty(), collection.titlesBelow()});
+        both, {jwon::readEnvelope(before.bytes).parts, before.placement.board.isEmpty(), collection.titlesBelow()});
     // A `::` line is never a title.
     const bool apart = !trial.maps.empty() && trial.maps.back().span.size() == after.bytes.size();
     return apart ? text : text + "::" + lineEnd + lineEnd;
@@ -78,13 +78,13 @@ QByteArray withLineEnd(const QByteArray& bytes, const QByteArray& lineEnd) {
 
 /// A plain map's text, with its title where a file that has titles below the boards, or one that has not, finds it.
 QByteArray withTitleFor(const Map& map, bool titlesBelow) {
-    const Layout& layout = map.layout;
-    const bool isBelow = layout.titleLine.begin > layout.board.begin;
-    if (!map.isPlain() || (titlesBelow ? layout.hasLineBelow : !isBelow))
+    const MapPlacement& placement = map.placement;
+    const bool isBelow = placement.titleLine.begin > placement.board.begin;
+    if (!map.isPlain() || (titlesBelow ? placement.hasLineBelow : !isBelow))
         return map.bytes;
     const QByteArray title = QByteArray("; " + onOneLine(map.title)).trimmed();
-    const QByteArray rows = withLineEnd(layout.board.in(map.bytes).toByteArray(), "\n");
-    const QByteArray notes = map.bytes.sliced(isBelow ? layout.titleLine.end : layout.board.end);
+    const QByteArray rows = withLineEnd(placement.board.in(map.bytes).toByteArray(), "\n");
+    const QByteArray notes = map.bytes.sliced(isBelow ? placement.titleLine.end : placement.board.end);
     if (!titlesBelow)
         return title + "\n\n" + rows + notes;
     return rows + title + (trimmed(notes, lineAt(notes, 0).span).isEmpty() ? "\n" : "\n\n") + notes;
@@ -106,7 +106,7 @@ Stretch transplanted(const Collection& source, int index, const Collection& targ
         bytes = expandMacros(bytes, source.header().macros, budget).value_or(bytes);
     bytes = withLineEnd(bytes, target.text().lineEndNear(target.text().size()));
     const Outline outline = outlineOf(bytes, {{}, false, target.titlesBelow()});
-    return {bytes, outline.maps.empty() ? map.layout : outline.maps.front().layout, stretchOf(map).open};
+    return {bytes, outline.maps.empty() ? map.placement : outline.maps.front().placement, stretchOf(map).open};
 }
 
 } // namespace
@@ -172,12 +172,13 @@ Edits moveMap(const Collection& collection, int from, int to) {
     const Map& map = collection.map(from);
     Stretch moved = stretchOf(map);
     // The last plain map decides where all of them have their titles.
-    if (QSet<QString> keys; map.isPlain() && collection.titlesBelow() && !map.layout.hasLineBelow)
+    if (QSet<QString> keys; map.isPlain() && collection.titlesBelow() && !map.placement.hasLineBelow)
         moved = transplanted(collection, from, collection, keys);
     return {removal(collection, from, from), insertion(collection, to > from ? to + 1 : to, {moved})};
 }
 
-Edits mendReferences(const Setting& before, const Collection& after, const std::function<int(int)>& newIndex) {
+Edits mendReferences(const CollectionSnapshot& before, const Collection& after,
+                     const std::function<int(int)>& newIndex) {
     Edits edits;
     for (int index = 0; index < before.collection().size(); ++index) {
         const Map& map = before.collection().map(index);
@@ -187,7 +188,7 @@ Edits mendReferences(const Setting& before, const Collection& after, const std::
             continue;
         // A reference to a map that has gone must not slip on to another, so it comes to name one past the end.
         const int target = newIndex(lender->index) < 0 ? after.size() : newIndex(lender->index);
-        if (!findField(map.settings, "mkey"))
+        if (!findKey(map.settings, "mkey"))
             append(edits, setMapSetting(after, newIndex(index), "map_index", QString::number(target)));
         else if (lender->collection.map(lender->index).key.isEmpty())
             append(edits, setMapSetting(after, newIndex(index), "mkey", "map_" + QString::number(target)));

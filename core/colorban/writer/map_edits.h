@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 #include "core/colorban/writer/note_edits.h"
 
 namespace triptych::colorban {
@@ -28,6 +28,7 @@ Edits moveMap(const Collection& collection, int from, int to);
 
 /// Edits for `after`, the collection that one of the above made from `before`'s, which keep the references between
 /// its own maps on the same maps. `newIndex` gives where an old map now is, or -1.
-Edits mendReferences(const Setting& before, const Collection& after, const std::function<int(int)>& newIndex);
+Edits mendReferences(const CollectionSnapshot& before, const Collection& after,
+                     const std::function<int(int)>& newIndex);
 
 } // namespace triptych::colorban

@@ -1,39 +1,39 @@
 #include "core/colorban/writer/note_edits.h"
 
-#include "core/colorban/dress/wardrobe.h"
+#include "core/colorban/dress/dress_list.h"
 #include "core/colorban/gamion/moves.h"
 #include "core/colorban/jwon/member_edits.h"
 #include "core/colorban/sokoban/line_kinds.h"
-#include "core/colorban/writer/draft.h"
+#include "core/colorban/writer/map_rewriter.h"
 
 namespace triptych::colorban {
 namespace {
 
-using FieldTest = std::function<bool(const Field&)>;
+using FieldTest = std::function<bool(const KeyValue&)>;
 
 FieldTest hasKey(const QByteArray& key) {
-    return [key](const Field& field) { return field.key == key; };
+    return [key](const KeyValue& keyValue) { return keyValue.key == key; };
 }
 
 /// Puts `line` in place of the last such field, else at `place`; with no line, removes them all.
-void setFieldLine(Draft& draft, const std::vector<Field>& fields, const FieldTest& isIt, const QByteArray& line,
-                  qsizetype place) {
-    const auto last = std::find_if(fields.rbegin(), fields.rend(), isIt);
+void setKeyLine(MapRewriter& rewriter, const std::vector<KeyValue>& keyValues, const FieldTest& isIt,
+                const QByteArray& line, qsizetype place) {
+    const auto last = std::find_if(keyValues.rbegin(), keyValues.rend(), isIt);
     // A macro may stand for more than this one value, so a line after it overrides it.
     const bool shared =
-        last != fields.rend() && last->byMacro && !last->line.span.in(draft.map().bytes).startsWith(":::");
+        last != keyValues.rend() && last->byMacro && !last->line.span.in(rewriter.map().bytes).startsWith(":::");
     Edits edits;
     if (line.isEmpty()) {
-        for (const Field& field : fields) {
-            if (isIt(field) && (!field.byMacro || field.line.span.in(draft.map().bytes).startsWith(":::")))
-                edits.push_back({field.line.whole(), {}});
+        for (const KeyValue& keyValue : keyValues) {
+            if (isIt(keyValue) && (!keyValue.byMacro || keyValue.line.span.in(rewriter.map().bytes).startsWith(":::")))
+                edits.push_back({keyValue.line.whole(), {}});
         }
-    } else if (last == fields.rend() || shared) {
-        edits = {draft.linesAt(shared ? last->line.next : place, {line})};
+    } else if (last == keyValues.rend() || shared) {
+        edits = {rewriter.linesAt(shared ? last->line.next : place, {line})};
     } else {
         edits = {{last->line.span, line}};
     }
-    draft.edit(edits);
+    rewriter.edit(edits);
 }
 
 QByteArray directiveOrNothing(QByteArrayView key, const QString& value) {
@@ -52,29 +52,29 @@ bool servesAsTitleLine(const QByteArray& line, const QByteArray& title) {
            !line.contains('=') && !line.contains(':') && rowKindOf(line) == RowKind::Text;
 }
 
-void setPlainCredit(Draft& draft, const QByteArray& key, const QString& value) {
+void setPlainCredit(MapRewriter& rewriter, const QByteArray& key, const QString& value) {
     const QByteArray text = onOneLine(value);
-    const Span titleLine = draft.map().layout.titleLine;
-    if (key == "title" && !titleLine.isEmpty() && (text.isEmpty() || !findField(draft.map().credits, key))) {
-        const Span old = trimmed(draft.map().bytes, titleLine);
+    const Span titleLine = rewriter.map().placement.titleLine;
+    if (key == "title" && !titleLine.isEmpty() && (text.isEmpty() || !findKey(rewriter.map().credits, key))) {
+        const Span old = trimmed(rewriter.map().bytes, titleLine);
         // A lone `;` names nothing, and keeps another line from becoming the title.
         const QByteArray line =
-            text.isEmpty() || old.in(draft.map().bytes).startsWith(';') ? QByteArray("; " + text).trimmed() : text;
+            text.isEmpty() || old.in(rewriter.map().bytes).startsWith(';') ? QByteArray("; " + text).trimmed() : text;
         const bool serves = servesAsTitleLine(line, text);
-        draft.edit({{old, serves ? line : ";"}});
+        rewriter.edit({{old, serves ? line : ";"}});
         if (serves && !text.isEmpty())
             return;
     }
-    const Map& map = draft.map();
-    const Field* old = findField(map.credits, key);
+    const Map& map = rewriter.map();
+    const KeyValue* old = findKey(map.credits, key);
     QByteArray line = text.isEmpty() ? QByteArray() : plainCreditText(key, value);
     if (old && !old->byMacro && !old->valueSpan.isEmpty() && !text.isEmpty() && text[0] != ':' && text[0] != '=')
         line = Span{old->line.span.begin, old->valueSpan.begin}.in(map.bytes).toByteArray() + text;
     // The title under a board must stay alone there.
-    if (map.layout.hasLineBelow && map.credits.empty() && !line.isEmpty())
-        draft.addBlock({line});
+    if (map.placement.hasLineBelow && map.credits.empty() && !line.isEmpty())
+        rewriter.addBlock({line});
     else
-        setFieldLine(draft, map.credits, hasKey(key), line, placeForNote(map));
+        setKeyLine(rewriter, map.credits, hasKey(key), line, placeForNote(map));
 }
 
 /// The block, and one of the blank lines round it where it has two.
@@ -96,10 +96,10 @@ QByteArray dressDirective(const QByteArray& key, const QString& value) {
 }
 
 Edits setDressLine(const Collection& collection, int index, int dress, const FieldTest& isIt, const QByteArray& line) {
-    Draft draft(collection, index);
+    MapRewriter rewriter(collection, index);
     const MapDress& own = collection.map(index).dresses.at(dress);
-    setFieldLine(draft, own.fields, isIt, line, own.span.end);
-    return draft.edits();
+    setKeyLine(rewriter, own.keyValues, isIt, line, own.span.end);
+    return rewriter.edits();
 }
 
 } // namespace
@@ -116,13 +116,13 @@ Edits setCredit(const Collection& collection, int index, const QByteArray& key, 
     Q_ASSERT(isCreditKey(key));
     if (collection.map(index).credit(key) == value.trimmed())
         return {};
-    Draft draft(collection, index);
-    if (draft.map().isPlain())
-        setPlainCredit(draft, key, value);
+    MapRewriter rewriter(collection, index);
+    if (rewriter.map().isPlain())
+        setPlainCredit(rewriter, key, value);
     else
-        setFieldLine(draft, draft.map().credits, hasKey(key), directiveOrNothing(key, value),
-                     placeForNote(draft.map()));
-    return draft.edits();
+        setKeyLine(rewriter, rewriter.map().credits, hasKey(key), directiveOrNothing(key, value),
+                   placeForNote(rewriter.map()));
+    return rewriter.edits();
 }
 
 Result<Edits> setCollectionCredit(const Collection& collection, const QByteArray& key, const QString& value) {
@@ -131,7 +131,7 @@ Result<Edits> setCollectionCredit(const Collection& collection, const QByteArray
     QStringList path{"collection", "credits", QString::fromUtf8(key)};
     if (!envelope.top.at(path).exists())
         path.removeFirst();
-    const Field* inHeader = findField(collection.header().credits, key);
+    const KeyValue* inHeader = findKey(collection.header().credits, key);
     if (inHeader && !envelope.top.at(path).exists())
         return Edits{{inHeader->valueSpan, onOneLine(value)}};
     if (value.isEmpty())
@@ -146,23 +146,23 @@ Result<Edits> setCollectionCredit(const Collection& collection, const QByteArray
 Edits setMapKey(const Collection& collection, int index, const QString& key) {
     if (collection.map(index).key == key.trimmed())
         return {};
-    Draft draft(collection, index);
-    draft.makeColorban();
-    draft.edit({{draft.map().firstLine(), directiveText("map", key)}});
-    return draft.edits();
+    MapRewriter rewriter(collection, index);
+    rewriter.makeColorban();
+    rewriter.edit({{rewriter.map().firstLine(), directiveText("map", key)}});
+    return rewriter.edits();
 }
 
 Edits setMapSetting(const Collection& collection, int index, const QByteArray& key, const QString& value) {
     Q_ASSERT(isBoardKey(key) || key == "multiplayer");
     if (collection.map(index).setting(key) == value.trimmed())
         return {};
-    Draft draft(collection, index);
+    MapRewriter rewriter(collection, index);
     if (!value.trimmed().isEmpty())
-        draft.makeColorban();
-    const Map& map = draft.map();
-    setFieldLine(draft, map.settings, hasKey(key), directiveOrNothing(key, value),
-                 isBoardKey(key) ? map.layout.board.end : placeForNote(map));
-    return draft.edits();
+        rewriter.makeColorban();
+    const Map& map = rewriter.map();
+    setKeyLine(rewriter, map.settings, hasKey(key), directiveOrNothing(key, value),
+               isBoardKey(key) ? map.placement.board.end : placeForNote(map));
+    return rewriter.edits();
 }
 
 QByteArrayList playpathLines(const NewPlaypath& playpath, bool bare) {
@@ -182,7 +182,7 @@ QByteArrayList playpathLines(const NewPlaypath& playpath, bool bare) {
 }
 
 Edits setPlaypath(const Collection& collection, int index, int playpath, const NewPlaypath& value) {
-    Draft draft(collection, index);
+    MapRewriter rewriter(collection, index);
     const std::vector<Playpath>& all = collection.map(index).playpaths;
     const bool adding = playpath >= std::ssize(all);
     // Sokoban programs read a directive as a comment, so it is left out only beside playpaths that have none.
@@ -191,13 +191,13 @@ Edits setPlaypath(const Collection& collection, int index, int playpath, const N
     if (value.moves.isEmpty())
         return adding ? Edits() : removePlaypath(collection, index, playpath);
     if (adding) {
-        draft.addBlock(lines);
-        return draft.edits();
+        rewriter.addBlock(lines);
+        return rewriter.edits();
     }
-    if (!trimmed(draft.map().bytes, lineAt(draft.map().bytes, all[playpath].span.end).span).isEmpty())
+    if (!trimmed(rewriter.map().bytes, lineAt(rewriter.map().bytes, all[playpath].span.end).span).isEmpty())
         lines << "";
-    draft.edit({{all[playpath].span, lines.join(draft.lineEnd()) + draft.lineEnd()}});
-    return draft.edits();
+    rewriter.edit({{all[playpath].span, lines.join(rewriter.lineEnd()) + rewriter.lineEnd()}});
+    return rewriter.edits();
 }
 
 Edits retitlePlaypath(const Collection& collection, int index, int playpath, const QString& title) {
@@ -206,9 +206,10 @@ Edits retitlePlaypath(const Collection& collection, int index, int playpath, con
     const Line first = lineAt(map.bytes, path.span.begin);
     const QByteArray line = playpathLines({title}, path.bare).front();
     const bool hasTitleLine = path.bare ? first.span.end <= path.moveSpans.front().begin
-                                        : readDirective(map.bytes, first).value_or(Field()).key == "playpath";
-    return collection.placed(index, hasTitleLine ? Edits{{first.span, line}}
-                                                 : Edits{Draft(collection, index).linesAt(first.span.begin, {line})});
+                                        : readDirective(map.bytes, first).value_or(KeyValue()).key == "playpath";
+    return collection.placed(index, hasTitleLine
+                                        ? Edits{{first.span, line}}
+                                        : Edits{MapRewriter(collection, index).linesAt(first.span.begin, {line})});
 }
 
 Edits removePlaypath(const Collection& collection, int index, int playpath) {
@@ -221,9 +222,9 @@ Edits addDress(const Collection& collection, int index, const QString& key,
     for (const auto& [name, value] : directives)
         lines << dressDirective(name, value);
     lines.removeAll("");
-    Draft draft(collection, index);
-    draft.addBlock(lines);
-    return draft.edits();
+    MapRewriter rewriter(collection, index);
+    rewriter.addBlock(lines);
+    return rewriter.edits();
 }
 
 Edits removeDress(const Collection& collection, int index, int dress) {
@@ -233,12 +234,13 @@ Edits removeDress(const Collection& collection, int index, int dress) {
 Edits renameDress(const Collection& collection, int index, int dress, const QString& key) {
     const MapDress& own = collection.map(index).dresses.at(dress);
     QByteArray text = directiveText("dress", key);
-    const auto isBare = [](const Field& field) {
-        const bool isImage = field.key == "image" || field.key == "back_image" || field.key == "center_image";
-        return isImage && !field.value.contains('/');
+    const auto isBare = [](const KeyValue& keyValue) {
+        const bool isImage = keyValue.key == "image" || keyValue.key == "back_image" || keyValue.key == "center_image";
+        return isImage && !keyValue.value.contains('/');
     };
     // Images with no folder lie in the skin of the dress's key, and must stay there.
-    if (!own.key.isEmpty() && std::any_of(own.fields.begin(), std::ranges::find_if(own.fields, hasKey("skin")), isBare))
+    if (!own.key.isEmpty() &&
+        std::any_of(own.keyValues.begin(), std::ranges::find_if(own.keyValues, hasKey("skin")), isBare))
         text += own.opening.ending().in(collection.map(index).bytes).toByteArray() + directiveText("skin", own.key);
     return collection.placed(index, Edits{{own.opening.span, text}});
 }
@@ -249,9 +251,9 @@ Edits setDressDirective(const Collection& collection, int index, int dress, cons
 }
 
 Edits setDressImage(const Collection& collection, int index, int dress, const QString& subject, const QString& file) {
-    const auto isIt = [&](const Field& field) {
-        return field.key == "image" &&
-               imageSubject(field.value.section('=', 0, 0).trimmed(), collection.map(index)) == subject;
+    const auto isIt = [&](const KeyValue& keyValue) {
+        return keyValue.key == "image" &&
+               imageSubject(keyValue.value.section('=', 0, 0).trimmed(), collection.map(index)) == subject;
     };
     return setDressLine(collection, index, dress, isIt,
                         file.isEmpty() ? QByteArray() : directiveText("image", subject + '=' + file));

@@ -21,30 +21,30 @@ struct AlbumPlace {
     bool isNew = false;
 };
 
-std::optional<AlbumPlace> askNewAlbum(QWidget* parent, const Setting& setting) {
+std::optional<AlbumPlace> askNewAlbum(QWidget* parent, const CollectionSnapshot& snapshot) {
     const std::optional<QString> key =
-        askKey(parent, Tr::tr("New Album"), Tr::tr("Its key:"), freeKey(setting.catalogue(), "my_album"));
+        askKey(parent, Tr::tr("New Album"), Tr::tr("Its key:"), freeKey(snapshot.catalogue(), "my_album"));
     if (!key || !succeeded(parent, checkNewKey(*key)))
         return std::nullopt;
-    const QString file = setting.root() + "/def/albums/" + *key + "/album.jwon.txt";
-    if (!setting.catalogue().album(*key) && !QFileInfo::exists(file))
+    const QString file = snapshot.root() + "/def/albums/" + *key + "/album.jwon.txt";
+    if (!snapshot.catalogue().album(*key) && !QFileInfo::exists(file))
         return AlbumPlace{*key, file, true};
     showError(parent, Tr::tr("The key “%1” is taken.").arg(*key));
     return std::nullopt;
 }
 
-std::optional<AlbumPlace> askAlbum(QWidget* parent, const Setting& setting) {
-    QStringList keys = setting.catalogue().albumKeys();
+std::optional<AlbumPlace> askAlbum(QWidget* parent, const CollectionSnapshot& snapshot) {
+    QStringList keys = snapshot.catalogue().albumKeys();
     keys.removeIf([&](const QString& key) {
-        const Definition definition = setting.catalogue().albumDefinition(key);
-        return definition.builtIn || isOwn(setting, definition);
+        const Definition definition = snapshot.catalogue().albumDefinition(key);
+        return definition.builtIn || isOwn(snapshot, definition);
     });
     if (keys.isEmpty())
-        return askNewAlbum(parent, setting);
+        return askNewAlbum(parent, snapshot);
     keys.sort();
     QStringList labels{Tr::tr("A new album…")};
     for (const QString& key : std::as_const(keys))
-        labels << key + " (" + setting.catalogue().album(key).value_or(Album()).gameKey + ')';
+        labels << key + " (" + snapshot.catalogue().album(key).value_or(Album()).gameKey + ')';
     bool given = false;
     const QString label = QInputDialog::getItem(
         parent, Tr::tr("Add to Album"),
@@ -53,23 +53,24 @@ std::optional<AlbumPlace> askAlbum(QWidget* parent, const Setting& setting) {
     if (!given)
         return std::nullopt;
     const QString key = keys.value(labels.indexOf(label) - 1);
-    return key.isEmpty() ? askNewAlbum(parent, setting)
-                         : AlbumPlace{key, setting.catalogue().albumDefinition(key).file};
+    return key.isEmpty() ? askNewAlbum(parent, snapshot)
+                         : AlbumPlace{key, snapshot.catalogue().albumDefinition(key).file};
 }
 
 /// A collection that names no game gets that of the album that lists it. False if the user cancels.
-bool settleGame(Editor& editor, CollectionDocument& document, const Setting& setting, const QString& album) {
-    const Catalogue& catalogue = setting.catalogue();
-    const Result<Game> own = catalogue.game(catalogue.album(setting.albumKey()).value_or(Album()).gameKey);
+bool settleGame(Editor& editor, CollectionDocument& document, const CollectionSnapshot& snapshot,
+                const QString& album) {
+    const Catalogue& catalogue = snapshot.catalogue();
+    const Result<Game> own = catalogue.game(catalogue.album(snapshot.albumKey()).value_or(Album()).gameKey);
     const Result<Game> other = catalogue.game(catalogue.album(album).value_or(Album()).gameKey);
     if (namesItsAlbum(document.collection()) || !own || !other || playAlike(*own, *other))
         return true;
     const std::optional<int> answer =
         ask(&editor, Tr::tr("This collection is played as “%1”, and the album as “%2”.").arg(own->key, other->key), {},
             {Tr::tr("Keep Its Rules"), Tr::tr("Take the Album's")});
-    Revision revision(document.setting());
-    setCollectionAlbum(revision, answer == 0 ? setting.albumKey() : album);
-    return answer && applyOrTell(&editor, document, Tr::tr("Set Game"), revision.edits());
+    EditSequence sequence(document.snapshot());
+    setCollectionAlbum(sequence, answer == 0 ? snapshot.albumKey() : album);
+    return answer && applyOrTell(&editor, document, Tr::tr("Set Game"), sequence.edits());
 }
 
 /// The collection's path from the root, once it lies where an album can name it. Empty if it does not.
@@ -92,20 +93,20 @@ QString listablePath(Editor& editor, CollectionDocument& document, const QString
 void addToAlbum(Editor& editor, CollectionDocument& document) {
     if (!editor.host().ensureHasFolder(document))
         return;
-    if (document.setting().root().isEmpty())
+    if (document.snapshot().root().isEmpty())
         editor.findChild<QAction*>("collection.root")->trigger();
     // The root's albums may have changed in number since they were read.
-    const Setting setting(document.collection(), document.path(), document.files(), document.choices());
-    const std::optional<AlbumPlace> album = setting.root().isEmpty() ? std::nullopt : askAlbum(&editor, setting);
-    if (!album || !settleGame(editor, document, setting, album->key))
+    const CollectionSnapshot snapshot(document.collection(), document.path(), document.files(), document.choices());
+    const std::optional<AlbumPlace> album = snapshot.root().isEmpty() ? std::nullopt : askAlbum(&editor, snapshot);
+    if (!album || !settleGame(editor, document, snapshot, album->key))
         return;
-    const QString path = listablePath(editor, document, setting.root(), album->key);
+    const QString path = listablePath(editor, document, snapshot.root(), album->key);
     if (path.isEmpty())
         return;
     if (album->isNew) {
         QDir().mkpath(QFileInfo(album->file).path());
-        const Album like = setting.catalogue().album(setting.albumKey()).value_or(document.level().album);
-        if (!succeeded(&editor, writeSource(album->file, {albumFile(setting, album->key, like)})))
+        const Album like = snapshot.catalogue().album(snapshot.albumKey()).value_or(document.level().album);
+        if (!succeeded(&editor, writeSource(album->file, {albumFile(snapshot, album->key, like)})))
             return;
         document.reread();
     }
@@ -113,7 +114,7 @@ void addToAlbum(Editor& editor, CollectionDocument& document) {
     auto* albums = other ? qobject_cast<CollectionDocument*>(&other->document()) : nullptr;
     const QString title = document.collection().credit("title");
     if (albums && applyOrTell(other, *albums, Tr::tr("Add Collection"),
-                              listCollection(albums->setting(), album->key, path,
+                              listCollection(albums->snapshot(), album->key, path,
                                              title.isEmpty() ? QFileInfo(path).baseName() : title)))
         editor.host().tell(Tr::tr("Listed in “%1”. Save this tab to keep that.").arg(album->key));
 }

@@ -43,7 +43,7 @@ QLayout* EnvelopePage::makeList() {
              tr("A game is rules. An album is a game with dresses and collections."));
     m_list->setMinimumHeight(60);
     m_remove = makeAction(m_list, {"envelope.remove", tr("Delete"), "delete", QKeySequence::Delete}, [this] {
-        apply(tr("Delete Definition"), removeDefinition(document().setting(), m_selected.table, m_selected.key));
+        apply(tr("Delete Definition"), removeDefinition(document().snapshot(), m_selected.table, m_selected.key));
     });
     auto* buttons = new QVBoxLayout;
     for (QAction* action :
@@ -94,7 +94,7 @@ QWidget* EnvelopePage::makeCollections() {
     QAction* remove =
         makeAction(m_collections, {"envelope.removeCollection", tr("Remove"), "remove", QKeySequence::Delete}, [this] {
             apply(tr("Remove Collection"),
-                  unlistCollection(document().setting(), m_selected.key, m_collections->currentRow()));
+                  unlistCollection(document().snapshot(), m_selected.key, m_collections->currentRow()));
         });
     remove->setEnabled(false);
     connect(m_collections, &QListWidget::currentRowChanged, remove,
@@ -113,9 +113,9 @@ QWidget* EnvelopePage::makeCollections() {
 
 void EnvelopePage::add(const QString& table) {
     const QString title = table == "games" ? tr("New Game") : tr("New Album");
-    const QString suggestion = freeKey(document().setting().catalogue(), table == "games" ? "my_game" : "my_album");
+    const QString suggestion = freeKey(document().snapshot().catalogue(), table == "games" ? "my_game" : "my_album");
     if (const std::optional<QString> key = askKey(this, title, tr("Its key:"), suggestion);
-        key && apply(title, addDefinition(document().setting(), table, *key)))
+        key && apply(title, addDefinition(document().snapshot(), table, *key)))
         select({table, *key});
 }
 
@@ -126,16 +126,16 @@ void EnvelopePage::select(const Entry& entry) {
 }
 
 void EnvelopePage::setField(const QString& field, const QString& value) {
-    const Setting& setting = document().setting();
+    const CollectionSnapshot& snapshot = document().snapshot();
     if (m_selected.table == "games")
-        apply(tr("Change Rules"), setGameField(setting, {-1, {m_selected.key, {}, m_selected.key}}, field,
+        apply(tr("Change Rules"), setGameField(snapshot, {-1, {m_selected.key, {}, m_selected.key}}, field,
                                                value.isEmpty() ? QVariant() : value));
     else
-        apply(tr("Change Album"), setAlbumField(setting, m_selected.key, field, value));
+        apply(tr("Change Album"), setAlbumField(snapshot, m_selected.key, field, value));
 }
 
 void EnvelopePage::addCollection() {
-    const QString root = document().setting().root();
+    const QString root = document().snapshot().root();
     if (root.isEmpty()) {
         showError(this, tr("Save this file in def/albums in the game's folder first, or choose that folder."));
         return;
@@ -143,7 +143,7 @@ void EnvelopePage::addCollection() {
     const QString file = askFileToOpen(this, tr("Add a Collection"), root + "/def/albums",
                                        {fileFilter(gamionFormat().name, gamionFormat().patterns)});
     if (!file.isEmpty())
-        apply(tr("Add Collection"), listCollection(document().setting(), m_selected.key,
+        apply(tr("Add Collection"), listCollection(document().snapshot(), m_selected.key,
                                                    QDir(root).relativeFilePath(file), QFileInfo(file).baseName()));
 }
 
@@ -184,12 +184,12 @@ void EnvelopePage::showSelected() {
         m_form->setRowVisible(field, isAlbum);
     m_form->setRowVisible(m_postDefinition, !isAlbum);
 
-    const Setting& setting = document().setting();
-    const jwon::Value& top = setting.collection().envelope()->top;
+    const CollectionSnapshot& snapshot = document().snapshot();
+    const jwon::Value& top = snapshot.collection().envelope()->top;
     const jwon::Value& value = top[m_selected.table].exists() ? top[m_selected.table][m_selected.key] : top;
     m_name->showText(value[isAlbum ? "album_name" : "nam"].text());
-    m_game->showKeys(KeyChoice::games(setting.catalogue()), value["gkey"].text(m_selected.key));
-    std::vector<KeyChoice::Entry> albums = KeyChoice::albums(setting.catalogue());
+    m_game->showKeys(KeyChoice::games(snapshot.catalogue()), value["gkey"].text(m_selected.key));
+    std::vector<KeyChoice::Entry> albums = KeyChoice::albums(snapshot.catalogue());
     std::vector<KeyChoice::Entry> rewrites;
     for (const QString& name : postDefinitionNames())
         rewrites.push_back({name, name});
@@ -200,13 +200,13 @@ void EnvelopePage::showSelected() {
 
     m_collections->clear();
     for (const Listing& listing :
-         isAlbum ? setting.catalogue().album(m_selected.key).value_or(Album()).collections : std::vector<Listing>()) {
+         isAlbum ? snapshot.catalogue().album(m_selected.key).value_or(Album()).collections : std::vector<Listing>()) {
         const QString file =
-            listing.path.isEmpty() || setting.root().isEmpty() ? QString() : setting.root() + '/' + listing.path;
+            listing.path.isEmpty() || snapshot.root().isEmpty() ? QString() : snapshot.root() + '/' + listing.path;
         auto* item =
             new QListWidgetItem(listing.path.isEmpty() ? tr("A collection on the web") : listing.path, m_collections);
         item->setData(Qt::UserRole, file);
-        item->setIcon(file.isEmpty() || setting.files().exists(file) ? icon("crate") : icon("warning", Tone::Warning));
+        item->setIcon(file.isEmpty() || snapshot.files().exists(file) ? icon("crate") : icon("warning", Tone::Warning));
     }
 }
 

@@ -14,14 +14,14 @@ SideEffects::SideEffects(CollectionDocument& document) : m_document(document) {
     setObjectName("sideEffects");
     connect(&document, &CollectionDocument::rearranged, this, &SideEffects::findBrokenReferences);
     connect(&document, &Document::edited, this, &QWidget::hide);
-    // The document has its new path by now, and its setting still the old one.
+    // The document has its new path by now, and its snapshot still the old one.
     connect(&document, &Document::pathChanged, this, [this] {
         QMetaObject::invokeMethod(
-            this, [this, before = m_document.setting()] { offerOldGame(before); }, Qt::QueuedConnection);
+            this, [this, before = m_document.snapshot()] { offerOldGame(before); }, Qt::QueuedConnection);
     });
 }
 
-void SideEffects::findBrokenReferences(const Setting& before, const Rearrangement& change) {
+void SideEffects::findBrokenReferences(const CollectionSnapshot& before, const Rearrangement& change) {
     m_search.start([before, newIndexes = change.newIndexes](
                        const std::stop_token& stop) { return referencesLeftBehind(before, newIndexes, stop); },
                    [this](const QStringList& where) {
@@ -33,11 +33,11 @@ void SideEffects::findBrokenReferences(const Setting& before, const Rearrangemen
                    });
 }
 
-void SideEffects::offerOldGame(const Setting& before) {
-    if (!lostItsGame(before, m_document.setting()))
+void SideEffects::offerOldGame(const CollectionSnapshot& before) {
+    if (!lostItsGame(before, m_document.snapshot()))
         return;
     const auto keep = [this, before] {
-        applyOrTell(this, m_document, tr("Set Game"), keepGameOf(before, m_document.setting()));
+        applyOrTell(this, m_document, tr("Set Game"), keepGameOf(before, m_document.snapshot()));
     };
     present(tr("In its new folder, this collection is no longer played as “%1”.").arg(before.albumKey()),
             {{tr("Keep Its Rules"), keep}, {tr("Close"), [this] { hide(); }}});

@@ -13,8 +13,8 @@ public:
     explicit SideEffects(CollectionDocument& document);
 
 private:
-    void findBrokenReferences(const Setting& before, const Rearrangement& change);
-    void offerOldGame(const Setting& before);
+    void findBrokenReferences(const CollectionSnapshot& before, const Rearrangement& change);
+    void offerOldGame(const CollectionSnapshot& before);
 
     CollectionDocument& m_document;
     Job m_search;

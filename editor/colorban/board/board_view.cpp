@@ -104,7 +104,7 @@ void BoardView::addBoardActions(QMenu& menu) {
                                 tr("Put walls round the selection, or round the floor that the pieces stand on.")},
                                [this] {
                                    const Result<Edits> edits =
-                                       wallIn(m_document.setting(), m_document.current(), session().selection());
+                                       wallIn(m_document.snapshot(), m_document.current(), session().selection());
                                    session().select({});
                                    applyOrTell(this, m_document, tr("Wall In"), edits);
                                    emit session().reshaped();
@@ -145,7 +145,7 @@ void BoardView::showNotice() {
     if (level.lender) {
         const MapAddress& lender = *level.lender;
         const QString file =
-            lender.inOwnFile ? m_document.name() : QDir(m_document.setting().root()).relativeFilePath(lender.path);
+            lender.inOwnFile ? m_document.name() : QDir(m_document.snapshot().root()).relativeFilePath(lender.path);
         m_notice->present(
             tr("This map borrows the board of map %1 in %2.").arg(QString::number(lender.index + 1), file),
             {{tr("Go to the original"), [this] { goToOriginal(); }},

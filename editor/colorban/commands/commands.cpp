@@ -15,7 +15,7 @@ Result<Problems> runCheck(const cli::Request& request) {
         const auto lineSpan = [&](qint64 line) { return request.source.text.lineSpan(std::max<qint64>(line, 1) - 1); };
         if (open.slcFault)
             return Problems{error("slc-syntax", open.slcFault->message, lineSpan(open.slcFault->line))};
-        Problems problems = check(open.setting);
+        Problems problems = check(open.snapshot);
         if (request.has("map"))
             std::erase_if(problems, [&](const Problem& problem) {
                 return problem.place.item >= 0 && problem.place.item != open.maps.front();
@@ -37,10 +37,10 @@ Result<cli::Answer> runConvert(const cli::Request& request) {
     const Result<OpenCollection> open = openCollection(request);
     if (!open)
         return failure(open.error());
-    if (const Collection& collection = open->setting.collection();
+    if (const Collection& collection = open->snapshot.collection();
         collection.size() == 0 && !collection.envelope()->exists())
         return failure(Tr::tr("%1 holds no map.").arg(request.path));
-    const Result<Exported> exported = exportMaps(open->setting, open->maps, *format);
+    const Result<Exported> exported = exportMaps(open->snapshot, open->maps, *format);
     if (!exported)
         return cli::Answer{{{"error", exported.error()}}, exported.error() + '\n', false};
     return cli::finishConversion(request, exported->losses,

@@ -1,4 +1,4 @@
-#include "core/colorban/dress/wardrobe.h"
+#include "core/colorban/dress/dress_list.h"
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
@@ -41,53 +41,53 @@ QJsonArray inPlayJson(const Board& board) {
 }
 
 /// The path that the game would ask for, which is relative to the root.
-QJsonValue pictureJson(const Picture& picture, const Setting& setting) {
+QJsonValue pictureJson(const Picture& picture, const CollectionSnapshot& snapshot) {
     if (!picture.path.startsWith("//"))
         return textOrNull(picture.path);
-    const QDir base = setting.root().isEmpty() ? QFileInfo(setting.path()).dir() : QDir(setting.root());
-    return base.relativeFilePath(pictureFile(picture.path, setting.root(), setting.path()));
+    const QDir base = snapshot.root().isEmpty() ? QFileInfo(snapshot.path()).dir() : QDir(snapshot.root());
+    return base.relativeFilePath(pictureFile(picture.path, snapshot.root(), snapshot.path()));
 }
 
-QJsonArray dressesJson(const Wardrobe& wardrobe, const Board& board, const Setting& setting) {
+QJsonArray dressesJson(const DressList& dressList, const Board& board, const CollectionSnapshot& snapshot) {
     QJsonArray dresses;
-    for (const Dress& dress : wardrobe.dresses) {
+    for (const Dress& dress : dressList.dresses) {
         if (dress.isSkipped())
             continue;
         QJsonObject images;
         const QMap<QString, Picture> pictures = dress.picturesOf(board);
         for (auto picture = pictures.begin(); picture != pictures.end(); ++picture)
-            images.insert(picture.key(), pictureJson(*picture, setting));
+            images.insert(picture.key(), pictureJson(*picture, snapshot));
         dresses.append(QJsonObject{{"key", dress.key},
                                    {"tile", QJsonArray{dress.tile().width(), dress.tile().height()}},
                                    {"images", images},
-                                   {"board_image", pictureJson(dress.background(dress_field::kBoardImage), setting)},
-                                   {"page_image", pictureJson(dress.background(dress_field::kPageImage), setting)}});
+                                   {"board_image", pictureJson(dress.background(dress_field::kBoardImage), snapshot)},
+                                   {"page_image", pictureJson(dress.background(dress_field::kPageImage), snapshot)}});
     }
     return dresses;
 }
 
-QJsonObject mapJson(const Setting& setting, int index, const Level& level, const Wardrobe& album) {
-    const Map& map = setting.collection().map(index);
-    const Wardrobe wardrobe = mapWardrobe(album, map);
-    return {{"key", setting.collection().keyOf(index)},
+QJsonObject mapJson(const CollectionSnapshot& snapshot, int index, const Level& level, const DressList& album) {
+    const Map& map = snapshot.collection().map(index);
+    const DressList dressList = mapDressList(album, map);
+    return {{"key", snapshot.collection().keyOf(index)},
             {"title", textOrNull(map.title)},
             {"author", textOrNull(map.credit("author"))},
             {"game", level.game.key},
             {"cells", cellsJson(level.board.cells)},
             {"in_play", inPlayJson(level.board)},
-            {"dress", wardrobe.shown().key},
-            {"dresses", dressesJson(wardrobe, level.board, setting)},
+            {"dress", dressList.shown().key},
+            {"dresses", dressesJson(dressList, level.board, snapshot)},
             {"fault", textOrNull(level.fault())}};
 }
 
-QString mapLine(const Setting& setting, int index, const Level& level) {
-    const QString title = setting.collection().map(index).title.simplified();
+QString mapLine(const CollectionSnapshot& snapshot, int index, const Level& level) {
+    const QString title = snapshot.collection().map(index).title.simplified();
     const QString facts =
-        Tr::tr("%1, %2 × %3, %n playpath(s)", nullptr, static_cast<int>(setting.playpaths(index).size()))
+        Tr::tr("%1, %2 × %3, %n playpath(s)", nullptr, static_cast<int>(snapshot.playpaths(index).size()))
             .arg(level.game.key, QString::number(level.board.cells.width()),
                  QString::number(level.board.cells.height()));
     return QString("%1  %2: %3\n")
-        .arg(QString::number(index + 1).rightJustified(5), title.isEmpty() ? setting.collection().keyOf(index) : title,
+        .arg(QString::number(index + 1).rightJustified(5), title.isEmpty() ? snapshot.collection().keyOf(index) : title,
              level.fault().isEmpty() ? facts : level.fault());
 }
 
@@ -95,29 +95,29 @@ QString mapLine(const Setting& setting, int index, const Level& level) {
 
 Result<cli::Answer> runInfo(const cli::Request& request) {
     return openLeniently(request).map([&](const OpenCollection& open) {
-        const Setting& setting = open.setting;
-        const QString title = setting.collection().credit("title").simplified();
+        const CollectionSnapshot& snapshot = open.snapshot;
+        const QString title = snapshot.collection().credit("title").simplified();
         cli::Answer answer{{{"format", "gamion"}, {"title", textOrNull(title)}}};
         answer.text =
-            Tr::tr("%1: %n map(s)", nullptr, setting.collection().size()).arg(title.isEmpty() ? request.path : title) +
+            Tr::tr("%1: %n map(s)", nullptr, snapshot.collection().size()).arg(title.isEmpty() ? request.path : title) +
             '\n';
         // Without its envelope a file's maps are listed under other rules than their author meant.
-        const Problems& envelope = setting.collection().envelope()->problems;
+        const Problems& envelope = snapshot.collection().envelope()->problems;
         if (open.slcFault || hasErrors(envelope)) {
             const QString& fault = open.slcFault ? open.slcFault->message : envelope.back().message;
             answer.json.insert("fault", fault);
             answer.text += fault + '\n';
         }
-        QHash<QString, Wardrobe> albums;
+        QHash<QString, DressList> albums;
         QJsonArray maps;
         for (const int index : open.maps) {
-            const Level level = setting.level(index);
+            const Level level = snapshot.level(index);
             if (!albums.contains(level.album.key))
-                albums.insert(level.album.key, albumWardrobe(setting.catalogue(), level.album));
+                albums.insert(level.album.key, albumDressList(snapshot.catalogue(), level.album));
             if (request.has("json"))
-                maps.append(mapJson(setting, index, level, albums[level.album.key]));
+                maps.append(mapJson(snapshot, index, level, albums[level.album.key]));
             else
-                answer.text += mapLine(setting, index, level);
+                answer.text += mapLine(snapshot, index, level);
         }
         answer.json.insert("maps", maps);
         return answer;

@@ -40,14 +40,15 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
         fault = read ? std::nullopt : std::optional(read.error());
         text = Text(importSlc(*slc));
     }
-    const Setting setting(Collection(text), request.path, {}, {request.value("game"), request.value("root")});
-    if (request.has("game") && !setting.catalogue().album(request.value("game")))
+    const CollectionSnapshot snapshot(Collection(text), request.path, {},
+                                      {request.value("game"), request.value("root")});
+    if (request.has("game") && !snapshot.catalogue().album(request.value("game")))
         return failure(Tr::tr("There is no album or game “%1”. The games are: %2.")
-                           .arg(request.value("game"), setting.catalogue().gameKeys().join(", ")));
+                           .arg(request.value("game"), snapshot.catalogue().gameKeys().join(", ")));
     if (fault)
-        return OpenCollection{setting, {}, slc, fault};
-    return chosenMaps(setting.collection(), request).map([&](const std::vector<int>& maps) {
-        return OpenCollection{setting, maps, slc};
+        return OpenCollection{snapshot, {}, slc, fault};
+    return chosenMaps(snapshot.collection(), request).map([&](const std::vector<int>& maps) {
+        return OpenCollection{snapshot, maps, slc};
     });
 }
 

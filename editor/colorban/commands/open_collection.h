@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 #include "core/colorban/sokoban/slc.h"
 #include "editor/commands/command.h"
 
@@ -8,9 +8,9 @@ namespace triptych::colorban {
 
 /// A request's file, with --game, --root and --map applied.
 struct OpenCollection {
-    Setting setting;
+    CollectionSnapshot snapshot;
     std::vector<int> maps;  ///< the one that --map names, else all
-    std::optional<Slc> slc; ///< for an SLC file, whose imported text the setting holds
+    std::optional<Slc> slc; ///< for an SLC file, whose imported text the snapshot holds
     std::optional<SlcFault> slcFault;
 };
 

@@ -10,18 +10,20 @@ namespace {
 Result<QImage> imageOf(const cli::Request& request, const OpenCollection& open) {
     if (open.maps.empty())
         return failure(Tr::tr("There is no map to draw."));
-    const Gallery gallery = Gallery::of(open.setting);
+    const ImageSource imageSource = ImageSource::of(open.snapshot);
     if (request.has("sheet")) {
         if (request.has("dress") || request.has("size"))
             return failure(Tr::tr("--sheet takes neither --dress nor --size."));
-        return renderContactSheet(open.setting, open.maps, gallery);
+        return renderContactSheet(open.snapshot, open.maps, imageSource);
     }
-    const Level level = open.setting.level(open.maps.front());
+    const Level level = open.snapshot.level(open.maps.front());
     if (!level.boardFault.isEmpty())
         return failure(level.boardFault);
-    return lookOfMap(open.setting, open.maps.front(), gallery, request.value("dress")).and_then([&](const Look& look) {
-        return request.size().and_then([&](std::optional<QSize> size) { return renderBoard(level.board, look, size); });
-    });
+    return lookOfMap(open.snapshot, open.maps.front(), imageSource, request.value("dress"))
+        .and_then([&](const Look& look) {
+            return request.size().and_then(
+                [&](std::optional<QSize> size) { return renderBoard(level.board, look, size); });
+        });
 }
 
 } // namespace

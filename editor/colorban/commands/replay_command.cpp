@@ -46,15 +46,15 @@ Result<cli::Answer> runReplay(const cli::Request& request) {
     QJsonArray errors;
     for (const int index : open->maps) {
         const std::vector<Playpath> playpaths =
-            given ? std::vector{Playpath{.moves = request.value("moves").toUtf8()}} : open->setting.playpaths(index);
-        const Level level = playpaths.empty() ? Level() : open->setting.level(index);
+            given ? std::vector{Playpath{.moves = request.value("moves").toUtf8()}} : open->snapshot.playpaths(index);
+        const Level level = playpaths.empty() ? Level() : open->snapshot.level(index);
         if (!level.fault().isEmpty())
             errors.append(QJsonObject{{"map", index + 1}, {"message", level.fault()}});
         for (int number = 1; number <= std::ssize(playpaths); ++number) {
             const Playpath& playpath = playpaths[number - 1];
             if (playpath.isReversed() && !given)
                 continue;
-            const bool sokobanForms = given || open->setting.collection().map(index).isPlain();
+            const bool sokobanForms = given || open->snapshot.collection().map(index).isPlain();
             const Replay result = level.fault().isEmpty()
                                       ? replay(level.board, level.game, playpath.moves, sokobanForms)
                                       : Replay{Play(level.board, level.game), level.fault()};

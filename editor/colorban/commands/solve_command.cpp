@@ -88,27 +88,27 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
 
     cli::Answer answer;
     QJsonArray solutions;
-    Setting setting = open->setting;
+    CollectionSnapshot snapshot = open->snapshot;
     for (const int index : open->maps) {
-        const Level level = setting.level(index);
+        const Level level = snapshot.level(index);
         const Solution solution =
             level.fault().isEmpty() ? solve(Engine(level.board, level.game), *options) : Solution();
         solutions.append(solutionJson(level, solution, index + 1));
         answer.text += solutionLines(level, solution, index + 1);
         answer.yes = answer.yes && solution.verdict == Verdict::Solved;
-        if (const Edits edits = writes ? storeSolution(setting, index, solution) : Edits(); !edits.empty())
-            setting = setting.with(setting.collection().edited(edits));
+        if (const Edits edits = writes ? storeSolution(snapshot, index, solution) : Edits(); !edits.empty())
+            snapshot = snapshot.with(snapshot.collection().edited(edits));
     }
     if (solutions.isEmpty())
         answer.text = Tr::tr("There is no map to solve.") + '\n';
     answer.json = {{"solutions", solutions}};
 
-    if (!writes || setting.collection().text() == request.source.text)
+    if (!writes || snapshot.collection().text() == request.source.text)
         return answer;
     // A long search gives the author time to save the file again.
     if (readBytes(request.path) != encode(request.source))
         answer.error = Tr::tr("%1 changed during the search, so the solutions were not stored.").arg(request.path);
-    else if (const Result<> stored = writeSource(request.path, {setting.collection().text(), request.source.encoding});
+    else if (const Result<> stored = writeSource(request.path, {snapshot.collection().text(), request.source.encoding});
              !stored)
         answer.error = stored.error();
     return answer;

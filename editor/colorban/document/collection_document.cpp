@@ -17,8 +17,8 @@ bool showsTheSame(const Dress& one, const Dress& other) {
 } // namespace
 
 CollectionDocument::CollectionDocument(DocumentSetup setup, const Collection& collection)
-    : Document(std::move(setup)), m_setting(collection, path(), files()), m_current(collection.size() > 0 ? 0 : -1),
-      m_look{Gallery::of(m_setting)} {
+    : Document(std::move(setup)), m_snapshot(collection, path(), files()), m_current(collection.size() > 0 ? 0 : -1),
+      m_look{ImageSource::of(m_snapshot)} {
     m_watchSoon.setSingleShot(true);
     m_watchSoon.setInterval(kWatchDelayMilliseconds);
     connect(&m_watchSoon, &QTimer::timeout, this, &CollectionDocument::watchFiles);
@@ -34,7 +34,7 @@ void CollectionDocument::setChoices(const Choices& choices) {
 
 Result<> CollectionDocument::rearrange(const QString& stepName, const Rearranger& change) {
     emit aboutToSwitch();
-    const Setting before = m_setting;
+    const CollectionSnapshot before = m_snapshot;
     return change(before).map([&](const Rearrangement& made) {
         apply(stepName, made.edits);
         if (!made.placed.empty())
@@ -70,9 +70,9 @@ void CollectionDocument::reparse(const Edits& edits) {
     if (!m_choices.game.isEmpty() &&
         namedAlbum(before.envelope()->top).text() != namedAlbum(after.envelope()->top).text()) {
         m_choices.game.clear();
-        m_setting = Setting(after, path(), files(), m_choices);
+        m_snapshot = CollectionSnapshot(after, path(), files(), m_choices);
     }
-    m_setting = m_setting.with(after);
+    m_snapshot = m_snapshot.with(after);
     const FollowedMap followed = followMap(before, after, m_current);
     m_current = followed.index;
     emit mapsChanged();
@@ -80,8 +80,8 @@ void CollectionDocument::reparse(const Edits& edits) {
 }
 
 Level CollectionDocument::levelAlone() const {
-    const Catalogue& catalogue = m_setting.catalogue();
-    const Album usual = catalogue.album(m_setting.albumKey()).value_or(Album{kDefaultAlbum, {}, kDefaultAlbum});
+    const Catalogue& catalogue = m_snapshot.catalogue();
+    const Album usual = catalogue.album(m_snapshot.albumKey()).value_or(Album{kDefaultAlbum, {}, kDefaultAlbum});
     const bool isGame = m_aloneIsGame && catalogue.gameKeys().contains(m_aloneKey);
     Level level{showcaseBoard(),
                 isGame ? Album{m_aloneKey, m_aloneKey, m_aloneKey} : catalogue.album(m_aloneKey).value_or(usual)};
@@ -93,9 +93,9 @@ Level CollectionDocument::levelAlone() const {
 
 void CollectionDocument::readLevel(bool anotherMap) {
     const Game oldGame = m_level.game;
-    m_level = m_current < 0 ? levelAlone() : m_setting.level(m_current);
+    m_level = m_current < 0 ? levelAlone() : m_snapshot.level(m_current);
     m_cells = packed(m_level.board.cells);
-    m_wardrobe = wardrobeOf(m_setting, site());
+    m_dressList = dressListOf(m_snapshot, site());
     if (anotherMap) {
         m_shown = m_level.board;
         m_inPlay = cellsInPlay(m_shown);
@@ -136,33 +136,34 @@ void CollectionDocument::show(const Board& board, bool wholly) {
 
 void CollectionDocument::showDress(const QString& key) {
     emit aboutToSwitch();
-    m_wantedDress = key == m_wardrobe.shown().key ? QString() : key;
+    m_wantedDress = key == m_dressList.shown().key ? QString() : key;
     dressUp(false);
     emit levelChanged();
 }
 
 void CollectionDocument::setBuiltInSkin(const QString& skin, bool only) {
-    m_look.gallery.skin = skin;
-    m_look.gallery.builtInOnly = only;
+    m_look.imageSource.skin = skin;
+    m_look.imageSource.builtInOnly = only;
     dressUp(true);
     emit levelChanged();
 }
 
 void CollectionDocument::dressUp(bool force) {
-    const int wanted = m_wardrobe.indexOf(m_wantedDress);
-    const Dress& dress = wanted < 0 ? m_wardrobe.shown() : m_wardrobe.dresses[wanted];
+    const int wanted = m_dressList.indexOf(m_wantedDress);
+    const Dress& dress = wanted < 0 ? m_dressList.shown() : m_dressList.dresses[wanted];
     if (!showsTheSame(std::exchange(m_look.dress, dress), dress) || force)
         emit lookChanged();
 }
 
 Document::Checker CollectionDocument::checker() const {
-    return [setting = m_setting](const std::stop_token& stop) { return colorban::check(setting, stop); };
+    return [snapshot = m_snapshot](const std::stop_token& stop) { return colorban::check(snapshot, stop); };
 }
 
 void CollectionDocument::rereadSurroundings() {
     emit aboutToChange();
-    m_setting = Setting(collection(), path(), files(), m_choices);
-    m_look.gallery = {m_setting.root(), m_setting.path(), m_look.gallery.skin, m_look.gallery.builtInOnly};
+    m_snapshot = CollectionSnapshot(collection(), path(), files(), m_choices);
+    m_look.imageSource = {m_snapshot.root(), m_snapshot.path(), m_look.imageSource.skin,
+                          m_look.imageSource.builtInOnly};
     readLevel(false);
     dressUp(true);
 }
@@ -174,13 +175,13 @@ void CollectionDocument::reread() {
 }
 
 void CollectionDocument::watchFiles() {
-    QStringList paths = m_setting.dependencies() + m_look.gallery.cache->files();
-    for (const Dress& dress : m_wardrobe.dresses) {
+    QStringList paths = m_snapshot.dependencies() + m_look.imageSource.cache->files();
+    for (const Dress& dress : m_dressList.dresses) {
         for (const Picture& picture : dress.picturesOf(m_level.board))
-            paths << m_look.gallery.fileOf(picture);
+            paths << m_look.imageSource.fileOf(picture);
     }
     paths.removeDuplicates();
-    paths.removeAll(m_setting.path());
+    paths.removeAll(m_snapshot.path());
     workspace().watch(&m_watchSoon, paths, [this] { reread(); });
 }
 

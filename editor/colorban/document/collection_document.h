@@ -16,15 +16,15 @@ public:
     static Collection parse(const Text& text) { return Collection(text); }
     CollectionDocument(DocumentSetup setup, const Collection& collection);
 
-    const Setting& setting() const { return m_setting; }
-    const Collection& collection() const { return m_setting.collection(); }
+    const CollectionSnapshot& snapshot() const { return m_snapshot; }
+    const Collection& collection() const { return m_snapshot.collection(); }
     const Choices& choices() const { return m_choices; }
     void setChoices(const Choices& choices);
 
     /// Reads the other files again.
     void reread();
 
-    using Rearranger = std::function<Result<Rearrangement>(const Setting&)>;
+    using Rearranger = std::function<Result<Rearrangement>(const CollectionSnapshot&)>;
     /// Changes the list of maps, and goes to the first that is new or has moved.
     Result<> rearrange(const QString& stepName, const Rearranger& change);
 
@@ -43,7 +43,7 @@ public:
     const Board& shownBoard() const { return m_shown; }
     const Grid<quint8>& shownInPlay() const { return m_inPlay; }
 
-    const Wardrobe& wardrobe() const { return m_wardrobe; }
+    const DressList& dressList() const { return m_dressList; }
     const Look& look() const { return m_look; }
     /// The dress stays for other maps that have one of this key.
     void showDress(const QString& key);
@@ -54,13 +54,14 @@ signals:
     void aboutToSwitch();
     /// Sent first after each edit, for lists of the maps.
     void mapsChanged();
-    void rearranged(const triptych::colorban::Setting& before, const triptych::colorban::Rearrangement& change);
+    void rearranged(const triptych::colorban::CollectionSnapshot& before,
+                    const triptych::colorban::Rearrangement& change);
     /// Another map is the current one. Sent before the signals below.
     void switched();
     /// The shown board has changed there; with a null rectangle, the board or the game in any way.
     void shownChanged(QRect cells);
     void lookChanged();
-    /// Sent last, whenever anything about the current map or its setting may have changed.
+    /// Sent last, whenever anything about the current map or its snapshot may have changed.
     void levelChanged();
 
 protected:
@@ -77,7 +78,7 @@ private:
     void watchFiles();
 
     Choices m_choices;
-    Setting m_setting;
+    CollectionSnapshot m_snapshot;
     int m_current = -1;
     QString m_aloneKey;
     bool m_aloneIsGame = false;
@@ -85,7 +86,7 @@ private:
     Cells m_cells;
     Board m_shown;
     Grid<quint8> m_inPlay;
-    Wardrobe m_wardrobe;
+    DressList m_dressList;
     QString m_wantedDress;
     Look m_look;
     QTimer m_watchSoon; ///< also the owner of the watch on other files

@@ -17,9 +17,9 @@ Thumbnails::Thumbnails(CollectionDocument& document, QObject* parent)
         const auto& envelope = m_document.collection().envelope();
         outdate(std::exchange(m_envelope, envelope) != envelope);
     });
-    connect(&document, &CollectionDocument::lookChanged, this, [this, seen = document.look().gallery]() mutable {
-        const Gallery& now = m_document.look().gallery;
-        const Gallery old = std::exchange(seen, now);
+    connect(&document, &CollectionDocument::lookChanged, this, [this, seen = document.look().imageSource]() mutable {
+        const ImageSource& now = m_document.look().imageSource;
+        const ImageSource old = std::exchange(seen, now);
         if (old.cache != now.cache || old.skin != now.skin || old.builtInOnly != now.builtInOnly) {
             outdate(true);
             emit ready();
@@ -61,15 +61,15 @@ void Thumbnails::makeNext() {
     m_busy = true;
     const int index = m_wanted.takeFirst();
     m_job.start(
-        [setting = m_document.setting(), gallery = m_document.look().gallery, index, pixels = m_pixels,
+        [snapshot = m_document.snapshot(), imageSource = m_document.look().imageSource, index, pixels = m_pixels,
          version = versionOf(collection.map(index))](const std::stop_token&) {
-            const Level level = setting.level(index);
-            const Result<QImage> image = lookOfMap(setting, index, gallery).and_then([&](const Look& look) {
+            const Level level = snapshot.level(index);
+            const Result<QImage> image = lookOfMap(snapshot, index, imageSource).and_then([&](const Look& look) {
                 return renderBoard(level.board, look, pixels);
             });
             return Entry{
-                setting.collection().sharedMap(index),
-                {image.value_or(QImage()), bestWinner(level.board, level.game, storedMoves(setting, index)) >= 0},
+                snapshot.collection().sharedMap(index),
+                {image.value_or(QImage()), bestWinner(level.board, level.game, storedMoves(snapshot, index)) >= 0},
                 version};
         },
         [this](const Entry& entry) {

@@ -12,15 +12,15 @@
 
 namespace triptych::colorban {
 
-DressInspector::DressInspector(CollectionDocument& document, Tailor& tailor)
-    : Panel(document), m_tailor(tailor), m_scope(new QComboBox), m_tree(new QTreeWidget),
+DressInspector::DressInspector(CollectionDocument& document, DressActions& dressActions)
+    : Panel(document), m_dressActions(dressActions), m_scope(new QComboBox), m_tree(new QTreeWidget),
       m_change(makeAction(m_tree,
                           {"dress.change", tr("Change…"), "rename", Qt::Key_F2, tr("Override the selected field.")},
-                          [this] { m_tailor.change(currentField(), m_tree->currentItem()->text(0)); })),
+                          [this] { m_dressActions.change(currentField(), m_tree->currentItem()->text(0)); })),
       m_reset(makeAction(m_tree,
                          {"dress.reset", tr("Go Back"), "undo", QKeySequence::Delete,
                           tr("Take this file's own value away, so that the inherited one holds.")},
-                         [this] { m_tailor.resetField(currentField()); })) {
+                         [this] { m_dressActions.resetField(currentField()); })) {
     describe(m_scope, "dress.scope", tr("Where changes go"),
              tr("Tile size, colours and names always go in the file's own album, which is made when it is needed."));
     m_scope->addItems({tr("For this map"), tr("For the album")});
@@ -47,13 +47,13 @@ DressInspector::DressInspector(CollectionDocument& document, Tailor& tailor)
     column->addLayout(row);
     column->addWidget(m_tree);
 
-    tailor.acceptDrops(m_tree->viewport(), [this](QPoint point) {
+    dressActions.acceptDrops(m_tree->viewport(), [this](QPoint point) {
         const QTreeWidgetItem* item = m_tree->itemAt(point);
         const QString field = item ? item->data(0, kFieldRole).toString() : QString();
         return isImageField(field) ? field : QString();
     });
     connect(m_scope, &QComboBox::activated, this,
-            [this](int row) { m_tailor.setScope(row == 0 ? Scope::Map : Scope::Album); });
+            [this](int row) { m_dressActions.setScope(row == 0 ? Scope::Map : Scope::Album); });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &DressInspector::enableActions);
     connect(m_tree, &QTreeWidget::itemActivated, m_change, &QAction::trigger, Qt::QueuedConnection);
     connect(m_tree, &QTreeWidget::itemExpanded, this, &DressInspector::outdate, Qt::QueuedConnection);
@@ -68,12 +68,12 @@ void DressInspector::enableActions() {
     const QString field = currentField();
     m_change->setEnabled(!field.isEmpty());
     m_reset->setEnabled(!field.isEmpty() &&
-                        isOverridden(document().setting(), document().site(), document().look().dress, field));
+                        isOverridden(document().snapshot(), document().site(), document().look().dress, field));
 }
 
 void DressInspector::refresh() {
     m_scope->setEnabled(document().map() != nullptr);
-    m_scope->setCurrentIndex(m_tailor.scope() == Scope::Map ? 0 : 1);
+    m_scope->setCurrentIndex(m_dressActions.scope() == Scope::Map ? 0 : 1);
     const Dress& dress = document().look().dress;
     m_tree->headerItem()->setText(0, dress.key);
     int nth = 0;
@@ -98,19 +98,19 @@ void DressInspector::refresh() {
 
 void DressInspector::fill(QTreeWidgetItem& item, const DressRow& row) const {
     Look look = document().look();
-    look.gallery.builtInOnly = false;
+    look.imageSource.builtInOnly = false;
     const Dress& dress = look.dress;
     DressValue value = dress.fields.value(row.field);
     QString shown = value.text.simplified();
     QIcon mark;
     if (isImageField(row.field)) {
         const Picture picture = row.breed && !row.cell ? dress.picture(*row.breed) : dress.background(row.field);
-        const bool lacks = look.gallery.lacks(picture);
+        const bool lacks = look.imageSource.lacks(picture);
         value = picture.cause;
         value.text = !lacks ? picture.path
                             : tr("%1 cannot be shown. The built-in skin stands in for a piece.").arg(picture.path);
         shown = picture.path.section('/', -1);
-        mark = lacks && !look.gallery.root.isEmpty() ? icon("warning", Tone::Warning) : QIcon();
+        mark = lacks && !look.imageSource.root.isEmpty() ? icon("warning", Tone::Warning) : QIcon();
     } else if (row.field == "chosen" || row.field == "skip") {
         shown = dress.flag(row.field) ? tr("Yes") : tr("No");
     } else if (row.field.endsWith("Color")) {
@@ -119,7 +119,7 @@ void DressInspector::fill(QTreeWidgetItem& item, const DressRow& row) const {
         mark = swatch;
     }
     QFont font = m_tree->font();
-    font.setBold(isOverridden(document().setting(), document().site(), dress, row.field));
+    font.setBold(isOverridden(document().snapshot(), document().site(), dress, row.field));
     item.setData(0, kFieldRole, row.field);
     item.setIcon(0, row.breed ? breedIcon(look, *row.breed, row.cell) : QIcon());
     item.setIcon(1, mark);

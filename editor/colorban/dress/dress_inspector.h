@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/colorban/dress/dress_actions.h"
 #include "editor/colorban/dress/dress_rows.h"
-#include "editor/colorban/dress/tailor.h"
 #include "editor/colorban/parts/panel.h"
 
 class QComboBox;
@@ -18,7 +18,7 @@ public:
     /// An item's field is in this role of its first column.
     static constexpr int kFieldRole = Qt::UserRole;
 
-    DressInspector(CollectionDocument& document, Tailor& tailor);
+    DressInspector(CollectionDocument& document, DressActions& dressActions);
 
 protected:
     void refresh() override;
@@ -28,7 +28,7 @@ private:
     QString currentField() const;
     void enableActions();
 
-    Tailor& m_tailor;
+    DressActions& m_dressActions;
     QComboBox* m_scope;
     QTreeWidget* m_tree;
     QAction* m_change;

@@ -11,7 +11,8 @@
 
 namespace triptych::colorban {
 
-DressStrip::DressStrip(CollectionDocument& document, const Tailor& tailor) : Panel(document), m_list(new QListWidget) {
+DressStrip::DressStrip(CollectionDocument& document, const DressActions& dressActions)
+    : Panel(document), m_list(new QListWidget) {
     describe(m_list, "dresses", tr("Dresses"), tr("Click a dress to see the map in it."));
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
@@ -21,13 +22,13 @@ DressStrip::DressStrip(CollectionDocument& document, const Tailor& tailor) : Pan
     m_list->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->addActions(tailor.actions());
+    m_list->addActions(dressActions.actions());
     setFocusProxy(m_list);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(2, 2, 0, 0);
     grid->setSpacing(0);
-    for (QAction* action : tailor.actions()) {
+    for (QAction* action : dressActions.actions()) {
         QToolButton* button = makeButton(action);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         button->setAutoRaise(true);
@@ -38,7 +39,7 @@ DressStrip::DressStrip(CollectionDocument& document, const Tailor& tailor) : Pan
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
-            this->document().showDress(QString(this->document().wardrobe().dresses[row].key));
+            this->document().showDress(QString(this->document().dressList().dresses[row].key));
     });
     connect(&document, &CollectionDocument::shownChanged, this, &DressStrip::outdate);
 }
@@ -53,31 +54,31 @@ void DressStrip::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void DressStrip::refresh() {
-    const Wardrobe& wardrobe = document().wardrobe();
+    const DressList& dressList = document().dressList();
     const QSignalBlocker fromModel(m_list);
-    while (m_list->count() > std::ssize(wardrobe.dresses))
+    while (m_list->count() > std::ssize(dressList.dresses))
         delete m_list->takeItem(m_list->count() - 1);
-    for (int row = 0; row < std::ssize(wardrobe.dresses); ++row) {
-        const Dress& dress = wardrobe.dresses[row];
+    for (int row = 0; row < std::ssize(dressList.dresses); ++row) {
+        const Dress& dress = dressList.dresses[row];
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        const QString state = row == wardrobe.choice ? tr("chosen")
-                              : dress.isSkipped()    ? tr("skipped")
-                                                     : tr("on offer");
+        const QString state = row == dressList.choice ? tr("chosen")
+                              : dress.isSkipped()     ? tr("skipped")
+                                                      : tr("on offer");
         item->setText(dress.key + '\n' + state);
         item->setSizeHint(m_list->gridSize());
     }
-    m_list->setCurrentRow(wardrobe.indexOf(document().look().dress.key));
+    m_list->setCurrentRow(dressList.indexOf(document().look().dress.key));
     drawPictures();
 }
 
 void DressStrip::drawPictures() {
-    Gallery gallery = document().look().gallery;
-    gallery.builtInOnly = false;
+    ImageSource imageSource = document().look().imageSource;
+    imageSource.builtInOnly = false;
     m_drawing.startReporting<std::pair<int, QImage>>(
-        [board = document().shownBoard(), dresses = document().wardrobe().dresses, gallery,
+        [board = document().shownBoard(), dresses = document().dressList().dresses, imageSource,
          pixels = m_list->iconSize() * devicePixelRatio()](const std::stop_token& stop, const auto& report) {
             for (int row = 0; row < std::ssize(dresses) && !stop.stop_requested(); ++row)
-                report({row, renderBoard(board, {gallery, dresses[row]}, pixels).value_or(QImage())});
+                report({row, renderBoard(board, {imageSource, dresses[row]}, pixels).value_or(QImage())});
         },
         [this](const std::pair<int, QImage>& drawn) {
             // The selected dress must be seen in its own colours.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/work/job.h"
-#include "editor/colorban/dress/tailor.h"
+#include "editor/colorban/dress/dress_actions.h"
 #include "editor/colorban/parts/panel.h"
 
 class QListWidget;
@@ -13,7 +13,7 @@ class DressStrip : public Panel {
     Q_OBJECT
 
 public:
-    DressStrip(CollectionDocument& document, const Tailor& tailor);
+    DressStrip(CollectionDocument& document, const DressActions& dressActions);
 
 protected:
     void refresh() override;

@@ -22,7 +22,7 @@ constexpr int kSheetTile = 52;
 } // namespace
 
 SkinBrowser::SkinBrowser(const Look& look, std::function<QString()> askRoot, QWidget* parent)
-    : QDialog(parent), m_gallery{look.gallery.root, {}, look.gallery.skin}, m_askRoot(std::move(askRoot)),
+    : QDialog(parent), m_imageSource{look.imageSource.root, {}, look.imageSource.skin}, m_askRoot(std::move(askRoot)),
       m_list(new QListWidget), m_sheet(new QTableWidget(kBreeds / kColours, kColours)), m_missing(plainLabel()) {
     setWindowTitle(tr("Skins"));
     describe(m_list, "skins.list", tr("Skins"), tr("The built-in skins, and the folders of def/skins."));
@@ -69,7 +69,7 @@ SkinBrowser::SkinBrowser(const Look& look, std::function<QString()> askRoot, QWi
 
 void SkinBrowser::list(const QString& selected) {
     m_list->clear();
-    m_skins = skinsOf(m_gallery.root);
+    m_skins = skinsOf(m_imageSource.root);
     int row = 0;
     for (const Skin& skin : m_skins) {
         row = !skin.isBuiltIn() && skin.name == selected ? m_list->count() : row;
@@ -87,8 +87,8 @@ void SkinBrowser::showSheet() {
     int missing = 0;
     for (int index = 0; index < kBreeds; ++index) {
         const Breed breed = Breed::fromIndex(index);
-        const QImage image = skin.isBuiltIn() ? m_gallery.cache->builtIn(skin.name, breed, pixels)
-                                              : m_gallery.cache->file(skin.fileOf(breed), pixels);
+        const QImage image = skin.isBuiltIn() ? m_imageSource.cache->builtIn(skin.name, breed, pixels)
+                                              : m_imageSource.cache->file(skin.fileOf(breed), pixels);
         missing += image.isNull() ? 1 : 0;
         auto* item = new QTableWidgetItem(image.isNull() ? cross : QIcon(QPixmap::fromImage(image)), {});
         const QString file = breed.name() + ".png";
@@ -105,9 +105,9 @@ void SkinBrowser::copySkin() {
     const QString root = m_askRoot();
     const std::optional<QString> name =
         root.isEmpty() ? std::nullopt : askKey(this, tr("New Skin"), tr("Its folder's name:"), "my_" + from.name);
-    if (!name || !succeeded(this, writeSkin(from, m_gallery.skin, root, *name)))
+    if (!name || !succeeded(this, writeSkin(from, m_imageSource.skin, root, *name)))
         return;
-    m_gallery.root = root;
+    m_imageSource.root = root;
     list(*name);
 }
 
@@ -116,7 +116,7 @@ void SkinBrowser::use() {
     m_chosen = skin.isBuiltIn() ? "triptych_" + skin.name : skin.name;
     const QString root = m_askRoot();
     if (!root.isEmpty() && (QFileInfo::exists(root + "/def/skins/" + m_chosen) ||
-                            succeeded(this, writeSkin(skin, m_gallery.skin, root, m_chosen))))
+                            succeeded(this, writeSkin(skin, m_imageSource.skin, root, m_chosen))))
         accept();
 }
 

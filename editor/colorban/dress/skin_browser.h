@@ -28,7 +28,7 @@ private:
     void copySkin();
     void use();
 
-    Gallery m_gallery;
+    ImageSource m_imageSource;
     std::function<QString()> m_askRoot;
     std::vector<Skin> m_skins;
     QListWidget* m_list;

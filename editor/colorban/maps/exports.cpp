@@ -45,7 +45,7 @@ void exportText(Editor& editor, const CollectionDocument& document, const std::v
     if (path.isEmpty())
         return;
     const ExportFormat format = exportFormatNamed(QFileInfo(path).suffix().toLower()).value_or(ExportFormat::Gamion);
-    const Result<Exported> exported = exportMaps(document.setting(), indexes, format);
+    const Result<Exported> exported = exportMaps(document.snapshot(), indexes, format);
     if (!succeeded(&editor, exported))
         return;
     if (exported->losses.isEmpty() || ask(&editor, Tr::tr("This format cannot hold all of it."),
@@ -66,8 +66,8 @@ QList<QAction*> makeExportActions(Editor& editor, CollectionDocument& document,
     const QString formats = Tr::tr("As a gamion, or in a Sokoban program's .sok, .xsb or .slc.");
     const auto sheet = [&document, selectedMaps] {
         const std::vector<int> selected = selectedMaps();
-        return renderContactSheet(document.setting(), selected.size() > 1 ? selected : allMaps(document),
-                                  document.look().gallery);
+        return renderContactSheet(document.snapshot(), selected.size() > 1 ? selected : allMaps(document),
+                                  document.look().imageSource);
     };
     const auto picture = [&document] { return renderBoard(document.level().board, document.look(), std::nullopt); };
     QList<QAction*> actions{

@@ -90,33 +90,33 @@ void MapForm::addCollectionFields(QAction* chooseRoot) {
         apply(tr("Set Credit"), setCollectionCredit(document().collection(), key, value));
     });
     connect(m_collectionGame, &QComboBox::activated, this, [this] {
-        Revision revision(document().setting());
-        setCollectionAlbum(revision, m_collectionGame->key());
-        apply(tr("Set Game"), revision.edits());
+        EditSequence sequence(document().snapshot());
+        setCollectionAlbum(sequence, m_collectionGame->key());
+        apply(tr("Set Game"), sequence.edits());
     });
     connect(m_triedGame, &QComboBox::activated, this,
             [this] { document().setChoices({m_triedGame->key(), document().choices().root}); });
 }
 
 void MapForm::refresh() {
-    const Setting& setting = document().setting();
-    const std::vector<KeyChoice::Entry> albums = KeyChoice::albums(setting.catalogue());
+    const CollectionSnapshot& snapshot = document().snapshot();
+    const std::vector<KeyChoice::Entry> albums = KeyChoice::albums(snapshot.catalogue());
     const Map* map = document().map();
     m_mapPart->setVisible(map != nullptr);
     if (map) {
         m_mapCredits->showCredits([map](const QByteArray& key) { return map->credit(key); });
         m_key->showText(map->key);
-        m_key->setPlaceholderText(setting.collection().keyOf(document().current()));
-        m_mapGame->showKeys(withFirst(tr("As the collection: %1").arg(setting.albumKey()), albums),
+        m_key->setPlaceholderText(snapshot.collection().keyOf(document().current()));
+        m_mapGame->showKeys(withFirst(tr("As the collection: %1").arg(snapshot.albumKey()), albums),
                             map->setting("context_akey"));
         m_multiplayer->setChecked(map->isMultiplayer());
     }
-    m_collectionCredits->showCredits([&](const QByteArray& key) { return setting.collection().credit(key); });
-    m_collectionGame->showKeys(albums, setting.albumKey());
+    m_collectionCredits->showCredits([&](const QByteArray& key) { return snapshot.collection().credit(key); });
+    m_collectionGame->showKeys(albums, snapshot.albumKey());
     m_triedGame->showKeys(withFirst(tr("What the file says"), albums), document().choices().game);
-    m_root->setText(setting.root().isEmpty()
+    m_root->setText(snapshot.root().isEmpty()
                         ? tr("The game's folder is not known, so maps wear the built-in skin.")
-                        : tr("The game's folder is %1.").arg(QDir::toNativeSeparators(setting.root())));
+                        : tr("The game's folder is %1.").arg(QDir::toNativeSeparators(snapshot.root())));
 }
 
 } // namespace triptych::colorban

@@ -108,7 +108,7 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
             moveSelected(row < rows ? m_model->mapAt(row) : m_model->mapAt(rows - 1) + 1);
     });
     connect(&document, &CollectionDocument::rearranged, this,
-            [this](const Setting&, const Rearrangement& change) { selectPlaced(change.placed); });
+            [this](const CollectionSnapshot&, const Rearrangement& change) { selectPlaced(change.placed); });
     connect(&document, &CollectionDocument::levelChanged, this, &MapList::followDocument);
     followDocument();
 }
@@ -190,7 +190,7 @@ void MapList::selectPlaced(const std::vector<int>& maps) {
 bool MapList::copySelected() {
     const std::vector<int> maps = selectedMaps();
     emit m_document.aboutToSwitch();
-    const Result<Exported> text = exportMaps(m_document.setting(), maps, ExportFormat::Gamion);
+    const Result<Exported> text = exportMaps(m_document.snapshot(), maps, ExportFormat::Gamion);
     if (text) {
         auto* data = new QMimeData;
         data->setText(QString::fromUtf8(text->bytes));

@@ -111,7 +111,7 @@ void BoardPlayPane::addReadouts() {
 void BoardPlayPane::listPlaypaths() {
     std::vector<KeyChoice::Entry> entries{{"-1", tr("Free play")}};
     for (const Playpath& path :
-         m_document.map() ? m_document.setting().playpaths(m_document.current()) : std::vector<Playpath>()) {
+         m_document.map() ? m_document.snapshot().playpaths(m_document.current()) : std::vector<Playpath>()) {
         const QString number = QString::number(entries.size());
         const QString kind = !path.claim           ? tr("Playpath")
                              : path.claim->optimal ? tr("Shortest solution")

@@ -31,7 +31,7 @@ PlayDriver::PlayDriver(CollectionDocument& document, QObject* parent) : QObject(
         if (m_playpath < 0)
             return;
         // Turning the map turns its playpaths; after any other change of them, the line is no longer one.
-        const QByteArrayList stored = storedMoves(m_document.setting(), m_document.current());
+        const QByteArrayList stored = storedMoves(m_document.snapshot(), m_document.current());
         if (stored.value(m_playpath) == m_loadedMoves)
             return;
         if (stored.value(m_playpath).size() == m_loadedMoves.size()) {
@@ -81,7 +81,7 @@ void PlayDriver::takeLine(const Moves& moves, int playpath, bool given) {
 }
 
 void PlayDriver::loadPlaypath(int playpath) {
-    m_loadedMoves = storedMoves(m_document.setting(), m_document.current()).value(playpath);
+    m_loadedMoves = storedMoves(m_document.snapshot(), m_document.current()).value(playpath);
     const ReadMoves read = readMoves(m_loadedMoves, m_test.movers(), m_document.map()->isPlain());
     takeLine(read.moves, playpath, true);
     if (!read.whole && !m_test.stop())

@@ -42,15 +42,15 @@ void renamePlaypath(QWidget& pane, PlayDriver& driver) {
 
 void startFromHere(QWidget& pane, PlayDriver& driver) {
     CollectionDocument& document = driver.document();
-    const Result<Edits> edits = startFrom(document.setting(), document.current(), driver.test().engine());
+    const Result<Edits> edits = startFrom(document.snapshot(), document.current(), driver.test().engine());
     driver.clear();
     applyOrTell(&pane, document, Tr::tr("Use Position as Start"), edits);
 }
 
 void makeReverse(QWidget& pane, PlayDriver& driver) {
     CollectionDocument& document = driver.document();
-    succeeded(&pane, document.rearrange(Tr::tr("Make the Reverse Map"), [&](const Setting& setting) {
-        return addReverseMap(setting, document.current(), driver.test().play());
+    succeeded(&pane, document.rearrange(Tr::tr("Make the Reverse Map"), [&](const CollectionSnapshot& snapshot) {
+        return addReverseMap(snapshot, document.current(), driver.test().play());
     }));
 }
 

@@ -21,7 +21,7 @@ QStringList namesBeside(const Collection& maps) {
     QStringList names;
     for (int index = 0; index < maps.size(); ++index) {
         for (const MapDress& dress : maps.map(index).dresses) {
-            for (const Field& field : dress.fields)
+            for (const KeyValue& field : dress.fields)
                 names << (field.key == "image" ? field.value.section('=', 1).trimmed() : field.value);
         }
     }
@@ -32,17 +32,17 @@ QStringList namesBeside(const Collection& maps) {
 
 } // namespace
 
-bool liesOutsideRoot(const Setting& setting, const QString& image) {
+bool liesOutsideRoot(const CollectionSnapshot& snapshot, const QString& image) {
     // A name with no slash would be looked for in the skin.
-    return !pathWithin(setting.root(), image).contains('/');
+    return !pathWithin(snapshot.root(), image).contains('/');
 }
 
-Result<QString> adoptImage(const Setting& setting, const QString& image) {
+Result<QString> adoptImage(const CollectionSnapshot& snapshot, const QString& image) {
     if (const Result<QImage> readable = readImage(image); !readable)
         return failure(readable.error());
-    if (!liesOutsideRoot(setting, image))
-        return pathWithin(setting.root(), image);
-    const QDir folder = QFileInfo(setting.path()).dir();
+    if (!liesOutsideRoot(snapshot, image))
+        return pathWithin(snapshot.root(), image);
+    const QDir folder = QFileInfo(snapshot.path()).dir();
     if (const QString near = pathWithin(folder.path(), image); !near.isEmpty())
         return QString("//" + near);
     return readBytes(image).and_then([&](const QByteArray& bytes) {

@@ -45,32 +45,32 @@ QStringList ImageCache::files() const {
     return m_files.values();
 }
 
-bool Gallery::lacks(const Picture& picture) const {
+bool ImageSource::lacks(const Picture& picture) const {
     return !picture.path.isEmpty() && cache->file(fileOf(picture)).isNull();
 }
 
 QSize Look::tile() const {
-    return gallery.builtInOnly ? QSize(48, 48) : dress.tile();
+    return imageSource.builtInOnly ? QSize(48, 48) : dress.tile();
 }
 
 QImage Look::piece(Breed breed, QSize size, std::optional<QPoint> start) const {
     size = size.expandedTo({1, 1});
-    if (!gallery.builtInOnly) {
+    if (!imageSource.builtInOnly) {
         const Picture picture = start ? dress.picture(breed, *start) : dress.picture(breed);
         if (picture.path.isEmpty())
             return {};
-        if (QImage image = gallery.cache->file(gallery.fileOf(picture), size); !image.isNull())
+        if (QImage image = imageSource.cache->file(imageSource.fileOf(picture), size); !image.isNull())
             return image;
     }
-    return gallery.cache->builtIn(gallery.skin, breed, size);
+    return imageSource.cache->builtIn(imageSource.skin, breed, size);
 }
 
 QImage Look::background(const QString& field) const {
-    return gallery.builtInOnly ? QImage() : gallery.cache->file(gallery.fileOf(dress.background(field)));
+    return imageSource.builtInOnly ? QImage() : imageSource.cache->file(imageSource.fileOf(dress.background(field)));
 }
 
 QColor Look::colour(const QString& field) const {
-    return dressColour(gallery.builtInOnly ? QString() : dress.text(field));
+    return dressColour(imageSource.builtInOnly ? QString() : dress.text(field));
 }
 
 QColor dressColour(const QString& text) {

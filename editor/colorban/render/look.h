@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colorban/dress/dress.h"
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 
 #include <QCache>
 #include <QImage>
@@ -29,14 +29,14 @@ private:
 };
 
 /// Where a collection's pictures come from.
-struct Gallery {
+struct ImageSource {
     QString root;
     QString collectionPath;
     QString skin; ///< the built-in one that stands in for what is missing
     bool builtInOnly = false;
     std::shared_ptr<ImageCache> cache = std::make_shared<ImageCache>();
 
-    static Gallery of(const Setting& setting) { return {setting.root(), setting.path()}; }
+    static ImageSource of(const CollectionSnapshot& snapshot) { return {snapshot.root(), snapshot.path()}; }
     QString fileOf(const Picture& picture) const { return pictureFile(picture.path, root, collectionPath); }
     /// Whether the picture names an image that cannot be shown.
     bool lacks(const Picture& picture) const;
@@ -44,7 +44,7 @@ struct Gallery {
 
 /// A dress with its pictures at hand. It is cheap to copy, and safe on any thread.
 struct Look {
-    Gallery gallery;
+    ImageSource imageSource;
     Dress dress;
 
     QSize tile() const;

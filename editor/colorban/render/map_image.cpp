@@ -18,13 +18,14 @@ constexpr int kSheetCaption = 22;
 
 } // namespace
 
-Result<Look> lookOfMap(const Setting& setting, int index, const Gallery& gallery, const QString& dress) {
-    const Wardrobe wardrobe = wardrobeOf(setting, {index, setting.level(index).album});
-    const int chosen = dress.isEmpty() ? wardrobe.choice : wardrobe.indexOf(dress);
+Result<Look> lookOfMap(const CollectionSnapshot& snapshot, int index, const ImageSource& imageSource,
+                       const QString& dress) {
+    const DressList dressList = dressListOf(snapshot, {index, snapshot.level(index).album});
+    const int chosen = dress.isEmpty() ? dressList.choice : dressList.indexOf(dress);
     if (chosen >= 0)
-        return Look{gallery, wardrobe.dresses[chosen]};
+        return Look{imageSource, dressList.dresses[chosen]};
     QStringList keys;
-    for (const Dress& known : wardrobe.dresses)
+    for (const Dress& known : dressList.dresses)
         keys << known.key;
     return failure(Tr::tr("The map has no dress “%1”. It has: %2.").arg(dress, keys.join(", ")));
 }
@@ -50,7 +51,8 @@ Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<Q
     });
 }
 
-Result<QImage> renderContactSheet(const Setting& setting, const std::vector<int>& indexes, const Gallery& gallery) {
+Result<QImage> renderContactSheet(const CollectionSnapshot& snapshot, const std::vector<int>& indexes,
+                                  const ImageSource& imageSource) {
     const int count = std::max(static_cast<int>(indexes.size()), 1);
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int rows = (count + columns - 1) / columns;
@@ -68,11 +70,11 @@ Result<QImage> renderContactSheet(const Setting& setting, const std::vector<int>
         for (int nth = 0; nth < std::ssize(indexes); ++nth) {
             const int index = indexes[nth];
             const QPoint corner(kSheetGap + nth % columns * step.width(), kSheetGap + nth / columns * step.height());
-            const Result<QImage> image = lookOfMap(setting, index, gallery).and_then([&](const Look& look) {
-                return renderBoard(setting.level(index).board, look, picture);
+            const Result<QImage> image = lookOfMap(snapshot, index, imageSource).and_then([&](const Look& look) {
+                return renderBoard(snapshot.level(index).board, look, picture);
             });
             painter.drawImage(corner, image.value_or(QImage()));
-            const QString caption = QString::number(index + 1) + "  " + setting.collection().map(index).title;
+            const QString caption = QString::number(index + 1) + "  " + snapshot.collection().map(index).title;
             painter.drawText(QRect(corner + QPoint(0, picture.height()), QSize(picture.width(), kSheetCaption)),
                              Qt::AlignVCenter | Qt::TextSingleLine,
                              painter.fontMetrics().elidedText(caption.simplified(), Qt::ElideRight, picture.width()));
@@ -83,11 +85,11 @@ Result<QImage> renderContactSheet(const Setting& setting, const std::vector<int>
 }
 
 QImage collectionThumbnail(const QString& path, const Text& text, QSize size) {
-    const Setting setting(Collection(text), path.startsWith(':') ? QString() : path);
-    if (setting.collection().size() == 0)
+    const CollectionSnapshot snapshot(Collection(text), path.startsWith(':') ? QString() : path);
+    if (snapshot.collection().size() == 0)
         return {};
-    return lookOfMap(setting, 0, Gallery::of(setting))
-        .and_then([&](const Look& look) { return renderBoard(setting.level(0).board, look, size); })
+    return lookOfMap(snapshot, 0, ImageSource::of(snapshot))
+        .and_then([&](const Look& look) { return renderBoard(snapshot.level(0).board, look, size); })
         .value_or(QImage());
 }
 

@@ -60,10 +60,10 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
         return plain ? QVariant() : tint;
     }
     case Qt::FontRole: {
-        const Setting& setting = m_document.setting();
+        const CollectionSnapshot& snapshot = m_document.snapshot();
         QFont font;
-        font.setBold(ownGamePath(setting, game.key) &&
-                     statesRule(setting.catalogue(), game.key, moverOf(index), metIn(index)));
+        font.setBold(ownGamePath(snapshot, game.key) &&
+                     statesRule(snapshot.catalogue(), game.key, moverOf(index), metIn(index)));
         return font;
     }
     case Qt::ToolTipRole:

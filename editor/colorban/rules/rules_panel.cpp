@@ -91,7 +91,7 @@ QLayout* RulesPanel::makeFields() {
     grid->addWidget(m_status, 2, 0, 1, 4);
 
     const auto set = [this](const QString& field, const QVariant& value) {
-        apply(tr("Change Rules"), setGameField(document().setting(), document().site(), field, value),
+        apply(tr("Change Rules"), setGameField(document().snapshot(), document().site(), field, value),
               "rules." + field);
     };
     connect(m_base, &QComboBox::activated, this, [this, set] {
@@ -105,11 +105,11 @@ QLayout* RulesPanel::makeFields() {
 }
 
 void RulesPanel::refresh() {
-    const Setting& setting = document().setting();
+    const CollectionSnapshot& snapshot = document().snapshot();
     const Level& level = document().level();
-    const bool own = ownGamePath(setting, level.album.gameKey).has_value();
-    const Definition definition = setting.catalogue().gameDefinition(level.album.gameKey);
-    m_base->showKeys(KeyChoice::games(setting.catalogue()),
+    const bool own = ownGamePath(snapshot, level.album.gameKey).has_value();
+    const Definition definition = snapshot.catalogue().gameDefinition(level.album.gameKey);
+    m_base->showKeys(KeyChoice::games(snapshot.catalogue()),
                      own ? (*definition.value)["basekey"].text(kRootGame) : level.game.key);
     m_limit->showValue(level.game.deepnessLimit);
     m_herding->showValue(level.game.herdSense);
@@ -146,12 +146,12 @@ void RulesPanel::offerRules(const QModelIndex& index) {
         if (met.layer() == Layer::Mover ? kind != Pass : kind >= Pass)
             offer(interactionName(kind), interactionLabel(kind) + ": " + meaningOf(kind),
                   game.outcome(mover, met) == kind,
-                  [=, this] { return setRule(document().setting(), document().site(), mover, met, kind); })
+                  [=, this] { return setRule(document().snapshot(), document().site(), mover, met, kind); })
                 ->setEnabled(!alike);
     }
     menu->addSeparator();
     const auto habit = [=, this](Interaction kind) {
-        return [=, this] { return setHabit(document().setting(), document().site(), met, kind); };
+        return [=, this] { return setHabit(document().snapshot(), document().site(), met, kind); };
     };
     offer("matrix", tr("This column follows the matrix"), !alike, habit(None));
     offer("blocksAll", tr("This column blocks everyone"), game.blocksEveryone[met.index()], habit(Block));

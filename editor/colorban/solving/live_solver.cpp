@@ -56,7 +56,7 @@ void LiveSolver::start(bool unlimited) {
     setState(State::Searching);
     m_job.startReporting<Judgement>(
         [board = m_document.shownBoard(), game = m_document.level().game, options,
-         candidates = storedMoves(m_document.setting(), m_document.current())
+         candidates = storedMoves(m_document.snapshot(), m_document.current())
                       << m_lastSolution](const std::stop_token& stop, const std::function<void(Judgement)>& report) {
             judge(board, game, candidates, options, kPolish, stop, report);
         },

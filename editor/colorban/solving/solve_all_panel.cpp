@@ -60,7 +60,8 @@ void SolutionTable::followEdit() {
     const auto playsOtherwise = [&](int map) {
         return before.sharedMap(map) != now.sharedMap(map) &&
                (readBoard(before.map(map)).board != readBoard(now.map(map)).board ||
-                !std::ranges::equal(before.map(map).settings, now.map(map).settings, {}, &Field::value, &Field::value));
+                !std::ranges::equal(before.map(map).settings, now.map(map).settings, {}, &KeyValue::value,
+                                    &KeyValue::value));
     };
     bool any = false;
     for (int map = 0; map < now.size(); ++map) {
@@ -177,10 +178,10 @@ void SolveAllPanel::start() {
     m_progress->setValue(0);
     setRunning(true);
     m_job.startReporting<std::pair<int, Solution>>(
-        [setting = m_document.setting(), options = solverLimits()](const std::stop_token& stop, const auto& report) {
-            for (int map = 0; map < setting.collection().size() && !stop.stop_requested(); ++map) {
-                const Level level = setting.level(map);
-                report({map, level.fault().isEmpty() ? assess(level.board, level.game, storedMoves(setting, map),
+        [snapshot = m_document.snapshot(), options = solverLimits()](const std::stop_token& stop, const auto& report) {
+            for (int map = 0; map < snapshot.collection().size() && !stop.stop_requested(); ++map) {
+                const Level level = snapshot.level(map);
+                report({map, level.fault().isEmpty() ? assess(level.board, level.game, storedMoves(snapshot, map),
                                                               options, kPolishOfEach, stop)
                                                      : Solution()});
             }
@@ -214,7 +215,7 @@ void SolveAllPanel::setRunning(bool running) {
 void SolveAllPanel::storeAll() {
     Edits edits;
     for (const auto& [map, solution] : m_table->solutions())
-        append(edits, storeSolution(m_document.setting(), map, solution));
+        append(edits, storeSolution(m_document.snapshot(), map, solution));
     m_document.apply(tr("Store Solutions"), edits);
 }
 

@@ -79,7 +79,7 @@ QList<QAction*> SolverTools::makeVerdictActions() {
 }
 
 void SolverTools::store() {
-    const Edits edits = storeSolution(m_document.setting(), m_document.current(), m_solver->judgement().solution);
+    const Edits edits = storeSolution(m_document.snapshot(), m_document.current(), m_solver->judgement().solution);
     m_document.apply(tr("Store Solution"), edits);
     m_editor.host().tell(edits.empty() ? tr("The map has a solution that is as good.") : tr("Stored the solution."));
 }
@@ -87,7 +87,7 @@ void SolverTools::store() {
 void SolverTools::shortenStored() {
     const Level& level = m_document.level();
     const int map = m_document.current();
-    const QByteArrayList stored = map < 0 ? QByteArrayList() : storedMoves(m_document.setting(), map);
+    const QByteArrayList stored = map < 0 ? QByteArrayList() : storedMoves(m_document.snapshot(), map);
     int playpath = m_play.driver().playpath();
     if (playpath < 0 || bestWinner(level.board, level.game, {stored.value(playpath)}) < 0)
         playpath = bestWinner(level.board, level.game, stored);
@@ -105,7 +105,7 @@ void SolverTools::shortenStored() {
             return shorten(position, options, stop);
         },
         [this, map, playpath, before](const Solution& solution) {
-            m_document.apply(tr("Shorten Solution"), replaceSolution(m_document.setting(), map, playpath, solution));
+            m_document.apply(tr("Shorten Solution"), replaceSolution(m_document.snapshot(), map, playpath, solution));
             const int after = solution.counts.moves;
             const QString proof = solution.optimal == Metric::Moves ? tr("No solution is shorter.") : QString();
             const QString gain = after < before ? tr("Shortened from %1 to %n move(s).", nullptr, after).arg(before)

@@ -14,7 +14,7 @@ namespace {
 void load(benchmark::State& state) {
     const QByteArray bytes = collectionText(state.range());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Setting(Collection(Text(bytes))).level(0));
+        benchmark::DoNotOptimize(CollectionSnapshot(Collection(Text(bytes))).level(0));
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
@@ -23,13 +23,13 @@ void load(benchmark::State& state) {
 
 /// From the changed grid to the new model and the level to show.
 void paintOneCell(benchmark::State& state) {
-    Setting setting{Collection(Text(collectionText(state.range())))};
-    const int index = setting.collection().size() / 3;
-    Grid<Cell> cells = setting.level(index).board.cells;
+    CollectionSnapshot snapshot{Collection(Text(collectionText(state.range())))};
+    const int index = snapshot.collection().size() / 3;
+    Grid<Cell> cells = snapshot.level(index).board.cells;
     while (state.KeepRunning()) {
         cells[{1, 1}] = cells[{1, 1}] == Cell() ? Cell::wall() : Cell();
-        setting = setting.with(setting.collection().edited(setCells(setting.collection(), index, cells)->edits));
-        cells = setting.level(index).board.cells;
+        snapshot = snapshot.with(snapshot.collection().edited(setCells(snapshot.collection(), index, cells)->edits));
+        cells = snapshot.level(index).board.cells;
     }
 }
 
@@ -40,9 +40,9 @@ void moveFirstMapToTheEnd(benchmark::State& state) {
 }
 
 void checkAll(benchmark::State& state) {
-    const Setting setting{Collection(Text(collectionText(state.range())))};
+    const CollectionSnapshot snapshot{Collection(Text(collectionText(state.range())))};
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(check(setting));
+        benchmark::DoNotOptimize(check(snapshot));
 }
 
 void randomMove(benchmark::State& state, const char* game) {

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/solver/level_sets.h"
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 #include "core/text/file_io.h"
 
 #include <QDir>
@@ -14,9 +14,9 @@ LevelSet levelsOf(const QStringList& paths) {
         const Result<Source> source = readSource(path);
         if (!source)
             return {};
-        const Setting setting(Collection(source->text), path);
-        for (int index = 0; index < setting.collection().size(); ++index) {
-            const Level level = setting.level(index);
+        const CollectionSnapshot snapshot(Collection(source->text), path);
+        for (int index = 0; index < snapshot.collection().size(); ++index) {
+            const Level level = snapshot.level(index);
             levels.emplace_back(level.board, level.game);
         }
     }

@@ -36,7 +36,7 @@ inline bool haveSameParts(const Collection& one, const Collection& other) {
         one.envelope()->parts != other.envelope()->parts)
         return false;
     for (int index = 0; index < one.size(); ++index) {
-        if (one.spanOf(index) != other.spanOf(index) || one.map(index).layout != other.map(index).layout ||
+        if (one.spanOf(index) != other.spanOf(index) || one.map(index).placement != other.map(index).placement ||
             one.map(index).title != other.map(index).title)
             return false;
     }

@@ -25,8 +25,8 @@ class MonkeyTest : public QObject {
     }
 
     static bool isFreshCollection(const colorban::CollectionDocument& document) {
-        const colorban::Setting fresh(colorban::Collection(document.text()), document.path(), document.files(),
-                                      document.choices());
+        const colorban::CollectionSnapshot fresh(colorban::Collection(document.text()), document.path(),
+                                                 document.files(), document.choices());
         if (!colorban::fixtures::haveSameParts(document.collection(), fresh.collection()))
             return false;
         return !document.map() || (document.level().board == fresh.level(document.current()).board &&

@@ -28,9 +28,9 @@ int bestWinner(const Board& board, const Game& game, const QByteArrayList& playp
     return best;
 }
 
-QByteArrayList storedMoves(const Setting& setting, int index) {
+QByteArrayList storedMoves(const CollectionSnapshot& snapshot, int index) {
     QByteArrayList moves;
-    for (const Playpath& playpath : setting.playpaths(index))
+    for (const Playpath& playpath : snapshot.playpaths(index))
         moves << playpath.moves;
     return moves;
 }
@@ -70,17 +70,17 @@ Solution assess(const Board& board, const Game& game, const QByteArrayList& stor
     return shortened;
 }
 
-Edits replaceSolution(const Setting& setting, int index, int playpath, const Solution& solution) {
-    const Map& map = setting.collection().map(index);
-    const Level level = setting.level(index);
-    const Playpath stored = setting.playpaths(index).at(playpath);
+Edits replaceSolution(const CollectionSnapshot& snapshot, int index, int playpath, const Solution& solution) {
+    const Map& map = snapshot.collection().map(index);
+    const Level level = snapshot.level(index);
+    const Playpath stored = snapshot.playpaths(index).at(playpath);
     const bool optimal = solution.optimal == Metric::Moves;
     const bool shorter =
         solution.counts.moves < replay(level.board, level.game, stored.moves, true).play.counts().moves;
     const bool newlyProved = optimal && (!stored.claim || !stored.claim->optimal);
     if (solution.moves.empty() || (!shorter && !newlyProved))
         return {};
-    return setPlaypath(setting.collection(), index, std::min(playpath, static_cast<int>(map.playpaths.size())),
+    return setPlaypath(snapshot.collection(), index, std::min(playpath, static_cast<int>(map.playpaths.size())),
                        {stored.title, textOf(level.board, level.game, solution), solution.counts, optimal});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 #include "core/colorban/solver/solver.h"
 
 namespace triptych::colorban {
@@ -17,7 +17,7 @@ struct Judgement {
 int bestWinner(const Board& board, const Game& game, const QByteArrayList& playpaths);
 
 /// The moves of each of a map's playpaths.
-QByteArrayList storedMoves(const Setting& setting, int index);
+QByteArrayList storedMoves(const CollectionSnapshot& snapshot, int index);
 
 /// Reports the progress, then a verdict, and then for `polish` longer looks for a shorter solution. It tries the
 /// `candidates` first. The last report is the only one that is not `searching`.
@@ -31,6 +31,6 @@ Solution assess(const Board& board, const Game& game, const QByteArrayList& stor
                 std::chrono::duration<double> polish, const std::stop_token& stop);
 
 /// Puts a solution in place of a stored one, if it is shorter or newly proved shortest. It keeps the title.
-Edits replaceSolution(const Setting& setting, int index, int playpath, const Solution& solution);
+Edits replaceSolution(const CollectionSnapshot& snapshot, int index, int playpath, const Solution& solution);
 
 } // namespace triptych::colorban

@@ -19,11 +19,11 @@ bool isAsGood(const Playpath& stored, const Replay& played, const Solution& solu
 
 } // namespace
 
-Edits storeSolution(const Setting& setting, int index, const Solution& solution) {
+Edits storeSolution(const CollectionSnapshot& snapshot, int index, const Solution& solution) {
     if (solution.moves.empty())
         return {};
-    const Map& map = setting.collection().map(index);
-    const Level level = setting.level(index);
+    const Map& map = snapshot.collection().map(index);
+    const Level level = snapshot.level(index);
     for (const Playpath& stored : map.playpaths) {
         if (!stored.isReversed() &&
             isAsGood(stored, replay(level.board, level.game, stored.moves, map.isPlain()), solution))
@@ -35,7 +35,7 @@ Edits storeSolution(const Setting& setting, int index, const Solution& solution)
     const NewPlaypath playpath{.moves = movesText(play, moversOf(level.board)),
                                .counts = play.counts(),
                                .optimal = solution.optimal == Metric::Moves};
-    return setPlaypath(setting.collection(), index, int(map.playpaths.size()), playpath);
+    return setPlaypath(snapshot.collection(), index, int(map.playpaths.size()), playpath);
 }
 
 } // namespace triptych::colorban

@@ -1,7 +1,7 @@
 #include "core/colorban/authoring/board_rules.h"
 #include "core/colorban/authoring/board_tools.h"
 #include "core/colorban/levels/replay.h"
-#include "tests/core/colorban/authoring/settings.h"
+#include "tests/core/colorban/authoring/snapshots.h"
 
 namespace triptych::colorban {
 
@@ -46,19 +46,19 @@ private slots:
     }
 
     void wallingInGrowsTheBoard() {
-        const Setting open = settingOf(colorbanMap("a A 1"));
+        const CollectionSnapshot open = snapshotOf(colorbanMap("a A 1"));
         QCOMPARE(after(open, wallIn(open, 0, {})).level(0).board, boardOf("#####/#aA1#/#####"));
-        const Setting bare = settingOf(colorbanMap("- - -"));
+        const CollectionSnapshot bare = snapshotOf(colorbanMap("- - -"));
         QVERIFY(!wallIn(bare, 0, {}));
     }
 
     void theReverseMapIsWonByTheMovesBackward() {
-        const Setting setting = settingOf(colorbanMap("#######/#aA-1-#/#######", ":::title=Push\n"));
-        const Level level = setting.level(0);
-        QVERIFY(!addReverseMap(setting, 0, replay(level.board, level.game, "r", false).play));
-        const Setting both = after(
-            setting,
-            addReverseMap(setting, 0, replay(level.board, level.game, "rr", false).play).map(&Rearrangement::edits));
+        const CollectionSnapshot snapshot = snapshotOf(colorbanMap("#######/#aA-1-#/#######", ":::title=Push\n"));
+        const Level level = snapshot.level(0);
+        QVERIFY(!addReverseMap(snapshot, 0, replay(level.board, level.game, "r", false).play));
+        const CollectionSnapshot both = after(
+            snapshot,
+            addReverseMap(snapshot, 0, replay(level.board, level.game, "rr", false).play).map(&Rearrangement::edits));
         const Level reverse = both.level(1);
         QCOMPARE(reverse.game.key, "co_colorban");
         QCOMPARE(reverse.board, boardOf("#######/#-1aA-#/#######"));
@@ -74,10 +74,10 @@ private slots:
     }
 
     void aPieceTakesItsOwnImageToTheNewStart() {
-        const Setting setting =
-            settingOf(colorbanMap("#aAA-1#", ":::dress\n:::image=box_a_2_0=//a.png\n:::image=box_a_3_0=//b.png\n"));
-        const Play play = replay(setting.level(0).board, builtInGame("doubleban"), "r", false).play;
-        QCOMPARE(bytesOf(after(setting, startFrom(setting, 0, play.engine()))),
+        const CollectionSnapshot snapshot =
+            snapshotOf(colorbanMap("#aAA-1#", ":::dress\n:::image=box_a_2_0=//a.png\n:::image=box_a_3_0=//b.png\n"));
+        const Play play = replay(snapshot.level(0).board, builtInGame("doubleban"), "r", false).play;
+        QCOMPARE(bytesOf(after(snapshot, startFrom(snapshot, 0, play.engine()))),
                  colorbanMap("#-aAA1#", ":::dress\n:::image=box_a_3_0=//a.png\n:::image=box_a_4_0=//b.png\n"));
     }
 };

@@ -2,7 +2,7 @@
 #include "core/colorban/authoring/borrowed_rules.h"
 #include "core/colorban/authoring/collection_edits.h"
 #include "core/colorban/authoring/game_edits.h"
-#include "tests/core/colorban/authoring/settings.h"
+#include "tests/core/colorban/authoring/snapshots.h"
 #include "tests/support/scratch_folder.h"
 
 namespace triptych::colorban {
@@ -21,24 +21,24 @@ class CollectionEditsTest : public QObject {
                "\n:::board_end\n:::title=Borrower\n\n";
     }
 
-    static Setting rearranged(const Setting& setting, const Result<Rearrangement>& change) {
-        return after(setting, change.map(&Rearrangement::edits));
+    static CollectionSnapshot rearranged(const CollectionSnapshot& snapshot, const Result<Rearrangement>& change) {
+        return after(snapshot, change.map(&Rearrangement::edits));
     }
 
     /// Two maps, and a third that borrows the second, in an album of the folder.
-    static Setting lendingTo(const test::ScratchFolder& root) {
+    static CollectionSnapshot lendingTo(const test::ScratchFolder& root) {
         root.write("def/albums/mine/album.txt",
                    "/{\n\"albums\": {\"mine\": {\"gkey\": \"colorban\", \"collections\": [{}]}}\n/}\n");
         const QByteArray text = titled("#aA1#", "One") + titled("#bB-2#", "Two") + borrower(1);
-        return settingOf(text, root.write("def/albums/mine/collections/default/maps.txt", text));
+        return snapshotOf(text, root.write("def/albums/mine/collections/default/maps.txt", text));
     }
 
 private slots:
     void aNewMapIsOfItsNeighboursKind() {
-        const Setting plain = settingOf("#####\n#@$.#\n#####\n");
+        const CollectionSnapshot plain = snapshotOf("#####\n#@$.#\n#####\n");
         QVERIFY(rearranged(plain, addRoom(plain, 1)).collection().map(1).isPlain());
-        const Setting coloured = settingOf(titled("#aA1#", "One"));
-        const Setting grown = rearranged(coloured, addRoom(coloured, 0));
+        const CollectionSnapshot coloured = snapshotOf(titled("#aA1#", "One"));
+        const CollectionSnapshot grown = rearranged(coloured, addRoom(coloured, 0));
         QVERIFY(!grown.collection().map(0).isPlain());
         QCOMPARE(grown.collection().map(1).title, "One");
     }
@@ -47,40 +47,40 @@ private slots:
         QByteArray text;
         for (const char* title : {"A", "B", "C", "D", "E"})
             text += titled("#aA1#", title);
-        const Setting setting = settingOf(text);
-        const Result<Rearrangement> change = moveMaps(setting, {0, 4}, 2);
-        QCOMPARE(titlesOf(rearranged(setting, change).collection()).join(""), "BAECD");
+        const CollectionSnapshot snapshot = snapshotOf(text);
+        const Result<Rearrangement> change = moveMaps(snapshot, {0, 4}, 2);
+        QCOMPARE(titlesOf(rearranged(snapshot, change).collection()).join(""), "BAECD");
         QCOMPARE(change->placed, (std::vector{1, 2}));
         QCOMPARE(change->newIndexes, (std::vector{1, 0, 3, 4, 2}));
     }
 
     void aReferenceStaysOnItsMap() {
         const test::ScratchFolder root;
-        const Setting setting = lendingTo(root);
+        const CollectionSnapshot snapshot = lendingTo(root);
         const Board lent = boardOf("#bB-2#");
-        QCOMPARE(setting.level(2).board, lent);
-        QCOMPARE(rearranged(setting, moveMaps(setting, {1}, 0)).level(2).board, lent);
-        QCOMPARE(rearranged(setting, deleteMaps(setting, {0})).level(1).board, lent);
-        QCOMPARE(rearranged(setting, addRoom(setting, 0)).level(3).board, lent);
-        const Setting doubled = rearranged(setting, duplicateMaps(setting, {0, 2}));
+        QCOMPARE(snapshot.level(2).board, lent);
+        QCOMPARE(rearranged(snapshot, moveMaps(snapshot, {1}, 0)).level(2).board, lent);
+        QCOMPARE(rearranged(snapshot, deleteMaps(snapshot, {0})).level(1).board, lent);
+        QCOMPARE(rearranged(snapshot, addRoom(snapshot, 0)).level(3).board, lent);
+        const CollectionSnapshot doubled = rearranged(snapshot, duplicateMaps(snapshot, {0, 2}));
         QCOMPARE(doubled.level(4).board, lent);
     }
 
     void deletingALenderLeavesItsBoardWithTheBorrower() {
         const test::ScratchFolder root;
-        const Setting setting = lendingTo(root);
-        const Setting rest = rearranged(setting, deleteMaps(setting, {1}));
+        const CollectionSnapshot snapshot = lendingTo(root);
+        const CollectionSnapshot rest = rearranged(snapshot, deleteMaps(snapshot, {1}));
         QVERIFY(!rest.collection().map(1).borrowsBoard());
         QCOMPARE(rest.level(1).board, boardOf("#bB-2#"));
     }
 
     void referencesFromOtherFilesAreNamed() {
         const test::ScratchFolder root;
-        const Setting setting = lendingTo(root);
+        const CollectionSnapshot snapshot = lendingTo(root);
         root.write("def/albums/other/collections/default/maps.txt", borrower(0) + borrower(1));
-        QCOMPARE(referencesLeftBehind(setting, {0, 2, 1}),
+        QCOMPARE(referencesLeftBehind(snapshot, {0, 2, 1}),
                  QStringList{"def/albums/other/collections/default/maps.txt, map 2"});
-        QCOMPARE(referencesLeftBehind(setting, {0, 1, -1}), QStringList());
+        QCOMPARE(referencesLeftBehind(snapshot, {0, 1, -1}), QStringList());
     }
 
     void aLevelIsPastedFromAnyText_data() {
@@ -93,30 +93,33 @@ private slots:
 
     void aLevelIsPastedFromAnyText() {
         QFETCH(QString, text);
-        const Setting setting = settingOf(titled("#aA1#", "One"));
-        const Setting grown = rearranged(setting, pasteMaps(setting, 1, text));
+        const CollectionSnapshot snapshot = snapshotOf(titled("#aA1#", "One"));
+        const CollectionSnapshot grown = rearranged(snapshot, pasteMaps(snapshot, 1, text));
         QCOMPARE(grown.collection().size(), 2);
         QCOMPARE(grown.level(1).board, boardOf("#####/#@$.#/#####"));
         QCOMPARE(grown.collection().map(0).title, "One");
     }
 
-    void proseIsNoLevel() { QVERIFY(!pasteMaps(settingOf(titled("#aA1#", "One")), 1, "Nothing to see here, really.")); }
+    void proseIsNoLevel() {
+        QVERIFY(!pasteMaps(snapshotOf(titled("#aA1#", "One")), 1, "Nothing to see here, really."));
+    }
 
     void aPastedMapBringsItsGame() {
         const QByteArray source =
             "/{\n\"games\": {\"hop\": {\"interact\": {\"hero_a\": {\"box_b\": \"jump\"}}}}\n/}\n" +
             titled("#aB-#", "Hop");
-        const Setting setting = settingOf(titled("#aA1#", "One"));
-        const Setting grown = rearranged(setting, pasteMaps(setting, 1, source));
+        const CollectionSnapshot snapshot = snapshotOf(titled("#aA1#", "One"));
+        const CollectionSnapshot grown = rearranged(snapshot, pasteMaps(snapshot, 1, source));
         QCOMPARE(grown.level(0).game.key, "colorban");
         QCOMPARE(grown.level(1).game.outcome({Race::Hero, 1}, {Race::Box, 2}), Interaction::Jump);
     }
 
     void theMapShownIsFollowedThroughAnEdit() {
-        const Setting setting = settingOf(titled("#aA1#", "A") + titled("#bB2#", "B") + titled("#cC3#", "C"));
-        const Collection& before = setting.collection();
-        QCOMPARE(followMap(before, rearranged(setting, moveMaps(setting, {0}, 3)).collection(), 0).index, 2);
-        const FollowedMap gone = followMap(before, rearranged(setting, deleteMaps(setting, {2})).collection(), 2);
+        const CollectionSnapshot snapshot =
+            snapshotOf(titled("#aA1#", "A") + titled("#bB2#", "B") + titled("#cC3#", "C"));
+        const Collection& before = snapshot.collection();
+        QCOMPARE(followMap(before, rearranged(snapshot, moveMaps(snapshot, {0}, 3)).collection(), 0).index, 2);
+        const FollowedMap gone = followMap(before, rearranged(snapshot, deleteMaps(snapshot, {2})).collection(), 2);
         QCOMPARE(gone.index, 1);
         QVERIFY(!gone.isSame);
     }
@@ -124,35 +127,36 @@ private slots:
     void anAlbumListsACollectionOnce() {
         const test::ScratchFolder root;
         const QString path = freeCollectionPath(root.path(), "my_album", "new.txt");
-        const Setting empty = settingOf(starterAlbumFile().bytes(), root.write("def/albums/my_album/album.txt", ""));
-        const Setting listed = after(empty, listCollection(empty, "my_album", path, "New"));
+        const CollectionSnapshot empty =
+            snapshotOf(starterAlbumFile().bytes(), root.write("def/albums/my_album/album.txt", ""));
+        const CollectionSnapshot listed = after(empty, listCollection(empty, "my_album", path, "New"));
         const Album album = listed.catalogue().album("my_album").value_or(Album());
         QCOMPARE(album.collections.size(), 1U);
         QCOMPARE(album.collections[0].path, path);
         QVERIFY(!listCollection(listed, "my_album", path, "Again"));
         QVERIFY(!listCollection(listed, "my_album", "elsewhere/new.txt", "Far"));
-        const Setting unlisted = after(listed, unlistCollection(listed, "my_album", 0));
+        const CollectionSnapshot unlisted = after(listed, unlistCollection(listed, "my_album", 0));
         QVERIFY(unlisted.catalogue().album("my_album").value_or(album).collections.empty());
     }
 
     void newFilesHaveNoProblems() {
         for (const Text& text : {starterCollection(), starterSokobanCollection(), starterAlbumFile()})
-            QCOMPARE(problemsOf(settingOf(text.bytes())), QStringList());
+            QCOMPARE(problemsOf(snapshotOf(text.bytes())), QStringList());
     }
 
     void aPastedMapKeepsItsRulesWhereItsKeysAreTaken() {
         constexpr Breed kHero{Race::Hero, 1};
         constexpr Breed kBox{Race::Box, 1};
         const auto playing = [&](Interaction rule) {
-            const Setting plain = settingOf(titled("#aA1#", "One"));
+            const CollectionSnapshot plain = snapshotOf(titled("#aA1#", "One"));
             return after(plain, setRule(plain, siteOf(plain), kHero, kBox, rule));
         };
-        Setting setting = playing(Interaction::Pull);
+        CollectionSnapshot snapshot = playing(Interaction::Pull);
         for (int time = 0; time < 2; ++time)
-            setting = rearranged(setting, pasteMaps(setting, 1, bytesOf(playing(Interaction::Leap))));
-        QCOMPARE(setting.level(0).game.outcome(kHero, kBox), Interaction::Pull);
-        QCOMPARE(setting.level(1).game.outcome(kHero, kBox), Interaction::Leap);
-        QCOMPARE(setting.level(2).album.key, setting.level(1).album.key);
+            snapshot = rearranged(snapshot, pasteMaps(snapshot, 1, bytesOf(playing(Interaction::Leap))));
+        QCOMPARE(snapshot.level(0).game.outcome(kHero, kBox), Interaction::Pull);
+        QCOMPARE(snapshot.level(1).game.outcome(kHero, kBox), Interaction::Leap);
+        QCOMPARE(snapshot.level(2).album.key, snapshot.level(1).album.key);
     }
 
     void aFileThatLeavesItsAlbumCanKeepItsGame() {
@@ -160,9 +164,9 @@ private slots:
         root.write(
             "def/albums/mine/a.txt",
             "/{\n\"games\": {\"hop\": {\"basekey\": \"leappush\"}}, \"albums\": {\"mine\": {\"gkey\": \"hop\"}}\n/}\n");
-        const Setting before =
-            settingOf(titled("#aB1#", "One"), root.path("def/albums/mine/collections/default/maps.txt"));
-        const Setting away(before.collection());
+        const CollectionSnapshot before =
+            snapshotOf(titled("#aB1#", "One"), root.path("def/albums/mine/collections/default/maps.txt"));
+        const CollectionSnapshot away(before.collection());
         QVERIFY(lostItsGame(before, away));
         QVERIFY(!lostItsGame(before, after(away, keepGameOf(before, away))));
     }

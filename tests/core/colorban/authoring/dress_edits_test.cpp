@@ -1,5 +1,5 @@
 #include "core/colorban/authoring/dress_edits.h"
-#include "tests/core/colorban/authoring/settings.h"
+#include "tests/core/colorban/authoring/snapshots.h"
 
 namespace triptych::colorban {
 
@@ -8,65 +8,65 @@ using namespace fixtures;
 class DressEditsTest : public QObject {
     Q_OBJECT
 
-    static Setting twoMaps() { return settingOf(colorbanMap("a A 1", "\n") + colorbanMap("b B 2")); }
+    static CollectionSnapshot twoMaps() { return snapshotOf(colorbanMap("a A 1", "\n") + colorbanMap("b B 2")); }
 
     /// An empty one if the map has none of that key.
-    static Dress dressOf(const Setting& setting, const QString& key, int map = 0) {
-        const Wardrobe wardrobe = wardrobeOf(setting, siteOf(setting, map));
-        return wardrobe.indexOf(key) < 0 ? Dress() : wardrobe.dresses[wardrobe.indexOf(key)];
+    static Dress dressOf(const CollectionSnapshot& snapshot, const QString& key, int map = 0) {
+        const DressList dressList = dressListOf(snapshot, siteOf(snapshot, map));
+        return dressList.indexOf(key) < 0 ? Dress() : dressList.dresses[dressList.indexOf(key)];
     }
 
-    static QString shownKey(const Setting& setting, int map = 0) {
-        return wardrobeOf(setting, siteOf(setting, map)).shown().key;
+    static QString shownKey(const CollectionSnapshot& snapshot, int map = 0) {
+        return dressListOf(snapshot, siteOf(snapshot, map)).shown().key;
     }
 
-    static Setting with(const Setting& setting, const QString& key, Scope scope, const QString& field,
-                        const QString& value) {
-        return after(setting, setDressField(setting, siteOf(setting), key, scope, field, value));
+    static CollectionSnapshot with(const CollectionSnapshot& snapshot, const QString& key, Scope scope,
+                                   const QString& field, const QString& value) {
+        return after(snapshot, setDressField(snapshot, siteOf(snapshot), key, scope, field, value));
     }
 
 private slots:
     void anOverrideInTheMapIsTheMapsAloneAndCanBeTakenBack() {
-        const Setting before = twoMaps();
+        const CollectionSnapshot before = twoMaps();
         const QString key = shownKey(before);
-        const Setting setting = with(before, key, Scope::Map, "story", "Once\n:::map\nupon a time");
-        QCOMPARE(setting.collection().size(), 2);
-        QCOMPARE(dressOf(setting, key).text("story"), "Once\n:::map\nupon a time");
-        QCOMPARE(originLabel(dressOf(setting, key).fields.value("story")), "This map");
-        QVERIFY(isOverridden(setting, siteOf(setting), dressOf(setting, key), "story"));
-        QCOMPARE(dressOf(setting, key, 1).text("story"), dressOf(before, key, 1).text("story"));
-        const Setting back = after(setting, resetDressField(setting, siteOf(setting), key, "story"));
+        const CollectionSnapshot snapshot = with(before, key, Scope::Map, "story", "Once\n:::map\nupon a time");
+        QCOMPARE(snapshot.collection().size(), 2);
+        QCOMPARE(dressOf(snapshot, key).text("story"), "Once\n:::map\nupon a time");
+        QCOMPARE(originLabel(dressOf(snapshot, key).fields.value("story")), "This map");
+        QVERIFY(isOverridden(snapshot, siteOf(snapshot), dressOf(snapshot, key), "story"));
+        QCOMPARE(dressOf(snapshot, key, 1).text("story"), dressOf(before, key, 1).text("story"));
+        const CollectionSnapshot back = after(snapshot, resetDressField(snapshot, siteOf(snapshot), key, "story"));
         QCOMPARE(bytesOf(back), bytesOf(before));
     }
 
     void whatHasNoDirectiveGoesInAnAlbumOfTheFilesOwn() {
-        const Setting before = twoMaps();
+        const CollectionSnapshot before = twoMaps();
         const QString key = shownKey(before);
-        const Setting setting = with(before, key, Scope::Map, "tile.width", "44");
-        const Album album = setting.level(0).album;
+        const CollectionSnapshot snapshot = with(before, key, Scope::Map, "tile.width", "44");
+        const Album album = snapshot.level(0).album;
         QCOMPARE(album.key, "my_colorban");
         QCOMPARE(album.gameKey, "colorban");
         QCOMPARE(album.dressAlbum, "colorban");
-        QCOMPARE(dressOf(setting, key, 1).tile(), QSize(44, dressOf(before, key).tile().height()));
-        QCOMPARE(originLabel(dressOf(setting, key).fields.value("tile.width")), "Album my_colorban");
-        QCOMPARE(problemsOf(setting), QStringList());
+        QCOMPARE(dressOf(snapshot, key, 1).tile(), QSize(44, dressOf(before, key).tile().height()));
+        QCOMPARE(originLabel(dressOf(snapshot, key).fields.value("tile.width")), "Album my_colorban");
+        QCOMPARE(problemsOf(snapshot), QStringList());
     }
 
     void aMapsDressIsNotOfferedElsewhereForHavingATileSize() {
-        Setting setting = twoMaps();
-        setting = after(setting, newDress(setting, siteOf(setting), "night", Scope::Map, nullptr));
-        setting = with(setting, "night", Scope::Map, "tile.height", "20");
-        QCOMPARE(dressOf(setting, "night").tile().height(), 20);
-        QVERIFY(!dressOf(setting, "night").isSkipped());
-        QVERIFY(dressOf(setting, "night", 1).isSkipped());
+        CollectionSnapshot snapshot = twoMaps();
+        snapshot = after(snapshot, newDress(snapshot, siteOf(snapshot), "night", Scope::Map, nullptr));
+        snapshot = with(snapshot, "night", Scope::Map, "tile.height", "20");
+        QCOMPARE(dressOf(snapshot, "night").tile().height(), 20);
+        QVERIFY(!dressOf(snapshot, "night").isSkipped());
+        QVERIFY(dressOf(snapshot, "night", 1).isSkipped());
     }
 
     void aMapDressGetsItsSkinBySkinKey() {
-        Setting setting = twoMaps();
-        setting = after(setting, newDress(setting, siteOf(setting), "night", Scope::Map, nullptr));
-        setting = after(setting, setDressSkin(setting, siteOf(setting), "night", Scope::Map, "moon"));
-        QVERIFY(bytesOf(setting).contains("\n:::skin_key=moon\n"));
-        QCOMPARE(dressOf(setting, "night").picture({Race::Box, 1}).path, "def/skins/moon/box_a.png");
+        CollectionSnapshot snapshot = twoMaps();
+        snapshot = after(snapshot, newDress(snapshot, siteOf(snapshot), "night", Scope::Map, nullptr));
+        snapshot = after(snapshot, setDressSkin(snapshot, siteOf(snapshot), "night", Scope::Map, "moon"));
+        QVERIFY(bytesOf(snapshot).contains("\n:::skin_key=moon\n"));
+        QCOMPARE(dressOf(snapshot, "night").picture({Race::Box, 1}).path, "def/skins/moon/box_a.png");
     }
 
     void theDressChosenLastIsShown_data() {
@@ -78,44 +78,45 @@ private slots:
     void theDressChosenLastIsShown() {
         QFETCH(bool, inMap);
         const Scope scope = inMap ? Scope::Map : Scope::Album;
-        Setting setting = twoMaps();
+        CollectionSnapshot snapshot = twoMaps();
         for (const char* key : {"day", "night"})
-            setting = after(setting, newDress(setting, siteOf(setting), key, scope, nullptr));
+            snapshot = after(snapshot, newDress(snapshot, siteOf(snapshot), key, scope, nullptr));
         for (const char* key : {"night", "day"}) {
-            setting = with(setting, key, scope, "chosen", "true");
-            QCOMPARE(shownKey(setting), key);
+            snapshot = with(snapshot, key, scope, "chosen", "true");
+            QCOMPARE(shownKey(snapshot), key);
         }
-        QCOMPARE(shownKey(setting, 1) == "day", !inMap);
+        QCOMPARE(shownKey(snapshot, 1) == "day", !inMap);
     }
 
     void aCopyARenamingAndADeletionKeepTheRest() {
-        Setting setting = twoMaps();
-        setting = after(setting, newDress(setting, siteOf(setting), "day", Scope::Album, nullptr));
-        setting = with(setting, "day", Scope::Album, "rules", "Push.");
-        setting = with(setting, "day", Scope::Map, "objective", "Win.");
-        const Dress day = dressOf(setting, "day");
-        setting = after(setting, newDress(setting, siteOf(setting), "dusk", Scope::Map, &day));
-        QCOMPARE(originLabel(dressOf(setting, "dusk").fields.value("rules")), "Parent day");
+        CollectionSnapshot snapshot = twoMaps();
+        snapshot = after(snapshot, newDress(snapshot, siteOf(snapshot), "day", Scope::Album, nullptr));
+        snapshot = with(snapshot, "day", Scope::Album, "rules", "Push.");
+        snapshot = with(snapshot, "day", Scope::Map, "objective", "Win.");
+        const Dress day = dressOf(snapshot, "day");
+        snapshot = after(snapshot, newDress(snapshot, siteOf(snapshot), "dusk", Scope::Map, &day));
+        QCOMPARE(originLabel(dressOf(snapshot, "dusk").fields.value("rules")), "Parent day");
 
-        setting = after(setting, changeDressKey(setting, siteOf(setting), dressOf(setting, "day"), "noon"));
+        snapshot = after(snapshot, changeDressKey(snapshot, siteOf(snapshot), dressOf(snapshot, "day"), "noon"));
         for (const char* key : {"noon", "dusk"})
-            QCOMPARE(dressOf(setting, key).text("rules") + dressOf(setting, key).text("objective"), "Push.Win.");
-        setting = after(setting, deleteDress(setting, siteOf(setting), dressOf(setting, "dusk")));
-        QCOMPARE(dressOf(setting, "dusk").key + dressOf(setting, "day").key, "");
-        QCOMPARE(problemsOf(setting), QStringList());
+            QCOMPARE(dressOf(snapshot, key).text("rules") + dressOf(snapshot, key).text("objective"), "Push.Win.");
+        snapshot = after(snapshot, deleteDress(snapshot, siteOf(snapshot), dressOf(snapshot, "dusk")));
+        QCOMPARE(dressOf(snapshot, "dusk").key + dressOf(snapshot, "day").key, "");
+        QCOMPARE(problemsOf(snapshot), QStringList());
     }
 
     void aKeyMustBeFreeAndPlain() {
-        const Setting setting = twoMaps();
-        for (const QString& key : {shownKey(setting), QString("../up"), QString("a\n:::map"), QString()})
-            QVERIFY(!newDress(setting, siteOf(setting), key, Scope::Map, nullptr));
+        const CollectionSnapshot snapshot = twoMaps();
+        for (const QString& key : {shownKey(snapshot), QString("../up"), QString("a\n:::map"), QString()})
+            QVERIFY(!newDress(snapshot, siteOf(snapshot), key, Scope::Map, nullptr));
     }
 
     void aMapsDressCanBecomeTheAlbumsChoice() {
-        Setting setting = twoMaps();
-        setting = after(setting, newDress(setting, siteOf(setting), "night", Scope::Map, nullptr));
-        setting = with(with(setting, "night", Scope::Album, "rules", "Push."), "night", Scope::Album, "chosen", "true");
-        QCOMPARE(shownKey(setting, 0) + shownKey(setting, 1), "nightnight");
+        CollectionSnapshot snapshot = twoMaps();
+        snapshot = after(snapshot, newDress(snapshot, siteOf(snapshot), "night", Scope::Map, nullptr));
+        snapshot =
+            with(with(snapshot, "night", Scope::Album, "rules", "Push."), "night", Scope::Album, "chosen", "true");
+        QCOMPARE(shownKey(snapshot, 0) + shownKey(snapshot, 1), "nightnight");
     }
 };
 

@@ -57,36 +57,38 @@ private slots:
     void aFaultIsFoundAndItsFixMendsIt() {
         QFETCH(QByteArray, text);
         QFETCH(QString, code);
-        const Setting setting(parsed(text), "/nowhere/maps.txt");
-        const Problems problems = check(setting);
+        const CollectionSnapshot snapshot(parsed(text), "/nowhere/maps.txt");
+        const Problems problems = check(snapshot);
         QCOMPARE(test::codes(problems), {code});
         QTEST(static_cast<int>(Text(text).positionOf(problems[0].span.begin).line), "line");
         QTEST(!problems[0].fixes.empty(), "fixable");
         for (const Fix& fix : problems[0].fixes)
-            QVERIFY(!test::codes(check(setting.with(setting.collection().edited(fix.edits())))).contains(code));
+            QVERIFY(!test::codes(check(snapshot.with(snapshot.collection().edited(fix.edits())))).contains(code));
     }
 
     void aSoundMapWithAHintHasNoProblem() {
-        QCOMPARE(test::codes(check(Setting(parsed(colorbanMap("######/#@$-.#/######", ":::playpath=Hint\nr\n"))))), {});
+        QCOMPARE(test::codes(
+                     check(CollectionSnapshot(parsed(colorbanMap("######/#@$-.#/######", ":::playpath=Hint\nr\n"))))),
+                 {});
     }
 
     void aBlankLineInABoardIsNamedAndMended() {
         const Collection collection = parsed("#####\n#@$.#\n\n#   #\n#####\n");
-        const Problems problems = check(Setting(collection));
+        const Problems problems = check(CollectionSnapshot(collection));
         const auto split = std::ranges::find(problems, "split-board", &Problem::code);
         QVERIFY(split != problems.end());
-        QCOMPARE(test::codes(check(Setting(collection.edited(split->fixes.at(0).edits())))), {});
+        QCOMPARE(test::codes(check(CollectionSnapshot(collection.edited(split->fixes.at(0).edits())))), {});
     }
 
     void aProblemHasItsMapAndCell() {
-        const Problems problems = checkMap(Setting(parsed(sound() + room("#@$.?#"))), 1);
+        const Problems problems = checkMap(CollectionSnapshot(parsed(sound() + room("#@$.?#"))), 1);
         QCOMPARE(problems.at(0).place.item, 1);
         QCOMPARE(problems.at(0).place.cells, QRect(4, 1, 1, 1));
     }
 
     void aFloodOfOneKindDoesNotHideAnother() {
         const QByteArray flood = room("#@$." + QByteArray(100, '?') + '#').repeated(101);
-        const QStringList codes = test::codes(check(Setting(parsed(flood + room("#$.#")))));
+        const QStringList codes = test::codes(check(CollectionSnapshot(parsed(flood + room("#$.#")))));
         QCOMPARE(codes.count("unknown-symbol"), 10'000);
         QCOMPARE(codes.count("too-many"), 1);
         QCOMPARE(codes.back(), "no-hero");
@@ -95,7 +97,7 @@ private slots:
     void aMissingSkinIsOneProblem() {
         const test::ScratchFolder root;
         root.write("def/skins/other/box_x.png", "");
-        const auto problems = [&] { return check(Setting(parsed(sound()), root.path("maps.txt"))); };
+        const auto problems = [&] { return check(CollectionSnapshot(parsed(sound()), root.path("maps.txt"))); };
         QCOMPARE(test::codes(problems()), {"missing-image"});
         QCOMPARE(problems()[0].message, "The skin def/skins/default is missing.");
         root.write("def/skins/default/box_x.png", "");
@@ -105,7 +107,7 @@ private slots:
     void aStopEndsTheCheck() {
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(test::codes(check(Setting(parsed(room("#$.#"))), stop.get_token())), {});
+        QCOMPARE(test::codes(check(CollectionSnapshot(parsed(room("#$.#"))), stop.get_token())), {});
     }
 };
 

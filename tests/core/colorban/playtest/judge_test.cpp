@@ -43,9 +43,10 @@ private slots:
     }
 
     void aShorterSolutionTakesTheOldOnesPlaceAndTitle() {
-        const Setting setting(parsed(colorbanMap(kRoom, ":::playpath=Mine\n:::solpath=5.2.0\nurdRR\n")));
+        const CollectionSnapshot snapshot(parsed(colorbanMap(kRoom, ":::playpath=Mine\n:::solpath=5.2.0\nurdRR\n")));
         const Solution best = verdictsOn(kRoom, {}).back().solution;
-        const Setting shortened = setting.with(setting.collection().edited(replaceSolution(setting, 0, 0, best)));
+        const CollectionSnapshot shortened =
+            snapshot.with(snapshot.collection().edited(replaceSolution(snapshot, 0, 0, best)));
         QCOMPARE(shortened.collection().text().bytes(),
                  colorbanMap(kRoom, ":::playpath=Mine\n:::optpath=3.2.0\nrRR\n"));
         QVERIFY(replaceSolution(shortened, 0, 0, best).empty());

@@ -1,5 +1,5 @@
+#include "core/colorban/levels/collection_snapshot.h"
 #include "core/colorban/levels/replay.h"
-#include "core/colorban/levels/setting.h"
 #include "tests/support/test.h"
 
 namespace triptych::colorban {
@@ -14,9 +14,9 @@ private slots:
             QSKIP("cavepacker-data is not installed");
         for (const QFileInfo& solution : solutions) {
             const QString path = solution.filePath().chopped(3) + "sok";
-            const Setting setting(Collection(Files().read(path).value()), path);
-            const Level level = setting.level(0);
-            const Replay result = replay(level.board, level.game, setting.playpaths(0).at(0).moves, true);
+            const CollectionSnapshot snapshot(Collection(Files().read(path).value()), path);
+            const Level level = snapshot.level(0);
+            const Replay result = replay(level.board, level.game, snapshot.playpaths(0).at(0).moves, true);
             QVERIFY2(result.isComplete() && result.play.isWon(), qPrintable(path));
         }
     }

@@ -107,7 +107,8 @@ private slots:
     void aReferenceFollowsItsMap() {
         const test::ScratchFolder root;
         const QByteArray text = colorbanMap("#a#") + colorbanMap("#b#") + colorbanMap(":::akey=flocks/:::map_index=1");
-        const Setting before(parsed(text), root.write("def/albums/flocks/collections/default/maps.txt", text));
+        const CollectionSnapshot before(parsed(text),
+                                        root.write("def/albums/flocks/collections/default/maps.txt", text));
         const Collection after = before.collection().edited(removeMaps(before.collection(), {0}));
         const Edits mends = mendReferences(before, after, [](int index) { return index - 1; });
         QCOMPARE(before.with(after.edited(mends)).level(1).board, boardOf("#b#"));

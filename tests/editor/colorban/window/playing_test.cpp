@@ -110,7 +110,7 @@ private slots:
         CollectionWindow window(colorbanMap(kRoom, ":::solpath=5.2.0\nurdRR\n"));
         window.trigger("solver.shorten");
         QVERIFY(comesToSay(window, "play.notice", "Shortened from 5 to 3 moves. No solution is shorter."));
-        QCOMPARE(storedMoves(window.collection().setting(), 0), QByteArrayList{"rRR"});
+        QCOMPARE(storedMoves(window.collection().snapshot(), 0), QByteArrayList{"rRR"});
     }
 
     void solveAllFillsASortableTableAndStoresInOneStep() {
@@ -127,10 +127,10 @@ private slots:
 
     void eachSampleMapHasAWinningPlaypath() {
         CollectionWindow window(test::contentsOf(game().samples.at(0).path), "lessons.txt");
-        const Setting& setting = window.collection().setting();
-        QCOMPARE(setting.collection().size(), 12);
-        for (int map = 0; map < setting.collection().size(); ++map)
-            QCOMPARE(bestWinner(setting.level(map).board, setting.level(map).game, storedMoves(setting, map)), 0);
+        const CollectionSnapshot& snapshot = window.collection().snapshot();
+        QCOMPARE(snapshot.collection().size(), 12);
+        for (int map = 0; map < snapshot.collection().size(); ++map)
+            QCOMPARE(bestWinner(snapshot.level(map).board, snapshot.level(map).game, storedMoves(snapshot, map)), 0);
         QCOMPARE(window.problemCodes(), QStringList());
     }
 

@@ -12,9 +12,9 @@ namespace triptych::colorban {
 QString findRoot(const QString& path);
 
 /// The other files that a collection depends on, each read once. It is safe on any thread.
-class Shelf {
+class DependencyCache {
 public:
-    Shelf(Files files, QString root) : m_files(std::move(files)), m_root(std::move(root)) {}
+    DependencyCache(Files files, QString root) : m_files(std::move(files)), m_root(std::move(root)) {}
 
     const Files& files() const { return m_files; }
     const QString& root() const { return m_root; }

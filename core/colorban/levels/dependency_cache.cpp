@@ -1,4 +1,4 @@
-#include "core/colorban/levels/shelf.h"
+#include "core/colorban/levels/dependency_cache.h"
 
 #include "core/text/file_io.h"
 
@@ -17,14 +17,14 @@ QString findRoot(const QString& path) {
     }
 }
 
-Result<Collection> Shelf::collection(const QString& path) const {
+Result<Collection> DependencyCache::collection(const QString& path) const {
     const std::lock_guard lock(m_mutex);
     if (!m_read.contains(path))
         m_read.insert(path, m_files.read(path).map([](const Text& text) { return Collection(text); }));
     return *m_read.constFind(path);
 }
 
-Catalogue Shelf::catalogue(const QString& except) const {
+Catalogue DependencyCache::catalogue(const QString& except) const {
     Catalogue catalogue = Catalogue::builtIn();
     if (m_root.isEmpty())
         return catalogue;
@@ -43,7 +43,7 @@ Catalogue Shelf::catalogue(const QString& except) const {
     return catalogue;
 }
 
-QStringList Shelf::paths() const {
+QStringList DependencyCache::paths() const {
     const std::lock_guard lock(m_mutex);
     return m_read.keys();
 }

@@ -1,4 +1,4 @@
-#include "core/colorban/gamion/layout.h"
+#include "core/colorban/gamion/outline.h"
 
 #include "core/colorban/gamion/directive.h"
 #include "core/colorban/sokoban/line_kinds.h"
@@ -7,7 +7,7 @@ namespace triptych::colorban {
 namespace {
 
 QByteArray directiveKey(QByteArrayView bytes, Line line) {
-    const std::optional<Field> directive = readDirective(bytes, line);
+    const std::optional<KeyValue> directive = readDirective(bytes, line);
     return directive ? directive->key : QByteArray();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/levels/shelf.h"
+#include "core/colorban/levels/dependency_cache.h"
 #include "core/colorban/rules/board.h"
 
 namespace triptych::colorban {
@@ -34,19 +34,20 @@ struct Level {
 
 /// A snapshot of a collection with all that gives it meaning: its place, the other files, the user's choices.
 /// It is cheap to copy and safe on any thread. Make a new one when one of its `dependencies` changes.
-class Setting {
+class CollectionSnapshot {
 public:
     /// `path` is empty for a document that has no file yet.
-    explicit Setting(Collection collection, const QString& path = {}, const Files& files = {}, Choices choices = {});
+    explicit CollectionSnapshot(Collection collection, const QString& path = {}, const Files& files = {},
+                                Choices choices = {});
     /// The same after an edit. It reads no file again.
-    Setting with(Collection collection) const;
+    CollectionSnapshot with(Collection collection) const;
 
     const Collection& collection() const { return m_collection; }
     const QString& path() const { return m_path; }
-    const QString& root() const { return m_shelf->root(); }
-    const Files& files() const { return m_shelf->files(); }
+    const QString& root() const { return m_dependencies->root(); }
+    const Files& files() const { return m_dependencies->files(); }
     const Catalogue& catalogue() const { return m_catalogue; }
-    QStringList dependencies() const { return m_shelf->paths(); }
+    QStringList dependencies() const { return m_dependencies->paths(); }
 
     /// The key of the album of the maps that name none. It may be unknown to the catalogue.
     const QString& albumKey() const { return m_albumKey; }
@@ -69,7 +70,7 @@ private:
     Collection m_collection;
     QString m_path;
     Choices m_choices;
-    std::shared_ptr<const Shelf> m_shelf;
+    std::shared_ptr<const DependencyCache> m_dependencies;
     Catalogue m_shared; ///< without this file's definitions
     Catalogue m_catalogue;
     QString m_albumKey;

@@ -8,11 +8,11 @@
 namespace triptych::colorban {
 
 /// Makes the changes to the dress that is shown, and asks the user what each needs.
-class Tailor : public QObject {
+class DressActions : public QObject {
     Q_OBJECT
 
 public:
-    Tailor(Editor& editor, CollectionDocument& document);
+    DressActions(Editor& editor, CollectionDocument& document);
 
     Scope scope() const { return m_document.map() ? m_scope : Scope::Album; }
     void setScope(Scope scope) { m_scope = scope; }

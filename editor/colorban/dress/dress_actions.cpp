@@ -1,4 +1,4 @@
-#include "editor/colorban/dress/tailor.h"
+#include "editor/colorban/dress/dress_actions.h"
 
 #include "core/text/limits.h"
 #include "editor/colorban/dress/skin_browser.h"
@@ -35,17 +35,17 @@ QString rememberedRoot(const Preferences& preferences, const QString& path) {
     return QFileInfo(root).isDir() ? root : QString();
 }
 
-Tailor::Tailor(Editor& editor, CollectionDocument& document)
+DressActions::DressActions(Editor& editor, CollectionDocument& document)
     : QObject(&editor), m_editor(editor), m_document(document) {
     makeActions();
 }
 
-void Tailor::makeActions() {
+void DressActions::makeActions() {
     QAction* rename =
         makeAction(&m_editor, {"dress.rename", tr("&Rename the Dress…"), "rename"}, [this] { this->rename(); });
     QAction* remove = makeAction(&m_editor, {"dress.delete", tr("&Delete the Dress"), "delete"}, [this] {
         applyOrTell(&m_editor, m_document, tr("Delete Dress"),
-                    deleteDress(m_document.setting(), m_document.site(), dress()));
+                    deleteDress(m_document.snapshot(), m_document.site(), dress()));
     });
     QAction* choose = makeAction(
         &m_editor, {"dress.choose", tr("&Choose the Dress"), "check", {}, tr("The game will start with this one.")},
@@ -74,30 +74,30 @@ void Tailor::makeActions() {
                                tr("The folder that holds “def”, with its albums and skins.")},
                               [this] { chooseRoot(); });
     const auto enable = [=, this] {
-        const bool own = isOwnDress(m_document.setting(), m_document.site(), dress());
+        const bool own = isOwnDress(m_document.snapshot(), m_document.site(), dress());
         rename->setEnabled(own);
         remove->setEnabled(own);
-        choose->setEnabled(dress().key != m_document.wardrobe().shown().key);
+        choose->setEnabled(dress().key != m_document.dressList().shown().key);
     };
     connect(&m_document, &CollectionDocument::levelChanged, this, enable);
     enable();
 }
 
-void Tailor::setField(const QString& field, const QString& value) {
+void DressActions::setField(const QString& field, const QString& value) {
     const QString key = dress().key;
     if (applyOrTell(&m_editor, m_document, tr("Change Dress"),
-                    setDressField(m_document.setting(), m_document.site(), key, scope(), field, value)))
+                    setDressField(m_document.snapshot(), m_document.site(), key, scope(), field, value)))
         m_document.showDress(key);
 }
 
-void Tailor::resetField(const QString& field) {
+void DressActions::resetField(const QString& field) {
     const QString key = dress().key;
     if (applyOrTell(&m_editor, m_document, tr("Change Dress"),
-                    resetDressField(m_document.setting(), m_document.site(), key, field)))
+                    resetDressField(m_document.snapshot(), m_document.site(), key, field)))
         m_document.showDress(key);
 }
 
-void Tailor::change(const QString& field, const QString& label) {
+void DressActions::change(const QString& field, const QString& label) {
     const QString old = dress().text(field);
     bool given = false;
     QString value;
@@ -126,9 +126,9 @@ void Tailor::change(const QString& field, const QString& label) {
         setField(field, value);
 }
 
-void Tailor::chooseParent() {
+void DressActions::chooseParent() {
     QStringList keys;
-    for (const Dress& other : wardrobeOf(m_document.setting(), {-1, m_document.level().album}).dresses)
+    for (const Dress& other : dressListOf(m_document.snapshot(), {-1, m_document.level().album}).dresses)
         keys << other.key;
     bool given = false;
     const int current = static_cast<int>(std::max<qsizetype>(keys.indexOf(dress().text(kParentField)), 0));
@@ -138,8 +138,8 @@ void Tailor::chooseParent() {
         setField(kParentField, key);
 }
 
-void Tailor::chooseImage(const QString& field, const QString& label) {
-    const QString& root = m_document.setting().root();
+void DressActions::chooseImage(const QString& field, const QString& label) {
+    const QString& root = m_document.snapshot().root();
     const QString skin = root + "/def/skins/" + dress().text(dress_field::kSkin);
     const QString file =
         askFileToOpen(&m_editor, label, !root.isEmpty() && QFileInfo(skin).isDir() ? skin : m_document.folder(),
@@ -148,8 +148,8 @@ void Tailor::chooseImage(const QString& field, const QString& label) {
         useImage(field, file);
 }
 
-void Tailor::useImage(const QString& field, const QString& file) {
-    if (liesOutsideRoot(m_document.setting(), file)) {
+void DressActions::useImage(const QString& field, const QString& file) {
+    if (liesOutsideRoot(m_document.snapshot(), file)) {
         if (!m_document.map()) {
             showError(&m_editor,
                       tr("An album can use only images from within the game's folder. Put it in a skin first."));
@@ -158,48 +158,48 @@ void Tailor::useImage(const QString& field, const QString& file) {
         if (!m_editor.host().ensureHasFolder(m_document))
             return;
     }
-    if (const Result<QString> name = adoptImage(m_document.setting(), file); succeeded(&m_editor, name))
+    if (const Result<QString> name = adoptImage(m_document.snapshot(), file); succeeded(&m_editor, name))
         setField(field, *name);
 }
 
-void Tailor::add(bool copy) {
+void DressActions::add(bool copy) {
     const Dress original = dress();
     const QString title = copy ? tr("Duplicate Dress") : tr("New Dress");
     const std::optional<QString> key =
         askKey(&m_editor, title, tr("Its key:"), copy ? original.key + "_2" : "my_dress");
     if (key &&
         applyOrTell(&m_editor, m_document, title,
-                    newDress(m_document.setting(), m_document.site(), *key, scope(), copy ? &original : nullptr)))
+                    newDress(m_document.snapshot(), m_document.site(), *key, scope(), copy ? &original : nullptr)))
         m_document.showDress(*key);
 }
 
-void Tailor::rename() {
+void DressActions::rename() {
     const std::optional<QString> key = askKey(&m_editor, tr("Rename Dress"), tr("Its key:"), dress().key);
     if (key && key != dress().key &&
         applyOrTell(&m_editor, m_document, tr("Rename Dress"),
-                    changeDressKey(m_document.setting(), m_document.site(), dress(), *key)))
+                    changeDressKey(m_document.snapshot(), m_document.site(), dress(), *key)))
         m_document.showDress(*key);
 }
 
-void Tailor::browseSkins() {
+void DressActions::browseSkins() {
     const auto root = [this] {
-        if (m_document.setting().root().isEmpty() &&
+        if (m_document.snapshot().root().isEmpty() &&
             ask(&m_editor, tr("A skin is a folder of images in the game's folder."),
                 tr("Choose that folder: the one that holds “def”, or one to make it in."), {tr("Choose…")}))
             chooseRoot();
-        return m_document.setting().root();
+        return m_document.snapshot().root();
     };
     SkinBrowser browser(m_document.look(), root, &m_editor);
     if (browser.exec() != QDialog::Accepted)
         return;
     const QString key = dress().key;
     if (applyOrTell(&m_editor, m_document, tr("Set Skin"),
-                    setDressSkin(m_document.setting(), m_document.site(), key, scope(), browser.chosenFolder())))
+                    setDressSkin(m_document.snapshot(), m_document.site(), key, scope(), browser.chosenFolder())))
         m_document.showDress(key);
 }
 
-void Tailor::chooseRoot() {
-    QString root = askFolder(&m_editor, tr("The Game's Folder"), m_document.setting().root());
+void DressActions::chooseRoot() {
+    QString root = askFolder(&m_editor, tr("The Game's Folder"), m_document.snapshot().root());
     if (root.isEmpty())
         return;
     if (const QString above = findRoot(root + "/file"); !above.isEmpty())
@@ -216,13 +216,13 @@ void Tailor::chooseRoot() {
     m_document.setChoices({m_document.choices().game, root});
 }
 
-void Tailor::acceptDrops(QWidget* widget, const std::function<QString(QPoint)>& fieldAt) {
+void DressActions::acceptDrops(QWidget* widget, const std::function<QString(QPoint)>& fieldAt) {
     m_dropTargets.insert(widget, fieldAt);
     widget->setAcceptDrops(true);
     widget->installEventFilter(this);
 }
 
-bool Tailor::eventFilter(QObject* watched, QEvent* event) {
+bool DressActions::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
         return false;

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 
 namespace triptych::colorban {
 
 /// A change of several steps, each of which sees what the earlier ones did. After a failure the rest do nothing.
-class Revision {
+class EditSequence {
 public:
-    explicit Revision(const Setting& setting) : m_before(setting.collection().text()), m_setting(setting) {}
+    explicit EditSequence(const CollectionSnapshot& snapshot)
+        : m_before(snapshot.collection().text()), m_snapshot(snapshot) {}
 
     /// What these give lasts until the next step.
-    const Setting& setting() const { return m_setting; }
-    const Collection& collection() const { return m_setting.collection(); }
+    const CollectionSnapshot& snapshot() const { return m_snapshot; }
+    const Collection& collection() const { return m_snapshot.collection(); }
     const jwon::Value& top() const { return collection().envelope()->top; }
 
     void apply(const Result<Edits>& step);
@@ -25,7 +26,7 @@ public:
 
 private:
     Text m_before;
-    Setting m_setting;
+    CollectionSnapshot m_snapshot;
     int m_steps = 0;
     Edits m_last;
     QString m_fault;

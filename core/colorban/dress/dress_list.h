@@ -7,7 +7,7 @@
 namespace triptych::colorban {
 
 /// The dresses of an album or of a map.
-struct Wardrobe {
+struct DressList {
     std::vector<Dress> dresses; ///< in order, the skipped ones too; never empty
     int choice = 0;             ///< the album's choice; for a map, the one shown
 
@@ -16,9 +16,9 @@ struct Wardrobe {
     int indexOf(const QString& key) const;
 };
 
-Wardrobe albumWardrobe(const Catalogue& catalogue, const Album& album);
+DressList albumDressList(const Catalogue& catalogue, const Album& album);
 /// The album's dresses with the map's own merged in.
-Wardrobe mapWardrobe(const Wardrobe& album, const Map& map);
+DressList mapDressList(const DressList& album, const Map& map);
 
 /// What the WHAT of a map's `:::image=WHAT=FILE` stands for: a breed's name, or "BREED_X_Y". Empty if nothing.
 QString imageSubject(const QString& what, const Map& map);

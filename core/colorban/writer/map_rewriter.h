@@ -6,9 +6,9 @@ namespace triptych::colorban {
 
 /// A map on its way to being changed. Each step edits its text and parses it again, so later steps see what earlier
 /// ones did; at the end the whole change becomes a few edits.
-class Draft {
+class MapRewriter {
 public:
-    Draft(const Collection& collection, int index);
+    MapRewriter(const Collection& collection, int index);
 
     const Map& map() const { return m_map; }
     const QByteArray& lineEnd() const { return m_lineEnd; }
@@ -30,7 +30,7 @@ public:
     Edits edits() const;
 
 private:
-    void reread(const QByteArray& bytes, const Layout& layout);
+    void reread(const QByteArray& bytes, const MapPlacement& placement);
 
     const Collection& m_collection;
     int m_index;

@@ -1,4 +1,4 @@
-#include "core/colorban/levels/setting.h"
+#include "core/colorban/levels/collection_snapshot.h"
 
 #include "core/colorban/gamion/board_reader.h"
 #include "core/text/file_io.h"
@@ -14,22 +14,22 @@ namespace {
 int referredIndex(const Map& map, QByteArrayView keyName, QByteArrayView indexName, qsizetype count,
                   const std::function<int(const QString&)>& indexOfKey) {
     int index = 0;
-    if (const Field* key = findField(map.settings, keyName))
+    if (const KeyValue* key = findKey(map.settings, keyName))
         index = indexOfKey(key->value);
-    else if (const Field* number = findField(map.settings, indexName))
+    else if (const KeyValue* number = findKey(map.settings, indexName))
         index = readWholeNumber(number->value.toUtf8()).value_or(-1);
     return index >= 0 && index < count ? index : -1;
 }
 
 QString referredName(const Map& map, QByteArrayView keyName, QByteArrayView indexName) {
-    const QString name = map.setting(findField(map.settings, keyName) ? keyName : indexName);
+    const QString name = map.snapshot(findKey(map.settings, keyName) ? keyName : indexName);
     return name.isEmpty() ? "0" : name;
 }
 
 } // namespace
 
 /// By album key. A game is merged from all its bases, which is too much work to do again for each map.
-struct Setting::KnownRules {
+struct CollectionSnapshot::KnownRules {
     std::mutex mutex;
     QHash<QString, Level> ofAlbum;
 };
@@ -39,25 +39,25 @@ const jwon::Value& namedAlbum(const jwon::Value& top) {
     return direct.exists() ? direct : top.at({"collection", "ref", "env", "akey"});
 }
 
-Setting::Setting(Collection collection, const QString& path, const Files& files, Choices choices)
+CollectionSnapshot::CollectionSnapshot(Collection collection, const QString& path, const Files& files, Choices choices)
     : m_collection(std::move(collection)),
       m_path(path.isEmpty() ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath())),
       m_choices(std::move(choices)),
-      m_shelf(std::make_shared<Shelf>(
+      m_dependencies(std::make_shared<DependencyCache>(
           files, m_choices.root.isEmpty() ? findRoot(m_path) : QDir::cleanPath(QDir(m_choices.root).absolutePath()))),
-      m_shared(m_shelf->catalogue(m_path)) {
+      m_shared(m_dependencies->catalogue(m_path)) {
     adoptEnvelope();
 }
 
-Setting Setting::with(Collection collection) const {
-    Setting next = *this;
+CollectionSnapshot CollectionSnapshot::with(Collection collection) const {
+    CollectionSnapshot next = *this;
     next.m_collection = std::move(collection);
     if (next.m_collection.envelope() != m_collection.envelope())
         next.adoptEnvelope();
     return next;
 }
 
-void Setting::adoptEnvelope() {
+void CollectionSnapshot::adoptEnvelope() {
     const jwon::Value& top = m_collection.envelope()->top;
     m_knownRules = std::make_shared<KnownRules>();
     m_catalogue = m_shared;
@@ -69,7 +69,7 @@ void Setting::adoptEnvelope() {
         m_albumKey = games.empty() ? albumOfFolder() : games.front().first;
 }
 
-QString Setting::albumOfFolder() const {
+QString CollectionSnapshot::albumOfFolder() const {
     if (root().isEmpty() || m_path.isEmpty())
         return kDefaultAlbum;
     QString relative = QDir(root()).relativeFilePath(m_path);
@@ -91,7 +91,7 @@ QString Setting::albumOfFolder() const {
     return m_catalogue.album(folder) ? folder : kDefaultAlbum;
 }
 
-Result<MapAddress> Setting::follow(const MapAddress& borrower) const {
+Result<MapAddress> CollectionSnapshot::follow(const MapAddress& borrower) const {
     const Map& map = borrower.collection.map(borrower.index);
     Catalogue catalogue = m_catalogue;
     if (!borrower.inOwnFile)
@@ -113,7 +113,7 @@ Result<MapAddress> Setting::follow(const MapAddress& borrower) const {
 
     const QString path = root() + '/' + listings[listing].path;
     const bool own = !m_path.isEmpty() && fileIdentity(path) == fileIdentity(m_path);
-    const Result<Collection> collection = own ? m_collection : m_shelf->collection(path);
+    const Result<Collection> collection = own ? m_collection : m_dependencies->collection(path);
     if (!collection)
         return failure(collection.error());
     const int index = referredIndex(map, "mkey", "map_index", collection->size(),
@@ -124,11 +124,11 @@ Result<MapAddress> Setting::follow(const MapAddress& borrower) const {
     return MapAddress{own ? m_path : path, *collection, index, own};
 }
 
-Result<MapAddress> Setting::referredTo(int index) const {
+Result<MapAddress> CollectionSnapshot::referredTo(int index) const {
     return follow({m_path, m_collection, index});
 }
 
-Result<MapAddress> Setting::lenderOf(int index) const {
+Result<MapAddress> CollectionSnapshot::lenderOf(int index) const {
     Result<MapAddress> address = MapAddress{m_path, m_collection, index};
     std::vector<std::pair<QString, int>> seen;
     while (address && address->collection.map(address->index).borrowsBoard()) {
@@ -142,7 +142,7 @@ Result<MapAddress> Setting::lenderOf(int index) const {
     return address;
 }
 
-Level Setting::rulesOf(const QString& albumKey) const {
+Level CollectionSnapshot::rulesOf(const QString& albumKey) const {
     const std::lock_guard lock(m_knownRules->mutex);
     if (m_knownRules->ofAlbum.contains(albumKey))
         return m_knownRules->ofAlbum[albumKey];
@@ -156,7 +156,7 @@ Level Setting::rulesOf(const QString& albumKey) const {
     return level;
 }
 
-Level Setting::level(int index) const {
+Level CollectionSnapshot::level(int index) const {
     const Map& map = m_collection.map(index);
     const QString context = map.setting("context_akey");
     Level level = rulesOf(context.isEmpty() ? m_albumKey : context);
@@ -172,12 +172,12 @@ Level Setting::level(int index) const {
     return level;
 }
 
-std::vector<Playpath> Setting::playpaths(int index) const {
+std::vector<Playpath> CollectionSnapshot::playpaths(int index) const {
     std::vector<Playpath> all = m_collection.map(index).playpaths;
     if (m_collection.size() != 1 || !m_path.endsWith(".sok", Qt::CaseInsensitive))
         return all;
     const QString path = m_path.chopped(3) + (m_path.endsWith("SOK") ? "SOL" : "sol");
-    if (const Result<Collection> beside = m_shelf->collection(path)) {
+    if (const Result<Collection> beside = m_dependencies->collection(path)) {
         const QByteArray moves = beside->text().bytes().simplified().replace(' ', "");
         if (!moves.isEmpty())
             all.push_back({.title = QFileInfo(path).fileName(), .moves = moves, .bare = true});

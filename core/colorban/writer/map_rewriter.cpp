@@ -1,4 +1,4 @@
-#include "core/colorban/writer/draft.h"
+#include "core/colorban/writer/map_rewriter.h"
 
 #include "core/colorban/sokoban/run_length.h"
 #include "core/colorban/writer/row_writer.h"
@@ -26,35 +26,35 @@ qsizetype endOfNotes(const Map& map) {
 
 } // namespace
 
-Draft::Draft(const Collection& collection, int index)
+MapRewriter::MapRewriter(const Collection& collection, int index)
     : m_collection(collection), m_index(index), m_map(collection.map(index)),
-      m_lineEnd(collection.text().lineEndNear(collection.spanOf(index).begin + m_map.layout.board.begin)) {}
+      m_lineEnd(collection.text().lineEndNear(collection.spanOf(index).begin + m_map.placement.board.begin)) {}
 
-void Draft::reread(const QByteArray& bytes, const Layout& layout) {
-    m_map = readMap(bytes, layout, m_collection.header().macros);
+void MapRewriter::reread(const QByteArray& bytes, const MapPlacement& placement) {
+    m_map = readMap(bytes, placement, m_collection.header().macros);
 }
 
-void Draft::edit(const Edits& edits) {
+void MapRewriter::edit(const Edits& edits) {
     const QByteArray bytes = Text(m_map.bytes).edited(edits).bytes();
-    Layout layout = m_map.layout;
-    layout.board = layout.plain ? shiftedBy(layout.board, edits, false) : lineAt(bytes, 0).whole();
-    if (!layout.titleLine.isEmpty())
-        layout.titleLine = shiftedBy(layout.titleLine, edits, false);
-    reread(bytes, layout);
+    MapPlacement placement = m_map.placement;
+    placement.board = placement.plain ? shiftedBy(placement.board, edits, false) : lineAt(bytes, 0).whole();
+    if (!placement.titleLine.isEmpty())
+        placement.titleLine = shiftedBy(placement.titleLine, edits, false);
+    reread(bytes, placement);
 }
 
-Edit Draft::linesAt(qsizetype offset, const QByteArrayList& lines) const {
+Edit MapRewriter::linesAt(qsizetype offset, const QByteArrayList& lines) const {
     const bool open = offset > 0 && m_map.bytes[offset - 1] != '\n' && m_map.bytes[offset - 1] != '\r';
     return {Span::at(offset), (open ? m_lineEnd : QByteArray()) + lines.join(m_lineEnd) + m_lineEnd};
 }
 
-void Draft::addBlock(const QByteArrayList& lines) {
+void MapRewriter::addBlock(const QByteArrayList& lines) {
     const qsizetype end = endOfNotes(m_map);
     const bool touchesNext = end == m_map.notes.end && (m_map.closed || m_index + 1 < m_collection.size());
     edit({linesAt(end, QByteArrayList{""} + lines + QByteArrayList(touchesNext ? 1 : 0))});
 }
 
-void Draft::setRows(const QByteArrayList& rows) {
+void MapRewriter::setRows(const QByteArrayList& rows) {
     const std::vector<Line>& old = m_map.rows;
     Edits edits;
     for (qsizetype y = 0; y < std::ssize(old); ++y) {
@@ -64,40 +64,41 @@ void Draft::setRows(const QByteArrayList& rows) {
             edits.push_back({old[y].whole(), {}});
     }
     if (rows.size() > std::ssize(old))
-        edits.push_back(linesAt(old.empty() ? m_map.layout.board.end : old.back().next, rows.sliced(std::ssize(old))));
-    Layout layout = m_map.layout;
-    if (layout.plain)
-        layout.board.end += growth(edits);
-    if (layout.titleLine.begin > layout.board.begin)
-        layout.titleLine = layout.titleLine.shifted(growth(edits));
-    reread(Text(m_map.bytes).edited(edits).bytes(), layout);
+        edits.push_back(
+            linesAt(old.empty() ? m_map.placement.board.end : old.back().next, rows.sliced(std::ssize(old))));
+    MapPlacement placement = m_map.placement;
+    if (placement.plain)
+        placement.board.end += growth(edits);
+    if (placement.titleLine.begin > placement.board.begin)
+        placement.titleLine = placement.titleLine.shifted(growth(edits));
+    reread(Text(m_map.bytes).edited(edits).bytes(), placement);
 }
 
-void Draft::makeColorban() {
+void MapRewriter::makeColorban() {
     if (m_map.isPlain())
         makeColorban(writeRows(writable(readBoard(m_map).board), false).value());
 }
 
-void Draft::makeColorban(const QByteArrayList& rows) {
+void MapRewriter::makeColorban(const QByteArrayList& rows) {
     Q_ASSERT(m_map.isPlain());
-    const Layout& layout = m_map.layout;
+    const MapPlacement& placement = m_map.placement;
     QByteArrayList head = QByteArrayList{":::map"} + rows + QByteArrayList{":::board_end"};
     Edits edits;
-    if (fieldValue(m_map.credits, "title").isEmpty() && !m_map.title.isEmpty())
+    if (valueOfKey(m_map.credits, "title").isEmpty() && !m_map.title.isEmpty())
         head << directiveText("title", m_map.title);
-    for (const Field& credit : m_map.credits) {
-        if (credit.byMacro && findField(m_map.credits, credit.key) == &credit)
+    for (const KeyValue& credit : m_map.credits) {
+        if (credit.byMacro && findKey(m_map.credits, credit.key) == &credit)
             head << directiveText(credit.key, credit.value);
         else if (!credit.byMacro && !credit.value.isEmpty())
             edits.push_back({credit.line.span, directiveText(credit.key, credit.value)});
     }
     // A line above that is not the title is kept as a note.
-    if (layout.titleLine.end <= layout.board.begin && !fieldValue(m_map.credits, "title").isEmpty() &&
-        !layout.titleLine.isEmpty())
-        head << layout.titleLine.in(m_map.bytes).trimmed().toByteArray();
-    else if (layout.titleLine.begin > layout.board.begin && fieldValue(m_map.credits, "title").isEmpty())
-        edits.push_back({layout.titleLine, {}});
-    edits.push_back({{0, layout.board.end}, head.join(m_lineEnd) + m_lineEnd});
+    if (placement.titleLine.end <= placement.board.begin && !valueOfKey(m_map.credits, "title").isEmpty() &&
+        !placement.titleLine.isEmpty())
+        head << placement.titleLine.in(m_map.bytes).trimmed().toByteArray();
+    else if (placement.titleLine.begin > placement.board.begin && valueOfKey(m_map.credits, "title").isEmpty())
+        edits.push_back({placement.titleLine, {}});
+    edits.push_back({{0, placement.board.end}, head.join(m_lineEnd) + m_lineEnd});
 
     const qsizetype end = endOfNotes(m_map);
     for (const Playpath& playpath : m_map.playpaths) {
@@ -121,7 +122,7 @@ void Draft::makeColorban(const QByteArrayList& rows) {
     reread(bytes, {false, lineAt(bytes, 0).whole()});
 }
 
-Edits Draft::edits() const {
+Edits MapRewriter::edits() const {
     const QByteArray& before = m_collection.map(m_index).bytes;
     const std::vector<Line> oldLines = splitLines(before);
     const std::vector<Line> newLines = splitLines(m_map.bytes);

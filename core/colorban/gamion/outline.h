@@ -7,18 +7,18 @@
 namespace triptych::colorban {
 
 /// The parts of one map that depend on its neighbours. Spans are whole lines, and count from the map's start.
-struct Layout {
+struct MapPlacement {
     bool plain = false;
     Span board;                ///< a plain map's rows; a Colorban map's `:::map` line
     Span titleLine;            ///< the line above or below a plain board that names it, unless its notes do
     bool hasLineBelow = false; ///< a single `;` line stands right under the board
-    bool operator==(const Layout&) const = default;
+    bool operator==(const MapPlacement&) const = default;
 };
 
 struct Outline {
     struct Piece {
         Span span; ///< with the title above, and all the notes below
-        Layout layout;
+        MapPlacement placement;
     };
     std::vector<Piece> maps;
     bool titlesBelow = false;

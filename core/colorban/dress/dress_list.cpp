@@ -1,4 +1,4 @@
-#include "core/colorban/dress/wardrobe.h"
+#include "core/colorban/dress/dress_list.h"
 
 #include "core/colorban/gamion/symbols.h"
 #include "core/text/limits.h"
@@ -16,9 +16,9 @@ const DressFields& baseFields() {
     return fields;
 }
 
-Dress& dressOfKey(Wardrobe& wardrobe, const QString& key) {
-    const int index = wardrobe.indexOf(key);
-    return index < 0 ? wardrobe.dresses.emplace_back(Dress{key}) : wardrobe.dresses[index];
+Dress& dressOfKey(DressList& dressList, const QString& key) {
+    const int index = dressList.indexOf(key);
+    return index < 0 ? dressList.dresses.emplace_back(Dress{key}) : dressList.dresses[index];
 }
 
 void mergeMembers(DressFields& fields, const QString& prefix, const jwon::Value& object, DressValue from) {
@@ -31,9 +31,9 @@ void mergeMembers(DressFields& fields, const QString& prefix, const jwon::Value&
     }
 }
 
-void mergeDefinition(Wardrobe& wardrobe, const Definition& definition, Origin origin) {
+void mergeDefinition(DressList& dressList, const Definition& definition, Origin origin) {
     for (const jwon::Value& dress : (*definition.value)["dresses"].members())
-        mergeMembers(dressOfKey(wardrobe, dress.key).fields, {}, dress, {{}, origin, definition.value->key});
+        mergeMembers(dressOfKey(dressList, dress.key).fields, {}, dress, {{}, origin, definition.value->key});
 }
 
 void complete(DressFields& fields, const DressFields& from) {
@@ -46,12 +46,12 @@ bool tellsOfGame(const DressFields::iterator& field) {
     return field->origin == Origin::Game && (field.key() == "rules" || field.key() == "objective");
 }
 
-Wardrobe finishedDresses(const Catalogue& catalogue, const Album& album, QStringList seen) {
-    Wardrobe wardrobe{{Dress{"default"}}};
+DressList finishedDresses(const Catalogue& catalogue, const Album& album, QStringList seen) {
+    DressList dressList{{Dress{"default"}}};
     for (const Definition& game : catalogue.lineage(album.gameKey).value_or(std::vector<Definition>()))
-        mergeDefinition(wardrobe, game, Origin::Game);
+        mergeDefinition(dressList, game, Origin::Game);
     // A dress that says nothing of the rules is still played by the game's.
-    DressFields base = wardrobe.dresses.front().fields;
+    DressFields base = dressList.dresses.front().fields;
     base.removeIf([](const DressFields::iterator& field) { return !tellsOfGame(field); });
     complete(base, baseFields());
 
@@ -60,24 +60,24 @@ Wardrobe finishedDresses(const Catalogue& catalogue, const Album& album, QString
     if (lender && !seen.contains(lender->key) && seen.size() < limits::kNesting) {
         for (Dress& dress : finishedDresses(catalogue, *lender, seen).dresses) {
             dress.fields.removeIf(tellsOfGame);
-            dressOfKey(wardrobe, dress.key).fields.insert(dress.fields);
+            dressOfKey(dressList, dress.key).fields.insert(dress.fields);
         }
     }
     if (album.definition.value)
-        mergeDefinition(wardrobe, album.definition, Origin::Album);
-    for (int index = 0; index < std::ssize(wardrobe.dresses); ++index) {
-        Dress& dress = wardrobe.dresses[index];
+        mergeDefinition(dressList, album.definition, Origin::Album);
+    for (int index = 0; index < std::ssize(dressList.dresses); ++index) {
+        Dress& dress = dressList.dresses[index];
         complete(dress.fields, base);
         if (dress.flag("chosen") && !dress.isSkipped())
-            wardrobe.choice = index;
+            dressList.choice = index;
     }
-    return wardrobe;
+    return dressList;
 }
 
 DressFields ownFields(const Map& map, const MapDress& dress, const QString& key) {
     DressFields fields{{"skip", {"false", Origin::Map, {}, dress.opening.span}}};
     QString skin = key;
-    for (const Field& field : dress.fields) {
+    for (const KeyValue& field : dress.fields) {
         const auto set = [&](const QString& name, const QString& text) {
             fields.insert(name, {text, Origin::Map, {}, field.line.span});
         };
@@ -100,7 +100,7 @@ DressFields ownFields(const Map& map, const MapDress& dress, const QString& key)
     return fields;
 }
 
-DressFields parentFields(const Wardrobe& album, const QString& parentKey, const QString& ownKey) {
+DressFields parentFields(const DressList& album, const QString& parentKey, const QString& ownKey) {
     const int index = album.indexOf(parentKey);
     if (index < 0) {
         DressFields fields = album.dresses.front().fields;
@@ -118,7 +118,7 @@ DressFields parentFields(const Wardrobe& album, const QString& parentKey, const 
 
 } // namespace
 
-int Wardrobe::indexOf(const QString& key) const {
+int DressList::indexOf(const QString& key) const {
     const auto found = std::ranges::find(dresses, key, &Dress::key);
     return found == dresses.end() ? -1 : static_cast<int>(found - dresses.begin());
 }
@@ -131,26 +131,26 @@ QString imageSubject(const QString& what, const Map& map) {
     return Breed::named(what) || PlacedBreed::named(what) ? what : QString();
 }
 
-Wardrobe albumWardrobe(const Catalogue& catalogue, const Album& album) {
+DressList albumDressList(const Catalogue& catalogue, const Album& album) {
     return finishedDresses(catalogue, album, {});
 }
 
-Wardrobe mapWardrobe(const Wardrobe& album, const Map& map) {
-    Wardrobe wardrobe = album;
+DressList mapDressList(const DressList& album, const Map& map) {
+    DressList dressList = album;
     for (int index = 0; index < std::ssize(map.dresses); ++index) {
         const QString key = map.dresses[index].key.isEmpty() ? album.shown().key : map.dresses[index].key;
         const DressFields own = ownFields(map, map.dresses[index], key);
-        Dress& dress = dressOfKey(wardrobe, key);
+        Dress& dress = dressOfKey(dressList, key);
         dress.fields.insert(parentFields(album, own.value("inherit_from", {key}).text, key));
         dress.fields.insert(own);
         dress.mapDress = index;
         if (own.value("chosen").text == "true")
-            wardrobe.choice = wardrobe.indexOf(key);
+            dressList.choice = dressList.indexOf(key);
     }
-    const auto offered = std::ranges::find_if_not(wardrobe.dresses, &Dress::isSkipped);
-    if (wardrobe.shown().isSkipped() && offered != wardrobe.dresses.end())
-        wardrobe.choice = static_cast<int>(offered - wardrobe.dresses.begin());
-    return wardrobe;
+    const auto offered = std::ranges::find_if_not(dressList.dresses, &Dress::isSkipped);
+    if (dressList.shown().isSkipped() && offered != dressList.dresses.end())
+        dressList.choice = static_cast<int>(offered - dressList.dresses.begin());
+    return dressList;
 }
 
 } // namespace triptych::colorban
