@@ -133,7 +133,7 @@ Edits renamedInMap(const Collection& collection, int map, const QString& from, c
     for (int own = 0; own < std::ssize(dresses); ++own) {
         if (dresses[own].key == from)
             append(edits, renameDress(collection, map, own, to));
-        if (const KeyValue* parent = findKey(dresses[own].fields, kParentField); parent && parent->value == from)
+        if (const KeyValue* parent = findKey(dresses[own].keyValues, kParentField); parent && parent->value == from)
             append(edits, collection.placed(map, Edits{{parent->line.span, directiveText(kParentField, to)}}));
     }
     return edits;
@@ -200,7 +200,7 @@ Result<Edits> resetDressField(const CollectionSnapshot& snapshot, const Site& si
     removeLine(sequence, site, key, field);
     // A map dress that says nothing, over a dress that is on offer anyway, is of no use.
     const Dress inherited = dressNow(snapshot, {-1, site.album}, key);
-    if (sequence.collection().map(site.map).dresses[dress.mapDress].fields.empty() && !inherited.fields.isEmpty() &&
+    if (sequence.collection().map(site.map).dresses[dress.mapDress].keyValues.empty() && !inherited.fields.isEmpty() &&
         !inherited.isSkipped())
         sequence.apply(removeDress(sequence.collection(), site.map, dress.mapDress));
     return sequence.edits();

@@ -8,7 +8,7 @@ namespace {
 
 void checkDressLines(const Map& map, const DressList& album, Problems& problems) {
     for (const MapDress& dress : map.dresses) {
-        for (const KeyValue& field : dress.fields) {
+        for (const KeyValue& field : dress.keyValues) {
             if (field.key == "image" && imageSubject(field.value.section('=', 0, 0).trimmed(), map).isEmpty())
                 problems.push_back(warning(
                     "bad-image-line", Tr::tr("Write :::image=WHAT=FILE, where WHAT is a symbol, a breed or BREED_X_Y."),

@@ -77,7 +77,7 @@ DressList finishedDresses(const Catalogue& catalogue, const Album& album, QStrin
 DressFields ownFields(const Map& map, const MapDress& dress, const QString& key) {
     DressFields fields{{"skip", {"false", Origin::Map, {}, dress.opening.span}}};
     QString skin = key;
-    for (const KeyValue& field : dress.fields) {
+    for (const KeyValue& field : dress.keyValues) {
         const auto set = [&](const QString& name, const QString& text) {
             fields.insert(name, {text, Origin::Map, {}, field.line.span});
         };

@@ -22,7 +22,7 @@ int referredIndex(const Map& map, QByteArrayView keyName, QByteArrayView indexNa
 }
 
 QString referredName(const Map& map, QByteArrayView keyName, QByteArrayView indexName) {
-    const QString name = map.snapshot(findKey(map.settings, keyName) ? keyName : indexName);
+    const QString name = map.setting(findKey(map.settings, keyName) ? keyName : indexName);
     return name.isEmpty() ? "0" : name;
 }
 

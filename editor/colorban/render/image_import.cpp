@@ -21,7 +21,7 @@ QStringList namesBeside(const Collection& maps) {
     QStringList names;
     for (int index = 0; index < maps.size(); ++index) {
         for (const MapDress& dress : maps.map(index).dresses) {
-            for (const KeyValue& field : dress.fields)
+            for (const KeyValue& field : dress.keyValues)
                 names << (field.key == "image" ? field.value.section('=', 1).trimmed() : field.value);
         }
     }
