@@ -7,6 +7,7 @@
 
 namespace triptych::physics {
 
+/// Both games step at this rate, at which Bullet's bounces keep their angle and their energy.
 inline constexpr int kStepsPerSecond = 240;
 inline constexpr double kStepSeconds = 1.0 / kStepsPerSecond;
 
@@ -38,7 +39,7 @@ private:
     btDiscreteDynamicsWorld m_dynamics;
 };
 
-/// Into how many parts to divide one step, so that nothing moves further than `reach` in a part. Bullet's own
+/// Returns into how many parts to divide one step, so that nothing moves further than `reach` in a part. Bullet's own
 /// continuous collision detection would kill the bounce.
 int partsOfStep(double topSpeed, double reach);
 

@@ -2,6 +2,7 @@
 #include "core/ultrapool/config/config_edits.h"
 #include "core/ultrapool/table/table_checks.h"
 #include "core/ultrapool/table/table_edits.h"
+#include "core/ultrapool/table/table_rules.h"
 #include "tests/fuzz/trial.h"
 
 namespace triptych::fuzz {
@@ -49,7 +50,7 @@ void tryConfig(Trial& trial) {
         return;
     const ultrapool::Entry& entry = config->entries[trial.below(std::ssize(config->entries))];
     trial.apply(removeEntry(*config, entry));
-    if (const qsizetype files = std::ssize(slotsOf(entry.keyword.text)); files > 0)
+    if (const qsizetype files = std::ssize(fileRolesOf(entry.keyword.text)); files > 0)
         trial.apply(setFile(*config, entry, trial.below(files), "new.bmp").value());
 }
 

@@ -23,10 +23,10 @@ QStringList skinKeywords() {
     return {kPlayerKeyword, "mouse", "pocket", "reflect", "bumper", "gravity"};
 }
 
-std::vector<Slot> slotsOf(const QString& keyword) {
-    const Slot image{Tr::tr("Image"), true, ".bmp"};
-    const Slot active{Tr::tr("Active image"), true, "-active.bmp"};
-    const Slot sound{Tr::tr("Sound"), false, ".wav"};
+std::vector<FileRole> fileRolesOf(const QString& keyword) {
+    const FileRole image{Tr::tr("Image"), true, ".bmp"};
+    const FileRole active{Tr::tr("Active image"), true, "-active.bmp"};
+    const FileRole sound{Tr::tr("Sound"), false, ".wav"};
     if (keyword == kPlayerKeyword || keyword == "mouse" || keyword == "pocket")
         return {image, sound};
     if (keyword == "reflect" || keyword == "bumper")
@@ -68,7 +68,8 @@ SharedConfig parseConfig(const Text& text) {
         if (!inList && !word.text.contains('.'))
             config->entries.push_back({std::move(word), {}});
         else
-            (config->entries.empty() ? config->strays : config->entries.back().files).push_back(std::move(word));
+            (config->entries.empty() ? config->filesBeforeKeywords : config->entries.back().files)
+                .push_back(std::move(word));
     }
     return config;
 }

@@ -1,11 +1,13 @@
 #include "core/ultrapool/config/config_checks.h"
 
 #include "core/text/file_io.h"
+#include "core/text/lines.h"
 #include "core/text/tr.h"
 #include "core/ultrapool/config/config_edits.h"
 #include "core/ultrapool/table/table_checks.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <set>
 
 namespace triptych::ultrapool {
@@ -20,9 +22,10 @@ public:
         : m_config(std::move(config)), m_files(files), m_folder(std::move(folder)) {}
 
     Problems run() {
-        if (!m_config->strays.empty())
+        checkComments();
+        if (!m_config->filesBeforeKeywords.empty())
             m_problems.push_back(error("no-keyword", Tr::tr("A file name must follow a keyword, such as player."),
-                                       m_config->strays.front().span));
+                                       m_config->filesBeforeKeywords.front().span));
         for (const Entry& entry : m_config->entries) {
             ++m_place.item;
             if (m_problems.size() < kMostConfigProblems)
@@ -33,12 +36,33 @@ public:
     }
 
 private:
+    /// People write `#` for a comment, but a config is only keywords and file names.
+    void checkComments() {
+        // A # within a name, as in ball#1.bmp, is part of the name. One after the name's ending is not.
+        static const QRegularExpression commentStart(R"((?:^|\s|\.\w+)\K#)");
+        const QByteArray bytes = m_config->text.bytes();
+        for (qsizetype at = 0; at < bytes.size() && m_problems.size() < limits::kProblemsOfAKind;) {
+            const Line line = lineAt(bytes, at);
+            at = line.next;
+            const qsizetype column = commentStart.match(QString::fromLatin1(line.span.in(bytes))).capturedStart();
+            if (column < 0)
+                continue;
+            const Span comment{line.span.begin + column, line.span.end};
+            const Span before = trimmedRight(bytes, {line.span.begin, comment.begin});
+            const Span removed = before.isEmpty() ? line.whole() : Span{before.end, comment.end};
+            m_problems.push_back(warning("comment",
+                                         Tr::tr("A config has no comments, so # and the words after it are read as "
+                                                "keywords and files. Remove them."),
+                                         comment, {}, {Fix::of(Tr::tr("Remove the Comment"), {{removed, {}}})}));
+        }
+    }
+
     void checkEntry(const Entry& entry) {
         const QString& keyword = entry.keyword.text;
-        const std::vector<Slot> wanted = slotsOf(keyword);
+        const std::vector<FileRole> wanted = fileRolesOf(keyword);
         if (!wanted.empty() && wanted.size() != entry.files.size()) {
             QStringList labels;
-            std::ranges::transform(wanted, std::back_inserter(labels), &Slot::label);
+            std::ranges::transform(wanted, std::back_inserter(labels), &FileRole::label);
             m_problems.push_back(
                 error("file-count",
                       Tr::tr("%1 takes %n file(s), not %2: %3.", nullptr, static_cast<int>(wanted.size()))

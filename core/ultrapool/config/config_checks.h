@@ -6,10 +6,11 @@
 
 namespace triptych::ultrapool {
 
-/// With no folder, as for an untitled config, the files are not looked for. A problem's item is its entry's index.
+/// Returns a config's problems, each with its entry's index as its item. With no folder, as for an untitled config, the
+/// files are not looked for.
 Problems checkConfig(const SharedConfig& config, const Files& files, const QString& folder);
 
-/// A table's problems, with the config beside it taken into account.
+/// Returns a table's problems, with the config beside it taken into account.
 Problems checkTableFile(const SharedTable& table, const Files& files, const QString& path);
 
 } // namespace triptych::ultrapool

@@ -39,14 +39,14 @@ QByteArray entrySeparator(const Config& config) {
                                      : config.text.slice(gapBefore(config.text, config.entries[1].keyword.span.begin));
 }
 
-QString standardName(const QString& keyword, int nth, const Slot& slot) {
-    return keyword + (keyword == kPlayerKeyword ? QString::number(nth + 1) : QString()) + slot.suffix;
+QString standardName(const QString& keyword, int nth, const FileRole& role) {
+    return keyword + (keyword == kPlayerKeyword ? QString::number(nth + 1) : QString()) + role.suffix;
 }
 
 QByteArray standardEntry(const QString& keyword, int nth, const QByteArray& separator) {
     QByteArray text = keyword.toUtf8();
-    for (const Slot& slot : slotsOf(keyword))
-        text += separator + standardName(keyword, nth, slot).toUtf8();
+    for (const FileRole& role : fileRolesOf(keyword))
+        text += separator + standardName(keyword, nth, role).toUtf8();
     return text;
 }
 
@@ -88,11 +88,11 @@ Result<QString> nameInConfig(const QString& folder, const QString& path) {
     return checkName(name, false).map([&] { return name; });
 }
 
-Result<Edits> setFile(const Config& config, const Entry& entry, int slot, const QString& name) {
+Result<Edits> setFile(const Config& config, const Entry& entry, int role, const QString& name) {
     if (const Result<> usable = checkName(name, true); !usable)
         return failure(usable.error());
-    if (slot < std::ssize(entry.files))
-        return Edits{{entry.files[slot].span, name.toUtf8()}};
+    if (role < std::ssize(entry.files))
+        return Edits{{entry.files[role].span, name.toUtf8()}};
 
     const QString& keyword = entry.keyword.text;
     int nth = 0;
@@ -100,8 +100,8 @@ Result<Edits> setFile(const Config& config, const Entry& entry, int slot, const 
         ++nth;
     const QByteArray separator = wordSeparator(config, &entry);
     QByteArray added;
-    for (qsizetype missing = std::ssize(entry.files); missing < slot; ++missing)
-        added += separator + standardName(keyword, nth, slotsOf(keyword)[missing]).toUtf8();
+    for (qsizetype missing = std::ssize(entry.files); missing < role; ++missing)
+        added += separator + standardName(keyword, nth, fileRolesOf(keyword)[missing]).toUtf8();
     return Edits{{Span::at(entry.end()), added + separator + name.toUtf8()}};
 }
 

@@ -4,7 +4,7 @@
 
 namespace triptych::ultrapool {
 
-Balls openingBalls(const Layout& layout) {
+Balls openingBalls(const TableLayout& layout) {
     Balls balls;
     balls.reserve(layout.balls().size());
     for (const Ball& ball : layout.balls())

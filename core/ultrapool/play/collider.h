@@ -1,50 +1,46 @@
 #pragma once
 
-#include "core/ultrapool/play/ball_state.h"
-
-#include <set>
-
-class btRigidBody; // NOLINT(readability-identifier-naming): Bullet names it.
-
-namespace triptych::physics {
-class World;
-}
+#include "core/ultrapool/play/contact_solver.h"
+#include "core/ultrapool/play/near_pairs.h"
+#include "core/ultrapool/play/stop_condition.h"
 
 namespace triptych::ultrapool {
 
-/// A ball has pushed against something.
-struct Contact {
-    enum class With { Cushion, Ball, Bumper };
-
-    int ball = 0;
-    With with = With::Cushion;
-    int other = 0; ///< which cushion, ball or block
-    auto operator<=>(const Contact&) const = default;
+/// A ball that is moving, with what is known of its surroundings.
+struct RollingBall {
+    int index = 0;
+    bool isNearSolid = false; ///< whether it can touch a bumper or a reflecter without leaving its cell
 };
 
-/// Moves balls, and has Bullet bounce them off the cushions, the bumpers and each other, with no loss of energy.
+/// Moves balls on, and hands those that touch something to Bullet. Bullet finds contacts before it moves anything, so a
+/// ball that touches nothing would only roll on. That is most balls at most times, and it makes the analyses fast.
 class Collider {
 public:
-    explicit Collider(SharedLayout layout);
-    ~Collider();
-    Q_DISABLE_COPY_MOVE(Collider)
+    explicit Collider(SharedTableLayout layout);
 
-    /// Moves the balls on by this time, in which none may go further than a part of its radius.
-    std::vector<Contact> move(Balls& balls, double seconds);
+    /// Moves the balls on by this time, in which none may go further than a part of its radius. `rolling` lists all
+    /// that move. It returns whether any ball touched something, after which others may be moving. If `stop` is met, it
+    /// leaves the step half done.
+    bool move(Balls& balls, const std::vector<RollingBall>& rolling, double seconds, StopCondition& stop);
+    /// Returns, in order, what the balls pushed against in the last move.
+    const std::vector<Contact>& contacts() const { return m_contacts; }
+    /// Notes that a ball's radius has changed.
+    void noteResize() { m_near.invalidate(); }
 
 private:
-    std::vector<int> ballsInTouch(const Balls& balls);
-    bool touchesFixture(const BallState& ball);
-    void addBumper(int block);
-    void placeBody(int index, const BallState& ball);
-    std::vector<Contact> contacts() const;
+    void findTouches(const Balls& balls, const std::vector<RollingBall>& rolling);
+    bool touchesCushion(const BallState& ball) const;
+    bool touchesBumper(const BallState& ball) const;
+    void bounce(Balls& balls, double seconds, StopCondition& stop);
 
-    SharedLayout m_layout;
-    std::unique_ptr<physics::World> m_world;
-    std::vector<btRigidBody*> m_bodies; ///< by ball; null until it first touches something
-    std::vector<int> m_inWorld;
-    std::vector<int> m_byLeftEdge;
-    std::set<int> m_bumpers;
+    SharedTableLayout m_layout;
+    QSizeF m_size;
+    NearPairs m_near;
+    std::optional<ContactSolver> m_solver;
+    /// A ball that touches a cushion or a bumper is paired with itself.
+    std::vector<BallPair> m_touches;
+    std::vector<int> m_group;
+    std::vector<Contact> m_contacts;
 };
 
 } // namespace triptych::ultrapool

@@ -16,12 +16,13 @@ struct Constants {
     double leastRadius = 0.25;
     double greatestRadius = 0.9;
 
-    /// How far a ball rolls from this speed, on an open table.
+    /// Returns how far a ball rolls from this speed on an open table.
     double reach(double speed) const;
-    /// The speed from which a ball rolls this far; at most the top speed.
+    /// Returns the speed from which a ball rolls this far, or the top speed if that is not enough.
     double speedToReach(double distance) const;
 };
 
+/// Returns the name, the meaning and the range of each constant.
 const physics::Tuning<Constants>& tuning();
 
 } // namespace triptych::ultrapool

@@ -12,7 +12,8 @@ struct Forecast {
     Balls end;
 };
 
-Forecast forecast(const SharedLayout& layout, const Balls& balls, const Shot& shot, const Constants& constants,
+/// Plays a shot and returns the paths of the balls. After a stop the paths end early.
+Forecast forecast(const SharedTableLayout& layout, const Balls& balls, const Shot& shot, const Constants& constants,
                   const std::stop_token& stop = {});
 
 } // namespace triptych::ultrapool

@@ -17,7 +17,7 @@ std::vector<int> playersOf(const Balls& balls, bool pocketedToo) {
 
 } // namespace
 
-GamePosition GamePosition::opening(const Layout& layout, int playerLimit) {
+GamePosition GamePosition::opening(const TableLayout& layout, int playerLimit) {
     Balls balls = openingBalls(layout);
     std::erase_if(balls, [&](const BallState& ball) { return ball.player > playerLimit; });
     return GamePosition().after(std::move(balls));

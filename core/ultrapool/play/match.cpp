@@ -5,16 +5,16 @@
 namespace triptych::ultrapool {
 namespace {
 
-bool isFreeSpot(const Layout& layout, QPoint cell) {
+bool canHoldBall(const TableLayout& layout, QPoint cell) {
     const std::optional<Kind> kind = kindOf(layout.cells().valueOr(cell, codeOf(Kind::Bumper)));
     return kind != Kind::Pocket && kind != Kind::Bumper && kind != Kind::Reflecter;
 }
 
 } // namespace
 
-Match::Match() : m_layout(std::make_shared<Layout>()) {}
+Match::Match() : m_layout(std::make_shared<TableLayout>()) {}
 
-void Match::setTable(SharedLayout layout, int playerLimit) {
+void Match::setTable(SharedTableLayout layout, int playerLimit) {
     m_layout = std::move(layout);
     m_playerLimit = playerLimit;
     restart();
@@ -61,7 +61,7 @@ GamePosition Match::carriedOver(const GamePosition& old) const {
     position.turn = old.turn;
     for (BallState& ball : position.balls) {
         const BallState* was = byHome.value(ball.home);
-        if (was && was->player == ball.player && (was->pocketed || isFreeSpot(*m_layout, was->cell())))
+        if (was && was->player == ball.player && (was->pocketed || canHoldBall(*m_layout, was->cell())))
             ball = *was;
     }
     return position;

@@ -11,24 +11,30 @@ public:
     Match();
 
     /// Starts again on this table. The last shot is remembered.
-    void setTable(SharedLayout layout, int playerLimit = kMostPlayers);
-    /// For the shots to come.
+    void setTable(SharedTableLayout layout, int playerLimit = kMostPlayers);
+    /// Sets the constants for the shots to come.
     void setConstants(const Constants& constants) { m_constants = constants; }
 
-    const SharedLayout& layout() const { return m_layout; }
+    const SharedTableLayout& layout() const { return m_layout; }
     const Constants& constants() const { return m_constants; }
-    /// While balls roll, the position that they were shot from.
+    /// Returns the position. While balls roll, it is the one that they were shot from.
     const GamePosition& position() const { return m_position; }
+    /// Returns the balls where they are at this moment.
     const Balls& balls() const { return m_rolling ? m_rolling->balls() : m_position.balls; }
-    std::map<int, Charge> charges() const { return m_rolling ? m_rolling->charges() : std::map<int, Charge>(); }
+    std::map<int, BlockState> blockStates() const {
+        return m_rolling ? m_rolling->blockStates() : std::map<int, BlockState>();
+    }
     bool isRolling() const { return m_rolling != nullptr; }
 
-    /// False, and nothing happens, unless the ball is one that may be shot now.
+    /// Starts a shot. It returns false, and does nothing, unless the ball is one that may be shot now.
     bool shoot(const Shot& shot);
+    /// Lets the balls roll for this many fixed steps, and passes the turn once they are still.
     void advance(int steps);
+    /// Puts the balls back where they are drawn.
     void restart();
 
     bool canTakeBack() const { return !m_history.empty(); }
+    /// Goes back to the position before the last shot, also while it rolls.
     void takeBack();
 
     bool canRepeat() const { return m_last.has_value(); }
@@ -45,7 +51,7 @@ private:
 
     GamePosition carriedOver(const GamePosition& old) const;
 
-    SharedLayout m_layout;
+    SharedTableLayout m_layout;
     int m_playerLimit = kMostPlayers;
     Constants m_constants;
     GamePosition m_position;

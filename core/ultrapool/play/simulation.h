@@ -3,10 +3,12 @@
 #include "core/ultrapool/play/collider.h"
 #include "core/ultrapool/play/constants.h"
 
+#include <functional>
 #include <map>
 
 namespace triptych::ultrapool {
 
+/// A ball has met something, at this many seconds after the hit.
 struct Event {
     enum class Met { Cushion, Ball, Block };
 
@@ -18,24 +20,32 @@ struct Event {
 };
 
 /// How a block looks in play.
-enum class Charge { Ready, Active, Recharging };
+enum class BlockState { Ready, Active, Recharging };
 
 /// One shot, from the hit until all is still. The same input gives the same result.
 class Simulation {
 public:
-    /// A shot above the top speed is played at the top speed.
-    Simulation(SharedLayout layout, Balls balls, const Shot& shot, const Constants& constants);
+    /// Hits the ball. A shot above the top speed is played at the top speed.
+    Simulation(SharedTableLayout layout, Balls balls, const Shot& shot, const Constants& constants,
+               StopCondition stop = {});
 
     /// Advances by one fixed step.
     void step();
+    /// Advances until all is still, or until the stop condition is met.
     void finish();
-    bool isStill() const;
+    /// Says whether no ball moves and no pulse lasts.
+    bool isStill() const { return m_pulses.empty() && m_rolling.empty(); }
+    /// Says whether the stop condition has cut the shot short, which leaves the balls in no meaningful state.
+    bool wasStopped() const { return m_stop.wasMet(); }
+    /// Has `listener` called with a ball's index and a cell whenever the ball's centre enters that cell.
+    void onCellEntered(std::function<void(int, QPoint)> listener) { m_onCellEntered = std::move(listener); }
 
+    /// Returns the time since the hit.
     double seconds() const;
     const Balls& balls() const { return m_balls; }
     const std::vector<Event>& events() const { return m_events; }
-    /// The blocks that are not simply ready.
-    std::map<int, Charge> charges() const;
+    /// Returns the state of each block that is not simply ready.
+    std::map<int, BlockState> blockStates() const;
 
 private:
     struct Pulse {
@@ -43,18 +53,26 @@ private:
         double until = 0;
     };
 
-    void accelerate(double seconds);
-    void collide(double seconds);
+    void findRollingBalls();
+    bool isNearSolid(const BallState& ball, QPoint cell) const;
+    void applyPulses(double seconds);
+    void applyDrag(double seconds);
+    bool collide(double seconds);
+    void meetBlocks(RollingBall& rolling);
     void meetReflecter(int index);
-    void rollOver(int index);
-    void resize(BallState& ball, double factor) const;
+    void rollOnto(int index, int block);
+    void resize(BallState& ball, double factor);
     void note(int ball, Event::Met met, int block = -1);
 
-    SharedLayout m_layout;
+    SharedTableLayout m_layout;
     Constants m_constants;
     Balls m_balls;
     Collider m_collider;
-    std::vector<int> m_over;         ///< by ball: the block that its centre is in
+    StopCondition m_stop;
+    std::function<void(int, QPoint)> m_onCellEntered;
+    std::vector<RollingBall> m_rolling;
+    std::vector<QPoint> m_cells; ///< by ball: the cell that it was last seen in
+    double m_smallestRadius = kStartRadius;
     std::vector<Contact> m_contacts; ///< of the last part of a step, so that one touch is one event
     std::vector<Pulse> m_pulses;
     std::set<int> m_spent;

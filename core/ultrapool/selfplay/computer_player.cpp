@@ -34,8 +34,8 @@ Shot fumbled(Shot shot, double clumsiness, QRandomGenerator& random) {
 
 } // namespace
 
-Shot ComputerPlayer::choose(const SharedLayout& layout, const GamePosition& position, const Constants& constants,
-                            QRandomGenerator& random, const std::stop_token& stop) const {
+Shot ComputerPlayer::choose(const SharedTableLayout& layout, const GamePosition& position, const Constants& constants,
+                            QRandomGenerator& random, const StopCondition& stop) const {
     // A third of the tries are blind, which finds bank shots, and frees a game in which no straight shot works.
     std::vector<Shot> shots = shotIdeas(*layout, position, constants, random);
     shots.resize(std::min<size_t>(shots.size(), tries - tries / 3));
@@ -46,9 +46,10 @@ Shot ComputerPlayer::choose(const SharedLayout& layout, const GamePosition& posi
     Shot best = shots.front();
     double bestWorth = -1000;
     for (size_t index = 0; index < shots.size() && bestWorth < 1; ++index) {
-        Simulation trial(layout, position.balls, shots[index], constants);
-        while (!trial.isStill() && !stop.stop_requested())
-            trial.step();
+        Simulation trial(layout, position.balls, shots[index], constants, stop);
+        trial.finish();
+        if (trial.wasStopped())
+            break;
         // When nothing goes down, a blind shot is better: it stirs the table, where a failed plan would be tried again.
         const double worth = worthOf(position, position.after(trial.balls())) + (index < planned ? 0 : 0.01);
         if (worth > bestWorth) {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/ultrapool/play/stop_condition.h"
 #include "core/ultrapool/selfplay/shot_ideas.h"
-
-#include <stop_token>
 
 namespace triptych::ultrapool {
 
@@ -13,8 +12,8 @@ struct ComputerPlayer {
     int tries = 24;
 
     /// The game must not be over.
-    Shot choose(const SharedLayout& layout, const GamePosition& position, const Constants& constants,
-                QRandomGenerator& random, const std::stop_token& stop = {}) const;
+    Shot choose(const SharedTableLayout& layout, const GamePosition& position, const Constants& constants,
+                QRandomGenerator& random, const StopCondition& stop = {}) const;
 };
 
 } // namespace triptych::ultrapool

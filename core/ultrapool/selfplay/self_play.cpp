@@ -18,8 +18,8 @@ constexpr int kProgressMilliseconds = 250;
 class SelfPlayGame {
 public:
     SelfPlayGame(const SelfPlay& request, const GamePosition& opening, int number, std::stop_token stop)
-        : m_request(request), m_stop(std::move(stop)), m_position(opening), m_tally(*request.layout, opening.players()),
-          m_turned(number % 2 == 1) {
+        : m_request(request), m_stop(std::move(stop), request.deadline), m_position(opening),
+          m_tally(*request.layout, opening.players()), m_turned(number % 2 == 1) {
         const std::array<quint32, 2> seeds{request.seed, static_cast<quint32>(number)};
         m_random = QRandomGenerator(seeds.data(), seeds.size());
         if (m_turned)
@@ -29,7 +29,7 @@ public:
     std::optional<Tally> play() {
         const int opener = m_position.turn;
         int turns = 0;
-        for (int dry = 0; dry < kDryTurns && !m_position.isOver(); ++turns) {
+        for (int dry = 0; dry < kMostTurnsWithoutLoss && !m_position.isOver(); ++turns) {
             dry = playTurn() ? 0 : dry + 1;
             if (mustStop())
                 return std::nullopt;
@@ -51,22 +51,19 @@ public:
     }
 
 private:
-    bool mustStop() const { return m_stop.stop_requested() || m_request.deadline.hasExpired(); }
+    bool mustStop() { return m_stop.isMet(); }
 
     /// True if a ball went down.
     bool playTurn() {
         const Shot shot = kSelfPlayer.choose(m_request.layout, m_position, m_request.constants, m_random, m_stop);
-        Simulation simulation(m_request.layout, m_position.balls, shot, m_request.constants);
-        std::vector<QPoint> cells;
-        std::ranges::transform(m_position.balls, std::back_inserter(cells), &BallState::cell);
-        while (!simulation.isStill() && !m_stop.stop_requested()) {
-            simulation.step();
-            for (size_t ball = 0; ball < cells.size(); ++ball) {
-                const QPoint cell = simulation.balls()[ball].cell();
-                if (std::exchange(cells[ball], cell) != cell && m_tally.heat.contains(cell))
-                    ++m_tally.heat[cell];
-            }
-        }
+        if (mustStop())
+            return false;
+        Simulation simulation(m_request.layout, m_position.balls, shot, m_request.constants, m_stop);
+        simulation.onCellEntered([this](int, QPoint cell) {
+            if (m_tally.heat.contains(cell))
+                ++m_tally.heat[cell];
+        });
+        simulation.finish();
         bool sank = false;
         for (const Event& event : simulation.events()) {
             if (event.met == Event::Met::Block) {
@@ -79,7 +76,7 @@ private:
     }
 
     const SelfPlay& m_request;
-    std::stop_token m_stop;
+    StopCondition m_stop;
     GamePosition m_position;
     Tally m_tally;
     bool m_turned;

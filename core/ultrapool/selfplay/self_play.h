@@ -10,7 +10,7 @@
 namespace triptych::ultrapool {
 
 struct SelfPlay {
-    SharedLayout layout;
+    SharedTableLayout layout;
     Constants constants;
     int playerLimit = kMostPlayers;
     /// In the table's own order. As many again are played with the order turned.
@@ -21,7 +21,7 @@ struct SelfPlay {
 };
 
 /// A game in which no ball goes down for this many turns in a row is taken never to end.
-inline constexpr int kDryTurns = 60;
+inline constexpr int kMostTurnsWithoutLoss = 60;
 
 /// Has the computer play the table against itself. The result depends on the seed and the number of games, not on the
 /// threads. `progress` is called now and then, from any thread. With fewer than two players, no game is played.

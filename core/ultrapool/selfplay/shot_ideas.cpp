@@ -20,7 +20,7 @@ struct Idea {
 template <typename Item, typename Distance>
 std::vector<Item> nearest(std::vector<Item> items, size_t count, const Distance& distance) {
     if (items.size() > count) {
-        std::ranges::stable_sort(items, {}, distance);
+        std::ranges::partial_sort(items, items.begin() + count, {}, distance);
         items.resize(count);
     }
     return items;
@@ -28,7 +28,7 @@ std::vector<Item> nearest(std::vector<Item> items, size_t count, const Distance&
 
 class Planner {
 public:
-    Planner(const Layout& layout, const Balls& balls, const Constants& constants)
+    Planner(const TableLayout& layout, const Balls& balls, const Constants& constants)
         : m_layout(layout), m_balls(balls), m_constants(constants) {}
 
     std::optional<Idea> sink(int own, int rival, const QRectF& pocket) const {
@@ -81,7 +81,7 @@ private:
         return clear * worst;
     }
 
-    const Layout& m_layout;
+    const TableLayout& m_layout;
     const Balls& m_balls;
     const Constants& m_constants;
 };
@@ -97,7 +97,7 @@ std::vector<int> ballsInPlay(const GamePosition& position, bool own) {
 
 } // namespace
 
-std::vector<Shot> shotIdeas(const Layout& layout, const GamePosition& position, const Constants& constants,
+std::vector<Shot> shotIdeas(const TableLayout& layout, const GamePosition& position, const Constants& constants,
                             QRandomGenerator& random) {
     std::vector<QRectF> pockets;
     for (const Block& block : layout.blocks()) {

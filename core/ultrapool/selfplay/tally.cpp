@@ -15,7 +15,7 @@ Rate Rate::of(int hits, int tries) {
     return {share, std::clamp(middle - half, 0.0, share), std::clamp(middle + half, share, 1.0)};
 }
 
-Tally::Tally(const Layout& layout, std::vector<int> playing)
+Tally::Tally(const TableLayout& layout, std::vector<int> playing)
     : players(std::move(playing)), touches(layout.blocks().size()), heat(layout.size()) {}
 
 void Tally::add(const Tally& more) {

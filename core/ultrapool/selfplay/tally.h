@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ultrapool/table/layout.h"
+#include "core/ultrapool/table/table_layout.h"
 
 namespace triptych::ultrapool {
 
@@ -34,7 +34,7 @@ struct Tally {
     /// By cell: how often a ball rolled into it.
     Grid<quint32> heat;
 
-    explicit Tally(const Layout& layout = Layout(), std::vector<int> playing = {});
+    explicit Tally(const TableLayout& layout = TableLayout(), std::vector<int> playing = {});
     void add(const Tally& more);
 
     Rate winRate(int player) const { return Rate::of(wins[player], games); }

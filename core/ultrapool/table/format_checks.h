@@ -5,7 +5,7 @@
 
 namespace triptych::ultrapool {
 
-/// Where the file departs from the game's format.
+/// Returns the places where the file departs from the game's format.
 Problems checkFormat(const SharedTable& table);
 
 } // namespace triptych::ultrapool

@@ -59,6 +59,13 @@ QByteArray symbolOf(CellCode code) {
     return bytes;
 }
 
+QByteArray symbolsOf(std::span<const CellCode> cells, char empty) {
+    QByteArray symbols;
+    for (const CellCode code : cells)
+        symbols += code == kEmpty ? QByteArray(1, empty) : symbolOf(code);
+    return symbols;
+}
+
 std::optional<Kind> kindOf(CellCode code) {
     for (const Kind kind : kKinds) {
         if (codeOf(kind) == code)

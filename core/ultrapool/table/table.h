@@ -2,10 +2,11 @@
 
 #include "core/text/format.h"
 #include "core/text/lines.h"
-#include "core/ultrapool/table/layout.h"
+#include "core/ultrapool/table/table_layout.h"
 
 namespace triptych::ultrapool {
 
+/// A new table, and one whose first line is faulty, has this many pixels to a cell.
 inline constexpr int kStandardResolution = 32;
 
 /// A line of the drawing: a border, or a row of cells.
@@ -31,22 +32,25 @@ struct Table {
     std::vector<Line> blankLines; ///< within the drawing
     /// The drawing's size. Beyond the limit, the layout is left empty.
     QSize drawnSize{0, 0};
-    SharedLayout layout;
+    SharedTableLayout layout;
 
-    /// The first line's three numbers, where they can be read.
+    /// Returns one of the three numbers of the first line, or nothing if it cannot be read.
     std::optional<int> headerNumber(size_t index) const;
+    /// Returns the pixels to a cell, or the standard number if the file gives no usable one.
     int resolution() const;
     QSize size() const { return layout->size(); }
 
-    /// An empty span where a short row has no such cell.
+    /// Returns where a cell's symbol stands in the text. The span is empty if a short row lacks the cell.
     Span spanOf(QPoint cell) const;
+    /// Returns the cell nearest to an offset in the text, or nothing if the offset is not in a row.
     std::optional<QPoint> cellAt(qsizetype offset) const;
 };
 
 using SharedTable = std::shared_ptr<const Table>;
 
-/// Never fails: what cannot be read is left out.
+/// Reads a table. It never fails: what cannot be read is left out.
 SharedTable parseTable(const Text& text);
+/// Returns the description by which a table file is recognised.
 Format tableFormat();
 
 } // namespace triptych::ultrapool

@@ -76,7 +76,7 @@ void checkBallCounts(const Table& table, Problems& problems) {
 }
 
 void checkClumps(const Table& table, Problems& problems) {
-    const Layout& layout = *table.layout;
+    const TableLayout& layout = *table.layout;
     std::set<int> told;
     int clumps = 0;
     for (int first = 0; first < std::ssize(layout.blocks()) && clumps < limits::kProblemsOfAKind; ++first) {

@@ -5,7 +5,8 @@
 
 namespace triptych::ultrapool {
 
-/// The format's faults, and what would make a poor game. `configPlayers` is how many the config beside it has.
+/// Returns the faults of the file's format, and whatever would make a poor game. `configPlayers` is the number of
+/// players in the config beside the table, if there is one.
 Problems checkTable(const SharedTable& table, std::optional<int> configPlayers = std::nullopt);
 
 } // namespace triptych::ultrapool

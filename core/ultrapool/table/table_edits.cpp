@@ -15,13 +15,6 @@ char emptySymbolOf(const Table& table) {
     return !anyRowHas('_') && anyRowHas(' ') ? ' ' : '_';
 }
 
-QByteArray symbolsOf(std::span<const CellCode> cells, char empty = '_') {
-    QByteArray symbols;
-    for (const CellCode code : cells)
-        symbols += code == kEmpty ? QByteArray(1, empty) : symbolOf(code);
-    return symbols;
-}
-
 Edits setRow(const Table& table, int y, std::span<const CellCode> wanted, char empty) {
     const DrawnLine& row = table.rows[y];
     const std::span<const CellCode> old = table.layout->cells().row(y);
@@ -43,48 +36,6 @@ Edits setRow(const Table& table, int y, std::span<const CellCode> wanted, char e
 Edits setContent(const Table& table, const DrawnLine& line, const QByteArray& content) {
     return difference(line.content.in(table.bytes), content, line.content.begin);
 }
-
-class TableRules : public CellRules {
-public:
-    CellCode empty() const override { return kEmpty; }
-
-    CellCode mirrored(CellCode brush, int nth) const override {
-        return playerOf(brush) > 0 ? ballCode((playerOf(brush) - 1 + nth) % kMostPlayers + 1) : brush;
-    }
-
-    QString toText(const Cells& cells) const override {
-        QByteArray text;
-        for (int y = 0; y < cells.height(); ++y)
-            text += symbolsOf(cells.row(y)) + '\n';
-        return QString::fromUtf8(text);
-    }
-
-    /// Takes a whole file as well as some rows, with or without their border.
-    std::optional<Cells> fromText(const QString& text) const override {
-        const QByteArray bytes = text.toUtf8();
-        if (tableFormat().recognise({}, Text(bytes)) == Likeness::Certain) {
-            const SharedTable table = parseTable(Text(bytes));
-            return table->size().isEmpty() ? std::nullopt : std::optional(table->layout->cells());
-        }
-        QByteArrayList rows;
-        qsizetype width = 0;
-        for (const Line& line : splitLines(bytes)) {
-            const QByteArray row = trimmedRight(bytes, line.span).in(bytes).toByteArray().replace('*', "");
-            if (!std::ranges::all_of(row, [](char symbol) { return isKnown(codeOfSymbol({&symbol, 1})); }))
-                return std::nullopt;
-            if (!row.isEmpty())
-                width = std::max(width, rows.emplace_back(row).size());
-        }
-        if (rows.isEmpty() || std::max(width, rows.size()) > limits::kGridSide)
-            return std::nullopt;
-        Cells cells(QSize(static_cast<int>(width), static_cast<int>(rows.size())), kEmpty);
-        forEachPoint(cells.bounds(), [&](QPoint cell) {
-            if (cell.x() < rows[cell.y()].size())
-                cells[cell] = codeOfSymbol(QByteArrayView(rows[cell.y()]).sliced(cell.x(), 1));
-        });
-        return cells;
-    }
-};
 
 } // namespace
 
@@ -168,11 +119,6 @@ Edits setHeader(const Table& table, QSize size, int resolution) {
             edits.push_back({table.headerWords[index], QByteArray::number(numbers[index])});
     }
     return edits;
-}
-
-const CellRules& tableRules() {
-    static const TableRules rules;
-    return rules;
 }
 
 } // namespace triptych::ultrapool

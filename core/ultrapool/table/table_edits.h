@@ -5,9 +5,9 @@
 
 namespace triptych::ultrapool {
 
-/// A whole file.
+/// Returns the text of a whole file that holds these cells.
 QByteArray writeTable(const Cells& cells, int resolution);
-/// What File > New starts with: a table that plays at once.
+/// Returns a plain table that plays at once.
 Text starterTable();
 
 /// Changes the cells that differ, and nothing else. `cells` is as large as the table.
@@ -18,8 +18,5 @@ Result<Edits> redraw(const Table& table, const Cells& cells, int firstRow = 0);
 
 /// Makes the first line say these numbers, changing only those that differ.
 Edits setHeader(const Table& table, QSize size, int resolution);
-
-/// The rules of a table's cells, for the drawing tools.
-const CellRules& tableRules();
 
 } // namespace triptych::ultrapool

@@ -13,7 +13,10 @@
 namespace triptych::ultrapool {
 namespace {
 
+/// This stands for no limit. It is eleven days.
 constexpr double kLongestSeconds = 1e6;
+/// Listing a million objects would take longer than a time limit allows, and no table for play has this many.
+constexpr size_t kMostListedObjects = 20'000;
 
 /// The first failure among these, if there is one.
 template <typename... T>
@@ -31,7 +34,7 @@ Result<Constants> constantsOf(const cli::Request& request) {
     });
 }
 
-Result<Shot> shotOf(const cli::Request& request, const Layout& layout) {
+Result<Shot> shotOf(const cli::Request& request, const TableLayout& layout) {
     const Result<QPointF> cell = request.pair("ball");
     const Result<QPointF> velocity = request.pair("velocity");
     if (!cell || !velocity)
@@ -43,13 +46,13 @@ Result<Shot> shotOf(const cli::Request& request, const Layout& layout) {
     return Shot{static_cast<int>(ball - layout.balls().begin()), *velocity};
 }
 
-QString keyOf(const Event& event, const Layout& layout) {
+QString keyOf(const Event& event, const TableLayout& layout) {
     if (event.met == Event::Met::Block)
         return keyOf(layout.blocks()[event.block].kind);
     return event.met == Event::Met::Ball ? "ball" : "cushion";
 }
 
-cli::Answer describeShot(const Simulation& simulation, const Layout& layout, bool withVelocity) {
+cli::Answer describeShot(const Simulation& simulation, const TableLayout& layout, bool withVelocity) {
     cli::Answer answer;
     QJsonArray events;
     for (const Event& event : simulation.events()) {
@@ -108,7 +111,7 @@ cli::Answer describeGames(const Table& table, const Tally& tally) {
                    '\n';
 
     QJsonArray objects;
-    for (size_t index = 0; index < tally.touches.size(); ++index) {
+    for (size_t index = 0; index < std::min(tally.touches.size(), kMostListedObjects); ++index) {
         const Block& block = table.layout->blocks()[index];
         objects.append(QJsonObject{{"kind", keyOf(block.kind)},
                                    {"x", block.cells.x()},
@@ -151,7 +154,7 @@ Result<cli::Answer> simulateCommand(const cli::Request& request) {
     const Result<SharedTable> table = tableWithinLimit(request);
     if (!table)
         return failure(table.error());
-    const SharedLayout layout = (*table)->layout;
+    const SharedTableLayout layout = (*table)->layout;
     const Result<Shot> shot = shotOf(request, *layout);
     const Result<double> seconds = request.number("seconds", kLongestSeconds, 0, kLongestSeconds);
     const Result<Constants> constants = constantsOf(request);

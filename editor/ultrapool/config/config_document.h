@@ -14,7 +14,7 @@ public:
         : Document(std::move(setup)), m_config(std::move(config)) {}
 
     const Config& config() const { return *m_config; }
-    /// Empty if the file is missing.
+    /// Returns the path of a file that the config names, or an empty path if the file is missing.
     QString pathOf(const Word& file) const { return resolveName(files(), folder(), file.text); }
     /// Puts files on the list of tables, unless they are there.
     Result<> listTables(const QStringList& paths);

@@ -98,13 +98,13 @@ void SkinSheet::addEntryRow(QGridLayout* grid, int index, int nth) {
     grid->addWidget(heading, row, 0);
     m_headings.insert(index, heading);
 
-    std::vector<Slot> wanted = slotsOf(keyword);
+    std::vector<FileRole> wanted = fileRolesOf(keyword);
     const bool known = !wanted.empty();
     for (size_t extra = wanted.size(); extra < std::min<size_t>(entry.files.size(), 12); ++extra)
         wanted.push_back({known ? tr("One too many") : tr("Meaning not known"),
                           entry.files[extra].text.endsWith(".bmp", Qt::CaseInsensitive)});
-    for (int slot = 0; slot < std::ssize(wanted); ++slot)
-        grid->addWidget(makeTile(index, slot, wanted[slot]), row + slot / kTilesInARow, 1 + slot % kTilesInARow);
+    for (int role = 0; role < std::ssize(wanted); ++role)
+        grid->addWidget(makeTile(index, role, wanted[role]), row + role / kTilesInARow, 1 + role % kTilesInARow);
     if (wanted.empty())
         grid->addWidget(quietLabel(tr("A keyword whose meaning is not known. It is kept as it is.")), row, 1, 1,
                         kTilesInARow);
@@ -140,17 +140,17 @@ void SkinSheet::addAbsentKeywords(QGridLayout* grid) {
     grid->addLayout(row, grid->rowCount(), 0, 1, kTilesInARow + 1);
 }
 
-QWidget* SkinSheet::makeTile(int index, int slot, const Slot& wanted) {
+QWidget* SkinSheet::makeTile(int index, int role, const FileRole& wanted) {
     const Entry& entry = m_document.config().entries[index];
-    const Word file = slot < std::ssize(entry.files) ? entry.files[slot] : Word{tr("(none)"), entry.keyword.span};
-    const QString path = slot < std::ssize(entry.files) ? m_document.pathOf(file) : QString();
+    const Word file = role < std::ssize(entry.files) ? entry.files[role] : Word{tr("(none)"), entry.keyword.span};
+    const QString path = role < std::ssize(entry.files) ? m_document.pathOf(file) : QString();
     const Result<QImage> sprite = wanted.isImage && !path.isEmpty() ? readSprite(path) : QImage();
     const QString state = path.isEmpty() ? tr("%1: missing").arg(wanted.label)
                           : sprite       ? wanted.label
                                          : tr("%1: unreadable").arg(wanted.label);
 
     auto* tile = new QToolButton;
-    describe(tile, QString("config.file%1.%2").arg(index).arg(slot), state,
+    describe(tile, QString("config.file%1.%2").arg(index).arg(role), state,
              (sprite ? file.text : sprite.error()) + '\n' + tr("Click to choose another file."));
     tile->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     tile->setFixedSize(kTileWidth, kPreviewSide + 10);
@@ -165,15 +165,15 @@ QWidget* SkinSheet::makeTile(int index, int slot, const Slot& wanted) {
                                               : icon("sound"));
     connect(
         tile, &QToolButton::clicked, this,
-        [this, index, slot, span = file.span, isImage = wanted.isImage] {
+        [this, index, role, span = file.span, isImage = wanted.isImage] {
             emit fileChosen(span);
-            replaceFile(index, slot, isImage);
+            replaceFile(index, role, isImage);
         },
         Qt::QueuedConnection);
     return tile;
 }
 
-void SkinSheet::replaceFile(int index, int slot, bool isImage) {
+void SkinSheet::replaceFile(int index, int role, bool isImage) {
     if (!m_host.ensureHasFolder(m_document))
         return;
     const QString path =
@@ -184,7 +184,7 @@ void SkinSheet::replaceFile(int index, int slot, bool isImage) {
     if (path.isEmpty() || index >= std::ssize(config.entries))
         return;
     const Result<Edits> edits = nameInConfig(m_document.folder(), path).and_then([&](const QString& name) {
-        return setFile(config, config.entries[index], slot, name);
+        return setFile(config, config.entries[index], role, name);
     });
     if (succeeded(this, edits))
         m_document.apply(isImage ? tr("Replace Image") : tr("Replace Sound"), *edits);

@@ -25,8 +25,8 @@ private:
     void rebuild();
     void addEntryRow(QGridLayout* grid, int index, int nth);
     void addAbsentKeywords(QGridLayout* grid);
-    QWidget* makeTile(int index, int slot, const Slot& wanted);
-    void replaceFile(int index, int slot, bool isImage);
+    QWidget* makeTile(int index, int role, const FileRole& wanted);
+    void replaceFile(int index, int role, bool isImage);
 
     ConfigDocument& m_document;
     Host& m_host;

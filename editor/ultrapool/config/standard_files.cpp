@@ -33,16 +33,16 @@ QByteArray knock(int semitones) {
     return wav;
 }
 
-/// Empty if the editor has nothing for this slot, or nothing in the format that the name asks for.
-QByteArray standardFile(const Entry& entry, int nth, int slot) {
-    const std::vector<Slot> wanted = slotsOf(entry.keyword.text);
-    const QString& name = entry.files[slot].text;
-    if (slot >= std::ssize(wanted) || !name.endsWith(wanted[slot].isImage ? ".bmp" : ".wav", Qt::CaseInsensitive))
+/// Returns no bytes if the editor has nothing for this role, or nothing in the format that the name asks for.
+QByteArray standardFile(const Entry& entry, int nth, int role) {
+    const std::vector<FileRole> wanted = fileRolesOf(entry.keyword.text);
+    const QString& name = entry.files[role].text;
+    if (role >= std::ssize(wanted) || !name.endsWith(wanted[role].isImage ? ".bmp" : ".wav", Qt::CaseInsensitive))
         return {};
-    if (!wanted[slot].isImage)
-        return knock(4 * static_cast<int>(skinKeywords().indexOf(entry.keyword.text)) + slot + nth);
+    if (!wanted[role].isImage)
+        return knock(4 * static_cast<int>(skinKeywords().indexOf(entry.keyword.text)) + role + nth);
     QBuffer bmp;
-    standardSprite(entry.keyword.text, nth, slot).save(&bmp, "BMP");
+    standardSprite(entry.keyword.text, nth, role).save(&bmp, "BMP");
     return bmp.data();
 }
 
@@ -60,14 +60,14 @@ Result<int> writeMissingFiles(const ConfigDocument& document) {
     QHash<QString, int> seen;
     for (const Entry& entry : document.config().entries) {
         const int nth = seen[entry.keyword.text]++;
-        for (int slot = 0; slot < std::ssize(entry.files); ++slot) {
-            const Word& file = entry.files[slot];
+        for (int role = 0; role < std::ssize(entry.files); ++role) {
+            const Word& file = entry.files[role];
             // Only plain names: a config must not be able to have a file written anywhere else.
             const QFileInfo target(QDir(document.folder()), file.text);
             if (file.text.contains('/') || file.text.contains('\\') || target.isSymLink() ||
                 !document.pathOf(file).isEmpty())
                 continue;
-            const QByteArray bytes = standardFile(entry, nth, slot);
+            const QByteArray bytes = standardFile(entry, nth, role);
             if (bytes.isEmpty())
                 continue;
             if (const Result<> done = writeBytes(target.filePath(), bytes); !done)

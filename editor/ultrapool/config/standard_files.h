@@ -4,7 +4,7 @@
 
 namespace triptych::ultrapool {
 
-/// A new config with room for this many players.
+/// Returns a new config for this many players.
 Text starterConfigFor(int players);
 
 /// Writes the editor's own pictures and sounds for the BMP and WAV files that the config lacks. Gives how many.

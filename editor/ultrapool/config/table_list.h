@@ -39,7 +39,7 @@ private:
     Job m_thumbnails;
 };
 
-/// A table's picture; null if the text holds none.
+/// Returns a table's picture, or a null image if the text holds no table.
 QImage tableThumbnail(const QString& path, const Text& text, QSize size);
 
 } // namespace triptych::ultrapool

@@ -174,14 +174,14 @@ void PlayView::paintEvent(QPaintEvent* event) {
 }
 
 void PlayView::paintTable(QPainter& painter, QRect pixels) {
-    const Layout& layout = *m_match.layout();
+    const TableLayout& layout = *m_match.layout();
     const double cell = m_view.tile().height();
     const QRect area = m_view.cellsIn(pixels).adjusted(-1, -1, 1, 1);
     painter.save();
     painter.setClipRect(pixels);
     painter.translate(m_view.origin());
     m_painter.paintRailsAndCloth(painter, layout.size(), cell);
-    m_painter.paintBlocks(painter, layout, area, cell, m_match.charges());
+    m_painter.paintBlocks(painter, layout, area, cell, m_match.blockStates());
     painter.setRenderHint(QPainter::Antialiasing);
     paintForecast(painter);
     paintBalls(painter, area);

@@ -19,14 +19,15 @@ public:
 
     void setSkin(const std::shared_ptr<const Skin>& skin);
     void setPathShown(bool shown);
-    /// Whether the user may aim: not while it is the computer's turn.
+    /// Sets whether the user may aim, which is not so on the computer's turn.
     void setAimable(bool aimable) { m_aimable = aimable; }
-    /// The match has a new table, on which only these cells look different; with none given, all do.
+    /// Repaints these cells after a change of the match, or all cells if none are given.
     void refresh(const QRegion& cells = {});
+    /// Drops the shot that is being aimed, and says whether there was one.
     bool cancelAim();
 
     QPointF pixelOf(QPointF point) const { return m_view.rectOf({point, point}).topLeft(); }
-    /// How far a drag goes for a shot at the top speed.
+    /// Returns how many pixels a drag goes for a shot at the top speed.
     double fullDragLength() const;
     const std::optional<Forecast>& shownForecast() const { return m_forecast; }
 
@@ -35,7 +36,7 @@ public:
 
 signals:
     void shot(const triptych::ultrapool::Shot& shot);
-    /// Of the shot that is being aimed, from 0 to 1.
+    /// Gives the power of the shot that is being aimed, from 0 to 1, or nothing once the aiming ends.
     void powerChanged(std::optional<double> power);
 
 protected:

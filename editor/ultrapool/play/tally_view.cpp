@@ -48,7 +48,7 @@ TallyView::TallyView() {
     });
 }
 
-void TallyView::showTally(const Tally& tally, const Layout& layout) {
+void TallyView::showTally(const Tally& tally, const TableLayout& layout) {
     const QSignalBlocker quiet(this);
     const int scrolled = verticalScrollBar()->value();
     const int current = currentIndex().row();

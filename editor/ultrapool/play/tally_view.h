@@ -13,7 +13,7 @@ class TallyView : public QTreeWidget {
 public:
     TallyView();
 
-    void showTally(const Tally& tally, const Layout& layout);
+    void showTally(const Tally& tally, const TableLayout& layout);
 
 signals:
     /// Those of the current row's object; null for any other row.

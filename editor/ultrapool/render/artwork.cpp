@@ -135,12 +135,12 @@ QColor playerColor(int player) {
     return kColors[player - 1];
 }
 
-void paintObject(QPainter& painter, const QRectF& rect, double cell, Kind kind, Charge charge) {
+void paintObject(QPainter& painter, const QRectF& rect, double cell, Kind kind, BlockState state) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor color = charge == Charge::Active       ? colorOf(kind).lighter(145)
-                         : charge == Charge::Recharging ? QColor(0x5c, 0x66, 0x6c)
-                                                        : colorOf(kind);
+    const QColor color = state == BlockState::Active       ? colorOf(kind).lighter(145)
+                         : state == BlockState::Recharging ? QColor(0x5c, 0x66, 0x6c)
+                                                           : colorOf(kind);
     switch (kind) {
     case Kind::Pocket: paintPocket(painter, rect, cell); break;
     case Kind::Bumper: paintBumper(painter, rect, color); break;

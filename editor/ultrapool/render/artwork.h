@@ -13,14 +13,15 @@ QColor clothColor();
 QColor colorOf(Kind kind);
 QColor playerColor(int player);
 
-/// `cell` is the side of one cell, which sets the weight of the lines.
-void paintObject(QPainter& painter, const QRectF& rect, double cell, Kind kind, Charge charge);
-/// With the player's number, so that no one has to tell the players by colour.
+/// Paints an object. `cell` is the side of one cell, which sets the weight of the lines.
+void paintObject(QPainter& painter, const QRectF& rect, double cell, Kind kind, BlockState state);
+/// Paints a ball with its player's number, so that no one has to tell the players by colour.
 void paintBall(QPainter& painter, const QRectF& rect, int player);
+/// Paints the mark of a symbol that the game does not have.
 void paintUnknown(QPainter& painter, const QRectF& rect);
-/// The wood and the cushions round the cloth, `width` wide.
+/// Paints the wood and the cushions round the cloth, `width` wide.
 void paintRails(QPainter& painter, const QRectF& cloth, double width);
-/// A cue whose tip is at `tip`, and that points along `direction`, a unit vector.
+/// Paints a cue whose tip is at `tip`, and that points along `direction`, a unit vector.
 void paintCue(QPainter& painter, QPointF tip, QPointF direction, double cell);
 
 } // namespace triptych::ultrapool

@@ -45,28 +45,28 @@ Skin::Skin(const Config& config, const Files& files, const QString& folder) {
     for (const Entry& entry : config.entries) {
         const QString& keyword = entry.keyword.text;
         const QString key = keyword == kPlayerKeyword ? keyword + QString::number(++players) : keyword;
-        const std::vector<Slot> wanted = slotsOf(keyword);
-        for (int slot = 0; slot < std::ssize(wanted) && slot < std::ssize(entry.files); ++slot) {
-            if (!wanted[slot].isImage || m_images.contains({key, slot}) ||
+        const std::vector<FileRole> wanted = fileRolesOf(keyword);
+        for (int role = 0; role < std::ssize(wanted) && role < std::ssize(entry.files); ++role) {
+            if (!wanted[role].isImage || m_images.contains({key, role}) ||
                 (keyword == kPlayerKeyword && players > kMostPlayers))
                 continue;
-            const QString path = resolveName(files, folder, entry.files[slot].text);
-            m_paths << (path.isEmpty() ? QDir(folder).filePath(entry.files[slot].text) : path);
-            m_images.insert({key, slot}, readSprite(path).value_or(QImage()));
+            const QString path = resolveName(files, folder, entry.files[role].text);
+            m_paths << (path.isEmpty() ? QDir(folder).filePath(entry.files[role].text) : path);
+            m_images.insert({key, role}, readSprite(path).value_or(QImage()));
         }
     }
 }
 
-QImage Skin::object(Kind kind, Charge charge) const {
-    // A config gives the images in the order of Charge.
+QImage Skin::object(Kind kind, BlockState state) const {
+    // A config gives the images in the order of BlockState.
     const QString keyword = keywordsOfKinds().value(kind);
-    const QImage charged = m_images.value({keyword, static_cast<int>(charge)});
+    const QImage charged = m_images.value({keyword, static_cast<int>(state)});
     return charged.isNull() ? m_images.value({keyword, 0}) : charged;
 }
 
-QImage standardSprite(const QString& keyword, int nth, int slot) {
-    const std::vector<Slot> wanted = slotsOf(keyword);
-    if (slot >= std::ssize(wanted) || !wanted[slot].isImage)
+QImage standardSprite(const QString& keyword, int nth, int role) {
+    const std::vector<FileRole> wanted = fileRolesOf(keyword);
+    if (role >= std::ssize(wanted) || !wanted[role].isImage)
         return {};
     QImage image(kSpriteSide, kSpriteSide, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -74,7 +74,7 @@ QImage standardSprite(const QString& keyword, int nth, int slot) {
     if (keyword == kPlayerKeyword)
         paintBall(painter, image.rect(), nth % kMostPlayers + 1);
     else if (keywordsOfKinds().values().contains(keyword))
-        paintObject(painter, image.rect(), kSpriteSide, keywordsOfKinds().key(keyword), static_cast<Charge>(slot));
+        paintObject(painter, image.rect(), kSpriteSide, keywordsOfKinds().key(keyword), static_cast<BlockState>(role));
     else
         paintCue(painter, {2, 2}, QPointF(-1, -1) / std::sqrt(2), kSpriteSide / 4.0);
     painter.end();

@@ -7,7 +7,7 @@
 
 namespace triptych::ultrapool {
 
-/// One of the game's images, with its magenta made transparent.
+/// Reads one of the game's images, and makes its magenta transparent.
 Result<QImage> readSprite(const QString& path);
 
 /// The images that a config names. Where it has none, or the file is missing, they are null.
@@ -17,8 +17,8 @@ public:
     Skin(const Config& config, const Files& files, const QString& folder);
 
     QImage ball(int player) const { return m_images.value({kPlayerKeyword + QString::number(player), 0}); }
-    QImage object(Kind kind, Charge charge) const;
-    /// The files that it was read from, or would be if they were there.
+    QImage object(Kind kind, BlockState state) const;
+    /// Returns the files that the images were read from, or would be if they were there.
     const QStringList& paths() const { return m_paths; }
 
 private:
@@ -26,7 +26,8 @@ private:
     QStringList m_paths;
 };
 
-/// The editor's own picture for an image of a config, with magenta round it as the game wants. Null for a sound.
-QImage standardSprite(const QString& keyword, int nth, int slot);
+/// Returns the editor's own picture for an image of a config, with magenta round it as the game wants. It is null for a
+/// sound.
+QImage standardSprite(const QString& keyword, int nth, int role);
 
 } // namespace triptych::ultrapool

@@ -14,7 +14,7 @@ namespace {
 constexpr double kSmallestPicture = 5;
 constexpr double kLargestKeptPicture = 400;
 constexpr size_t kMostKeptPictures = 500;
-/// What a kept picture shows is a number: a player, or from here on a kind and its charge.
+/// What a kept picture shows is a number: a player, or from here on a kind and its state.
 constexpr int kFirstObjectPicture = 16;
 
 QRectF scaled(const QRectF& cells, double cell) {
@@ -22,7 +22,7 @@ QRectF scaled(const QRectF& cells, double cell) {
 }
 
 /// One pixel to a cell, stretched: tens of thousands of cells would take too long one by one.
-void paintAsColors(QPainter& painter, const Layout& layout, QRect area, double cell, bool balls) {
+void paintAsColors(QPainter& painter, const TableLayout& layout, QRect area, double cell, bool balls) {
     if (area.isEmpty())
         return;
     std::array<QRgb, 128> colors{};
@@ -43,20 +43,20 @@ void paintAsColors(QPainter& painter, const Layout& layout, QRect area, double c
 
 void TablePainter::setSkin(std::shared_ptr<const Skin> skin) {
     m_skin = std::move(skin);
-    m_kept.clear();
+    m_cache.clear();
 }
 
 template <typename Draw>
-void TablePainter::paintKept(QPainter& painter, const QRectF& rect, double cell, int what, const Draw& draw) {
+void TablePainter::paintCached(QPainter& painter, const QRectF& rect, double cell, int what, const Draw& draw) {
     const double ratio = painter.device()->devicePixelRatio();
     const QSize pixels = (rect.size() * ratio).toSize();
     if (std::max(pixels.width(), pixels.height()) > kLargestKeptPicture || pixels.isEmpty()) {
         draw(painter, rect, cell);
         return;
     }
-    if (std::exchange(m_cell, cell * ratio) != cell * ratio || m_kept.size() > kMostKeptPictures)
-        m_kept.clear();
-    QImage& picture = m_kept[{what, pixels.width(), pixels.height()}];
+    if (std::exchange(m_cell, cell * ratio) != cell * ratio || m_cache.size() > kMostKeptPictures)
+        m_cache.clear();
+    QImage& picture = m_cache[{what, pixels.width(), pixels.height()}];
     if (picture.isNull()) {
         picture = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
         picture.fill(Qt::transparent);
@@ -78,28 +78,28 @@ void TablePainter::paintRailsAndCloth(QPainter& painter, QSize size, double cell
     painter.fillRect(cloth, clothColor());
 }
 
-void TablePainter::paintBlocks(QPainter& painter, const Layout& layout, QRect area, double cell,
-                               const std::map<int, Charge>& charges) {
+void TablePainter::paintBlocks(QPainter& painter, const TableLayout& layout, QRect area, double cell,
+                               const std::map<int, BlockState>& blockStates) {
     if (cell < kSmallestPicture) {
         paintAsColors(painter, layout, area & layout.cells().bounds(), cell, false);
         return;
     }
     for (const int index : layout.blocksIn(area)) {
         const Kind kind = layout.blocks()[index].kind;
-        const Charge charge = charges.contains(index) ? charges.at(index) : Charge::Ready;
-        const int what = kFirstObjectPicture + static_cast<int>(kind) * 3 + static_cast<int>(charge);
-        paintKept(painter, scaled(layout.blocks()[index].cells, cell), cell, what,
-                  [&](QPainter& on, const QRectF& rect, double side) {
-                      if (const QImage sprite = m_skin ? m_skin->object(kind, charge) : QImage(); !sprite.isNull())
-                          on.drawImage(rect, sprite);
-                      else
-                          paintObject(on, rect, side, kind, charge);
-                  });
+        const BlockState state = blockStates.contains(index) ? blockStates.at(index) : BlockState::Ready;
+        const int what = kFirstObjectPicture + static_cast<int>(kind) * 3 + static_cast<int>(state);
+        paintCached(painter, scaled(layout.blocks()[index].cells, cell), cell, what,
+                    [&](QPainter& on, const QRectF& rect, double side) {
+                        if (const QImage sprite = m_skin ? m_skin->object(kind, state) : QImage(); !sprite.isNull())
+                            on.drawImage(rect, sprite);
+                        else
+                            paintObject(on, rect, side, kind, state);
+                    });
     }
 }
 
 void TablePainter::paintPlayer(QPainter& painter, const QRectF& rect, double cell, int player) {
-    paintKept(painter, rect, cell, player, [&](QPainter& on, const QRectF& own, double) {
+    paintCached(painter, rect, cell, player, [&](QPainter& on, const QRectF& own, double) {
         if (const QImage sprite = m_skin ? m_skin->ball(player) : QImage(); !sprite.isNull())
             on.drawImage(own, sprite);
         else
@@ -107,7 +107,7 @@ void TablePainter::paintPlayer(QPainter& painter, const QRectF& rect, double cel
     });
 }
 
-void TablePainter::paintOpeningBalls(QPainter& painter, const Layout& layout, QRect area, double cell) {
+void TablePainter::paintOpeningBalls(QPainter& painter, const TableLayout& layout, QRect area, double cell) {
     area &= layout.cells().bounds();
     if (cell < kSmallestPicture) {
         paintAsColors(painter, layout, area, cell, true);
@@ -118,8 +118,8 @@ void TablePainter::paintOpeningBalls(QPainter& painter, const Layout& layout, QR
         if (playerOf(code) > 0)
             paintPlayer(painter, scaled(QRect(point, point), cell), cell, playerOf(code));
         else if (code != kEmpty && layout.blockAt(point) < 0)
-            paintKept(painter, scaled(QRect(point, point), cell), cell, 0,
-                      [](QPainter& on, const QRectF& rect, double) { paintUnknown(on, rect); });
+            paintCached(painter, scaled(QRect(point, point), cell), cell, 0,
+                        [](QPainter& on, const QRectF& rect, double) { paintUnknown(on, rect); });
     });
 }
 
@@ -132,7 +132,7 @@ void TablePainter::paintBallInPlay(QPainter& painter, const BallState& ball, dou
         paintPlayer(painter, rect, cell, ball.player);
 }
 
-void TablePainter::paintSplits(QPainter& painter, const Layout& layout, QRect area, double cell) {
+void TablePainter::paintSplits(QPainter& painter, const TableLayout& layout, QRect area, double cell) {
     if (cell < kSmallestPicture)
         return;
     QList<QLineF> seams;

@@ -12,30 +12,32 @@ inline constexpr double kRailWidth = 0.8;
 /// one size of cell, so each view should have its own.
 class TablePainter {
 public:
-    /// Null for the editor's own artwork, which also stands in for what a skin lacks.
+    /// Paints with these images from here on. The editor's own artwork stands in for a null skin, and for what a skin
+    /// lacks.
     void setSkin(std::shared_ptr<const Skin> skin);
 
     void paintRailsAndCloth(QPainter& painter, QSize size, double cell) const;
-    /// The blocks in the area, as ready unless `charges` says otherwise.
-    void paintBlocks(QPainter& painter, const Layout& layout, QRect area, double cell,
-                     const std::map<int, Charge>& charges = {});
-    /// The balls where they are drawn, and unknown symbols.
-    void paintOpeningBalls(QPainter& painter, const Layout& layout, QRect area, double cell);
+    /// Paints the blocks in the area, as ready unless `blockStates` says otherwise.
+    void paintBlocks(QPainter& painter, const TableLayout& layout, QRect area, double cell,
+                     const std::map<int, BlockState>& blockStates = {});
+    /// Paints the balls where they are drawn, and any unknown symbols.
+    void paintOpeningBalls(QPainter& painter, const TableLayout& layout, QRect area, double cell);
     void paintBallInPlay(QPainter& painter, const BallState& ball, double cell);
     /// Shows where a clump splits into blocks.
-    static void paintSplits(QPainter& painter, const Layout& layout, QRect area, double cell);
+    static void paintSplits(QPainter& painter, const TableLayout& layout, QRect area, double cell);
 
 private:
     template <typename Draw>
-    void paintKept(QPainter& painter, const QRectF& rect, double cell, int what, const Draw& draw);
+    void paintCached(QPainter& painter, const QRectF& rect, double cell, int what, const Draw& draw);
     void paintPlayer(QPainter& painter, const QRectF& rect, double cell, int player);
 
     std::shared_ptr<const Skin> m_skin;
     double m_cell = 0; ///< in the device's pixels
-    std::map<std::array<int, 3>, QImage> m_kept;
+    std::map<std::array<int, 3>, QImage> m_cache;
 };
 
-/// The whole table in an image of this size; with none, at the table's resolution. Fails beyond the size limit.
+/// Paints the whole table into an image of this size, or with none at the table's resolution. It fails beyond the size
+/// limit.
 Result<QImage> renderTable(const Table& table, std::optional<QSize> size, std::shared_ptr<const Skin> skin = nullptr);
 
 } // namespace triptych::ultrapool

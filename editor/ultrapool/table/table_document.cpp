@@ -16,14 +16,14 @@ bool TableDocument::isListedInConfig() const {
 }
 
 void TableDocument::preview(const Cells* cells) {
-    show(cells ? std::make_shared<Layout>(*cells) : m_table->layout);
+    show(cells ? std::make_shared<TableLayout>(*cells) : m_table->layout);
 }
 
-void TableDocument::show(SharedLayout layout) {
+void TableDocument::show(SharedTableLayout layout) {
     const bool resized = layout->size() != m_shown->size();
     QRegion changed;
     if (!resized) {
-        for (const QRect area : changedLook(*m_shown, *layout))
+        for (const QRect area : areasToRepaint(*m_shown, *layout))
             changed += area;
         if (changed.isEmpty())
             return;

@@ -16,18 +16,21 @@ public:
     TableDocument(DocumentSetup setup, SharedTable table);
 
     const SharedTable& table() const { return m_table; }
-    /// The config beside the table, and its images. Both are null if there is none.
+    /// Returns the config beside the table, or null if there is none.
     const SharedConfig& config() const { return m_config; }
+    /// Returns the config's images, or null if there is no config.
     const std::shared_ptr<const Skin>& skin() const { return m_skin; }
+    /// Returns the highest player that the game would let play.
     int playerLimit() const { return m_config ? m_config->playerCount() : kMostPlayers; }
     bool isListedInConfig() const;
 
-    /// What the views show: a drag's copy while there is one, else the table.
-    const SharedLayout& shown() const { return m_shown; }
+    /// Returns what the views show: a drag's copy while there is one, and else the table.
+    const SharedTableLayout& shown() const { return m_shown; }
+    /// Shows these cells in place of the table, or the table again if they are null.
     void preview(const Cells* cells);
 
 signals:
-    /// With the cells that look different; none if the size has changed.
+    /// Says which cells look different. The region is empty if the size has changed.
     void shownChanged(const QRegion& cells);
 
 protected:
@@ -37,11 +40,11 @@ protected:
     void rereadSurroundings() override;
 
 private:
-    void show(SharedLayout layout);
+    void show(SharedTableLayout layout);
     void readConfig();
 
     SharedTable m_table;
-    SharedLayout m_shown;
+    SharedTableLayout m_shown;
     SharedConfig m_config;
     std::shared_ptr<const Skin> m_skin;
 };

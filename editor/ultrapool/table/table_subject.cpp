@@ -2,6 +2,7 @@
 
 #include "core/text/tr.h"
 #include "core/ultrapool/table/table_edits.h"
+#include "core/ultrapool/table/table_rules.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/ultrapool/render/artwork.h"
 
@@ -46,7 +47,7 @@ void TableSubject::applyRedraw(const QString& stepName, const Cells& cells, int 
 }
 
 void TableSubject::paint(QPainter& painter, QRect area, QSizeF tile) const {
-    const Layout& layout = *m_document.shown();
+    const TableLayout& layout = *m_document.shown();
     const double cell = tile.height();
     m_painter.paintRailsAndCloth(painter, layout.size(), cell);
     if (m_heat.size() == layout.size()) {
@@ -60,14 +61,14 @@ void TableSubject::paint(QPainter& painter, QRect area, QSizeF tile) const {
 }
 
 void TableSubject::paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const {
-    const Layout layout(cells);
+    const TableLayout layout(cells);
     painter.fillRect(QRectF(QPointF(), QSizeF(cells.size()) * tile.height()), clothColor());
     m_loosePainter.paintBlocks(painter, layout, cells.bounds(), tile.height());
     m_loosePainter.paintOpeningBalls(painter, layout, cells.bounds(), tile.height());
 }
 
 QString TableSubject::describe(QPoint cell) const {
-    const Layout& layout = *m_document.shown();
+    const TableLayout& layout = *m_document.shown();
     QString name = nameOf(layout.cells().valueOr(cell, kEmpty));
     if (layout.blockAt(cell) < 0)
         return name;

@@ -41,7 +41,7 @@ void brushEvent(benchmark::State& state) {
     std::jthread analysis;
     if (state.range(2) != 0)
         analysis = std::jthread([&](const std::stop_token& stop) {
-            playTable({.layout = std::make_shared<Layout>(cells), .threads = QThread::idealThreadCount()}, stop);
+            playTable({.layout = std::make_shared<TableLayout>(cells), .threads = QThread::idealThreadCount()}, stop);
         });
 
     // Row after row of cells that are not yet painted, in the part that is in sight.

@@ -23,6 +23,18 @@ private slots:
         QCOMPARE(config->tables().front().text, "one");
     }
 
+    void aCommentIsAWarningWhoseFixRemovesIt() {
+        Text text("# m\xC3\xBCne\r\nplayer a#1.bmp a.wav  # red\r\nplayer b.bmp b.wav#blue\r\nmap t.map\r\n  #old.map");
+        Edits edits;
+        for (const Problem& problem : checkConfig(parseConfig(text), {}, {})) {
+            if (problem.code == "comment")
+                append(edits, problem.fixes.at(0).edits());
+        }
+        text = text.edited(edits);
+        QCOMPARE(text.bytes(), "player a#1.bmp a.wav\r\nplayer b.bmp b.wav\r\nmap t.map\r\n");
+        QVERIFY(checkConfig(parseConfig(text), {}, {}).empty());
+    }
+
     void aNewPlayerFollowsTheLastInItsStyle() {
         const auto add = [](const Config& config) { return addEntry(config, kPlayerKeyword); };
         QCOMPARE(after("player\r\n\ta.bmp\r\n\ta.wav\r\n\r\nmap\r\n", add),

@@ -78,8 +78,19 @@ private slots:
         QCOMPARE(tally.games, 1);
     }
 
+    void aStopEndsAShotOnATableFullOfBalls() {
+        const auto layout = std::make_shared<TableLayout>(Cells({128, 128}, ballCode(1)));
+        const std::stop_source stop;
+        Simulation simulation(layout, openingBalls(*layout), {0, {20, 20}}, {}, stop.get_token());
+        simulation.step();
+        stop.request_stop();
+        simulation.finish();
+        QVERIFY(simulation.wasStopped());
+        QCOMPARE(simulation.seconds(), 1.0 / 240);
+    }
+
     void fullSkillBeatsChanceNineTimesInTen() {
-        const SharedLayout layout = mirrored()->layout;
+        const SharedTableLayout layout = mirrored()->layout;
         QRandomGenerator random(1);
         int wins = 0;
         for (int game = 0; game < 40; ++game) {

@@ -9,7 +9,7 @@ class SimulationTest : public QObject {
 
     static constexpr Constants kNoLoss{.drag = 0, .damping = 0, .bounce = 1, .topSpeed = 100};
 
-    static std::unique_ptr<Simulation> shoot(const SharedLayout& layout, QPointF velocity,
+    static std::unique_ptr<Simulation> shoot(const SharedTableLayout& layout, QPointF velocity,
                                              const Constants& constants = kNoLoss) {
         return std::make_unique<Simulation>(layout, openingBalls(*layout), Shot{0, velocity}, constants);
     }
@@ -84,7 +84,7 @@ private slots:
     void aWellPullsAllBallsAndARepulserPushes() {
         for (const auto& [symbol, sign] : {std::pair('G', -1), std::pair('g', 1)}) {
             const auto pulse = untilEvents(QString("1__%1______2______").arg(symbol), {5, 0});
-            QCOMPARE(pulse->charges().at(0), Charge::Active);
+            QCOMPARE(pulse->blockStates().at(0), BlockState::Active);
             pulse->step();
             QVERIFY(pulse->balls()[1].velocity.x() * sign > 0);
         }
@@ -95,7 +95,7 @@ private slots:
         shot->finish();
         QVERIFY(std::ranges::count(shot->events(), Event::Met::Cushion, &Event::met) > 3);
         QCOMPARE(std::ranges::count(shot->events(), Event::Met::Block, &Event::met), 1);
-        QCOMPARE(shot->charges().at(0), Charge::Recharging);
+        QCOMPARE(shot->blockStates().at(0), BlockState::Recharging);
     }
 
     void sizeChangesOnceForEachEntryWithinItsLimits() {
@@ -118,7 +118,7 @@ private slots:
     void energyNeverGrowsWithoutAWell() {
         QRandomGenerator random(1);
         for (int table = 0; table < 150; ++table) {
-            const auto shot = shoot(std::make_shared<Layout>(randomCells(random, "1223RB+-")), anyShot(random, 30),
+            const auto shot = shoot(std::make_shared<TableLayout>(randomCells(random, "1223RB+-")), anyShot(random, 30),
                                     {.drag = 0.1, .damping = 0, .bounce = 1});
             for (double energy = energyOf(shot->balls()); shot->seconds() < 1.5;) {
                 shot->step();
@@ -132,7 +132,7 @@ private slots:
     void nothingLeavesTheTableAtTopSpeed() {
         QRandomGenerator random(2);
         for (int table = 0; table < 60; ++table) {
-            const auto layout = std::make_shared<Layout>(randomCells(random, "122B--"));
+            const auto layout = std::make_shared<TableLayout>(randomCells(random, "122B--"));
             const auto shot = shoot(layout, anyShot(random, 1e9));
             while (shot->seconds() < 0.5) {
                 shot->step();
@@ -149,7 +149,7 @@ private slots:
     void aThousandShotsOnRandomTablesEnd() {
         QRandomGenerator random(3);
         for (int table = 0; table < 1000; ++table) {
-            const auto shot = shoot(std::make_shared<Layout>(randomCells(random, "123PRBGg+-")),
+            const auto shot = shoot(std::make_shared<TableLayout>(randomCells(random, "123PRBGg+-")),
                                     anyShot(random, 1 + random.bounded(29.0)), {});
             while (!shot->isStill() && shot->seconds() < 60)
                 shot->step();
@@ -160,7 +160,7 @@ private slots:
     void theSameShotGivesTheSameResultAndTheForecastIsIt() {
         QRandomGenerator random(4);
         for (int table = 0; table < 20; ++table) {
-            const auto layout = std::make_shared<Layout>(randomCells(random, "1223PRBGg+-"));
+            const auto layout = std::make_shared<TableLayout>(randomCells(random, "1223PRBGg+-"));
             const QPointF velocity = anyShot(random, 25);
             const auto first = shoot(layout, velocity, {});
             const auto second = shoot(layout, velocity, {});

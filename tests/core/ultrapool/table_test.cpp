@@ -117,18 +117,18 @@ private slots:
     void blocksTakeTheLongestRunAndThenGrowDown() {
         const std::vector<Block> expected{
             {Kind::Pocket, {1, 0, 2, 2}}, {Kind::Pocket, {0, 1, 1, 2}}, {Kind::Pocket, {1, 2, 1, 1}}};
-        const SharedLayout layout = layoutOf("_PP1|PPP1|PP__");
+        const SharedTableLayout layout = layoutOf("_PP1|PPP1|PP__");
         QCOMPARE(layout->blocks(), expected);
         QCOMPARE(layout->balls().size(), 2U);
     }
 
     void oneCellCanChangeTheLookOfAWholeBlock() {
-        QCOMPARE(changedLook(*layoutOf("RRR__|RRR_B"), *layoutOf("RRR__|RR__B")).front(), QRect(0, 0, 3, 2));
+        QCOMPARE(areasToRepaint(*layoutOf("RRR__|RRR_B"), *layoutOf("RRR__|RR__B")).front(), QRect(0, 0, 3, 2));
     }
 
     void whatLiesBetweenMirroredStrokesKeepsItsLook() {
         const std::array expected{QRect(0, 0, 1, 1), QRect(4, 0, 1, 1), QRect(0, 2, 1, 1), QRect(4, 2, 1, 1)};
-        QCOMPARE(changedLook(*layoutOf("_____|__B__|_____"), *layoutOf("P___P|__B__|P___P")), expected);
+        QCOMPARE(areasToRepaint(*layoutOf("_____|__B__|_____"), *layoutOf("P___P|__B__|P___P")), expected);
     }
 
     void warnsOfAPoorGame() {

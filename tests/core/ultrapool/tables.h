@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ultrapool/table/table_edits.h"
+#include "core/ultrapool/table/table_rules.h"
 
 #include <QRandomGenerator>
 
@@ -11,8 +12,8 @@ inline Cells cellsOf(QString rows) {
     return *tableRules().fromText(rows.replace('|', '\n'));
 }
 
-inline SharedLayout layoutOf(const QString& rows) {
-    return std::make_shared<Layout>(cellsOf(rows));
+inline SharedTableLayout layoutOf(const QString& rows) {
+    return std::make_shared<TableLayout>(cellsOf(rows));
 }
 
 inline SharedTable tableOf(const QString& rows) {

@@ -20,26 +20,28 @@ struct Ball {
     bool operator==(const Ball&) const = default;
 };
 
-/// What stands on a table.
-class Layout {
+/// The objects and balls that stand on a table before the first shot.
+class TableLayout {
 public:
-    explicit Layout(Cells cells = {});
+    /// Merges the cells into blocks as the game does.
+    explicit TableLayout(Cells cells = {});
 
     const Cells& cells() const { return m_cells; }
     QSize size() const { return m_cells.size(); }
-    /// Both in reading order.
+    /// Returns the blocks in reading order.
     const std::vector<Block>& blocks() const { return m_blocks; }
+    /// Returns the balls in reading order.
     const std::vector<Ball>& balls() const { return m_balls; }
-    /// An index into blocks(); -1 where there is none, outside the table too.
+    /// Returns the index of the block that covers a cell, or -1 if none does or the cell is off the table.
     int blockAt(QPoint cell) const { return m_blockAt.valueOr(cell, -1); }
-    /// The blocks that reach into the area, each once.
+    /// Returns the index of each block that reaches into the area, once.
     std::vector<int> blocksIn(QRect area) const;
-    /// Whether another block of the same kind lies against it, so that what looks like one clump plays as several.
+    /// Says whether another block of the same kind lies against this one, so that one clump plays as several objects.
     bool isPartOfClump(int block) const;
 
-    /// By player; [0] is unused.
+    /// Returns how many balls each player has, indexed by the player. Index 0 is unused.
     std::array<int, kMostPlayers + 1> ballCounts() const;
-    /// The players who have a ball, in order.
+    /// Returns the players who have a ball, in order.
     std::vector<int> players() const;
 
 private:
@@ -51,10 +53,10 @@ private:
     Grid<int> m_blockAt;
 };
 
-using SharedLayout = std::shared_ptr<const Layout>;
+using SharedTableLayout = std::shared_ptr<const TableLayout>;
 
-/// All cells that look different from one layout to another of the same size: a changed cell can reshape whole blocks.
-/// It is one rectangle to each quarter of the table, so that it leaves out what lies between mirrored strokes.
-std::array<QRect, 4> changedLook(const Layout& before, const Layout& after);
+/// Returns the cells that look different in two layouts of one size, where a changed cell can reshape whole blocks.
+/// There is one rectangle to each quarter of the table, which leaves out what lies between mirrored strokes.
+std::array<QRect, 4> areasToRepaint(const TableLayout& before, const TableLayout& after);
 
 } // namespace triptych::ultrapool

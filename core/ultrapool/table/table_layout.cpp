@@ -1,10 +1,10 @@
-#include "core/ultrapool/table/layout.h"
+#include "core/ultrapool/table/table_layout.h"
 
 #include <algorithm>
 
 namespace triptych::ultrapool {
 
-Layout::Layout(Cells cells) : m_cells(std::move(cells)), m_blockAt(m_cells.size(), -1) {
+TableLayout::TableLayout(Cells cells) : m_cells(std::move(cells)), m_blockAt(m_cells.size(), -1) {
     for (int y = 0; y < m_cells.height(); ++y) {
         const std::span<const CellCode> row = m_cells.row(y);
         for (int x = 0; x < m_cells.width(); ++x) {
@@ -18,7 +18,7 @@ Layout::Layout(Cells cells) : m_cells(std::move(cells)), m_blockAt(m_cells.size(
     }
 }
 
-void Layout::claimBlock(QPoint corner, Kind kind) {
+void TableLayout::claimBlock(QPoint corner, Kind kind) {
     const auto isFree = [&](QPoint cell) {
         return m_cells.contains(cell) && m_cells[cell] == m_cells[corner] && m_blockAt[cell] < 0;
     };
@@ -38,7 +38,7 @@ void Layout::claimBlock(QPoint corner, Kind kind) {
     m_blocks.push_back({kind, block});
 }
 
-std::vector<int> Layout::blocksIn(QRect area) const {
+std::vector<int> TableLayout::blocksIn(QRect area) const {
     std::vector<int> found;
     area &= m_cells.bounds();
     forEachPoint(area, [&](QPoint cell) {
@@ -48,7 +48,7 @@ std::vector<int> Layout::blocksIn(QRect area) const {
     return found;
 }
 
-bool Layout::isPartOfClump(int block) const {
+bool TableLayout::isPartOfClump(int block) const {
     const QRect own = m_blocks[block].cells;
     bool touches = false;
     for (const QRect side :
@@ -59,14 +59,14 @@ bool Layout::isPartOfClump(int block) const {
     return touches;
 }
 
-std::array<int, kMostPlayers + 1> Layout::ballCounts() const {
+std::array<int, kMostPlayers + 1> TableLayout::ballCounts() const {
     std::array<int, kMostPlayers + 1> counts{};
     for (const Ball& ball : m_balls)
         ++counts[ball.player];
     return counts;
 }
 
-std::vector<int> Layout::players() const {
+std::vector<int> TableLayout::players() const {
     const auto counts = ballCounts();
     std::vector<int> players;
     for (int player = 1; player <= kMostPlayers; ++player) {
@@ -76,7 +76,7 @@ std::vector<int> Layout::players() const {
     return players;
 }
 
-std::array<QRect, 4> changedLook(const Layout& before, const Layout& after) {
+std::array<QRect, 4> areasToRepaint(const TableLayout& before, const TableLayout& after) {
     const QPoint middle = before.cells().bounds().center();
     const auto quarterOf = [middle](QPoint cell) { return (cell.x() > middle.x()) + 2 * (cell.y() > middle.y()); };
     std::array<QRect, 4> changed;
