@@ -3,7 +3,6 @@
 
 #include <QGuiApplication>
 #include <clocale>
-#include <cstdio>
 
 #define TRIPTYCH_GAME(name)                                                                                            \
     namespace triptych::name {                                                                                         \
@@ -20,11 +19,6 @@ triptych::cli::GameCommands allFormats() {
 #include "games.inc"
 #undef TRIPTYCH_GAME
     return formats;
-}
-
-bool print(const QByteArray& bytes, std::FILE* stream) {
-    const auto size = static_cast<size_t>(bytes.size());
-    return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
 }
 
 } // namespace
@@ -44,10 +38,5 @@ int main(int argc, char** argv) {
     triptych::useLanguage(json ? triptych::kEnglish : QString(), &application);
     QGuiApplication::setApplicationVersion(TRIPTYCH_VERSION);
 
-    const triptych::cli::Outcome outcome = triptych::cli::run(QGuiApplication::arguments(), allFormats());
-    print(outcome.err, stderr);
-    if (print(outcome.out, stdout))
-        return outcome.status;
-    std::perror("triptych-cli");
-    return 2;
+    return triptych::cli::run(QGuiApplication::arguments(), allFormats());
 }

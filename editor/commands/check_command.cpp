@@ -1,33 +1,12 @@
 #include "editor/commands/check_command.h"
 
+#include "core/text/tr.h"
 #include "editor/commands/open_file.h"
 
-#include <QDirIterator>
 #include <QJsonArray>
 
 namespace triptych::cli {
 namespace {
-
-QStringList candidatesIn(const QString& folder, const GameCommands& formats) {
-    QStringList patterns;
-    for (const FormatCommands& entry : formats)
-        patterns << entry.format.patterns;
-    QStringList paths;
-    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
-        const QFileInfo file = entries.nextFileInfo();
-        if (file.suffix().isEmpty() || QDir::match(patterns, file.fileName()))
-            paths << file.filePath();
-    }
-    paths.sort();
-    return paths;
-}
-
-/// Whether the name alone shows the file to be a level, so that a search must say if it cannot be read.
-bool isNamedAsLevel(const QString& path, const GameCommands& formats) {
-    return std::ranges::any_of(formats, [&](const FormatCommands& entry) {
-        return entry.format.recognise(QFileInfo(path).fileName(), {}) >= Likeness::ByName;
-    });
-}
 
 /// Gives the positions of rising offsets. Along one line it counts on from the last, as a file may be one huge line.
 class PositionFinder {
@@ -51,7 +30,7 @@ private:
 
 Result<> report(const OpenFile& file, Answer& answer, QJsonArray& list) {
     const Text& text = file.request.source.text;
-    Result<Problems> checked = file.format->check(file.request);
+    Result<Problems> checked = file.format->check.run(file.request);
     if (!checked)
         return failure(checked.error());
     Problems& problems = *checked;
@@ -77,25 +56,21 @@ Result<> report(const OpenFile& file, Answer& answer, QJsonArray& list) {
 
 } // namespace
 
-CheckAnswer checkPaths(const QStringList& paths, const GameCommands& formats, const Request& options) {
-    CheckAnswer result;
+Answer checkPaths(const QStringList& paths, const GameCommands& formats, const Request& options) {
+    Answer answer;
     QJsonArray list;
-    for (const QString& path : paths) {
-        const bool searching = QFileInfo(path).isDir();
-        for (const QString& candidate : searching ? candidatesIn(path, formats) : QStringList{path}) {
-            const Result<OpenFile> file = openFile(candidate, formats, options);
-            const bool foreign = file ? file->likeness <= Likeness::Fallback
-                                      : QFileInfo(candidate).isReadable() && !isNamedAsLevel(candidate, formats);
-            if (searching && foreign)
-                continue;
-            const Result<> done =
-                file.and_then([&](const OpenFile& open) { return report(open, result.answer, list); });
-            if (!done)
-                result.unreadable << done.error();
-        }
-    }
-    result.answer.json = {{"problems", list}};
-    return result;
+    const QStringList failures =
+        forEachFile(paths, formats, options, [&](const OpenFile& file) { return report(file, answer, list); });
+    answer.json = {{"problems", list}};
+    answer.error = failures.join('\n');
+    return answer;
+}
+
+Command checkDeclaration(const Options& options) {
+    return {.name = kCheckCommand,
+            .purpose = Tr::tr("List the problems of files, and of the levels in folders."),
+            .options = options,
+            .operands = Operands::Paths};
 }
 
 } // namespace triptych::cli

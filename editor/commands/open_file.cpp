@@ -3,7 +3,33 @@
 #include "core/text/recognise.h"
 #include "core/text/tr.h"
 
+#include <QDirIterator>
+
 namespace triptych::cli {
+namespace {
+
+QStringList candidatesIn(const QString& folder, const GameCommands& formats) {
+    QStringList patterns;
+    for (const FormatCommands& entry : formats)
+        patterns << entry.format.patterns;
+    QStringList paths;
+    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QFileInfo file = entries.nextFileInfo();
+        if (file.suffix().isEmpty() || QDir::match(patterns, file.fileName()))
+            paths << file.filePath();
+    }
+    paths.sort();
+    return paths;
+}
+
+/// Whether the name alone shows the file to be a level, so that a search must say if it cannot be read.
+bool isNamedAsLevel(const QString& path, const GameCommands& formats) {
+    return std::ranges::any_of(formats, [&](const FormatCommands& entry) {
+        return entry.format.recognise(QFileInfo(path).fileName(), {}) >= Likeness::ByName;
+    });
+}
+
+} // namespace
 
 Result<OpenFile> openFile(const QString& path, const GameCommands& formats, const Request& options) {
     std::vector<const FormatCommands*> candidates;
@@ -26,6 +52,26 @@ Result<OpenFile> openFile(const QString& path, const GameCommands& formats, cons
     opened.request.path = path;
     opened.request.source = file->source;
     return opened;
+}
+
+QStringList forEachFile(const QStringList& paths, const GameCommands& formats, const Request& options,
+                        const std::function<Result<>(const OpenFile&)>& visit) {
+    QStringList failures;
+    for (const QString& path : paths) {
+        const bool searching = QFileInfo(path).isDir();
+        for (const QString& candidate : searching ? candidatesIn(path, formats) : QStringList{path}) {
+            Result<OpenFile> file = openFile(candidate, formats, options);
+            const bool foreign = file ? file->likeness <= Likeness::Fallback
+                                      : QFileInfo(candidate).isReadable() && !isNamedAsLevel(candidate, formats);
+            if (searching && foreign)
+                continue;
+            if (file)
+                file->wasFound = searching;
+            if (const Result<> done = file.and_then(visit); !done)
+                failures << done.error();
+        }
+    }
+    return failures;
 }
 
 } // namespace triptych::cli

@@ -4,13 +4,20 @@
 
 namespace triptych::cli {
 
+/// A file that has been read, with the format that it turned out to have.
 struct OpenFile {
     const FormatCommands* format = nullptr;
     Likeness likeness = Likeness::No;
     Request request;
+    bool wasFound = false; ///< True if a search of a folder found it, and false if the user named it.
 };
 
-/// Reads the file as --format and --encoding say, or as what it looks like.
+/// Reads the file as --format and --encoding say, or else as what it looks like.
 Result<OpenFile> openFile(const QString& path, const GameCommands& formats, const Request& options);
+
+/// Calls `visit` for each named file, and for each level in the named folders. A file that cannot be read, or whose
+/// visit fails, does not stop the others. Returns the messages of those failures.
+QStringList forEachFile(const QStringList& paths, const GameCommands& formats, const Request& options,
+                        const std::function<Result<>(const OpenFile&)>& visit);
 
 } // namespace triptych::cli

@@ -4,8 +4,6 @@
 #include "core/text/numbers.h"
 #include "core/text/tr.h"
 
-#include <QFileInfo>
-
 namespace triptych::cli {
 
 Result<double> Request::number(const QString& option, double standard, double least, double greatest) const {
@@ -55,10 +53,6 @@ Result<physics::KnobValues> Request::knobValues(const std::vector<physics::Knob>
     return physics::readKnobValues(file->text.bytes(), knobs).map_error([&](const QString& why) {
         return QString(value("physics") + ": " + why);
     });
-}
-
-QString Request::target() const {
-    return (has("to") ? value("to") : QFileInfo(output).suffix()).toLower();
 }
 
 } // namespace triptych::cli

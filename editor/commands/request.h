@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/physics/tuning.h"
-#include "core/text/encoding.h"
+#include "core/text/exporter.h"
 
 #include <QHash>
 #include <QPointF>
@@ -10,27 +10,30 @@
 
 namespace triptych::cli {
 
-/// One file and the options that came with it. The readers of options fail with a message that names the option.
+/// The operands and options of one run. The functions that read an option fail with a message that names it.
 struct Request {
     QString path;
     Source source;
-    /// `convert`'s OUT, or the value of -o.
-    QString output;
+    QString output; ///< OUT, or the value of -o.
+    QString target; ///< The id of the format to write, if the command declares its outputs.
     QHash<QString, QString> options;
+    std::vector<Request> inputs; ///< For `PATH...`, one request for each file, with the same options.
 
     bool has(const QString& option) const { return options.contains(option); }
     QString value(const QString& option) const { return options.value(option); }
 
+    /// Returns the option's value, which must be from `least` to `greatest`, or `standard` if it is not given.
     Result<double> number(const QString& option, double standard, double least, double greatest) const;
+    /// Does the same as number(), for a whole number.
     Result<int> wholeNumber(const QString& option, int standard, int least, int greatest) const;
-    /// "X,Y". The option must be there.
+    /// Reads the option as "X,Y". It fails if the option is not given.
     Result<QPointF> pair(const QString& option) const;
-    /// --size WxH, if it is given.
+    /// Reads --size WxH, and returns nothing if it is not given.
     Result<std::optional<QSize>> size() const;
-    /// The file of --physics; no values if there is none.
+    /// Reads the file that --physics names, and returns no values if it is not given.
     Result<physics::KnobValues> knobValues(const std::vector<physics::Knob>& knobs) const;
-    /// What `convert` should write: --to, else OUT's ending, in lower case.
-    QString target() const;
+    /// Returns the file as an exporter takes it.
+    LevelFile levelFile() const { return {path, source}; }
 };
 
 } // namespace triptych::cli

@@ -4,13 +4,8 @@
 
 namespace triptych::cli {
 
-struct Outcome {
-    int status = 0;
-    QByteArray out;
-    QByteArray err;
-};
-
-/// Does what a command line says. `arguments` starts with the program's name.
-Outcome run(const QStringList& arguments, const GameCommands& formats);
+/// Does what a command line says, prints the answer, and returns the exit status. `arguments` starts with the
+/// program's name.
+int run(const QStringList& arguments, const GameCommands& formats);
 
 } // namespace triptych::cli

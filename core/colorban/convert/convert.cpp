@@ -8,13 +8,6 @@
 
 namespace triptych::colorban {
 
-std::optional<ExportFormat> exportFormatNamed(const QString& name) {
-    using enum ExportFormat;
-    static const QHash<QString, ExportFormat> formats{{"gamion", Gamion}, {"txt", Gamion}, {"jwon", Gamion},
-                                                      {"sok", Sok},       {"xsb", Xsb},    {"slc", Slc}};
-    return formats.contains(name) ? std::optional(formats[name]) : std::nullopt;
-}
-
 Result<Exported> exportMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, ExportFormat format) {
     for (const int index : indexes) {
         if (const QString fault = snapshot.level(index).boardFault; !fault.isEmpty())

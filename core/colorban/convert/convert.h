@@ -7,9 +7,6 @@ namespace triptych::colorban {
 
 enum class ExportFormat { Gamion, Sok, Xsb, Slc };
 
-/// From a format's name or a file's ending, in lower case.
-std::optional<ExportFormat> exportFormatNamed(const QString& name);
-
 struct Exported {
     QByteArray bytes;   ///< UTF-8
     QStringList losses; ///< for people: each kind of thing that the format could not hold, and the first map with it

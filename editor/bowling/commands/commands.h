@@ -17,7 +17,5 @@ QJsonArray toJson(const Vec3& vector);
 QString folderOf(const cli::Request& request);
 /// Draws what `frameFor` gives for the size that was asked, and writes it.
 Result<cli::Answer> renderTo(const cli::Request& request, const std::function<Frame(QSize)>& frameFor);
-/// `convert` to the format that the file has already, under another ending.
-Result<cli::Answer> convertToItself(const cli::Request& request, const Format& format);
 
 } // namespace triptych::bowling

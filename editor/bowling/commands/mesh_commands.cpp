@@ -1,11 +1,10 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/formats.h"
 #include "core/bowling/modelling/exchange.h"
-#include "core/bowling/modelling/mesh_operations.h"
-#include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
-#include "editor/commands/conversion.h"
+#include "editor/bowling/export/exporters.h"
+#include "editor/commands/standard_commands.h"
 
 #include <QFileInfo>
 
@@ -44,43 +43,15 @@ Result<ExchangeOptions> exchangeOptionsOf(const cli::Request& request) {
     return request.number("scale", 1, 1e-6, 1e6).map([&](double scale) { return ExchangeOptions{up, scale}; });
 }
 
-bool isAllWhite(const Faces& faces) {
-    return std::ranges::all_of(faces,
-                               [](const Face& face) { return std::ranges::count(face.colours, Colour(255)) == 3; });
-}
-
-Result<cli::Answer> convertMesh(const cli::Request& request) {
-    const bool importing = !request.has("format") && modelFormatFor(QFileInfo(request.path).suffix());
-    const std::optional<ModelFormat> target = modelFormatFor(request.target());
-    if (!target && request.target() != "trx")
-        return failure(
-            Tr::tr("A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.").arg(request.target()));
+Result<MeshToExport> meshToConvert(const cli::Request& request) {
     const Result<ExchangeOptions> options = exchangeOptionsOf(request);
     if (!options)
         return failure(options.error());
-    if (!importing && !target && options->scale == 1)
-        return convertToItself(request, meshFormat());
-
-    QStringList losses;
-    const auto readableFaces = [&](const MeshPtr& mesh) {
-        Faces own = facesOf(*mesh);
-        if (std::ssize(own) < mesh->faceCount())
-            losses << Tr::tr("faces that cannot be read (check lists them)");
-        return transformed(std::move(own), {.factor = Vec3(options->scale)});
-    };
-    const Result<Faces> faces =
-        importing ? importModel(request.path, *options) : meshWithinLimit(request).map(readableFaces);
-    if (!faces)
-        return failure(faces.error());
-    if (target && !target->hasColours && !isAllWhite(*faces))
-        losses << Tr::tr("colours");
-    Result<cli::Answer> answer = cli::finishConversion(request, losses, [&] {
-        return target ? exportModel(*faces, request.output, *target, {importing ? std::nullopt : options->up})
-                      : writeBytes(request.output, writeMesh(*faces));
+    if (request.has("format") || !modelFormatFor(QFileInfo(request.path).suffix()))
+        return MeshToExport{request.levelFile(), meshIn(request), {}, *options};
+    return importModel(request.path, *options).map([&](Faces faces) {
+        return MeshToExport{request.levelFile(), nullptr, std::move(faces), *options};
     });
-    if (answer)
-        answer->json["faces"] = static_cast<qint64>(faces->size());
-    return answer;
 }
 
 Result<cli::Answer> renderMesh(const cli::Request& request) {
@@ -94,12 +65,17 @@ cli::FormatCommands meshCommands() {
     QStringList patterns;
     for (const ModelFormat& format : modelFormats())
         patterns << "*." + format.ending;
-    return {meshFormat(),
-            [](const cli::Request& request) -> Result<Problems> { return checkMesh(meshIn(request)); },
-            {{"info", {}, [](const cli::Request& request) { return meshWithinLimit(request).map(meshInfo); }},
-             {"convert", {"to", "lossy", "up", "scale"}, convertMesh},
-             {"render", {"output", "size"}, renderMesh}},
-            patterns};
+    const cli::Options exchange{{"up", "y|z", Tr::tr("The axis that is up in a modeller's file.")},
+                                {"scale", "FACTOR", Tr::tr("Multiply the coordinates by this.")}};
+    return {
+        meshFormat(),
+        {[](const cli::Request& request) -> Result<Problems> { return checkMesh(meshIn(request)); }},
+        {
+            cli::infoCommand({}, [](const cli::Request& request) { return meshWithinLimit(request).map(meshInfo); }),
+            cli::convertCommand(exchange, meshExporters(), meshToConvert),
+            cli::renderCommand({cli::imageSizeOption()}, renderMesh),
+        },
+        patterns};
 }
 
 } // namespace triptych::bowling

@@ -2,6 +2,8 @@
 #include "core/bowling/formats.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
+#include "editor/bowling/export/exporters.h"
+#include "editor/commands/standard_commands.h"
 
 #include <QThread>
 
@@ -168,18 +170,40 @@ Result<cli::Answer> analyzeScene(const cli::Request& request) {
     });
 }
 
+cli::Command simulateCommand() {
+    return {"simulate",
+            Tr::tr("Play one throw until all is still."),
+            {{"velocity", "VX,VY", Tr::tr("The speed that the ball starts with.")},
+             {"seconds", "S", Tr::tr("Stop after this time.")},
+             cli::physicsOption()},
+            simulateThrow};
+}
+
+cli::Command analyzeCommand() {
+    return {"analyze",
+            Tr::tr("Judge a scene by trying many throws."),
+            {{"throws", "N", Tr::tr("How many first throws to try.")},
+             cli::seedOption(),
+             cli::threadsOption(),
+             cli::timeLimitOption(),
+             cli::physicsOption()},
+            analyzeScene};
+}
+
 } // namespace
 
 cli::FormatCommands sceneCommands() {
-    return {sceneFormat(),
-            checkSceneFile,
-            {{"info", {}, [](const cli::Request& request) { return sceneWithinLimit(request).map(sceneInfo); }},
-             {"convert",
-              {"to", "lossy"},
-              [](const cli::Request& request) { return convertToItself(request, sceneFormat()); }},
-             {"render", {"output", "size", "view"}, renderScene},
-             {"simulate", {"velocity", "seconds", "physics"}, simulateThrow},
-             {"analyze", {"seed", "throws", "threads", "time-limit", "physics"}, analyzeScene}}};
+    const cli::Option view{"view", "overview|game", Tr::tr("Show all of the scene, or what the player sees.")};
+    return {
+        sceneFormat(),
+        {checkSceneFile, {cli::physicsOption()}},
+        {
+            cli::infoCommand({}, [](const cli::Request& request) { return sceneWithinLimit(request).map(sceneInfo); }),
+            cli::convertCommand(sceneExporters()),
+            cli::renderCommand({cli::imageSizeOption(), view}, renderScene),
+            simulateCommand(),
+            analyzeCommand(),
+        }};
 }
 
 } // namespace triptych::bowling

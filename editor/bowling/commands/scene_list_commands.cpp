@@ -3,6 +3,8 @@
 #include "core/bowling/modelling/level_files.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
+#include "editor/bowling/export/exporters.h"
+#include "editor/commands/standard_commands.h"
 
 namespace triptych::bowling {
 namespace {
@@ -18,14 +20,6 @@ Result<cli::Answer> listInfo(const cli::Request& request) {
     for (const QString& name : names)
         text += "  " + name + '\n';
     return cli::Answer{{{"format", "scenelist"}, {"scenes", QJsonArray::fromStringList(names)}}, text};
-}
-
-Result<cli::Answer> convertList(const cli::Request& request) {
-    if (request.target() != "folder")
-        return convertToItself(request, sceneListFormat());
-    return gatherLevelSet(SceneList::parse(request.source.text), folderOf(request), {})
-        .and_then([&](const NamedFiles& files) { return writeInto(request.output, files); })
-        .map([&] { return cli::Answer{{{"output", request.output}}}; });
 }
 
 Result<cli::Answer> renderListed(const cli::Request& request) {
@@ -47,11 +41,14 @@ Result<cli::Answer> renderListed(const cli::Request& request) {
 } // namespace
 
 cli::FormatCommands sceneListCommands() {
+    const cli::Option scene{"map", "N", Tr::tr("Draw this scene of the list, counted from 1.")};
     return {sceneListFormat(),
-            checkListFile,
-            {{"info", {}, listInfo},
-             {"convert", {"to", "lossy"}, convertList},
-             {"render", {"output", "size", "map"}, renderListed}}};
+            {checkListFile},
+            {
+                cli::infoCommand({}, listInfo),
+                cli::convertCommand(levelSetExporters()),
+                cli::renderCommand({cli::imageSizeOption(), scene}, renderListed),
+            }};
 }
 
 } // namespace triptych::bowling

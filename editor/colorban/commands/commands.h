@@ -4,11 +4,14 @@
 
 namespace triptych::colorban {
 
+/// Returns Colorban's part of the command line.
 cli::GameCommands commands();
 
-Result<cli::Answer> runInfo(const cli::Request& request);
-Result<cli::Answer> runReplay(const cli::Request& request);
-Result<cli::Answer> runSolve(const cli::Request& request);
-Result<cli::Answer> runRender(const cli::Request& request);
+cli::Checker collectionChecker();
+cli::Command convertCommand();
+cli::Command infoCommand();
+cli::Command renderCommand();
+cli::Command replayCommand();
+cli::Command solveCommand();
 
 } // namespace triptych::colorban

@@ -2,6 +2,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
+#include "editor/commands/standard_commands.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -91,8 +92,6 @@ QString mapLine(const CollectionSnapshot& snapshot, int index, const Level& leve
              level.fault().isEmpty() ? facts : level.fault());
 }
 
-} // namespace
-
 Result<cli::Answer> runInfo(const cli::Request& request) {
     return openLeniently(request).map([&](const OpenCollection& open) {
         const CollectionSnapshot& snapshot = open.snapshot;
@@ -122,6 +121,12 @@ Result<cli::Answer> runInfo(const cli::Request& request) {
         answer.json.insert("maps", maps);
         return answer;
     });
+}
+
+} // namespace
+
+cli::Command infoCommand() {
+    return cli::infoCommand(collectionOptions(), runInfo);
 }
 
 } // namespace triptych::colorban

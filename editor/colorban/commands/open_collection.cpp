@@ -26,6 +26,12 @@ Result<std::vector<int>> chosenMaps(const Collection& collection, const cli::Req
 
 } // namespace
 
+cli::Options collectionOptions() {
+    return {{"map", "MAP", Tr::tr("Take one map of a collection: its number, from 1, or its key.")},
+            {"game", "KEY", Tr::tr("Play a collection in this album or game."), true},
+            {"root", "DIR", Tr::tr("Colorban's data folder: the one that holds “def”."), true}};
+}
+
 Result<OpenCollection> openLeniently(const cli::Request& request) {
     if (request.has("root") && !QFileInfo(request.value("root") + "/def").isDir())
         return failure(

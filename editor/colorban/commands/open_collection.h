@@ -14,6 +14,9 @@ struct OpenCollection {
     std::optional<SlcFault> slcFault;
 };
 
+/// Returns the options that opening a collection reads: --game, --root and --map.
+cli::Options collectionOptions();
+
 /// Fails for wrong usage. A broken SLC file opens with no maps, and its fault.
 Result<OpenCollection> openLeniently(const cli::Request& request);
 /// Fails on a broken SLC file too.

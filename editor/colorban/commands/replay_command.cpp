@@ -31,8 +31,6 @@ QString replayLine(const Replay& result, int map, int playpath) {
     return Tr::tr("map %1, playpath %2 (%3): %4").arg(map).arg(playpath).arg(countsText(counts), verdict) + '\n';
 }
 
-} // namespace
-
 Result<cli::Answer> runReplay(const cli::Request& request) {
     const Result<OpenCollection> open = openCollection(request);
     if (!open)
@@ -67,6 +65,13 @@ Result<cli::Answer> runReplay(const cli::Request& request) {
         answer.text = Tr::tr("There is no playpath to replay.") + '\n';
     answer.json = {{"replays", replays}, {"errors", errors}};
     return answer;
+}
+
+} // namespace
+
+cli::Command replayCommand() {
+    const cli::Option moves{"moves", "TEXT", Tr::tr("Replay these moves, in place of the stored ones.")};
+    return {"replay", Tr::tr("Replay the playpaths of a collection."), collectionOptions() << moves, runReplay};
 }
 
 } // namespace triptych::colorban

@@ -73,8 +73,6 @@ QString solutionLines(const Level& level, const Solution& solution, int map) {
     return solution.moves.empty() ? line : line + "  " + pathOf(level, solution) + '\n';
 }
 
-} // namespace
-
 Result<cli::Answer> runSolve(const cli::Request& request) {
     const Result<SolveOptions> options = solveOptionsOf(request);
     if (!options)
@@ -112,6 +110,20 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
              !stored)
         answer.error = stored.error();
     return answer;
+}
+
+} // namespace
+
+cli::Command solveCommand() {
+    const cli::Options options{
+        cli::timeLimitOption(),
+        cli::threadsOption(),
+        {"memory", "MB", Tr::tr("Give up on a map at this many megabytes.")},
+        {"optimal", "moves|pushes", Tr::tr("Prove that the solution has the fewest of these.")},
+        {"write", {}, Tr::tr("Store the solutions in the file.")},
+    };
+    return {"solve", Tr::tr("Find out whether the maps of a collection can be won, and how."),
+            collectionOptions() + options, runSolve};
 }
 
 } // namespace triptych::colorban

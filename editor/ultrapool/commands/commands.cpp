@@ -1,9 +1,8 @@
-#include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "core/ultrapool/config/config_checks.h"
-#include "editor/render/image_file.h"
+#include "editor/commands/standard_commands.h"
 #include "editor/ultrapool/commands/play_commands.h"
-#include "editor/ultrapool/render/table_painter.h"
+#include "editor/ultrapool/export/exporters.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -74,17 +73,11 @@ Result<cli::Answer> configInfo(const cli::Request& request) {
                        text};
 }
 
-/// The game sets no ending for its files, so any that names no other format will do.
-Result<cli::Answer> copyAs(const cli::Request& request, const Format& format) {
-    static const QStringList otherEndings{"sok", "xsb",  "slc", "gamion", "scene", "trx", "obj",
-                                          "ply", "gltf", "glb", "dae",    "stl",   "png"};
-    if (request.has("to") ? request.target() != format.id : otherEndings.contains(request.target()))
-        return failure(Tr::tr("This file (%1) cannot be written as %2: that format holds nothing of it.")
-                           .arg(format.name, request.target()));
-    return writeSource(request.output, request.source).map([&] { return cli::Answer{{{"output", request.output}}}; });
+Result<TableToExport> tableToConvert(const cli::Request& request) {
+    return TableToExport{request.levelFile(), parseTable(request.source.text)};
 }
 
-Result<cli::Answer> renderCommand(const cli::Request& request) {
+Result<TableToExport> tableToDraw(const cli::Request& request) {
     const Result<SharedTable> table = tableWithinLimit(request);
     if (!table)
         return failure(table.error());
@@ -92,36 +85,38 @@ Result<cli::Answer> renderCommand(const cli::Request& request) {
     if (request.has("sprites") && !config)
         return failure(Tr::tr("--sprites needs a config beside the table."));
     const auto skin = config ? std::make_shared<Skin>(*config, Files(), folderOf(request)) : nullptr;
-    return request.size()
-        .and_then([&](std::optional<QSize> size) { return renderTable(**table, size, skin); })
-        .and_then([&](const QImage& image) {
-            return writePng(request.output, image).map([&] {
-                return cli::Answer{{{"output", request.output}, {"width", image.width()}, {"height", image.height()}}};
-            });
-        });
+    return request.size().map(
+        [&](std::optional<QSize> size) { return TableToExport{request.levelFile(), *table, skin, size}; });
+}
+
+cli::FormatCommands tableCommands() {
+    const cli::Option sprites{"sprites", {}, Tr::tr("Draw the table with the images of the config beside it.")};
+    return {
+        tableFormat(),
+        {[](const cli::Request& request) -> Result<Problems> {
+            return checkTableFile(parseTable(request.source.text), {}, request.path);
+        }},
+        {
+            cli::infoCommand({}, [](const cli::Request& request) { return tableWithinLimit(request).map(tableInfo); }),
+            cli::convertCommand({}, tableExporters(), tableToConvert),
+            cli::renderCommand({cli::imageSizeOption(), sprites}, tableExporters(), tableToDraw),
+            simulateCommand(),
+            analyzeCommand(),
+        }};
+}
+
+cli::FormatCommands configCommands() {
+    return {configFormat(),
+            {[](const cli::Request& request) -> Result<Problems> {
+                return checkConfig(parseConfig(request.source.text), {}, folderOf(request));
+            }},
+            {cli::infoCommand({}, configInfo), cli::convertCommand(configExporters())}};
 }
 
 } // namespace
 
 cli::GameCommands commands() {
-    using cli::Request;
-    return {
-        {tableFormat(),
-         [](const Request& request) -> Result<Problems> {
-             return checkTableFile(parseTable(request.source.text), {}, request.path);
-         },
-         {{"info", {}, [](const Request& request) { return tableWithinLimit(request).map(tableInfo); }},
-          {"convert", {"to", "lossy"}, [](const Request& request) { return copyAs(request, tableFormat()); }},
-          {"render", {"output", "size", "sprites"}, renderCommand},
-          {"simulate", {"ball", "velocity", "seconds", "physics"}, simulateCommand},
-          {"analyze", {"games", "seed", "threads", "time-limit", "physics"}, analyzeCommand}}},
-        {configFormat(),
-         [](const Request& request) -> Result<Problems> {
-             return checkConfig(parseConfig(request.source.text), {}, folderOf(request));
-         },
-         {{"info", {}, configInfo},
-          {"convert", {"to", "lossy"}, [](const Request& request) { return copyAs(request, configFormat()); }}}},
-    };
+    return {tableCommands(), configCommands()};
 }
 
 } // namespace triptych::ultrapool

@@ -141,16 +141,7 @@ cli::Answer describeGames(const Table& table, const Tally& tally) {
     return answer;
 }
 
-} // namespace
-
-Result<SharedTable> tableWithinLimit(const cli::Request& request) {
-    SharedTable table = parseTable(request.source.text);
-    if (table->size().isEmpty() && !table->drawnSize.isEmpty())
-        return failure(checkFormat(table).front().message);
-    return table;
-}
-
-Result<cli::Answer> simulateCommand(const cli::Request& request) {
+Result<cli::Answer> runSimulate(const cli::Request& request) {
     const Result<SharedTable> table = tableWithinLimit(request);
     if (!table)
         return failure(table.error());
@@ -172,7 +163,7 @@ Result<cli::Answer> simulateCommand(const cli::Request& request) {
     return answer;
 }
 
-Result<cli::Answer> analyzeCommand(const cli::Request& request) {
+Result<cli::Answer> runAnalyze(const cli::Request& request) {
     const Result<Constants> constants = constantsOf(request);
     const Result<int> games = request.wholeNumber("games", SelfPlay().games, 1, 1'000'000);
     const Result<int> seed = request.wholeNumber("seed", 1, 0, std::numeric_limits<int>::max());
@@ -192,6 +183,36 @@ Result<cli::Answer> analyzeCommand(const cli::Request& request) {
         answer.yes = false;
     }
     return answer;
+}
+
+} // namespace
+
+Result<SharedTable> tableWithinLimit(const cli::Request& request) {
+    SharedTable table = parseTable(request.source.text);
+    if (table->size().isEmpty() && !table->drawnSize.isEmpty())
+        return failure(checkFormat(table).front().message);
+    return table;
+}
+
+cli::Command simulateCommand() {
+    return {"simulate",
+            Tr::tr("Play one shot until all is still."),
+            {{"ball", "X,Y", Tr::tr("The cell of the ball to shoot.")},
+             {"velocity", "VX,VY", Tr::tr("The speed that the ball starts with.")},
+             {"seconds", "S", Tr::tr("Stop after this time.")},
+             cli::physicsOption()},
+            runSimulate};
+}
+
+cli::Command analyzeCommand() {
+    return {"analyze",
+            Tr::tr("Judge a table by playing it many times."),
+            {{"games", "N", Tr::tr("How many games to play.")},
+             cli::seedOption(),
+             cli::threadsOption(),
+             cli::timeLimitOption(),
+             cli::physicsOption()},
+            runAnalyze};
 }
 
 } // namespace triptych::ultrapool

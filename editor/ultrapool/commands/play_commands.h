@@ -8,7 +8,7 @@ namespace triptych::ultrapool {
 /// Refuses a table beyond the limit, whose cells were not read.
 Result<SharedTable> tableWithinLimit(const cli::Request& request);
 
-Result<cli::Answer> simulateCommand(const cli::Request& request);
-Result<cli::Answer> analyzeCommand(const cli::Request& request);
+cli::Command simulateCommand();
+cli::Command analyzeCommand();
 
 } // namespace triptych::ultrapool

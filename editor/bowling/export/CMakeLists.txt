@@ -1,0 +1,1 @@
+triptych_library(gui LINKS core_bowling_modelling)

@@ -1,0 +1,21 @@
+#include "editor/bowling/export/exporters.h"
+
+#include "core/bowling/formats.h"
+
+namespace triptych::bowling {
+
+Exporters<LevelFile> sceneExporters() {
+    return {copyExporter<LevelFile>(sceneFormat())};
+}
+
+Exporters<LevelFile> levelSetExporters() {
+    return {copyExporter<LevelFile>(sceneListFormat()), folderExporter()};
+}
+
+Exporters<MeshToExport> meshExporters() {
+    Exporters<MeshToExport> exporters{trxExporter()};
+    std::ranges::transform(modelFormats(), std::back_inserter(exporters), modelExporter);
+    return exporters;
+}
+
+} // namespace triptych::bowling

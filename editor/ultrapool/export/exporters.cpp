@@ -1,0 +1,15 @@
+#include "editor/ultrapool/export/exporters.h"
+
+#include "core/ultrapool/config/config.h"
+
+namespace triptych::ultrapool {
+
+Exporters<TableToExport> tableExporters() {
+    return {copyExporter<TableToExport>(tableFormat()), pngExporter()};
+}
+
+Exporters<LevelFile> configExporters() {
+    return {copyExporter<LevelFile>(configFormat())};
+}
+
+} // namespace triptych::ultrapool
