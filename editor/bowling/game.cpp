@@ -1,6 +1,6 @@
 #include "editor/bowling/game.h"
 
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
@@ -62,7 +62,7 @@ Result<> importAsMesh(Host& host, const QString& path) {
         // The game has no lights, so one colour all over would show no shape.
         const Mesh& mesh = *static_cast<MeshDocument&>(document).mesh();
         document.apply(Tr::tr("Paint Daylight"),
-                       changeMesh(mesh, {paintDaylight(mesh, itemRange(0, mesh.faceCount()))}));
+                       changeMesh(mesh, {paintDaylight(mesh, indexRange(0, mesh.faceCount()))}));
         host.tell(Tr::tr("The model has one colour, so daylight was painted on. Undo takes it off."));
     });
 }

@@ -1,7 +1,7 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/formats.h"
-#include "core/bowling/mesh_edits.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/level_set/formats.h"
+#include "core/bowling/mesh/mesh_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "tests/fuzz/trial.h"
 
 namespace triptych::fuzz {
@@ -15,10 +15,10 @@ void tryScene(Trial& trial) {
     trial.expect(changeScene(file, file.scene).empty(), "writing the same scene changes nothing");
 
     static const MeshPtr floor = meshOf({Face::of({{{-50, -50, 0}, {50, -50, 0}, {0, 50, 0}}}, {})});
-    Stage stage{file.scene};
+    LoadedScene loaded{file.scene};
     for (const QString& name : meshNames(file.scene))
-        stage.meshes.insert(name, {name, floor});
-    trial.inspect(checkScene(file, stage, {.throwSeconds = 0.01}));
+        loaded.meshes.insert(name, {name, floor});
+    trial.inspect(checkScene(file, loaded, {.throwSeconds = 0.01}));
 
     Scene wanted = file.scene;
     const int item = trial.below(std::ssize(wanted.bodies));

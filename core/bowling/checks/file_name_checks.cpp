@@ -1,7 +1,7 @@
 #include "core/bowling/checks/file_name_checks.h"
 
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/text/tr.h"
 
 #include <QFileInfo>
@@ -33,7 +33,7 @@ bool isFaultyScene(const QString& path, const Files& files, MeshCache& meshes) {
     // Letting the pins stand for a while would only give warnings.
     Constants timeless;
     timeless.throwSeconds = 0;
-    return hasErrors(checkScene(file, Stage::load(file.scene, QFileInfo(path).path(), files, meshes), timeless));
+    return hasErrors(checkScene(file, LoadedScene::load(file.scene, QFileInfo(path).path(), files, meshes), timeless));
 }
 
 } // namespace

@@ -8,7 +8,7 @@ namespace {
 struct Remedy {
     QString forOne;
     QString forAll;
-    MeshChange (*change)(const Mesh& mesh, const Items& faces) = nullptr;
+    MeshChange (*change)(const Mesh& mesh, const Indices& faces) = nullptr;
 };
 
 /// One kind of fault, and the faces that have it.
@@ -16,26 +16,26 @@ struct FaceFault {
     QString code;
     QString message; ///< %1 is the face's number
     std::vector<Remedy> remedies;
-    Items faces;
+    Indices faces;
 };
 
-MeshChange withTrueNormals(const Mesh& mesh, const Items& faces) {
+MeshChange withTrueNormals(const Mesh& mesh, const Indices& faces) {
     return {recomputeNormals(mesh, faces)};
 }
 
-MeshChange woundByNormals(const Mesh& mesh, const Items& faces) {
+MeshChange woundByNormals(const Mesh& mesh, const Indices& faces) {
     MeshChange change{flip(mesh, faces)};
     for (auto& [index, face] : change.changed)
         face.normal = mesh.face(index).normal;
     return change;
 }
 
-MeshChange without(const Mesh& /*mesh*/, const Items& faces) {
+MeshChange without(const Mesh& /*mesh*/, const Indices& faces) {
     return {.removed = faces};
 }
 
 void reportFault(const MeshPtr& mesh, FaceFault fault, Problems& problems) {
-    const auto all = std::make_shared<const Items>(std::move(fault.faces));
+    const auto all = std::make_shared<const Indices>(std::move(fault.faces));
     for (const int face : std::span(*all).first(std::min<size_t>(all->size(), limits::kProblemsOfAKind))) {
         Problem problem = warning(fault.code, fault.message.arg(face + 1), mesh->spanOf(face), {face});
         for (const Remedy& remedy : fault.remedies) {

@@ -1,7 +1,7 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/checks/file_name_checks.h"
 #include "core/bowling/modelling/scene_operations.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "core/text/tr.h"
 
 namespace triptych::bowling {
@@ -9,16 +9,16 @@ namespace {
 
 class SceneChecker {
 public:
-    SceneChecker(const SceneFile& file, const Stage& stage)
-        : m_file(std::make_shared<SceneFile>(file)), m_scene(m_file->scene), m_stage(stage), m_problems(file.problems) {
-    }
+    SceneChecker(const SceneFile& file, const LoadedScene& loaded)
+        : m_file(std::make_shared<SceneFile>(file)), m_scene(m_file->scene), m_loaded(loaded),
+          m_problems(file.problems) {}
 
     Problems check(const Constants& constants, const std::stop_token& stop) && {
-        checkColour(Key::Background, &Scene::background);
-        checkColour(Key::TextColour, &Scene::textColour);
+        checkColour(SceneKey::Background, &Scene::background);
+        checkColour(SceneKey::TextColour, &Scene::textColour);
         checkMeshFiles();
         for (int item = kBall; item <= m_scene.pinCount() && !stop.stop_requested(); ++item) {
-            if (m_file->entry(Key::Location, item).value.isSound() && checkMeasures(item)) {
+            if (m_file->entry(SceneKey::Location, item).value.isValid() && checkMeasures(item)) {
                 checkMeshSize(item);
                 checkFooting(item);
             }
@@ -37,7 +37,7 @@ private:
                 }};
     }
 
-    void add(Severity severity, const char* code, const QString& message, Key key, int item,
+    void add(Severity severity, const char* code, const QString& message, SceneKey key, int item,
              std::vector<Fix> fixes = {}) {
         if (m_counts[code]++ < limits::kProblemsOfAKind) {
             const Span span = m_file->entry(key, std::max(item, kBall)).value.span;
@@ -45,31 +45,31 @@ private:
         }
     }
 
-    void checkColour(Key key, Vec3 Scene::* colour) {
+    void checkColour(SceneKey key, Vec3 Scene::* colour) {
         const Vec3 nearest = glm::clamp(m_scene.*colour, 0.0, 1.0);
         if (nearest == m_scene.*colour)
             return;
         const bool inBytes = glm::round(m_scene.*colour) == m_scene.*colour &&
                              glm::clamp(m_scene.*colour, 0.0, 255.0) == m_scene.*colour;
-        const Vec3 mended = inBytes ? tidy(m_scene.*colour / 255.0) : nearest;
+        const Vec3 mended = inBytes ? rounded(m_scene.*colour / 255.0) : nearest;
         add(Severity::Error, "colour-range", Tr::tr("A scene's colours go from 0.0 to 1.0."), key, -1,
-            {fix(Tr::tr("Write %1").arg(QString::fromUtf8(spell(mended))),
+            {fix(Tr::tr("Write %1").arg(QString::fromUtf8(toText(mended))),
                  [=](Scene& scene) { scene.*colour = mended; })});
     }
 
     void checkMeshFiles() {
         QHash<QString, std::vector<Span>> spans;
         QHash<QString, int> firstUser;
-        const auto note = [&](const QString& name, Key key, int item) {
+        const auto note = [&](const QString& name, SceneKey key, int item) {
             spans[name].push_back(m_file->entry(key, std::max(item, kBall)).value.span);
             firstUser.insert(name, firstUser.value(name, item));
         };
-        note(m_scene.worldMesh, Key::WorldMesh, -1);
-        note(m_scene.collisionMesh, Key::CollisionMesh, -1);
+        note(m_scene.worldMesh, SceneKey::WorldMesh, -1);
+        note(m_scene.collisionMesh, SceneKey::CollisionMesh, -1);
         for (int item = kBall; item <= m_scene.pinCount(); ++item)
-            note(m_scene.bodies[item].mesh, Key::Mesh, item);
+            note(m_scene.bodies[item].mesh, SceneKey::Mesh, item);
         for (const QString& name : meshNames(m_scene)) {
-            const MeshFile file = m_stage.meshes.value(name);
+            const MeshFile file = m_loaded.meshes.value(name);
             const Span span = spans[name].front();
             const Place place{firstUser[name]};
             Problems found = checkFileName(name, file.path, spans[name], place, "missing-mesh");
@@ -88,34 +88,34 @@ private:
 
     bool checkMeasures(int item) {
         const Body& body = m_scene.bodies[item];
-        const auto check = [&](double Body::* measure, Key key, const char* code, const QString& message) {
+        const auto check = [&](double Body::* measure, SceneKey key, const char* code, const QString& message) {
             const double mended = body.*measure < 0 ? -(body.*measure) : 1;
             if (body.*measure <= 0)
                 add(Severity::Error, code, message.arg(nameOfItem(item)), key, item,
                     {fix(Tr::tr("Make it %L1").arg(mended),
                          [=](Scene& scene) { scene.bodies[item].*measure = mended; })});
         };
-        check(&Body::radius, Key::Radius, "radius-not-positive", Tr::tr("%1 needs a radius above 0."));
-        check(&Body::mass, Key::Mass, "mass-not-positive", Tr::tr("%1 needs a mass above 0."));
+        check(&Body::radius, SceneKey::Radius, "radius-not-positive", Tr::tr("%1 needs a radius above 0."));
+        check(&Body::mass, SceneKey::Mass, "mass-not-positive", Tr::tr("%1 needs a mass above 0."));
         return body.radius > 0;
     }
 
     void checkMeshSize(int item) {
         const Body& body = m_scene.bodies[item];
-        const MeshPtr mesh = m_stage.mesh(body.mesh);
+        const MeshPtr mesh = m_loaded.mesh(body.mesh);
         const double drawn = mesh ? drawnRadius(*mesh) : 0;
         if (drawn == 0 || (drawn < 1.4 * body.radius && body.radius < 1.4 * drawn))
             return;
         const QString message = Tr::tr("%1 collides with a radius of %L2, but its mesh is drawn with one of %L3. "
                                        "Change the radius, or use a scaled copy of the mesh.");
-        add(Severity::Warning, "mesh-size", message.arg(nameOfItem(item)).arg(body.radius).arg(drawn), Key::Radius,
+        add(Severity::Warning, "mesh-size", message.arg(nameOfItem(item)).arg(body.radius).arg(drawn), SceneKey::Radius,
             item,
             {fix(Tr::tr("Make the radius %L1").arg(drawn), [=](Scene& scene) { scene.bodies[item].radius = drawn; })});
     }
 
     std::vector<Fix> dropFix(int item) const {
         const Body& body = m_scene.bodies[item];
-        const MeshPtr ground = m_stage.collision();
+        const MeshPtr ground = m_loaded.collision();
         const std::optional<Vec3> place =
             ground ? restingPlace(*ground, clearOfWalls(*ground, body.location, body.radius), body.radius)
                    : std::nullopt;
@@ -126,11 +126,11 @@ private:
 
     void checkFooting(int item) {
         const Body& body = m_scene.bodies[item];
-        const MeshPtr ground = m_stage.collision();
+        const MeshPtr ground = m_loaded.collision();
         const bool hasGround = ground && ground->faceCount() > 0;
         const auto say = [&](Severity severity, const char* code, const QString& message) {
             m_explained.insert(item);
-            add(severity, code, message.arg(nameOfItem(item)), Key::Location, item, dropFix(item));
+            add(severity, code, message.arg(nameOfItem(item)), SceneKey::Location, item, dropFix(item));
         };
         if (body.location.z < m_scene.lowerBound)
             say(Severity::Error, "below-lower-bound",
@@ -150,35 +150,35 @@ private:
             const Vec3 apart = body.location - fixed.location;
             const Vec3 sideways = Vec2(apart) == Vec2(0) ? Vec3(1, 0, 0) : unit({apart.x, apart.y, 0});
             const double reach = std::sqrt(std::pow(fixed.radius + body.radius + 0.01, 2) - apart.z * apart.z);
-            const Vec3 place(Vec2(tidy(fixed.location + sideways * reach)), body.location.z);
+            const Vec3 place(Vec2(rounded(fixed.location + sideways * reach)), body.location.z);
             std::vector<Fix> fixes;
             if (std::isfinite(glm::length(place)))
                 fixes = {fix(Tr::tr("Move %1 aside").arg(nameOfItem(item)),
                              [=](Scene& scene) { scene.bodies[item].location = place; })};
             add(Severity::Warning, "overlap",
-                Tr::tr("%1 overlaps %2. Move them apart.").arg(nameOfItem(item), nameOfItem(pair.first)), Key::Location,
-                item, fixes);
+                Tr::tr("%1 overlaps %2. Move them apart.").arg(nameOfItem(item), nameOfItem(pair.first)),
+                SceneKey::Location, item, fixes);
         }
     }
 
     void checkStanding(const Constants& constants, const std::stop_token& stop) {
-        const Result<Field> field = Field::of(m_stage, constants);
-        if (!field)
+        const Result<PlayableScene> playable = PlayableScene::of(m_loaded, constants);
+        if (!playable)
             return;
-        Match match(*field);
+        Match match(*playable);
         // Beyond a thousand pins the time shrinks, so that the work grows no further.
         match.run(constants.throwSeconds * std::min(1.0, 1000.0 / (m_scene.pinCount() + 1)), stop);
         for (int pin = 1; pin <= m_scene.pinCount(); ++pin) {
-            if (match.standing()[pin].fallen && !m_explained.contains(pin))
+            if (match.states()[pin].fallen && !m_explained.contains(pin))
                 add(Severity::Warning, "falls-unthrown",
                     Tr::tr("%1 falls off before any throw. Put it on level ground.").arg(nameOfItem(pin)),
-                    Key::Location, pin);
+                    SceneKey::Location, pin);
         }
     }
 
     std::shared_ptr<const SceneFile> m_file;
     const Scene& m_scene;
-    const Stage& m_stage;
+    const LoadedScene& m_loaded;
     Problems m_problems;
     QHash<QByteArray, int> m_counts;
     QSet<int> m_explained; ///< bodies whose fall needs no second message
@@ -186,9 +186,9 @@ private:
 
 } // namespace
 
-Problems checkScene(const SceneFile& file, const Stage& stage, const Constants& constants,
+Problems checkScene(const SceneFile& file, const LoadedScene& loaded, const Constants& constants,
                     const std::stop_token& stop) {
-    return SceneChecker(file, stage).check(constants, stop);
+    return SceneChecker(file, loaded).check(constants, stop);
 }
 
 Problems checkFindings(const SceneFile& file, const Findings& findings) {
@@ -198,11 +198,11 @@ Problems checkFindings(const SceneFile& file, const Findings& findings) {
     for (const int pin : findings.unreached) {
         const QString message =
             Tr::tr("Throws that reach %1: none found in %n.", nullptr, findings.throwsTried).arg(nameOfItem(pin));
-        report(problems, warning("unreached-pin", message, file.entry(Key::Location, pin).value.span, {pin}));
+        report(problems, warning("unreached-pin", message, file.entry(SceneKey::Location, pin).value.span, {pin}));
     }
     if (findings.pins > 0 && findings.clearing.empty() && problems.empty())
         problems.push_back(warning("not-cleared", Tr::tr("Throws that clear the scene: none found."),
-                                   file.entry(Key::PinCount).span()));
+                                   file.entry(SceneKey::PinCount).span()));
     return problems;
 }
 

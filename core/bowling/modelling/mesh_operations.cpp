@@ -26,7 +26,7 @@ Edges edgesOf(const Faces& faces) {
 }
 
 template <typename Change>
-ChangedFaces changeEach(const Mesh& mesh, const Items& faces, Change change) {
+ChangedFaces changeEach(const Mesh& mesh, const Indices& faces, Change change) {
     ChangedFaces changed;
     for (const int index : faces) {
         if (const Face& face = mesh.face(index); !face.broken)
@@ -37,7 +37,7 @@ ChangedFaces changeEach(const Mesh& mesh, const Items& faces, Change change) {
 
 /// Calls `change(face, which)` once for each face that has some of the corners.
 template <typename Change>
-ChangedFaces changeCorners(const Mesh& mesh, const Items& corners, Change change) {
+ChangedFaces changeCorners(const Mesh& mesh, const Indices& corners, Change change) {
     ChangedFaces changed;
     for (auto corner = corners.begin(); corner != corners.end();) {
         const int index = *corner / 3;
@@ -52,7 +52,7 @@ ChangedFaces changeCorners(const Mesh& mesh, const Items& corners, Change change
 
 /// The face with corner `corner` moved halfway to corner `toward` of `whole`.
 Face halfway(Face face, const Face& whole, int corner, int toward) {
-    face.points[corner] = tidy((whole.points[corner] + whole.points[toward]) / 2.0);
+    face.points[corner] = rounded((whole.points[corner] + whole.points[toward]) / 2.0);
     face.colours[corner] = mixed(whole.colours[corner], whole.colours[toward], 0.5);
     return face;
 }
@@ -80,14 +80,14 @@ void splitAlong(const Face& face, const Edges& divided, Faces& pieces) {
 
 } // namespace
 
-Result<> checkRoom(const Mesh& mesh, const MeshChange& change) {
+Result<> checkFaceLimit(const Mesh& mesh, const MeshChange& change) {
     const qsizetype faces = mesh.faceCount() - std::ssize(change.removed) + std::ssize(change.added);
     if (mesh.isTooLarge() || faces > limits::kFaces)
         return failure(Tr::tr("A mesh may have %L1 faces at most.").arg(limits::kFaces));
     return {};
 }
 
-ChangedFaces moveCorners(const Mesh& mesh, const Items& corners, const Transformation& transformation) {
+ChangedFaces moveCorners(const Mesh& mesh, const Indices& corners, const Transformation& transformation) {
     return changeCorners(mesh, corners, [&](const Face& face, const std::array<bool, 3>& which) {
         if (which[0] && which[1] && which[2])
             return transformation.apply(face);
@@ -98,7 +98,7 @@ ChangedFaces moveCorners(const Mesh& mesh, const Items& corners, const Transform
     });
 }
 
-MeshChange extrude(const Mesh& mesh, const Items& faces, double distance) {
+MeshChange extrude(const Mesh& mesh, const Indices& faces, double distance) {
     const Faces region = facesOf(mesh, faces);
     Vec3 outward{};
     for (const Face& face : region)
@@ -123,7 +123,7 @@ MeshChange extrude(const Mesh& mesh, const Items& faces, double distance) {
     return change;
 }
 
-MeshChange subdivide(const Mesh& mesh, const Items& faces) {
+MeshChange subdivide(const Mesh& mesh, const Indices& faces) {
     MeshChange change;
     const auto replace = [&](int index, const Faces& pieces) {
         change.changed[index] = pieces.front();
@@ -134,7 +134,7 @@ MeshChange subdivide(const Mesh& mesh, const Items& faces) {
             replace(index, quarters(mesh.face(index)));
     }
     const Edges divided = edgesOf(facesOf(mesh, faces));
-    const Items touching =
+    const Indices touching =
         touchedFaces({MeshSelection::Kind::Vertices, joinedCorners(mesh, cornersOf({.items = faces}))});
     for (const int index : combined(touching, faces, Combine::Subtract)) {
         Faces pieces;
@@ -145,7 +145,7 @@ MeshChange subdivide(const Mesh& mesh, const Items& faces) {
     return change;
 }
 
-ChangedFaces flip(const Mesh& mesh, const Items& faces) {
+ChangedFaces flip(const Mesh& mesh, const Indices& faces) {
     return changeEach(mesh, faces, flipped);
 }
 
@@ -153,14 +153,14 @@ bool hasRightNormal(const Face& face) {
     return glm::distance(face.normal, unit(face.winding())) < 1e-3 || !face.hasArea();
 }
 
-ChangedFaces recomputeNormals(const Mesh& mesh, const Items& faces) {
-    Items wrong;
+ChangedFaces recomputeNormals(const Mesh& mesh, const Indices& faces) {
+    Indices wrong;
     std::ranges::copy_if(faces, std::back_inserter(wrong),
                          [&](int index) { return !hasRightNormal(mesh.face(index)); });
     return changeEach(mesh, wrong, [](const Face& face) { return Face::of(face.points, face.colours); });
 }
 
-ChangedFaces fill(const Mesh& mesh, const Items& corners, const Colour& colour) {
+ChangedFaces fill(const Mesh& mesh, const Indices& corners, const Colour& colour) {
     return changeCorners(mesh, corners, [&](Face face, const std::array<bool, 3>& which) {
         for (int corner = 0; corner < 3; ++corner)
             face.colours[corner] = which[corner] ? colour : face.colours[corner];
@@ -173,38 +173,12 @@ double daylightOn(const Vec3& normal) {
     return std::min(1.0, 0.66 + 0.34 * glm::dot(normal, sun) / sun.z);
 }
 
-ChangedFaces paintDaylight(const Mesh& mesh, const Items& faces) {
+ChangedFaces paintDaylight(const Mesh& mesh, const Indices& faces) {
     return changeEach(mesh, faces, [](Face face) {
         for (Colour& colour : face.colours)
             colour = mixed(Colour(0), colour, daylightOn(unit(face.winding())));
         return face;
     });
-}
-
-void PaintStroke::paint(int corner, double share) {
-    double& most = m_shares[corner];
-    if (share <= most)
-        return;
-    most = share;
-    const Face& face = m_mesh->face(corner / 3);
-    m_changed.try_emplace(corner / 3, face).first->second.colours[corner % 3] =
-        mixed(face.colours[corner % 3], m_brush.colour, share * m_brush.strength);
-}
-
-void PaintStroke::dab(const Hit& hit) {
-    const Vec3 outward = m_mesh->face(hit.face).winding();
-    bool reached = false;
-    m_mesh->forEachFaceNear(Box::around(hit.point, m_brush.radius), [&](int index, const Face& face) {
-        for (int corner = 0; corner < 3 && glm::dot(face.winding(), outward) > 0; ++corner) {
-            const double distance = glm::distance(face.points[corner], hit.point) / m_brush.radius;
-            if (distance >= 1)
-                continue;
-            reached = true;
-            paint(3 * index + corner, 1 - glm::smoothstep(0.6, 1.0, distance));
-        }
-    });
-    for (int corner = 0; corner < 3 && !reached; ++corner)
-        paint(3 * hit.face + corner, 1);
 }
 
 Faces collisionFaces(const Mesh& world) {
@@ -222,17 +196,17 @@ Faces transformed(Faces faces, const Transformation& transformation) {
     return faces;
 }
 
-Faces clearOfTwins(Faces faces, const Mesh& mesh) {
+Faces shiftedOffDuplicates(Faces faces, const Mesh& mesh) {
     Box box;
     for (const Face& face : faces)
         box.add(face.bounds());
-    const auto hasTwin = [&](const Face& face) {
+    const auto hasDuplicate = [&](const Face& face) {
         bool found = false;
         mesh.forEachFaceNear(face.bounds(),
                              [&](int, const Face& other) { found = found || other.points == face.points; });
         return found;
     };
-    for (int tries = 0; tries < 100 && !faces.empty() && hasTwin(faces.front()); ++tries)
+    for (int tries = 0; tries < 100 && !faces.empty() && hasDuplicate(faces.front()); ++tries)
         faces = transformed(std::move(faces), {.shift = {box.size().x + 0.5, 0, 0}});
     return faces;
 }

@@ -5,16 +5,16 @@
 
 namespace triptych::bowling {
 
-Items cornersOf(const MeshSelection& selection) {
+Indices cornersOf(const MeshSelection& selection) {
     if (selection.kind == MeshSelection::Kind::Vertices)
         return selection.items;
-    Items corners;
+    Indices corners;
     for (const int face : selection.items)
         corners.insert(corners.end(), {3 * face, 3 * face + 1, 3 * face + 2});
     return corners;
 }
 
-Items joinedCorners(const Mesh& mesh, const Items& corners) {
+Indices joinedCorners(const Mesh& mesh, const Indices& corners) {
     std::unordered_set<Vec3, PointHash> places;
     Box box;
     for (const int corner : corners) {
@@ -23,7 +23,7 @@ Items joinedCorners(const Mesh& mesh, const Items& corners) {
         places.insert(pointOf(mesh, corner));
         box.add(pointOf(mesh, corner));
     }
-    Items joined;
+    Indices joined;
     mesh.forEachFaceNear(box, [&](int index, const Face& face) {
         for (int corner = 0; corner < 3; ++corner) {
             if (places.contains(face.points[corner]))
@@ -34,18 +34,18 @@ Items joinedCorners(const Mesh& mesh, const Items& corners) {
     return joined;
 }
 
-qsizetype vertexCount(const Mesh& mesh, const Items& corners) {
+qsizetype vertexCount(const Mesh& mesh, const Indices& corners) {
     std::unordered_set<Vec3, PointHash> places;
     for (const int corner : corners)
         places.insert(pointOf(mesh, corner));
     return std::ssize(places);
 }
 
-Items wholeFaces(const MeshSelection& selection) {
-    const Items& items = selection.items;
+Indices wholeFaces(const MeshSelection& selection) {
+    const Indices& items = selection.items;
     if (selection.kind == MeshSelection::Kind::Faces)
         return items;
-    Items faces;
+    Indices faces;
     for (size_t at = 0; at + 2 < items.size(); ++at) {
         if (items[at] % 3 == 0 && items[at + 2] == items[at] + 2)
             faces.push_back(items[at] / 3);
@@ -53,10 +53,10 @@ Items wholeFaces(const MeshSelection& selection) {
     return faces;
 }
 
-Items touchedFaces(const MeshSelection& selection) {
+Indices touchedFaces(const MeshSelection& selection) {
     if (selection.kind == MeshSelection::Kind::Faces)
         return selection.items;
-    Items faces;
+    Indices faces;
     for (const int corner : selection.items) {
         if (faces.empty() || faces.back() != corner / 3)
             faces.push_back(corner / 3);
@@ -78,8 +78,8 @@ MeshSelection everything(const Mesh& mesh, MeshSelection::Kind kind) {
 namespace {
 
 /// The faces that `admits` lets in, and that a chain of such faces joins to the seeds.
-Items spread(const Mesh& mesh, const Items& seeds, const std::function<bool(const Face&)>& admits) {
-    Items parent = itemRange(0, mesh.faceCount());
+Indices spread(const Mesh& mesh, const Indices& seeds, const std::function<bool(const Face&)>& admits) {
+    Indices parent = indexRange(0, mesh.faceCount());
     const auto rootOf = [&](int face) {
         while (parent[face] != face)
             face = parent[face] = parent[parent[face]];
@@ -97,7 +97,7 @@ Items spread(const Mesh& mesh, const Items& seeds, const std::function<bool(cons
     std::vector<bool> wanted(parent.size());
     for (const int face : seeds)
         wanted[rootOf(face)] = true;
-    Items faces;
+    Indices faces;
     mesh.forEachFace([&](int index, const Face&) {
         if (wanted[rootOf(index)])
             faces.push_back(index);
@@ -130,10 +130,10 @@ Box boundsOf(const Mesh& mesh, const MeshSelection& selection) {
     return box;
 }
 
-Items combined(const Items& old, const Items& picked, Combine how) {
+Indices combined(const Indices& old, const Indices& picked, Combine how) {
     if (how == Combine::Replace)
         return picked;
-    Items result;
+    Indices result;
     if (how == Combine::Add)
         std::ranges::set_union(old, picked, std::back_inserter(result));
     else
@@ -141,8 +141,8 @@ Items combined(const Items& old, const Items& picked, Combine how) {
     return result;
 }
 
-Items itemRange(int first, qsizetype count) {
-    Items items(count);
+Indices indexRange(int first, qsizetype count) {
+    Indices items(count);
     std::iota(items.begin(), items.end(), first);
     return items;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bowling/mesh.h"
-#include "core/bowling/scene.h"
+#include "core/bowling/mesh/mesh.h"
 
 namespace triptych::bowling {
 
@@ -10,7 +9,7 @@ struct MeshSelection {
     enum class Kind { Faces, Vertices };
 
     Kind kind = Kind::Faces;
-    Items items; ///< faces, or corners
+    Indices items; ///< faces, or corners
 
     bool isEmpty() const { return items.empty(); }
     bool operator==(const MeshSelection&) const = default;
@@ -25,15 +24,15 @@ inline const Vec3& pointOf(const Mesh& mesh, int corner) {
 }
 
 /// The selection's own corners.
-Items cornersOf(const MeshSelection& selection);
+Indices cornersOf(const MeshSelection& selection);
 /// These corners, and all others at the same places.
-Items joinedCorners(const Mesh& mesh, const Items& corners);
+Indices joinedCorners(const Mesh& mesh, const Indices& corners);
 /// At how many places they are.
-qsizetype vertexCount(const Mesh& mesh, const Items& corners);
+qsizetype vertexCount(const Mesh& mesh, const Indices& corners);
 /// The selected faces, or those with all three vertices selected.
-Items wholeFaces(const MeshSelection& selection);
+Indices wholeFaces(const MeshSelection& selection);
 /// The faces that have any part in the selection.
-Items touchedFaces(const MeshSelection& selection);
+Indices touchedFaces(const MeshSelection& selection);
 MeshSelection converted(const Mesh& mesh, const MeshSelection& selection, MeshSelection::Kind kind);
 MeshSelection everything(const Mesh& mesh, MeshSelection::Kind kind);
 /// All that is joined to the selection through shared vertices.
@@ -43,8 +42,8 @@ MeshSelection flatSide(const Mesh& mesh, const MeshSelection& selection, int fac
 Box boundsOf(const Mesh& mesh, const MeshSelection& selection);
 
 enum class Combine { Replace, Add, Subtract };
-Items combined(const Items& old, const Items& picked, Combine how);
+Indices combined(const Indices& old, const Indices& picked, Combine how);
 /// `count` numbers from `first` on.
-Items itemRange(int first, qsizetype count);
+Indices indexRange(int first, qsizetype count);
 
 } // namespace triptych::bowling

@@ -1,10 +1,10 @@
 #include "core/bowling/modelling/new_scene.h"
 
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/bowling/modelling/scene_operations.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "core/text/tr.h"
 
 #include <QFileInfo>
@@ -67,15 +67,15 @@ std::optional<Vec3> groundNear(const Mesh& mesh, double along, double room) {
 NamedFiles sceneFiles(const QFileInfo& file, const QString& meshName, const Mesh& ground, double radius,
                       const std::pair<Vec3, Vec3>& places) {
     const QString stem = file.completeBaseName();
-    const Vec3 centre = tidy(places.first + kUp * radius);
+    const Vec3 centre = rounded(places.first + kUp * radius);
     const Body ball{restingPlace(ground, centre, radius).value_or(centre), radius, 6,
                     freeFileName(file.path(), stem + "_ball", ".trx")};
-    const Body pin{{}, tidy(radius * kPinToBall), 1, freeFileName(file.path(), stem + "_pin", ".trx")};
+    const Body pin{{}, rounded(radius * kPinToBall), 1, freeFileName(file.path(), stem + "_pin", ".trx")};
     Scene scene{.background = {0.07, 0.1, 0.18},
                 .lowerBound = std::floor(ground.bounds().low.z - 4 * radius),
                 .worldMesh = meshName,
                 .collisionMesh = meshName,
-                .camera = tidy(ball.location + Vec3(0, -12, 4) * radius),
+                .camera = rounded(ball.location + Vec3(0, -12, 4) * radius),
                 .bodies = {ball}};
     const Rack rack{.shape = Rack::Shape::Triangle, .gap = pin.radius / 2};
     for (const Body& placed : rackAt(rack, pin, places.second, ball.location, &ground)) {

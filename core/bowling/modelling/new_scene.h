@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/level_set/level_files.h"
 
 namespace triptych::bowling {
 

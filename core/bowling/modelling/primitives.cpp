@@ -84,7 +84,8 @@ Faces surface(int columns, int rows, const std::function<SurfacePoint(double, do
     };
     Faces faces;
     const auto add = [&](const SurfacePoint& a, const SurfacePoint& b, const SurfacePoint& c) {
-        const Face face = Face::of({tidy(a.place), tidy(b.place), tidy(c.place)}, {a.colour, b.colour, c.colour});
+        const Face face =
+            Face::of({rounded(a.place), rounded(b.place), rounded(c.place)}, {a.colour, b.colour, c.colour});
         if (face.hasArea())
             faces.push_back(face);
     };

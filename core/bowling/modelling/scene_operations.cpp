@@ -31,17 +31,17 @@ std::vector<Vec2> rackPattern(const Rack& rack) {
 
 } // namespace
 
-Scene transformed(Scene scene, const Items& items, const Transformation& transformation) {
+Scene transformed(Scene scene, const Indices& items, const Transformation& transformation) {
     const Vec3& factor = transformation.factor;
     for (const int item : items) {
         scene.locationOf(item) = transformation.apply(scene.locationOf(item));
         if (item != kCamera && factor.x != 1 && factor == Vec3(factor.x))
-            scene.bodies[item].radius = std::max(tidy(scene.bodies[item].radius * std::abs(factor.x)), 0.01);
+            scene.bodies[item].radius = std::max(rounded(scene.bodies[item].radius * std::abs(factor.x)), 0.01);
     }
     return scene;
 }
 
-Box boundsOf(const Scene& scene, const Items& items) {
+Box boundsOf(const Scene& scene, const Indices& items) {
     Box box;
     for (const int item : items)
         box.add(Box::around(scene.locationOf(item), item == kCamera ? 1 : std::abs(scene.bodies[item].radius)));
@@ -64,7 +64,7 @@ Vec3 clearOfWalls(const Mesh& ground, Vec3 centre, double radius) {
         if (std::abs(normal.z) < 0.5 && glm::length(out) < radius - 1e-6)
             centre += unit({normal.x, normal.y, 0}) * (radius - glm::dot(out, normal));
     });
-    return centre == start ? start : tidy(centre);
+    return centre == start ? start : rounded(centre);
 }
 
 Body resized(Body body, double radius, const Mesh* ground) {
@@ -95,10 +95,10 @@ std::optional<Vec3> restingPlace(const Mesh& ground, const Vec3& from, double ra
         }
         lifted.z += depth;
     }
-    return Vec3(place.x, place.y, tidy(place.z));
+    return Vec3(place.x, place.y, rounded(place.z));
 }
 
-Scene dropped(Scene scene, const Items& items, const Mesh& ground) {
+Scene dropped(Scene scene, const Indices& items, const Mesh& ground) {
     for (const int item : items) {
         if (item == kCamera)
             continue;
@@ -114,10 +114,10 @@ double drawnRadius(const Mesh& mesh) {
     return std::isfinite(radius) ? snapped(radius, 0.001) : 0;
 }
 
-Items misfits(const Stage& stage, Items bodies) {
+Indices bodiesDrawnAtWrongSize(const LoadedScene& loaded, Indices bodies) {
     std::erase_if(bodies, [&](int item) {
-        const Body& body = stage.scene.bodies[item];
-        const MeshPtr mesh = stage.mesh(body.mesh);
+        const Body& body = loaded.scene.bodies[item];
+        const MeshPtr mesh = loaded.mesh(body.mesh);
         const double drawn = mesh ? drawnRadius(*mesh) : 0;
         return drawn == 0 || body.radius <= 0 || std::abs(drawn / body.radius - 1) < 0.03;
     });
@@ -137,8 +137,8 @@ Result<Scene> withPins(Scene scene, const std::vector<Body>& pins) {
     return scene;
 }
 
-std::vector<Body> duplicates(const Scene& scene, const Items& items) {
-    Items bodies = items;
+std::vector<Body> duplicates(const Scene& scene, const Indices& items) {
+    Indices bodies = items;
     std::erase(bodies, kCamera);
     const Transformation aside{.shift = {boundsOf(scene, bodies).size().x + 0.25, 0, 0}};
     std::vector<Body> copies;
@@ -156,7 +156,7 @@ std::vector<Body> rackAt(const Rack& rack, const Body& pin, const Vec3& point, c
     std::vector<Body> pins;
     for (const Vec2& place : rackPattern(rack)) {
         const Vec3 centre =
-            tidy(point + (across * place.x + away * place.y) * (2 * pin.radius + rack.gap) + kUp * pin.radius);
+            rounded(point + (across * place.x + away * place.y) * (2 * pin.radius + rack.gap) + kUp * pin.radius);
         pins.emplace_back(pin).location = ground ? restingPlace(*ground, centre, pin.radius).value_or(centre) : centre;
     }
     return pins;

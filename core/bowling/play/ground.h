@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/mesh.h"
+#include "core/bowling/mesh/mesh.h"
 #include "core/physics/world.h"
 
 namespace triptych::bowling {

@@ -2,15 +2,12 @@
 
 #include "core/bowling/play/match.h"
 
-#include <QPointF>
-#include <deque>
-
 namespace triptych::bowling {
 
 /// A person's play of one scene: the throws used, which can be taken back, and the path of the last.
 class Session {
 public:
-    explicit Session(const Field& field) : m_match(field) {}
+    explicit Session(const PlayableScene& playable) : m_match(playable) {}
 
     const Match& match() const { return m_match; }
     bool canThrow() const { return !m_match.isBallInPlay() && !m_match.isCleared(); }
@@ -19,7 +16,7 @@ public:
     int throwsUsed() const { return static_cast<int>(m_before.size()); }
     const std::vector<Vec3>& trail() const { return m_trail; }
     /// As the player sees them: between throws the ball is back at its start.
-    Standing standing() const;
+    BodyStates states() const;
 
     void throwBall(const Vec2& velocity);
     void putBallBack() { m_match.endThrow(); }
@@ -28,19 +25,8 @@ public:
 
 private:
     Match m_match;
-    std::vector<Standing> m_before; ///< each throw
+    std::vector<BodyStates> m_before; ///< each throw
     std::vector<Vec3> m_trail;
-};
-
-/// The game's own throw: the ball leaves as the mouse was moving, with up the screen as +Y wherever the camera looks.
-class Flick {
-public:
-    void note(QPointF pixel, qint64 milliseconds);
-    /// None if the mouse was all but still.
-    std::optional<Vec2> velocity(double topSpeed) const;
-
-private:
-    std::deque<std::pair<QPointF, qint64>> m_samples;
 };
 
 } // namespace triptych::bowling

@@ -15,27 +15,27 @@ constexpr int kBatch = 32;
 
 struct Trial {
     Vec2 velocity{};
-    std::optional<Standing> after; ///< none if the search was stopped first
+    std::optional<BodyStates> after; ///< none if the search was stopped first
 };
 
-Vec2 towardPin(const Field& field, const BodyState& pin) {
-    return {pin.position - field.bodies[kBall].location};
+Vec2 towardPin(const PlayableScene& playable, const BodyState& pin) {
+    return {pin.position - playable.bodies[kBall].location};
 }
 
 /// Spans straight ahead and the pins, and enough to each side for a throw off a wall.
-ThrowMap emptyMap(const Field& field, const Standing& start, int throws, std::mt19937& random) {
+ThrowMap emptyMap(const PlayableScene& playable, const BodyStates& start, int throws, std::mt19937& random) {
     double left = 0;
     double right = 0;
     for (auto pin = start.begin() + 1; pin != start.end(); ++pin) {
-        left = std::min(left, degreesOf(towardPin(field, *pin)));
-        right = std::max(right, degreesOf(towardPin(field, *pin)));
+        left = std::min(left, degreesOf(towardPin(playable, *pin)));
+        right = std::max(right, degreesOf(towardPin(playable, *pin)));
     }
     ThrowMap map;
     map.rows = std::max(1, static_cast<int>(std::lround(std::sqrt(throws / 4.0))));
     map.columns = std::max(1, throws / map.rows);
     map.leftDegrees = std::max(-180.0, 5 * std::floor(left / 5) - 25);
     map.rightDegrees = std::min(180.0, 5 * std::ceil(right / 5) + 25);
-    map.topSpeed = field.constants.topSpeed;
+    map.topSpeed = playable.constants.topSpeed;
     const auto withinCell = [&] { return 0.25 + 0.5 * static_cast<double>(random()) / std::mt19937::max(); };
     for (int cell = 0; cell < map.rows * map.columns; ++cell) {
         const int row = cell / map.columns;
@@ -46,8 +46,8 @@ ThrowMap emptyMap(const Field& field, const Standing& start, int throws, std::mt
 }
 
 /// Every eighth cell each way from the middle, then every fourth, and so on: an early look shows the whole chart.
-Items coarseToFine(const ThrowMap& map) {
-    Items order(map.cells.size());
+Indices coarseToFine(const ThrowMap& map) {
+    Indices order(map.cells.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int cell) {
         const auto across = static_cast<unsigned>(std::abs(cell % map.columns - map.columns / 2));
@@ -73,20 +73,20 @@ void findBest(Findings& findings) {
 
 class ThrowSearch {
 public:
-    ThrowSearch(const Field& field, const SearchOptions& options, const std::stop_token& stop,
+    ThrowSearch(const PlayableScene& playable, const SearchOptions& options, const std::stop_token& stop,
                 const std::function<void(const Findings&)>& onProgress)
-        : m_field(field), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {}
+        : m_playable(playable), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {}
 
     Findings run() && {
-        Match match(m_field);
+        Match match(m_playable);
         match.settle(m_stop);
-        m_findings.pins = static_cast<int>(m_field.bodies.size()) - 1;
+        m_findings.pins = static_cast<int>(m_playable.bodies.size()) - 1;
         m_findings.unreached.resize(m_findings.pins);
         std::iota(m_findings.unreached.begin(), m_findings.unreached.end(), 1);
-        m_findings.map = emptyMap(m_field, match.standing(), m_options.throws, m_random);
-        fillMap(match.standing());
+        m_findings.map = emptyMap(m_playable, match.states(), m_options.throws, m_random);
+        fillMap(match.states());
         if (m_findings.pins > 0 && m_findings.clearing.empty() && !isOver())
-            followBest(match.standing());
+            followBest(match.states());
         m_findings.complete = !m_cutShort;
         return std::move(m_findings);
     }
@@ -97,20 +97,20 @@ private:
     /// Notes that work was left undone.
     bool isOver() { return m_cutShort = m_cutShort || mustStop(); }
 
-    std::optional<Standing> play(const Standing& start, const Vec2& velocity) const {
-        Match match(m_field, start);
+    std::optional<BodyStates> play(const BodyStates& start, const Vec2& velocity) const {
+        Match match(m_playable, start);
         match.throwBall(velocity);
         // One throw among thousands of pins takes minutes, so it looks at the time as it goes.
-        const double seconds = m_field.constants.throwSeconds + kAftermathSeconds;
+        const double seconds = m_playable.constants.throwSeconds + kSecondsAfterThrow;
         for (auto steps = std::llround(seconds * physics::kStepsPerSecond); steps > 0 && !match.isStill(); --steps) {
             if (steps % 8 == 0 && mustStop())
                 return std::nullopt;
             match.step();
         }
-        return match.standing();
+        return match.states();
     }
 
-    std::vector<Trial> tryAll(const Standing& start, std::span<const Vec2> velocities) {
+    std::vector<Trial> tryAll(const BodyStates& start, std::span<const Vec2> velocities) {
         std::vector<Trial> trials(velocities.size());
         inParallel(static_cast<int>(trials.size()), m_options.threads, [&](int index) {
             trials[index] = {velocities[index], play(start, velocities[index])};
@@ -127,8 +127,8 @@ private:
         return trials;
     }
 
-    void fillMap(const Standing& start) {
-        const Items order = coarseToFine(m_findings.map);
+    void fillMap(const BodyStates& start) {
+        const Indices order = coarseToFine(m_findings.map);
         // The first batches are small, so that an answer comes soon even for a heavy scene.
         for (size_t first = 0, count = 1; first < order.size() && !isOver();
              first += count, count = std::min<size_t>(2 * count, kBatch * m_options.threads)) {
@@ -147,12 +147,12 @@ private:
     }
 
     /// Half are aimed near a pin that stands; the rest are throws of the map that did some good, for winding fields.
-    std::vector<Vec2> furtherThrows(const Standing& standing) {
+    std::vector<Vec2> furtherThrows(const BodyStates& states) {
         std::vector<Vec2> targets;
         std::vector<Vec2> useful;
-        for (auto pin = standing.begin() + 1; pin != standing.end(); ++pin) {
+        for (auto pin = states.begin() + 1; pin != states.end(); ++pin) {
             if (!pin->fallen)
-                targets.push_back(towardPin(m_field, *pin));
+                targets.push_back(towardPin(m_playable, *pin));
         }
         for (const Throw& cell : m_findings.map.cells) {
             if (cell.pinsDown > 0)
@@ -169,25 +169,25 @@ private:
         return velocities;
     }
 
-    void followBest(const Standing& start) {
+    void followBest(const BodyStates& start) {
         std::vector<Vec2> throws{m_findings.best().velocity};
-        std::optional<Standing> standing = play(start, throws.front());
-        while (standing && pinsLeft(*standing) > 0 && std::ssize(throws) < kMostThrowsInTurn && !isOver()) {
-            const std::vector<Trial> trials = tryAll(*standing, furtherThrows(*standing));
+        std::optional<BodyStates> states = play(start, throws.front());
+        while (states && pinsLeft(*states) > 0 && std::ssize(throws) < kMostThrowsInTurn && !isOver()) {
+            const std::vector<Trial> trials = tryAll(*states, furtherThrows(*states));
             const Trial& best = *std::ranges::min_element(trials, {}, [&](const Trial& trial) {
                 return trial.after ? pinsLeft(*trial.after) : m_findings.pins + 1;
             });
-            if (isOver() || pinsLeft(*best.after) == pinsLeft(*standing))
+            if (isOver() || pinsLeft(*best.after) == pinsLeft(*states))
                 return;
             throws.push_back(best.velocity);
-            standing = best.after;
+            states = best.after;
         }
-        m_cutShort = m_cutShort || !standing;
-        if (standing && pinsLeft(*standing) == 0)
+        m_cutShort = m_cutShort || !states;
+        if (states && pinsLeft(*states) == 0)
             m_findings.clearing = throws;
     }
 
-    const Field& m_field;
+    const PlayableScene& m_playable;
     const SearchOptions& m_options;
     const std::stop_token& m_stop;
     const std::function<void(const Findings&)>& m_onProgress;
@@ -207,9 +207,9 @@ double degreesOf(const Vec2& velocity) {
     return glm::degrees(std::atan2(velocity.x, velocity.y));
 }
 
-Findings searchThrows(const Field& field, const SearchOptions& options, const std::stop_token& stop,
+Findings searchThrows(const PlayableScene& playable, const SearchOptions& options, const std::stop_token& stop,
                       const std::function<void(const Findings&)>& onProgress) {
-    Findings findings = ThrowSearch(field, options, stop, onProgress).run();
+    Findings findings = ThrowSearch(playable, options, stop, onProgress).run();
     findings.complete = findings.complete && !stop.stop_requested();
     if (!findings.complete)
         findings.unreached.clear();

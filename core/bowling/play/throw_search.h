@@ -35,7 +35,7 @@ struct Findings {
     int bestCell = -1;          ///< the middle of the widest stretch of a row that downs the most pins
     double windowDegrees = 0;   ///< the width of that stretch
     std::vector<Vec2> clearing; ///< the fewest throws found that clear the scene, in turn
-    Items unreached;            ///< pins that no throw has hit or downed; told only by a complete search
+    Indices unreached;          ///< pins that no throw has hit or downed; told only by a complete search
     bool complete = false;
 
     Throw best() const { return bestCell < 0 ? Throw() : map.cells[bestCell]; }
@@ -50,7 +50,7 @@ struct SearchOptions {
 
 /// Fills the map from coarse to fine, and then follows its best throw with others until the scene is clear.
 /// The result depends on the seed and the number of throws, never on the threads.
-Findings searchThrows(const Field& field, const SearchOptions& options, const std::stop_token& stop = {},
+Findings searchThrows(const PlayableScene& playable, const SearchOptions& options, const std::stop_token& stop = {},
                       const std::function<void(const Findings&)>& onProgress = {});
 
 /// Says how the scene did, in a sentence or two.

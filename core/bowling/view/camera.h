@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/bowling/geometry.h"
+#include "core/bowling/geometry/face.h"
 
-#include <QPointF>
 #include <QSizeF>
-#include <glm/mat4x4.hpp>
 
 namespace triptych::bowling {
+
+/// A camera draws back no farther than this, which is ten times the size of the largest scene that can be played.
+inline constexpr double kFarthestTarget = 1e6;
+
+/// Returns half the width and height of a picture at a distance of 1. A tall one shows as much across as a square one.
+Vec2 halfPicture(QSizeF size);
 
 /// Looks at a point from some distance, with Z up.
 struct Camera {
@@ -35,31 +39,6 @@ struct Camera {
     /// Keeps its direction, and shows all of the points in a view of this size.
     void frame(const std::vector<Vec3>& points, QSizeF size);
     bool operator==(const Camera&) const = default;
-};
-
-/// A camera and the size of its picture: turns pixels into rays, and points into pixels.
-class View {
-public:
-    /// Nothing within `world` is cut off for being too near or too far.
-    View(const Camera& camera, QSizeF size, const Box& world = {});
-
-    const Camera& camera() const { return m_camera; }
-    QSizeF size() const { return m_size; }
-    const glm::dmat4& matrix() const { return m_matrix; }
-
-    Ray rayAt(QPointF pixel) const;
-    /// None for a point behind the eye.
-    std::optional<QPointF> project(const Vec3& point) const;
-    /// The length that one pixel covers there.
-    double pixelAt(const Vec3& point) const;
-    /// A unit vector from the point to the eye.
-    Vec3 towardEye(const Vec3& point) const;
-
-private:
-    Camera m_camera;
-    QSizeF m_size;
-    double m_reach = 0; ///< from the target to the farthest of the world
-    glm::dmat4 m_matrix{};
 };
 
 } // namespace triptych::bowling

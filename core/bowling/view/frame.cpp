@@ -7,9 +7,9 @@
 namespace triptych::bowling {
 namespace {
 
-constexpr size_t kMostModels = 300;
+constexpr size_t kMostInstances = 300;
 
-Model placeholderFor(const Body& body) {
+MeshInstance placeholderFor(const Body& body) {
     static const MeshPtr sphere = meshOf(
         Primitive{.shape = Primitive::Shape::Sphere, .width = 2, .divisions = 3, .colour = {226, 96, 206}}.faces());
     return {.mesh = sphere, .scale = body.radius};
@@ -18,60 +18,61 @@ Model placeholderFor(const Body& body) {
 Frame framed(const std::vector<Vec3>& outline, const Box& bounds, QSizeF size) {
     Camera camera;
     camera.frame(outline, size);
-    return {View(camera, size, bounds), {0.16, 0.17, 0.2}};
+    return {CameraView(camera, size, bounds), {0.16, 0.17, 0.2}};
 }
 
 } // namespace
 
 qsizetype Frame::faceCount() const {
     qsizetype count = 0;
-    for (const Model& model : models)
-        count += model.mesh->faceCount();
+    for (const MeshInstance& instance : instances)
+        count += instance.mesh->faceCount();
     return count;
 }
 
-std::vector<Model> modelsOf(const Stage& stage, const Standing* standing) {
-    std::vector<Model> models;
-    if (stage.world())
-        models.push_back({stage.world()});
-    for (int item = kBall; item <= stage.scene.pinCount(); ++item) {
-        const Body& body = stage.scene.bodies[item];
-        const BodyState state = standing ? (*standing)[item] : BodyState{body.location};
+std::vector<MeshInstance> instancesOf(const LoadedScene& loaded, const BodyStates* states) {
+    std::vector<MeshInstance> instances;
+    if (loaded.world())
+        instances.push_back({loaded.world()});
+    for (int item = kBall; item <= loaded.scene.pinCount(); ++item) {
+        const Body& body = loaded.scene.bodies[item];
+        const BodyState state = states ? (*states)[item] : BodyState{body.location};
         if (state.fallen)
             continue;
-        const MeshPtr mesh = stage.mesh(body.mesh);
-        Model& model = models.emplace_back(mesh ? Model{mesh} : placeholderFor(body));
-        model.position = state.position;
-        model.turn = state.turn;
+        const MeshPtr mesh = loaded.mesh(body.mesh);
+        MeshInstance& instance = instances.emplace_back(mesh ? MeshInstance{mesh} : placeholderFor(body));
+        instance.position = state.position;
+        instance.turn = state.turn;
     }
-    return models;
+    return instances;
 }
 
-void thinOut(Frame& frame) {
-    if (frame.models.size() <= kMostModels)
+void replaceSmallWithDots(Frame& frame) {
+    if (frame.instances.size() <= kMostInstances)
         return;
-    std::vector<std::pair<double, const Model*>> bySize;
-    for (const Model& model : frame.models) {
-        const Box& box = model.mesh->bounds();
-        const Vec3 centre = model.position + (box.isEmpty() ? Vec3() : box.centre());
-        const double size = box.isEmpty() ? 0 : glm::length(box.size()) * model.scale;
+    std::vector<std::pair<double, const MeshInstance*>> bySize;
+    for (const MeshInstance& instance : frame.instances) {
+        const Box& box = instance.mesh->bounds();
+        const Vec3 centre = instance.position + (box.isEmpty() ? Vec3() : box.centre());
+        const double size = box.isEmpty() ? 0 : glm::length(box.size()) * instance.scale;
         const double pixels = size / frame.view.pixelAt(centre);
         const std::optional<QPointF> seen = frame.view.project(centre);
         if (glm::distance(centre, frame.view.camera().eye()) < size)
-            bySize.emplace_back(kEndless, &model);
+            bySize.emplace_back(kInfinity, &instance);
         else if (seen && QRectF({}, frame.view.size()).adjusted(-pixels, -pixels, pixels, pixels).contains(*seen))
-            bySize.emplace_back(pixels, &model);
+            bySize.emplace_back(pixels, &instance);
     }
     std::ranges::stable_sort(bySize, std::greater(), [](const auto& entry) { return entry.first; });
-    std::vector<Model> kept;
-    for (const auto& [pixels, model] : bySize) {
-        if (kept.size() < kMostModels)
-            kept.push_back(*model);
-        else if (model->mesh->faceCount() > 0)
-            frame.guides.dot(model->position, {model->mesh->face(model->mesh->faceCount() - 1).colours[0], 255},
+    std::vector<MeshInstance> kept;
+    for (const auto& [pixels, instance] : bySize) {
+        if (kept.size() < kMostInstances)
+            kept.push_back(*instance);
+        else if (instance->mesh->faceCount() > 0)
+            frame.guides.dot(instance->position,
+                             {instance->mesh->face(instance->mesh->faceCount() - 1).colours[0], 255},
                              static_cast<float>(std::max(pixels / 2.2, 2.0)));
     }
-    frame.models = std::move(kept);
+    frame.instances = std::move(kept);
 }
 
 std::vector<Vec3> outlineOf(const Mesh& mesh) {
@@ -84,29 +85,30 @@ std::vector<Vec3> outlineOf(const Mesh& mesh) {
     return points;
 }
 
-std::vector<Vec3> outlineOf(const Stage& stage) {
-    std::vector<Vec3> points = stage.world() ? outlineOf(*stage.world()) : std::vector<Vec3>();
-    for (const Body& body : stage.scene.bodies)
+std::vector<Vec3> outlineOf(const LoadedScene& loaded) {
+    std::vector<Vec3> points = loaded.world() ? outlineOf(*loaded.world()) : std::vector<Vec3>();
+    for (const Body& body : loaded.scene.bodies)
         std::ranges::copy(Box::around(body.location, std::abs(body.radius)).corners(), std::back_inserter(points));
     return points;
 }
 
-Frame gameFrame(const Stage& stage, QSizeF size) {
-    const Camera camera = Camera::lookingAt(stage.scene.ball().location, stage.scene.camera);
-    return {
-        .view = View(camera, size, stage.bounds()), .background = stage.scene.background, .models = modelsOf(stage)};
+Frame gameFrame(const LoadedScene& loaded, QSizeF size) {
+    const Camera camera = Camera::lookingAt(loaded.scene.ball().location, loaded.scene.camera);
+    return {.view = CameraView(camera, size, loaded.bounds()),
+            .background = loaded.scene.background,
+            .instances = instancesOf(loaded)};
 }
 
-Frame overviewFrame(const Stage& stage, QSizeF size) {
-    Frame frame = framed(outlineOf(stage), stage.bounds(), size);
-    frame.background = stage.scene.background;
-    frame.models = modelsOf(stage);
+Frame overviewFrame(const LoadedScene& loaded, QSizeF size) {
+    Frame frame = framed(outlineOf(loaded), loaded.bounds(), size);
+    frame.background = loaded.scene.background;
+    frame.instances = instancesOf(loaded);
     return frame;
 }
 
 Frame overviewFrame(const MeshPtr& mesh, QSizeF size) {
     Frame frame = framed(outlineOf(*mesh), mesh->bounds(), size);
-    frame.models = {{mesh}};
+    frame.instances = {{mesh}};
     return frame;
 }
 

@@ -7,18 +7,18 @@ namespace {
 
 constexpr double kPickPixels = 10;
 
-bool isInside(const View& view, const QRectF& rectangle, const Vec3& point) {
+bool isInside(const CameraView& view, const QRectF& rectangle, const Vec3& point) {
     const std::optional<QPointF> pixel = view.project(point);
     return pixel && rectangle.contains(*pixel);
 }
 
-std::optional<int> nearestCorner(const Mesh& mesh, const View& view, QPointF pixel, Sides sides) {
+std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPointF pixel, Sides sides) {
     const Ray ray = view.rayAt(pixel);
     std::vector<std::pair<double, int>> candidates;
     const auto nearRay = [&](const Box& box) {
         const double margin =
             kPickPixels * view.pixelAt(box.centre() + view.camera().forward() * glm::length(box.size()));
-        return Box{box.low - margin, box.high + margin}.isHitBy(ray, kEndless);
+        return Box{box.low - margin, box.high + margin}.isHitBy(ray, kInfinity);
     };
     mesh.search(nearRay, [&](int index, const Face& face) {
         for (int corner = 0; corner < 3; ++corner) {
@@ -40,17 +40,17 @@ std::optional<int> nearestCorner(const Mesh& mesh, const View& view, QPointF pix
 
 } // namespace
 
-std::optional<int> pickItem(const Stage& stage, const View& view, QPointF pixel) {
+std::optional<int> pickItem(const LoadedScene& loaded, const CameraView& view, QPointF pixel) {
     const Ray ray = view.rayAt(pixel);
-    const std::optional<Hit> cover = stage.world() ? stage.world()->pick(ray, Sides::Front) : std::nullopt;
-    double nearest = cover ? cover->distance : kEndless;
+    const std::optional<Hit> cover = loaded.world() ? loaded.world()->pick(ray, Sides::Front) : std::nullopt;
+    double nearest = cover ? cover->distance : kInfinity;
     std::optional<int> picked;
-    for (int item = kCamera; item <= stage.scene.pinCount(); ++item) {
-        if (!stage.scene.has(item))
+    for (int item = kCamera; item <= loaded.scene.pinCount(); ++item) {
+        if (!loaded.scene.has(item))
             continue;
-        const Vec3& centre = stage.scene.locationOf(item);
+        const Vec3& centre = loaded.scene.locationOf(item);
         const double least = view.pixelAt(centre) * (item == kCamera ? 2 * kPickPixels : kPickPixels / 2);
-        const double radius = std::max(least, item == kCamera ? 0 : stage.scene.bodies[item].radius);
+        const double radius = std::max(least, item == kCamera ? 0 : loaded.scene.bodies[item].radius);
         if (const std::optional<double> distance = distanceToSphere(ray, centre, radius);
             distance && *distance < nearest) {
             nearest = *distance;
@@ -60,8 +60,8 @@ std::optional<int> pickItem(const Stage& stage, const View& view, QPointF pixel)
     return picked;
 }
 
-Items itemsIn(const Scene& scene, const View& view, const QRectF& rectangle) {
-    Items items;
+Indices itemsIn(const Scene& scene, const CameraView& view, const QRectF& rectangle) {
+    Indices items;
     for (int item = kCamera; item <= scene.pinCount(); ++item) {
         if (scene.has(item) && isInside(view, rectangle, scene.locationOf(item)))
             items.push_back(item);
@@ -69,26 +69,26 @@ Items itemsIn(const Scene& scene, const View& view, const QRectF& rectangle) {
     return items;
 }
 
-std::optional<Vec3> pickGround(const Stage& stage, const View& view, QPointF pixel) {
+std::optional<Vec3> pickGround(const LoadedScene& loaded, const CameraView& view, QPointF pixel) {
     const Ray ray = view.rayAt(pixel);
-    const MeshPtr ground = stage.ground();
+    const MeshPtr ground = loaded.ground();
     if (!ground || ground->faceCount() == 0)
         return meetPlane(ray, {}, kUp);
     const std::optional<Hit> hit = ground->pick(ray, Sides::Front);
     return hit ? std::optional(hit->point) : std::nullopt;
 }
 
-Items pickInMesh(const Mesh& mesh, MeshSelection::Kind kind, const View& view, QPointF pixel, Sides sides) {
+Indices pickInMesh(const Mesh& mesh, MeshSelection::Kind kind, const CameraView& view, QPointF pixel, Sides sides) {
     if (kind == MeshSelection::Kind::Vertices) {
         const std::optional<int> corner = nearestCorner(mesh, view, pixel, sides);
-        return corner ? joinedCorners(mesh, {*corner}) : Items();
+        return corner ? joinedCorners(mesh, {*corner}) : Indices();
     }
     const std::optional<Hit> hit = mesh.pick(view.rayAt(pixel), sides);
-    return hit ? Items{hit->face} : Items();
+    return hit ? Indices{hit->face} : Indices();
 }
 
-Items meshItemsIn(const Mesh& mesh, MeshSelection::Kind kind, const View& view, const QRectF& rectangle) {
-    Items items;
+Indices meshItemsIn(const Mesh& mesh, MeshSelection::Kind kind, const CameraView& view, const QRectF& rectangle) {
+    Indices items;
     mesh.forEachFace([&](int index, const Face& face) {
         if (kind == MeshSelection::Kind::Faces && isInside(view, rectangle, face.centre()))
             items.push_back(index);

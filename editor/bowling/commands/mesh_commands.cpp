@@ -1,6 +1,6 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/formats.h"
-#include "core/bowling/modelling/exchange.h"
+#include "core/bowling/exchange/exchange.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
 #include "editor/bowling/export/exporters.h"
@@ -26,8 +26,8 @@ cli::Answer meshInfo(const MeshPtr& mesh) {
     const Box& box = mesh->bounds();
     QString text = Tr::tr("An almostBowling mesh with %n face(s).", nullptr, mesh->faceCount()) + '\n';
     if (!box.isEmpty())
-        text +=
-            Tr::tr("From %1 to %2.").arg(QString::fromUtf8(spell(box.low)), QString::fromUtf8(spell(box.high))) + '\n';
+        text += Tr::tr("From %1 to %2.").arg(QString::fromUtf8(toText(box.low)), QString::fromUtf8(toText(box.high))) +
+                '\n';
     const QJsonValue bounds = box.isEmpty() ? QJsonValue() : QJsonArray{toJson(box.low), toJson(box.high)};
     return cli::Answer{{{"format", "trx"}, {"faces", mesh->faceCount()}, {"bounds", bounds}}, text};
 }

@@ -1,5 +1,5 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
 #include "editor/bowling/export/exporters.h"
@@ -10,9 +10,9 @@
 namespace triptych::bowling {
 namespace {
 
-Stage stageOf(const SceneFile& file, const cli::Request& request) {
+LoadedScene loadedSceneOf(const SceneFile& file, const cli::Request& request) {
     MeshCache cache;
-    return Stage::load(file.scene, folderOf(request), {}, cache);
+    return LoadedScene::load(file.scene, folderOf(request), {}, cache);
 }
 
 Result<Constants> constantsOf(const cli::Request& request) {
@@ -28,50 +28,50 @@ Result<SceneFile> sceneWithinLimit(const cli::Request& request) {
     return file;
 }
 
-Result<Field> fieldOf(const cli::Request& request) {
+Result<PlayableScene> playableSceneOf(const cli::Request& request) {
     const Result<SceneFile> read = sceneWithinLimit(request);
     if (!read)
         return failure(read.error());
     const SceneFile& file = *read;
-    bool readable = file.entry(Key::LowerBound).value.isSound();
+    bool readable = file.entry(SceneKey::LowerBound).value.isValid();
     for (int item = kBall; item <= file.scene.pinCount(); ++item) {
-        for (const Key key : {Key::Location, Key::Radius, Key::Mass})
-            readable = readable && file.entry(key, item).value.isSound();
+        for (const SceneKey key : {SceneKey::Location, SceneKey::Radius, SceneKey::Mass})
+            readable = readable && file.entry(key, item).value.isValid();
     }
     if (!readable)
         return failure(Tr::tr("%1 has values that are missing or cannot be read. Run check on it.").arg(request.path));
     return constantsOf(request).and_then(
-        [&](const Constants& constants) { return Field::of(stageOf(file, request), constants); });
+        [&](const Constants& constants) { return PlayableScene::of(loadedSceneOf(file, request), constants); });
 }
 
 Result<Problems> checkSceneFile(const cli::Request& request) {
     const SceneFile file = SceneFile::parse(request.source.text);
     return constantsOf(request).map(
-        [&](const Constants& constants) { return checkScene(file, stageOf(file, request), constants); });
+        [&](const Constants& constants) { return checkScene(file, loadedSceneOf(file, request), constants); });
 }
 
 cli::Answer sceneInfo(const SceneFile& file) {
     const Scene& scene = file.scene;
     // The editor makes do with a default where a value is missing or faulty, but a script must not be told one.
-    const auto ifRead = [&](Key key, const QJsonValue& value, int item = kBall) {
-        return file.entry(key, item).value.isSound() ? value : QJsonValue();
+    const auto ifRead = [&](SceneKey key, const QJsonValue& value, int item = kBall) {
+        return file.entry(key, item).value.isValid() ? value : QJsonValue();
     };
     QJsonArray bodies;
     for (int item = kBall; item <= scene.pinCount(); ++item) {
         const Body& body = scene.bodies[item];
-        bodies << QJsonObject{{"location", ifRead(Key::Location, toJson(body.location), item)},
-                              {"radius", ifRead(Key::Radius, body.radius, item)},
-                              {"mass", ifRead(Key::Mass, body.mass, item)},
-                              {"mesh", ifRead(Key::Mesh, body.mesh, item)}};
+        bodies << QJsonObject{{"location", ifRead(SceneKey::Location, toJson(body.location), item)},
+                              {"radius", ifRead(SceneKey::Radius, body.radius, item)},
+                              {"mass", ifRead(SceneKey::Mass, body.mass, item)},
+                              {"mesh", ifRead(SceneKey::Mesh, body.mesh, item)}};
     }
     const QJsonValue ball = bodies.takeAt(kBall);
     return cli::Answer{{{"format", "scene"},
-                        {"bgcolor", ifRead(Key::Background, toJson(scene.background))},
-                        {"txtcolor", ifRead(Key::TextColour, toJson(scene.textColour))},
-                        {"lower_bound", ifRead(Key::LowerBound, scene.lowerBound)},
-                        {"world_mesh", ifRead(Key::WorldMesh, scene.worldMesh)},
-                        {"collision_mesh", ifRead(Key::CollisionMesh, scene.collisionMesh)},
-                        {"camera", ifRead(Key::Camera, toJson(scene.camera))},
+                        {"bgcolor", ifRead(SceneKey::Background, toJson(scene.background))},
+                        {"txtcolor", ifRead(SceneKey::TextColour, toJson(scene.textColour))},
+                        {"lower_bound", ifRead(SceneKey::LowerBound, scene.lowerBound)},
+                        {"world_mesh", ifRead(SceneKey::WorldMesh, scene.worldMesh)},
+                        {"collision_mesh", ifRead(SceneKey::CollisionMesh, scene.collisionMesh)},
+                        {"camera", ifRead(SceneKey::Camera, toJson(scene.camera))},
                         {"ball", ball},
                         {"pins", bodies}},
                        Tr::tr("An almostBowling scene with %n pin(s).", nullptr, scene.pinCount()) + '\n' +
@@ -85,18 +85,18 @@ Result<cli::Answer> renderScene(const cli::Request& request) {
     const Result<SceneFile> file = sceneWithinLimit(request);
     if (!file)
         return failure(file.error());
-    const Stage stage = stageOf(*file, request);
+    const LoadedScene loaded = loadedSceneOf(*file, request);
     return renderTo(request,
-                    [&](QSize size) { return view == "game" ? gameFrame(stage, size) : overviewFrame(stage, size); });
+                    [&](QSize size) { return view == "game" ? gameFrame(loaded, size) : overviewFrame(loaded, size); });
 }
 
 cli::Answer outcomeOf(const Match& match, double seconds) {
     QJsonArray bodies;
-    for (const BodyState& body : match.standing())
+    for (const BodyState& body : match.states())
         bodies << QJsonObject{
             {"position", toJson(body.position)}, {"velocity", toJson(body.velocity)}, {"fallen", body.fallen}};
     const QJsonValue ball = bodies.takeAt(kBall);
-    const qsizetype down = bodies.size() - pinsLeft(match.standing());
+    const qsizetype down = bodies.size() - pinsLeft(match.states());
     QString text = Tr::tr("After %L1 s, pins down: %2 of %3.").arg(seconds, 0, 'f', 2).arg(down).arg(bodies.size());
     if (match.isCleared())
         text += ' ' + Tr::tr("The scene is cleared.");
@@ -104,18 +104,18 @@ cli::Answer outcomeOf(const Match& match, double seconds) {
 }
 
 Result<cli::Answer> simulateThrow(const cli::Request& request) {
-    const Result<Field> field = fieldOf(request);
-    if (!field)
-        return failure(field.error());
+    const Result<PlayableScene> playable = playableSceneOf(request);
+    if (!playable)
+        return failure(playable.error());
     const Result<QPointF> velocity = request.pair("velocity");
     const Result<double> seconds =
-        request.number("seconds", field->constants.throwSeconds + kAftermathSeconds, 0, 3600);
+        request.number("seconds", playable->constants.throwSeconds + kSecondsAfterThrow, 0, 3600);
     if (!velocity || !seconds)
         return failure(velocity ? seconds.error() : velocity.error());
-    if (std::hypot(velocity->x(), velocity->y()) > field->constants.topSpeed * 1.001)
+    if (std::hypot(velocity->x(), velocity->y()) > playable->constants.topSpeed * 1.001)
         return failure(Tr::tr("The top speed is %1. Throw slower, or raise top_speed with --physics.")
-                           .arg(field->constants.topSpeed));
-    Match match(*field);
+                           .arg(playable->constants.topSpeed));
+    Match match(*playable);
     match.settle();
     match.throwBall({velocity->x(), velocity->y()});
     const double passed = match.run(*seconds);
@@ -164,9 +164,9 @@ Result<cli::Answer> analyzeScene(const cli::Request& request) {
     const Result<double> limit = request.number("time-limit", 120, 0, 1e6);
     if (!limit)
         return failure(limit.error());
-    return fieldOf(request).map([&](const Field& field) {
+    return playableSceneOf(request).map([&](const PlayableScene& playable) {
         return answerOf(searchThrows(
-            field, {static_cast<unsigned>(*seed), *throws, *threads, QDeadlineTimer(std::llround(*limit * 1000))}));
+            playable, {static_cast<unsigned>(*seed), *throws, *threads, QDeadlineTimer(std::llround(*limit * 1000))}));
     });
 }
 

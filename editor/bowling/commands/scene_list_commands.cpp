@@ -1,6 +1,6 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/formats.h"
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/level_set/formats.h"
+#include "core/bowling/level_set/level_files.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
 #include "editor/bowling/export/exporters.h"
@@ -33,8 +33,8 @@ Result<cli::Answer> renderListed(const cli::Request& request) {
     if (path.isEmpty())
         return failure(Tr::tr("There is no file %1 beside the list.").arg(names[*number - 1]));
     MeshCache cache;
-    return Stage::read(path, {}, cache).and_then([&](const Stage& stage) {
-        return renderTo(request, [&](QSize size) { return overviewFrame(stage, size); });
+    return LoadedScene::read(path, {}, cache).and_then([&](const LoadedScene& loaded) {
+        return renderTo(request, [&](QSize size) { return overviewFrame(loaded, size); });
     });
 }
 

@@ -1,6 +1,6 @@
 #include "editor/bowling/export/exporters.h"
 
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 
 namespace triptych::bowling {
 

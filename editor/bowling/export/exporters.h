@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/modelling/exchange.h"
+#include "core/bowling/exchange/exchange.h"
 #include "core/text/exporter.h"
 
 namespace triptych::bowling {

@@ -1,4 +1,4 @@
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/level_set/level_files.h"
 #include "core/text/tr.h"
 #include "editor/bowling/export/exporters.h"
 
@@ -9,7 +9,7 @@ namespace {
 
 Result<PreparedExport> prepareFolder(const LevelFile& list, const QString& folder) {
     const QString home = list.path.isEmpty() ? QString() : QFileInfo(list.path).absolutePath();
-    const Result<NamedFiles> files = gatherLevelSet(SceneList::parse(list.source.text), home, list.files);
+    const Result<NamedFiles> files = collectLevelSet(SceneList::parse(list.source.text), home, list.files);
     if (!files)
         return failure(files.error());
     PreparedExport prepared{[folder, files = *files] { return writeInto(folder, files); }};

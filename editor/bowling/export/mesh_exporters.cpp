@@ -1,4 +1,4 @@
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/scene_list.h"
+#include "core/bowling/level_set/scene_list.h"
 #include "editor/shell/document/document.h"
 
 namespace triptych::bowling {

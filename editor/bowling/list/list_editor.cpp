@@ -1,8 +1,8 @@
 #include "editor/bowling/list/list_editor.h"
 
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/formats.h"
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/level_set/formats.h"
+#include "core/bowling/level_set/level_files.h"
 #include "core/text/file_io.h"
 #include "editor/bowling/list/scene_cards.h"
 #include "editor/bowling/viewport/new_files.h"
@@ -121,7 +121,7 @@ void ListEditor::removeCurrent() {
 }
 
 void ListEditor::exportSet() {
-    const Result<NamedFiles> files = gatherLevelSet(m_document.list(), m_document.folder(), m_document.files());
+    const Result<NamedFiles> files = collectLevelSet(m_document.list(), m_document.folder(), m_document.files());
     if (!succeeded(this, files))
         return;
     if (std::ranges::count(m_document.problems(), kFaultySceneCode, &Problem::code) > 0 &&

@@ -78,14 +78,14 @@ void SceneCards::drawPictures() {
         return;
     QStringList names = m_document.list().names().mid(0, limits::kFilesFollowed);
     names.removeDuplicates();
-    const auto work =
-        [names, folder = m_document.folder(), files = m_document.files(), cache = meshCacheOf(m_document.workspace()),
-         size = kPicture * devicePixelRatio()](const std::stop_token& stop, const std::function<void(Card)>& report) {
-            for (auto name = names.begin(); name != names.end() && !stop.stop_requested(); ++name) {
-                const Result<Stage> stage = Stage::read(findNamedFile(files, folder, *name), files, *cache);
-                report(stage ? Card{*name, stageThumbnail(*stage, size), stage->scene.pinCount()} : Card{*name});
-            }
-        };
+    const auto work = [names, folder = m_document.folder(), files = m_document.files(),
+                       cache = meshCacheOf(m_document.workspace()), size = kPicture * devicePixelRatio()](
+                          const std::stop_token& stop, const std::function<void(Card)>& report) {
+        for (auto name = names.begin(); name != names.end() && !stop.stop_requested(); ++name) {
+            const Result<LoadedScene> loaded = LoadedScene::read(findNamedFile(files, folder, *name), files, *cache);
+            report(loaded ? Card{*name, loadedSceneThumbnail(*loaded, size), loaded->scene.pinCount()} : Card{*name});
+        }
+    };
     m_drawing.startReporting<Card>(work, [this](const Card& card) {
         m_cards.insert(card.name, card);
         for (int row = 0; row < std::min(count(), limits::kFilesFollowed); ++row) {

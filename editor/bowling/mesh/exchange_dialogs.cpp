@@ -1,9 +1,9 @@
 #include "editor/bowling/mesh/exchange_dialogs.h"
 
-#include "core/bowling/modelling/exchange.h"
+#include "core/bowling/exchange/exchange.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/number_field.h"
 #include "editor/shell/look/plain_text.h"
@@ -59,7 +59,7 @@ Faces withScaleSettled(QWidget* parent, Faces faces) {
         return faces;
     for (Face& face : faces) {
         for (Vec3& point : face.points)
-            point = tidy(point * scale);
+            point = rounded(point * scale);
     }
     return faces;
 }

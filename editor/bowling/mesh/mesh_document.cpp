@@ -48,7 +48,7 @@ void MeshDocument::showChanged(const ChangedFaces& changed) {
 }
 
 bool MeshDocument::change(const QString& stepName, const MeshChange& change, const QString& field) {
-    if (const Result<> room = checkRoom(*m_mesh, change); !room) {
+    if (const Result<> room = checkFaceLimit(*m_mesh, change); !room) {
         emit refused(room.error());
         return false;
     }
@@ -61,7 +61,7 @@ bool MeshDocument::change(const QString& stepName, const MeshChange& change, con
 void MeshDocument::addFaces(const QString& stepName, Faces faces) {
     const int before = m_mesh->faceCount();
     if (change(stepName, {.added = std::move(faces)}))
-        selectFaces(itemRange(before, std::max(m_mesh->faceCount() - before, 0)));
+        selectFaces(indexRange(before, std::max(m_mesh->faceCount() - before, 0)));
 }
 
 void MeshDocument::select(MeshSelection selection) {
@@ -73,7 +73,7 @@ void MeshDocument::select(MeshSelection selection) {
     emit selectionChanged();
 }
 
-void MeshDocument::selectFaces(const Items& faces) {
+void MeshDocument::selectFaces(const Indices& faces) {
     select(converted(*m_mesh, {.items = faces}, m_selection.kind));
 }
 
@@ -82,15 +82,15 @@ void MeshDocument::setKeepJoined(bool keep) {
     m_movingCorners.reset();
 }
 
-Items MeshDocument::itemsAt(const View& view, QPointF pixel) const {
+Indices MeshDocument::itemsAt(const CameraView& view, QPointF pixel) const {
     return pickInMesh(*m_mesh, m_selection.kind, view, pixel, m_sides);
 }
 
-Items MeshDocument::itemsWithin(const View& view, const QRectF& rectangle) const {
+Indices MeshDocument::itemsWithin(const CameraView& view, const QRectF& rectangle) const {
     return meshItemsIn(*m_mesh, m_selection.kind, view, rectangle);
 }
 
-void MeshDocument::widenSelection(const View& view, QPointF pixel) {
+void MeshDocument::widenSelection(const CameraView& view, QPointF pixel) {
     if (const std::optional<Hit> hit = m_mesh->pick(view.rayAt(pixel), m_sides))
         select(flatSide(*m_mesh, m_selection, hit->face));
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/bowling/mesh_edits.h"
-#include "core/bowling/stage.h"
+#include "core/bowling/level_set/loaded_scene.h"
+#include "core/bowling/mesh/mesh_edits.h"
 #include "editor/bowling/viewport/select_tool.h"
 #include "editor/shell/document/document.h"
 
 namespace triptych::bowling {
 
 /// An open mesh, with its selection.
-class MeshDocument : public Document, public Subject {
+class MeshDocument : public Document, public Selectable {
     Q_OBJECT
 
 public:
@@ -26,19 +26,19 @@ public:
 
     const MeshSelection& selection() const { return m_selection; }
     void select(MeshSelection selection);
-    void selectFaces(const Items& faces);
+    void selectFaces(const Indices& faces);
     /// Whether moving faces takes along the corners of other faces at the same places.
     void setKeepJoined(bool keep);
     void setPickedSides(Sides sides) { m_sides = sides; }
     Sides pickedSides() const { return m_sides; }
     ChangedFaces moved(const Transformation& transformation);
 
-    Items itemsAt(const View& view, QPointF pixel) const override;
-    Items itemsWithin(const View& view, const QRectF& rectangle) const override;
-    const Items& selectedItems() const override { return m_selection.items; }
-    void selectItems(const Items& items) override { select({m_selection.kind, items}); }
+    Indices itemsAt(const CameraView& view, QPointF pixel) const override;
+    Indices itemsWithin(const CameraView& view, const QRectF& rectangle) const override;
+    const Indices& selectedItems() const override { return m_selection.items; }
+    void selectItems(const Indices& items) override { select({m_selection.kind, items}); }
     /// To the flat side that is there.
-    void widenSelection(const View& view, QPointF pixel) override;
+    void widenSelection(const CameraView& view, QPointF pixel) override;
     Box selectionBounds() const override { return m_selectionBounds; }
     void preview(const std::optional<Transformation>& transformation) override;
     void transform(const QString& stepName, const Transformation& transformation) override;
@@ -62,7 +62,7 @@ private:
     MeshPtr m_shown;
     MeshSelection m_selection;
     Box m_selectionBounds;
-    std::optional<Items> m_movingCorners; ///< found once for a drag
+    std::optional<Indices> m_movingCorners; ///< found once for a drag
     bool m_keepJoined = true;
     Sides m_sides = Sides::Both;
 };

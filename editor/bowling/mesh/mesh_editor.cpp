@@ -1,12 +1,15 @@
 #include "editor/bowling/mesh/mesh_editor.h"
 
 #include "core/bowling/view/guides.h"
+#include "editor/bowling/mesh/mesh_actions.h"
 #include "editor/bowling/mesh/mesh_inspector.h"
 #include "editor/bowling/mesh/paint_tool.h"
+#include "editor/bowling/mesh/scene_chooser.h"
 #include "editor/bowling/mesh/scene_context.h"
 #include "editor/bowling/mesh/shape_tool.h"
 #include "editor/bowling/playtest/match_pane.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/colour_button.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/bowling/viewport/new_files.h"
 #include "editor/bowling/viewport/shared_meshes.h"
 #include "editor/shell/look/plain_text.h"
@@ -28,7 +31,7 @@ constexpr int kMostFacesWithEdges = 50'000;
 
 MeshEditor::MeshEditor(MeshDocument& document, Host& host)
     : ViewportEditor(document, host, document), m_document(document), m_colour(new ColourButton),
-      m_inspector(new MeshInspector(document)), m_context(new SceneContext(document)) {
+      m_inspector(new MeshInspector(document)), m_context(new SceneContext(document, this)) {
     m_colour->showColour({230, 126, 64});
     describe(m_colour, "mesh.colour", tr("Colour"), tr("The colour to paint with, to fill with, and of new shapes."));
     auto shapes =
@@ -43,17 +46,14 @@ MeshEditor::MeshEditor(MeshDocument& document, Host& host)
             std::move(paint), brushOptions);
     toolBar()->addWidget(m_colour);
 
-    addSelectionKinds();
-    addEditActions();
-    addOperations(m_inspector->form());
-    addFileActions();
+    new MeshActions(*this, document, *m_colour, m_inspector->form());
     m_edges = viewToggle({"mesh.showEdges",
                           tr("Show &Edges"),
                           "mesh",
                           {},
                           tr("Draw the faces' edges over the shaded look, up to 50,000 faces.")},
                          true);
-    addViewControls(Look::Shaded, {m_edges});
+    addViewControls(Shading::Shaded, {m_edges});
     addPanels(shapePanel, shapeTool);
 
     connect(&document, &MeshDocument::shownChanged, this, &MeshEditor::followMesh);
@@ -72,17 +72,18 @@ MeshEditor::MeshEditor(MeshDocument& document, Host& host)
 }
 
 void MeshEditor::addPanels(QWidget* shapePanel, QAction* shapeTool) {
-    m_updateCollision = makeAction(
-        this,
-        {"mesh.updateCollision",
-         tr("Update the Scene's &Collision Mesh"),
-         "collision",
-         {},
-         tr("The scene plays on another mesh. Give that one the faces of this.")},
-        [this] {
-            if (const std::optional<Stage> stage = m_context->stage())
-                replaceCollisionMesh(host(), stage->meshes.value(stage->scene.collisionMesh).path, *m_document.mesh());
-        });
+    m_updateCollision =
+        makeAction(this,
+                   {"mesh.updateCollision",
+                    tr("Update the Scene's &Collision Mesh"),
+                    "collision",
+                    {},
+                    tr("The scene plays on another mesh. Give that one the faces of this.")},
+                   [this] {
+                       if (const std::optional<LoadedScene> loaded = m_context->loaded())
+                           replaceCollisionMesh(host(), loaded->meshes.value(loaded->scene.collisionMesh).path,
+                                                *m_document.mesh());
+                   });
     QAction* newScene = makeAction(this,
                                    {"mesh.newScene",
                                     tr("New Scene on This &Mesh"),
@@ -93,7 +94,7 @@ void MeshEditor::addPanels(QWidget* shapePanel, QAction* shapeTool) {
     menu(tr("&Mesh"))->addActions({makeSeparator(this), newScene, m_updateCollision});
     QToolButton* update = makeButton(m_updateCollision);
     m_newScene = makeButton(newScene);
-    addField(m_inspector->form(), m_context, "mesh.scene", tr("Scene"),
+    addField(m_inspector->form(), new SceneChooser(*m_context), "mesh.scene", tr("Scene"),
              tr("A scene that uses this mesh. Its bodies stay in view, and the play-test plays it."));
     m_inspector->form()->addRow(m_newScene);
     m_inspector->form()->addRow(update);
@@ -132,18 +133,18 @@ void MeshEditor::showEvent(QShowEvent* event) {
 
 void MeshEditor::forgetMarks() {
     m_marks.reset();
-    m_document.setPickedSides(look() == Look::Game ? Sides::Front : Sides::Both);
+    m_document.setPickedSides(shading() == Shading::Game ? Sides::Front : Sides::Both);
 }
 
 void MeshEditor::followMesh() {
-    const std::optional<Stage> stage = m_context->stage();
-    if (stage)
-        m_play->setStage(*stage, m_context->scenePath());
+    const std::optional<LoadedScene> loaded = m_context->loaded();
+    if (loaded)
+        m_play->setScene(*loaded, m_context->scenePath());
     else
         m_play->setAbsent(tr("To play on this mesh, choose Mesh > New Scene on This Mesh."));
-    m_newScene->setVisible(!stage);
-    m_updateCollision->setEnabled(m_context->role() == SceneContext::Role::World && stage->collision() &&
-                                  stage->collision() != stage->world());
+    m_newScene->setVisible(!loaded);
+    m_updateCollision->setEnabled(m_context->role() == SceneContext::Role::World && loaded->collision() &&
+                                  loaded->collision() != loaded->world());
     forgetMarks();
     viewport().redraw();
 }
@@ -151,29 +152,29 @@ void MeshEditor::followMesh() {
 void MeshEditor::compose(Frame& frame) const {
     const MeshPtr& mesh = m_document.shown();
     const SceneContext::Role role = m_context->role();
-    const std::optional<Stage> stage = m_context->stage();
+    const std::optional<LoadedScene> loaded = m_context->loaded();
     frame.background = currentTheme() == Theme::Dark ? Vec3(0.13, 0.14, 0.16) : Vec3(0.3, 0.32, 0.36);
-    if (stage && look() == Look::Game)
-        frame.background = stage->scene.background;
-    frame.models = {{mesh}};
-    applyLook(frame);
-    if (m_edges->isChecked() && look() == Look::Shaded && mesh->faceCount() <= kMostFacesWithEdges)
-        frame.models.push_back({.mesh = mesh, .look = Look::Wireframe, .wire = {0, 0, 0, 60}});
+    if (loaded && shading() == Shading::Game)
+        frame.background = loaded->scene.background;
+    frame.instances = {{mesh}};
+    applyShading(frame);
+    if (m_edges->isChecked() && shading() == Shading::Shaded && mesh->faceCount() <= kMostFacesWithEdges)
+        frame.instances.push_back({.mesh = mesh, .shading = Shading::Wireframe, .wire = {0, 0, 0, 60}});
     if (role == SceneContext::Role::World || role == SceneContext::Role::Collision) {
-        const std::vector<Model> others = modelsOf(*stage);
-        frame.models.insert(frame.models.end(), others.end() - std::ssize(stage->scene.bodies), others.end());
-        sketchTrail(m_play->trail(), Ink(255), frame.guides);
+        const std::vector<MeshInstance> others = instancesOf(*loaded);
+        frame.instances.insert(frame.instances.end(), others.end() - std::ssize(loaded->scene.bodies), others.end());
+        drawTrail(m_play->trail(), Rgba(255), frame.guides);
     } else if (role == SceneContext::Role::Body) {
-        const auto user =
-            std::ranges::find_if(stage->scene.bodies, [&](const Body& body) { return stage->mesh(body.mesh) == mesh; });
-        sketchCollisionSphere(frame.view, {.radius = user->radius}, {90, 230, 255, 255}, 1.5F, frame.guides);
+        const auto user = std::ranges::find_if(loaded->scene.bodies,
+                                               [&](const Body& body) { return loaded->mesh(body.mesh) == mesh; });
+        drawCollisionSphere(frame.view, {.radius = user->radius}, {90, 230, 255, 255}, 1.5F, frame.guides);
     }
     if (!m_marks) {
-        Sketch marks;
-        sketchSelection(*mesh, m_document.selection(), marks);
+        Overlay marks;
+        drawSelection(*mesh, m_document.selection(), marks);
         if (showsNormals())
-            sketchNormals(*mesh, marks);
-        m_marks = std::make_shared<Sketch>(std::move(marks));
+            drawNormals(*mesh, marks);
+        m_marks = std::make_shared<Overlay>(std::move(marks));
     }
     frame.marks = m_marks;
 }
@@ -188,7 +189,7 @@ void MeshEditor::reveal(const Problem& problem) {
 void MeshEditor::followSource(qsizetype offset) {
     const QScopedValueRollback following(m_followingSource, true);
     const std::optional<int> face = m_document.mesh()->faceAt(offset);
-    m_document.selectFaces(face ? Items{*face} : Items());
+    m_document.selectFaces(face ? Indices{*face} : Indices());
 }
 
 } // namespace triptych::bowling

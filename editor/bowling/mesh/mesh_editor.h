@@ -3,8 +3,6 @@
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/viewport/viewport_editor.h"
 
-class QFormLayout;
-
 namespace triptych::bowling {
 
 class ColourButton;
@@ -30,16 +28,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    // In mesh_actions.cpp.
-    void addSelectionKinds();
-    void addEditActions();
-    void addOperations(QFormLayout* form);
-    void addFileActions();
-    void removeSelection(const QString& stepName);
-    void pasteFaces(const QString& stepName, Faces faces);
-    /// Does an operation on the whole faces of the selection, or says that there are none.
-    void withFaces(const std::function<void(const Mesh&, const Items&)>& operation);
-
     void addPanels(QWidget* shapePanel, QAction* shapeTool);
     void followMesh();
     void forgetMarks();
@@ -53,7 +41,7 @@ private:
     QWidget* m_newScene = nullptr;
     QAction* m_edges = nullptr;
     QAction* m_updateCollision = nullptr;
-    mutable std::shared_ptr<const Sketch> m_marks;
+    mutable std::shared_ptr<const Overlay> m_marks;
     bool m_followingSource = false;
 };
 

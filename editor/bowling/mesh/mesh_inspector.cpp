@@ -1,7 +1,8 @@
 #include "editor/bowling/mesh/mesh_inspector.h"
 
 #include "editor/bowling/mesh/mesh_document.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/controls.h"
+#include "editor/bowling/viewport/vector_field.h"
 #include "editor/shell/look/plain_text.h"
 
 #include <QFormLayout>

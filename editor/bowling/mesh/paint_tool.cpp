@@ -2,7 +2,8 @@
 
 #include "core/text/tr.h"
 #include "editor/bowling/mesh/mesh_document.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/colour_button.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/shell/look/number_field.h"
 
 #include <QHBoxLayout>
@@ -91,7 +92,7 @@ void PaintTool::draw(Frame& frame) const {
     if (!m_hit)
         return;
     frame.onTop.circle(m_hit->point, m_hit->normal, m_brush.radius, {0, 0, 0, 255}, 3.5F);
-    frame.onTop.circle(m_hit->point, m_hit->normal, m_brush.radius, Ink(255), 1.5F);
+    frame.onTop.circle(m_hit->point, m_hit->normal, m_brush.radius, Rgba(255), 1.5F);
     frame.onTop.dot(m_hit->point, {toColour(m_colour.colour()), 255}, 6);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/modelling/paint_stroke.h"
 #include "editor/bowling/viewport/tool.h"
 
 class QWidget;

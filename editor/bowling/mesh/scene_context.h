@@ -1,38 +1,48 @@
 #pragma once
 
-#include "core/bowling/stage.h"
+#include "core/bowling/level_set/loaded_scene.h"
 #include "core/work/job.h"
 
-#include <QComboBox>
+#include <QObject>
 
 namespace triptych::bowling {
 
 class MeshDocument;
 
-/// Chooses one of the scenes that use a mesh, and keeps it loaded, so that the mesh is edited and played in place.
-class SceneContext : public QComboBox {
+/// Finds the scenes that use a mesh, and keeps one of them loaded, so that the mesh is edited and played in place.
+class SceneContext : public QObject {
     Q_OBJECT
 
 public:
     enum class Role { None, World, Collision, Body };
 
-    explicit SceneContext(MeshDocument& document);
+    SceneContext(MeshDocument& document, QObject* parent);
 
     /// The chosen scene, with the mesh as it is shown now.
-    std::optional<Stage> stage() const;
+    std::optional<LoadedScene> loaded() const;
     Role role() const;
-    QString scenePath() const { return currentData().toString(); }
+    /// Returns the paths of the scenes in the mesh's folder that use it.
+    const QStringList& candidates() const { return m_candidates; }
+    /// Returns the path of the chosen scene, which is empty if there is none.
+    const QString& scenePath() const { return m_chosen; }
+    /// Loads one of the candidates. After an empty path, no scene is loaded until one is chosen.
+    void choose(const QString& path);
     /// Looks again for the scenes in the folder.
     void search();
 
 signals:
+    /// The candidates, or the choice among them, have changed.
+    void choiceChanged();
+    /// The chosen scene has been loaded.
     void changed();
 
 private:
     void load();
 
     MeshDocument& m_document;
-    std::optional<Stage> m_stage;
+    QStringList m_candidates;
+    QString m_chosen;
+    std::optional<LoadedScene> m_loaded;
     QStringList m_ownNames; ///< what the scene calls this mesh
     bool m_declined = false;
     Job m_searching;

@@ -3,7 +3,8 @@
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/text/tr.h"
 #include "editor/bowling/mesh/mesh_document.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/colour_button.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/shell/look/number_field.h"
 #include "editor/shell/look/plain_text.h"
 
@@ -39,7 +40,7 @@ QWidget* ShapeTool::makePanel(std::function<void()> onAdded) {
     const auto read = [this, fields] {
         m_shape = {m_shape.shape, fields[0]->value(), fields[1]->value(), fields[2]->value(),
                    static_cast<int>(fields[3]->value())};
-        m_ghost = meshOf(m_shape.faces());
+        m_preview = meshOf(m_shape.faces());
     };
     const auto choose = [=, this](int index) {
         using enum Primitive::Shape;
@@ -65,7 +66,7 @@ QString ShapeTool::hint() const {
 }
 
 QString ShapeTool::readout() const {
-    return m_place ? QString::fromUtf8(spell(*m_place)) : QString();
+    return m_place ? QString::fromUtf8(toText(*m_place)) : QString();
 }
 
 bool ShapeTool::hover(const std::optional<Pointer>& pointer) {
@@ -79,7 +80,8 @@ bool ShapeTool::hover(const std::optional<Pointer>& pointer) {
     if (place) {
         const double step = std::max(m_snapStep(pointer->keys), 0.001);
         const bool onSphere = m_shape.shape == Primitive::Shape::Sphere;
-        place = {snapped(place->x, step), snapped(place->y, step), tidy(place->z + (onSphere ? m_shape.width / 2 : 0))};
+        place = {snapped(place->x, step), snapped(place->y, step),
+                 rounded(place->z + (onSphere ? m_shape.width / 2 : 0))};
     }
     return std::exchange(m_place, place) != place;
 }
@@ -98,7 +100,8 @@ void ShapeTool::addAt(const Vec3& place) {
 
 void ShapeTool::draw(Frame& frame) const {
     if (m_place)
-        frame.models.push_back({.mesh = m_ghost, .position = *m_place, .look = Look::Wireframe, .wire = kHoverInk});
+        frame.instances.push_back(
+            {.mesh = m_preview, .position = *m_place, .shading = Shading::Wireframe, .wire = kHoverColour});
 }
 
 } // namespace triptych::bowling

@@ -35,7 +35,7 @@ private:
     std::function<double(Qt::KeyboardModifiers)> m_snapStep;
     std::function<void()> m_onAdded;
     Primitive m_shape;
-    MeshPtr m_ghost;
+    MeshPtr m_preview;
     std::optional<Vec3> m_place;
 };
 

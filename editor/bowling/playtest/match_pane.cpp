@@ -1,6 +1,6 @@
 #include "editor/bowling/playtest/match_pane.h"
 
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/level_set/level_files.h"
 #include "editor/bowling/playtest/match_view.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/banner.h"
@@ -39,7 +39,7 @@ MatchPane::MatchPane(Editor& editor)
             m_session->putBallBack();
         refresh();
     });
-    connect(this, &PhysicsPane::constantsChanged, this, &MatchPane::updateField);
+    connect(this, &PhysicsPane::constantsChanged, this, &MatchPane::updatePlayable);
 }
 
 void MatchPane::addFlickAction() {
@@ -73,28 +73,28 @@ Constants MatchPane::constants() const {
     return tuning().constants(tunedValues());
 }
 
-void MatchPane::setStage(const Stage& stage, const QString& path) {
-    m_stage = stage;
+void MatchPane::setScene(const LoadedScene& loaded, const QString& path) {
+    m_loaded = loaded;
     m_path = path;
-    updateField();
+    updatePlayable();
 }
 
 void MatchPane::setAbsent(const QString& why) {
-    m_stage.reset();
+    m_loaded.reset();
     m_session.reset();
     m_view->setMessage(why);
     refresh();
 }
 
-void MatchPane::updateField() {
-    if (!m_stage)
+void MatchPane::updatePlayable() {
+    if (!m_loaded)
         return;
-    const Result<Field> field = Field::of(*m_stage, constants());
-    m_view->setMessage(field ? QString() : field.error());
-    if (!field) {
+    const Result<PlayableScene> playable = PlayableScene::of(*m_loaded, constants());
+    m_view->setMessage(playable ? QString() : playable.error());
+    if (!playable) {
         m_session.reset();
-    } else if (!m_session || m_session->match().field() != *field) {
-        m_session.emplace(*field);
+    } else if (!m_session || m_session->match().playable() != *playable) {
+        m_session.emplace(*playable);
         m_waiting.clear();
     }
     refresh();
@@ -102,7 +102,7 @@ void MatchPane::updateField() {
 
 void MatchPane::restart() {
     m_session.reset();
-    updateField();
+    updatePlayable();
 }
 
 void MatchPane::throwBall(const Vec2& velocity) {
@@ -158,13 +158,13 @@ void MatchPane::advance(int steps) {
 }
 
 void MatchPane::refresh() {
-    m_view->present(m_stage ? &*m_stage : nullptr, m_session ? &*m_session : nullptr);
+    m_view->present(m_loaded ? &*m_loaded : nullptr, m_session ? &*m_session : nullptr);
     m_view->setToolTip(m_session && m_session->throwsUsed() == 0 ? plainToolTip(hint()) : QString());
     showProgress(
         {m_session && m_session->isRunning(), m_session && m_session->throwsUsed() > 0, m_session && m_lastThrow});
     m_score->setText(
         m_session
-            ? tr("Pins left %1 · Throws %2").arg(pinsLeft(m_session->match().standing())).arg(m_session->throwsUsed())
+            ? tr("Pins left %1 · Throws %2").arg(pinsLeft(m_session->match().states())).arg(m_session->throwsUsed())
             : QString());
     const bool cleared = m_session && m_session->match().isCleared() && m_session->throwsUsed() > 0;
     if (!cleared)

@@ -3,6 +3,8 @@
 #include "core/bowling/play/session.h"
 #include "editor/play/physics_pane.h"
 
+#include <deque>
+
 class QLabel;
 
 namespace triptych {
@@ -21,7 +23,7 @@ public:
     explicit MatchPane(Editor& editor);
 
     /// Play starts again if anything has changed that bears on it. The path is the scene's, to find the next one by.
-    void setStage(const Stage& stage, const QString& path);
+    void setScene(const LoadedScene& loaded, const QString& path);
     /// Shows why there is nothing to play.
     void setAbsent(const QString& why);
     /// Plays these in turn, from the start.
@@ -45,7 +47,7 @@ protected:
 
 private:
     void addFlickAction();
-    void updateField();
+    void updatePlayable();
     void throwBall(const Vec2& velocity);
     void refresh();
     void offerNextScene();
@@ -54,7 +56,7 @@ private:
     Banner* m_cleared;
     QLabel* m_score;
     QAction* m_flick = nullptr;
-    std::optional<Stage> m_stage;
+    std::optional<LoadedScene> m_loaded;
     QString m_path;
     std::optional<Session> m_session;
     std::optional<Vec2> m_lastThrow;

@@ -22,8 +22,8 @@ MatchView::MatchView() {
     setCursor(Qt::CrossCursor);
 }
 
-void MatchView::present(const Stage* stage, const Session* session) {
-    m_stage = stage;
+void MatchView::present(const LoadedScene* loaded, const Session* session) {
+    m_loaded = loaded;
     m_session = session;
     if (!canThrow())
         cancelAim();
@@ -45,23 +45,23 @@ bool MatchView::cancelAim() {
 }
 
 Camera MatchView::camera() const {
-    return Camera::lookingAt(m_session->standing()[kBall].position, m_stage->scene.camera);
+    return Camera::lookingAt(m_session->states()[kBall].position, m_loaded->scene.camera);
 }
 
 Frame MatchView::frame() const {
     if (!m_session)
-        return {View({}, size())};
-    const Standing standing = m_session->standing();
-    Frame frame{.view = View(camera(), size(), m_stage->bounds()),
-                .background = m_stage->scene.background,
-                .models = modelsOf(*m_stage, &standing)};
+        return {CameraView({}, size())};
+    const BodyStates states = m_session->states();
+    Frame frame{.view = CameraView(camera(), size(), m_loaded->bounds()),
+                .background = m_loaded->scene.background,
+                .instances = instancesOf(*m_loaded, &states)};
     if (m_aim) {
-        const Body& ball = m_stage->scene.ball();
+        const Body& ball = m_loaded->scene.ball();
         const Vec3 way(velocityOf(m_aim->degrees, 1000) / 1000.0, 0);
         const Vec3 foot = ball.location - kUp * ball.radius * 0.6;
-        const Ink ink(glm::clamp(m_stage->scene.textColour, 0.0, 1.0) * 255.0, 255);
-        frame.guides.line(foot, foot + way * glm::length(m_stage->bounds().size()), faded(ink, 150), 1.5F);
-        sketchArrow(frame.view, foot, foot + way * ball.radius * (3 + 12 * m_aim->power), ink, frame.guides);
+        const Rgba rgba(glm::clamp(m_loaded->scene.textColour, 0.0, 1.0) * 255.0, 255);
+        frame.guides.line(foot, foot + way * glm::length(m_loaded->bounds().size()), faded(rgba, 150), 1.5F);
+        drawArrow(frame.view, foot, foot + way * ball.radius * (3 + 12 * m_aim->power), rgba, frame.guides);
     }
     return frame;
 }
@@ -73,11 +73,11 @@ std::vector<Label> MatchView::labels() const {
     if (hasFocus())
         all.emplace_back(blankLabel(QRectF(0, 0, width(), 3))).image.fill(palette().highlight().color());
     const Match& match = m_session->match();
-    const QColor ink = toColor(m_stage->scene.textColour);
+    const QColor rgba = toColor(m_loaded->scene.textColour);
     if (match.isBallInPlay())
-        all.push_back(textLabel(locale().toString(match.secondsLeft(), 'f', 1), {8, 4}, ink, 1.8));
+        all.push_back(textLabel(locale().toString(match.secondsLeft(), 'f', 1), {8, 4}, rgba, 1.8));
     if (m_aim) {
-        all.push_back(textLabel(tr("%L1°").arg(m_aim->degrees, 0, 'f', 1), {8, 6}, ink, 1.2));
+        all.push_back(textLabel(tr("%L1°").arg(m_aim->degrees, 0, 'f', 1), {8, 6}, rgba, 1.2));
         Label& gauge = all.emplace_back(blankLabel(QRectF(0, height() - 34, width(), 30)));
         QPainter painter(&gauge.image);
         paintPowerGauge(painter, QRectF(width() * 0.2, 6, width() * 0.6, 16), m_aim->power);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bowling/play/flick.h"
 #include "core/bowling/play/session.h"
 #include "editor/bowling/viewport/gl_pane.h"
 
@@ -13,7 +14,7 @@ public:
     MatchView();
 
     /// Both must outlive their showing. With no session there is nothing to draw.
-    void present(const Stage* stage, const Session* session);
+    void present(const LoadedScene* loaded, const Session* session);
     void setFlicking(bool flicking);
     bool cancelAim();
 
@@ -39,11 +40,11 @@ private:
     };
 
     bool canThrow() const { return m_session && m_session->canThrow(); }
-    double topSpeed() const { return m_session->match().field().constants.topSpeed; }
+    double topSpeed() const { return m_session->match().playable().constants.topSpeed; }
     Camera camera() const;
     void throwAsAimed();
 
-    const Stage* m_stage = nullptr;
+    const LoadedScene* m_loaded = nullptr;
     const Session* m_session = nullptr;
     bool m_flicking = false;
     Flick m_flick;

@@ -50,20 +50,20 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
     take({});
 }
 
-void ThrowsPanel::setField(const Result<Field>& field) {
-    if (field == m_field)
+void ThrowsPanel::setScene(const Result<PlayableScene>& playable) {
+    if (playable == m_playable)
         return;
-    m_field = field;
+    m_playable = playable;
     take({});
     m_analysis.restartSoon();
 }
 
 void ThrowsPanel::search() {
-    if (!m_field || m_field->bodies.size() == 1)
+    if (!m_playable || m_playable->bodies.size() == 1)
         return;
     m_analysis.job().startReporting<Findings>(
-        [field = *m_field](const std::stop_token& stop, const std::function<void(Findings)>& report) {
-            report(searchThrows(field, {.threads = QThread::idealThreadCount()}, stop, report));
+        [playable = *m_playable](const std::stop_token& stop, const std::function<void(Findings)>& report) {
+            report(searchThrows(playable, {.threads = QThread::idealThreadCount()}, stop, report));
         },
         [this](Findings findings) { take(std::move(findings)); });
 }
@@ -77,9 +77,9 @@ void ThrowsPanel::take(Findings findings) {
     m_playBest->setEnabled(m_findings.best().pinsDown > 0);
 
     const QString sofar = m_findings.throwsTried > 0 ? summaryOf(m_findings) + ' ' : QString();
-    if (!m_field)
-        m_summary->setText(m_field.error());
-    else if (m_findings.complete || m_field->bodies.size() == 1)
+    if (!m_playable)
+        m_summary->setText(m_playable.error());
+    else if (m_findings.complete || m_playable->bodies.size() == 1)
         m_summary->setText(summaryOf(m_findings));
     else
         m_summary->setText(sofar + (m_analysis.isOn() ? tr("Searching: %L1 tried…").arg(m_findings.throwsTried)

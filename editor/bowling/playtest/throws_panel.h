@@ -17,7 +17,7 @@ public:
     explicit ThrowsPanel(Editor& editor);
 
     /// Starts again soon, unless the field is the same.
-    void setField(const Result<Field>& field);
+    void setScene(const Result<PlayableScene>& playable);
     /// For the field as it is now; empty until the first answer.
     const Findings& findings() const { return m_findings; }
 
@@ -33,7 +33,7 @@ private:
     ThrowChart* m_chart;
     QLabel* m_summary;
     QAction* m_playBest;
-    Result<Field> m_field = failure({});
+    Result<PlayableScene> m_playable = failure({});
     Findings m_findings;
 };
 

@@ -8,7 +8,7 @@
 namespace triptych::bowling {
 namespace {
 
-void useProgram(GLuint program, const glm::dmat4& matrix, Ink paint = {}) {
+void useProgram(GLuint program, const glm::dmat4& matrix, Rgba paint = {}) {
     const glm::mat4 single(matrix);
     const glm::vec4 colour = glm::vec4(paint) / 255.0F;
     glUseProgram(program);
@@ -57,40 +57,40 @@ void Renderer::drawWorld(const Frame& frame) {
     glPolygonOffset(1, 2);
 
     glDisable(GL_DEPTH_TEST);
-    drawSketch(frame.backdrop, frame.view);
+    drawOverlay(frame.backdrop, frame.view);
     glEnable(GL_DEPTH_TEST);
-    for (const Model& model : frame.models)
-        drawModel(model, frame.view);
+    for (const MeshInstance& instance : frame.instances)
+        drawInstance(instance, frame.view);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDepthMask(GL_FALSE);
-    drawSketch(frame.guides, frame.view);
+    drawOverlay(frame.guides, frame.view);
     if (frame.marks)
-        drawSketch(*frame.marks, frame.view);
+        drawOverlay(*frame.marks, frame.view);
     glDisable(GL_DEPTH_TEST);
-    drawSketch(frame.onTop, frame.view);
+    drawOverlay(frame.onTop, frame.view);
 }
 
-void Renderer::drawModel(const Model& model, const View& view) {
-    const bool wire = model.look == Look::Wireframe;
-    const bool plain = wire || (model.look == Look::Game && !model.tintBacks);
-    const glm::dmat4 placed = glm::translate(view.matrix(), model.position) * glm::mat4_cast(model.turn);
+void Renderer::drawInstance(const MeshInstance& instance, const CameraView& view) {
+    const bool wire = instance.shading == Shading::Wireframe;
+    const bool plain = wire || (instance.shading == Shading::Game && !instance.tintBacks);
+    const glm::dmat4 placed = glm::translate(view.matrix(), instance.position) * glm::mat4_cast(instance.turn);
     const GLuint program = plain ? m_shaders.plain : m_shaders.shaded;
-    useProgram(program, glm::scale(placed, Vec3(model.scale)), wire ? model.wire : Ink());
+    useProgram(program, glm::scale(placed, Vec3(instance.scale)), wire ? instance.wire : Rgba());
     if (!plain) {
         const Camera& camera = view.camera();
         const Vec3 light =
-            glm::conjugate(model.turn) * unit(camera.up() * 0.6 - camera.forward() - camera.right() * 0.3);
-        const glm::vec3 single(model.look == Look::Shaded ? light : Vec3(0));
+            glm::conjugate(instance.turn) * unit(camera.up() * 0.6 - camera.forward() - camera.right() * 0.3);
+        const glm::vec3 single(instance.shading == Shading::Shaded ? light : Vec3(0));
         glUniform3fv(glGetUniformLocation(program, "light"), 1, &single.x);
-        glUniform1i(glGetUniformLocation(program, "tintBacks"), model.tintBacks ? 1 : 0);
+        glUniform1i(glGetUniformLocation(program, "tintBacks"), instance.tintBacks ? 1 : 0);
     }
     setEnabled(GL_CULL_FACE, plain && !wire);
     setEnabled(GL_BLEND, wire);
     // Faces give way a little, so that lines and marks on them are seen.
     setEnabled(GL_POLYGON_OFFSET_FILL, !wire);
     glPolygonMode(GL_FRONT_AND_BACK, wire ? GL_LINE : GL_FILL);
-    drawRuns(*model.mesh);
+    drawRuns(*instance.mesh);
 }
 
 void Renderer::drawRuns(const Mesh& mesh) {
@@ -105,10 +105,10 @@ void Renderer::drawRuns(const Mesh& mesh) {
     }
 }
 
-void Renderer::drawSketch(const Sketch& sketch, const View& view) {
+void Renderer::drawOverlay(const Overlay& overlay, const CameraView& view) {
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
-    const auto drawList = [&](const std::vector<Sketch::Vertex>& vertices, GLuint program, GLenum mode) {
+    const auto drawList = [&](const std::vector<Overlay::Vertex>& vertices, GLuint program, GLenum mode) {
         if (vertices.empty())
             return;
         useProgram(program, view.matrix());
@@ -117,9 +117,9 @@ void Renderer::drawSketch(const Sketch& sketch, const View& view) {
         m_stream.fill(vertices);
         m_stream.draw(mode);
     };
-    drawList(sketch.triangles, m_shaders.plain, GL_TRIANGLES);
-    drawList(sketch.hairlines, m_shaders.plain, GL_LINES);
-    drawList(sketch.lines, m_shaders.wideLines, GL_LINES);
+    drawList(overlay.triangles, m_shaders.plain, GL_TRIANGLES);
+    drawList(overlay.hairlines, m_shaders.plain, GL_LINES);
+    drawList(overlay.lines, m_shaders.wideLines, GL_LINES);
 }
 
 void Renderer::drawLabel(const Label& label, QSizeF size) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/bowling/view/frame.h"
-#include "editor/bowling/render/buffers.h"
 #include "editor/bowling/render/shaders.h"
+#include "editor/bowling/render/vertex_buffer.h"
 
+#include "editor/bowling/render/framebuffer.h"
 #include <QImage>
 #include <unordered_map>
 
@@ -34,9 +35,9 @@ private:
     };
 
     void drawWorld(const Frame& frame);
-    void drawModel(const Model& model, const View& view);
+    void drawInstance(const MeshInstance& instance, const CameraView& view);
     void drawRuns(const Mesh& mesh);
-    void drawSketch(const Sketch& sketch, const View& view);
+    void drawOverlay(const Overlay& overlay, const CameraView& view);
     void drawLabel(const Label& label, QSizeF size);
 
     Shaders m_shaders;

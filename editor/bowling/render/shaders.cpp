@@ -99,9 +99,9 @@ void main() { pixel = texture(image, texel); })";
 
 GLuint linkProgram(const char* vertex, const char* fragment, const char* geometry = nullptr) {
     const GLuint program = glCreateProgram();
-    const std::array<std::pair<GLenum, const char*>, 3> stages{
+    const std::array<std::pair<GLenum, const char*>, 3> scenes{
         {{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}, {GL_GEOMETRY_SHADER, geometry}}};
-    for (const auto& [kind, source] : stages) {
+    for (const auto& [kind, source] : scenes) {
         if (!source)
             continue;
         const GLuint shader = glCreateShader(kind);

@@ -1,7 +1,7 @@
 #include "editor/bowling/render/thumbnail.h"
 
-#include "core/bowling/scene_file.h"
-#include "core/bowling/scene_list.h"
+#include "core/bowling/level_set/scene_list.h"
+#include "core/bowling/scene/scene_file.h"
 #include "core/bowling/view/frame.h"
 
 #include <QFileInfo>
@@ -12,11 +12,12 @@ namespace {
 constexpr int kOversampling = 2;
 
 /// An overview has all of its faces in front of the eye, so none needs clipping.
-void rasterise(const Face& face, const Model& model, const View& view, QImage& image, std::vector<double>& depths) {
+void rasterise(const Face& face, const MeshInstance& instance, const CameraView& view, QImage& image,
+               std::vector<double>& depths) {
     std::array<Vec3, 3> seen{};
     Box box;
     for (int corner = 0; corner < 3; ++corner) {
-        const glm::dvec4 clip = view.matrix() * glm::dvec4(model.position + face.points[corner] * model.scale, 1);
+        const glm::dvec4 clip = view.matrix() * glm::dvec4(instance.position + face.points[corner] * instance.scale, 1);
         seen[corner] = {(1 + clip.x / clip.w) * image.width() / 2, (1 - clip.y / clip.w) * image.height() / 2,
                         clip.z / clip.w};
         if (!(clip.w > 0) || !std::isfinite(glm::length(seen[corner])))
@@ -51,23 +52,25 @@ QImage smallPicture(const Frame& frame) {
     const glm::vec3 background(glm::clamp(frame.background, 0.0, 1.0));
     QImage image(size * kOversampling, QImage::Format_RGB32);
     image.fill(QColor::fromRgbF(background.r, background.g, background.b));
-    std::vector<double> depths(image.sizeInBytes() / 4, kEndless);
+    std::vector<double> depths(image.sizeInBytes() / 4, kInfinity);
     qsizetype budget = 2 * limits::kFaces;
-    for (auto model = frame.models.begin(); model != frame.models.end() && budget > 0;
-         budget -= model++->mesh->faceCount())
-        model->mesh->forEachFace([&](int, const Face& face) { rasterise(face, *model, frame.view, image, depths); });
+    for (auto instance = frame.instances.begin(); instance != frame.instances.end() && budget > 0;
+         budget -= instance++->mesh->faceCount())
+        instance->mesh->forEachFace(
+            [&](int, const Face& face) { rasterise(face, *instance, frame.view, image, depths); });
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace
 
-QImage stageThumbnail(const Stage& stage, QSize size) {
-    return smallPicture(overviewFrame(stage, size));
+QImage loadedSceneThumbnail(const LoadedScene& loaded, QSize size) {
+    return smallPicture(overviewFrame(loaded, size));
 }
 
 QImage sceneThumbnail(const QString& path, const Text& text, QSize size) {
     MeshCache cache;
-    return stageThumbnail(Stage::load(SceneFile::parse(text).scene, QFileInfo(path).absolutePath(), {}, cache), size);
+    return loadedSceneThumbnail(
+        LoadedScene::load(SceneFile::parse(text).scene, QFileInfo(path).absolutePath(), {}, cache), size);
 }
 
 QImage meshThumbnail(const QString& /*path*/, const Text& text, QSize size) {
@@ -77,8 +80,8 @@ QImage meshThumbnail(const QString& /*path*/, const Text& text, QSize size) {
 QImage sceneListThumbnail(const QString& path, const Text& text, QSize size) {
     const QString first = findNamedFile({}, QFileInfo(path).absolutePath(), SceneList::parse(text).names().value(0));
     MeshCache cache;
-    const Result<Stage> stage = Stage::read(first, {}, cache);
-    return stage ? stageThumbnail(*stage, size) : QImage();
+    const Result<LoadedScene> loaded = LoadedScene::read(first, {}, cache);
+    return loaded ? loadedSceneThumbnail(*loaded, size) : QImage();
 }
 
 } // namespace triptych::bowling

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/stage.h"
+#include "core/bowling/level_set/loaded_scene.h"
 
 #include <QImage>
 
@@ -12,6 +12,6 @@ QImage sceneThumbnail(const QString& path, const Text& text, QSize size);
 QImage meshThumbnail(const QString& path, const Text& text, QSize size);
 /// That of its first scene.
 QImage sceneListThumbnail(const QString& path, const Text& text, QSize size);
-QImage stageThumbnail(const Stage& stage, QSize size);
+QImage loadedSceneThumbnail(const LoadedScene& loaded, QSize size);
 
 } // namespace triptych::bowling

@@ -1,6 +1,6 @@
 #include "editor/bowling/scene/mesh_picker.h"
 
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "editor/shell/document/document.h"
 #include "editor/shell/look/plain_text.h"
 

@@ -34,7 +34,7 @@ Outliner::Outliner(SceneDocument& document) : m_document(document) {
     addItem(new QListWidgetItem(icon("camera"), nameOfItem(kCamera)));
     showRows();
     showSelection();
-    connect(&document, &SceneDocument::stageChanged, this, &Outliner::showRows);
+    connect(&document, &SceneDocument::shownChanged, this, &Outliner::showRows);
     connect(&document, &SceneDocument::selectionChanged, this, &Outliner::showSelection);
     connect(&document, &Document::problemsChanged, this, &Outliner::showProblems);
     connect(this, &QListWidget::itemSelectionChanged, this, &Outliner::sendSelection);
@@ -70,7 +70,7 @@ void Outliner::showSelection() {
     if (m_updating)
         return;
     const QScopedValueRollback updating(m_updating, true);
-    const Items& items = m_document.selectedItems();
+    const Indices& items = m_document.selectedItems();
     const QModelIndex first = model()->index(items.empty() ? kSceneRow : rowOfItem(items.front()), 0);
     QItemSelection rows(first, first);
     for (size_t at = 1; at < items.size(); ++at) {
@@ -88,7 +88,7 @@ void Outliner::sendSelection() {
     if (m_updating)
         return;
     const QScopedValueRollback updating(m_updating, true);
-    Items items;
+    Indices items;
     for (const QModelIndex& index : selectedIndexes()) {
         if (index.row() != kSceneRow)
             items.push_back(itemOfRow(index.row()));

@@ -4,7 +4,7 @@
 #include "core/bowling/view/picking.h"
 #include "core/text/tr.h"
 #include "editor/bowling/scene/scene_document.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/shell/look/number_field.h"
 
 #include <QComboBox>
@@ -40,17 +40,17 @@ QString PinTool::hint() const {
 }
 
 QString PinTool::readout() const {
-    return m_pins.empty() ? QString() : QString::fromUtf8(spell(m_pins.front().location));
+    return m_pins.empty() ? QString() : QString::fromUtf8(toText(m_pins.front().location));
 }
 
 bool PinTool::hover(const std::optional<Pointer>& pointer) {
-    const Stage& stage = m_document.stage();
+    const LoadedScene& loaded = m_document.loaded();
     std::vector<Body> pins;
-    if (const std::optional<Vec3> point = pointer ? pickGround(stage, pointer->view, pointer->pixel) : std::nullopt) {
+    if (const std::optional<Vec3> point = pointer ? pickGround(loaded, pointer->view, pointer->pixel) : std::nullopt) {
         const double step = std::max(m_snapStep(pointer->keys), 0.001);
         const Vec3 place(snapped(point->x, step), snapped(point->y, step), point->z);
-        pins = rackAt(m_rack, m_document.pinToAdd(), place, stage.scene.ball().location, stage.ground().get());
-        if (const MeshPtr ground = stage.ground(); ground && pins.size() == 1)
+        pins = rackAt(m_rack, m_document.pinToAdd(), place, loaded.scene.ball().location, loaded.ground().get());
+        if (const MeshPtr ground = loaded.ground(); ground && pins.size() == 1)
             pins[0].location = clearOfWalls(*ground, pins[0].location, pins[0].radius);
     }
     return std::exchange(m_pins, pins) != pins;
@@ -65,7 +65,7 @@ void PinTool::release(const Pointer& pointer) {
 
 void PinTool::draw(Frame& frame) const {
     for (const Body& pin : m_pins)
-        sketchCollisionSphere(frame.view, pin, kHoverInk, 2, frame.onTop);
+        drawCollisionSphere(frame.view, pin, kHoverColour, 2, frame.onTop);
 }
 
 } // namespace triptych::bowling

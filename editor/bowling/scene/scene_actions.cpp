@@ -1,9 +1,9 @@
 #include "editor/bowling/scene/scene_actions.h"
 
-#include "core/bowling/modelling/level_files.h"
+#include "core/bowling/level_set/level_files.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/scene_operations.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "core/text/tr.h"
 #include "editor/bowling/scene/scene_document.h"
 #include "editor/bowling/viewport/shared_meshes.h"
@@ -31,19 +31,19 @@ void pastePins(SceneDocument& document, Host& host) {
         return;
     }
     if (std::ranges::count(document.scene().bodies, pins.front().location, &Body::location) > 0)
-        pins = duplicates(copied, itemRange(1, copied.pinCount()));
+        pins = duplicates(copied, indexRange(1, copied.pinCount()));
     document.addPins(Tr::tr("Paste"), pins);
 }
 
 void useScaledMeshes(SceneDocument& document, Host& host) {
-    const Stage stage = document.stage();
-    Scene wanted = stage.scene;
+    const LoadedScene loaded = document.loaded();
+    Scene wanted = loaded.scene;
     QMap<std::pair<QString, double>, QString> copies;
-    for (const int item : misfits(stage, document.selectedBodies())) {
+    for (const int item : bodiesDrawnAtWrongSize(loaded, document.selectedBodies())) {
         Body& body = wanted.bodies[item];
         QString& name = copies[{body.mesh, body.radius}];
         if (name.isEmpty()) {
-            const MeshPtr mesh = stage.mesh(body.mesh);
+            const MeshPtr mesh = loaded.mesh(body.mesh);
             const QString stem =
                 QFileInfo(body.mesh).completeBaseName() + "_r" + QString::number(body.radius).replace('.', '_');
             name = freeFileName(document.folder(), stem, ".trx");
@@ -59,18 +59,18 @@ void useScaledMeshes(SceneDocument& document, Host& host) {
 }
 
 void makeCollisionMesh(SceneDocument& document, Host& host) {
-    const Stage stage = document.stage();
-    if (!stage.world()) {
+    const LoadedScene loaded = document.loaded();
+    if (!loaded.world()) {
         host.tell(Tr::tr("The scene has no world mesh to make it from."));
         return;
     }
-    if (stage.collision() && stage.collision() != stage.world()) {
-        replaceCollisionMesh(host, stage.meshes.value(stage.scene.collisionMesh).path, *stage.world());
+    if (loaded.collision() && loaded.collision() != loaded.world()) {
+        replaceCollisionMesh(host, loaded.meshes.value(loaded.scene.collisionMesh).path, *loaded.world());
         return;
     }
     const QString name =
-        freeFileName(document.folder(), QFileInfo(stage.scene.worldMesh).completeBaseName() + "_collision", ".trx");
-    if (!succeeded(host.widget(), writeInto(document.folder(), {{name, writeMesh(collisionFaces(*stage.world()))}})))
+        freeFileName(document.folder(), QFileInfo(loaded.scene.worldMesh).completeBaseName() + "_collision", ".trx");
+    if (!succeeded(host.widget(), writeInto(document.folder(), {{name, writeMesh(collisionFaces(*loaded.world()))}})))
         return;
     document.change(Tr::tr("Make the Collision Mesh"), [&](Scene& scene) { scene.collisionMesh = name; });
     host.tell(Tr::tr("Wrote %1.").arg(name));

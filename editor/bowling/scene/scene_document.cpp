@@ -2,7 +2,7 @@
 
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/scene_operations.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "core/bowling/view/picking.h"
 #include "editor/bowling/viewport/shared_meshes.h"
 
@@ -11,14 +11,14 @@
 namespace triptych::bowling {
 
 SceneDocument::SceneDocument(DocumentSetup setup, SceneFile file)
-    : Document(std::move(setup)), m_file(std::move(file)), m_stage{m_file.scene}, m_pinToAdd(newPin(m_file.scene)),
+    : Document(std::move(setup)), m_file(std::move(file)), m_loaded{m_file.scene}, m_pinToAdd(newPin(m_file.scene)),
       m_cache(meshCacheOf(workspace())) {
     SceneDocument::rereadSurroundings();
 }
 
 bool SceneDocument::hasMeshes() const {
     return std::ranges::all_of(meshNames(scene()),
-                               [this](const QString& name) { return m_stage.meshes.contains(name); });
+                               [this](const QString& name) { return m_loaded.meshes.contains(name); });
 }
 
 void SceneDocument::setConstants(const Constants& constants) {
@@ -29,30 +29,30 @@ void SceneDocument::setConstants(const Constants& constants) {
 void SceneDocument::reparse(const Edits& /*edits*/) {
     const QStringList namesBefore = meshNames(scene());
     m_file = SceneFile::parse(text());
-    m_stage.scene = scene();
+    m_loaded.scene = scene();
     if (scene().pinCount() > 0)
         m_pinToAdd = newPin(scene());
     if (meshNames(scene()) != namesBefore)
         rereadSurroundings();
     const bool shrunk = std::erase_if(m_selection, [this](int item) { return !scene().has(item); }) > 0;
-    emit stageChanged();
+    emit shownChanged();
     if (shrunk)
         emit selectionChanged();
 }
 
 void SceneDocument::rereadSurroundings() {
-    m_loading.start([wanted = scene(), in = folder(), snapshot = files(),
-                     cache = m_cache](const std::stop_token&) { return Stage::load(wanted, in, snapshot, *cache); },
-                    [this](const Stage& loaded) {
-                        m_stage.meshes = loaded.meshes;
-                        emit stageChanged();
+    m_loading.start([wanted = scene(), in = folder(), snapshot = files(), cache = m_cache](
+                        const std::stop_token&) { return LoadedScene::load(wanted, in, snapshot, *cache); },
+                    [this](const LoadedScene& fresh) {
+                        m_loaded.meshes = fresh.meshes;
+                        emit shownChanged();
                     });
 }
 
 Document::Checker SceneDocument::checker() const {
     return [file = m_file, in = folder(), snapshot = files(), cache = m_cache,
             constants = m_constants](const std::stop_token& stop) {
-        return checkScene(file, Stage::load(file.scene, in, snapshot, *cache), constants, stop);
+        return checkScene(file, LoadedScene::load(file.scene, in, snapshot, *cache), constants, stop);
     };
 }
 
@@ -77,7 +77,7 @@ void SceneDocument::addPins(const QString& stepName, const std::vector<Body>& pi
         return;
     }
     apply(stepName, changeScene(m_file, *wanted));
-    selectItems(itemRange(before + 1, std::max(scene().pinCount() - before, 0)));
+    selectItems(indexRange(before + 1, std::max(scene().pinCount() - before, 0)));
 }
 
 void SceneDocument::removeSelectedPins(const QString& stepName) {
@@ -88,38 +88,38 @@ void SceneDocument::removeSelectedPins(const QString& stepName) {
     apply(stepName, edits);
 }
 
-Items SceneDocument::selectedBodies() const {
+Indices SceneDocument::selectedBodies() const {
     return combined(m_selection, {kCamera}, Combine::Subtract);
 }
 
-Items SceneDocument::itemsAt(const View& view, QPointF pixel) const {
-    const std::optional<int> item = pickItem(m_stage, view, pixel);
-    return item ? Items{*item} : Items();
+Indices SceneDocument::itemsAt(const CameraView& view, QPointF pixel) const {
+    const std::optional<int> item = pickItem(m_loaded, view, pixel);
+    return item ? Indices{*item} : Indices();
 }
 
-Items SceneDocument::itemsWithin(const View& view, const QRectF& rectangle) const {
+Indices SceneDocument::itemsWithin(const CameraView& view, const QRectF& rectangle) const {
     return itemsIn(scene(), view, rectangle);
 }
 
-void SceneDocument::selectItems(const Items& items) {
+void SceneDocument::selectItems(const Indices& items) {
     if (items == m_selection)
         return;
     m_selection = items;
     emit selectionChanged();
 }
 
-void SceneDocument::widenSelection(const View& view, QPointF pixel) {
-    if (pickItem(m_stage, view, pixel) > kBall)
-        selectItems(itemRange(1, scene().pinCount()));
+void SceneDocument::widenSelection(const CameraView& view, QPointF pixel) {
+    if (pickItem(m_loaded, view, pixel) > kBall)
+        selectItems(indexRange(1, scene().pinCount()));
 }
 
 Box SceneDocument::selectionBounds() const {
-    return boundsOf(m_stage.scene, m_selection);
+    return boundsOf(m_loaded.scene, m_selection);
 }
 
 void SceneDocument::preview(const std::optional<Transformation>& transformation) {
-    m_stage.scene = transformation ? transformed(scene(), m_selection, *transformation) : scene();
-    emit stageChanged();
+    m_loaded.scene = transformation ? transformed(scene(), m_selection, *transformation) : scene();
+    emit shownChanged();
 }
 
 void SceneDocument::transform(const QString& stepName, const Transformation& transformation) {

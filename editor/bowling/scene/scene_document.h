@@ -1,15 +1,15 @@
 #pragma once
 
+#include "core/bowling/level_set/loaded_scene.h"
 #include "core/bowling/play/constants.h"
-#include "core/bowling/scene_file.h"
-#include "core/bowling/stage.h"
+#include "core/bowling/scene/scene_file.h"
 #include "editor/bowling/viewport/select_tool.h"
 #include "editor/shell/document/document.h"
 
 namespace triptych::bowling {
 
 /// An open scene, with its meshes and its selection.
-class SceneDocument : public Document, public Subject {
+class SceneDocument : public Document, public Selectable {
     Q_OBJECT
 
 public:
@@ -19,7 +19,7 @@ public:
     const SceneFile& file() const { return m_file; }
     const Scene& scene() const { return m_file.scene; }
     /// The scene as it is shown: during a drag, as the drag would leave it.
-    const Stage& stage() const { return m_stage; }
+    const LoadedScene& loaded() const { return m_loaded; }
     /// Meshes are read on another thread.
     bool hasMeshes() const;
     void setConstants(const Constants& constants);
@@ -32,20 +32,20 @@ public:
     /// Like the scene's last pin, also after all have been deleted.
     const Body& pinToAdd() const { return m_pinToAdd; }
     /// The selection without the camera.
-    Items selectedBodies() const;
+    Indices selectedBodies() const;
 
-    Items itemsAt(const View& view, QPointF pixel) const override;
-    Items itemsWithin(const View& view, const QRectF& rectangle) const override;
-    const Items& selectedItems() const override { return m_selection; }
-    void selectItems(const Items& items) override;
+    Indices itemsAt(const CameraView& view, QPointF pixel) const override;
+    Indices itemsWithin(const CameraView& view, const QRectF& rectangle) const override;
+    const Indices& selectedItems() const override { return m_selection; }
+    void selectItems(const Indices& items) override;
     /// To all pins.
-    void widenSelection(const View& view, QPointF pixel) override;
+    void widenSelection(const CameraView& view, QPointF pixel) override;
     Box selectionBounds() const override;
     void preview(const std::optional<Transformation>& transformation) override;
     void transform(const QString& stepName, const Transformation& transformation) override;
 
 signals:
-    void stageChanged();
+    void shownChanged();
     void selectionChanged();
     /// A change was not made.
     void refused(const QString& why);
@@ -58,9 +58,9 @@ protected:
 
 private:
     SceneFile m_file;
-    Stage m_stage;
+    LoadedScene m_loaded;
     Body m_pinToAdd;
-    Items m_selection;
+    Indices m_selection;
     Constants m_constants;
     std::shared_ptr<MeshCache> m_cache;
     Job m_loading;

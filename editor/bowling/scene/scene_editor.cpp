@@ -7,7 +7,7 @@
 #include "editor/bowling/scene/outliner.h"
 #include "editor/bowling/scene/pin_tool.h"
 #include "editor/bowling/scene/scene_actions.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/bowling/viewport/new_files.h"
 
 #include <QDockWidget>
@@ -25,14 +25,14 @@ SceneEditor::SceneEditor(SceneDocument& document, Host& host)
              tr("Click a surface to put a pin, or a rack of them, on it.")},
             std::move(pins), rackOptions);
     const SceneInspector::Actions actions = addEditActions();
-    addViewControls(Look::Game, sceneViewActions());
+    addViewControls(Shading::Game, sceneViewActions());
     addPanels(actions);
 
-    connect(&document, &SceneDocument::stageChanged, this, &SceneEditor::followStage);
+    connect(&document, &SceneDocument::shownChanged, this, &SceneEditor::followScene);
     connect(&document, &Document::pathChanged, this, [this] {
         // The stage still has the meshes of the old folder. The question waits until the save is done.
         QMetaObject::invokeMethod(
-            this, [this, old = m_document.stage()] { offerToBringMeshes(this, old, m_document); },
+            this, [this, old = m_document.loaded()] { offerToBringMeshes(this, old, m_document); },
             Qt::QueuedConnection);
     });
     connect(&document, &SceneDocument::refused, this, &SceneEditor::showRefusal);
@@ -46,7 +46,7 @@ SceneEditor::SceneEditor(SceneDocument& document, Host& host)
         m_cameraBefore.reset();
         m_throughCamera->setChecked(false);
     });
-    followStage();
+    followScene();
 }
 
 SceneInspector::Actions SceneEditor::addEditActions() {
@@ -69,7 +69,7 @@ SceneInspector::Actions SceneEditor::addEditActions() {
         duplicate,
         remove,
         makeAction(&viewport(), {"scene.selectAll", tr("Select &All Pins"), {}, QKeySequence::SelectAll},
-                   [this] { m_document.selectItems(itemRange(1, m_document.scene().pinCount())); })};
+                   [this] { m_document.selectItems(indexRange(1, m_document.scene().pinCount())); })};
     addToMenu(Shared::Edit, editing);
     m_outliner->addActions(editing);
     m_outliner->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -91,7 +91,7 @@ SceneInspector::Actions SceneEditor::addEditActions() {
         selectionAction({"scene.drop", tr("&Drop to the Surface"), "drop", Qt::Key_End,
                          tr("Lay the selected bodies on the collision mesh.")},
                         [this] {
-                            if (const MeshPtr ground = m_document.stage().ground())
+                            if (const MeshPtr ground = m_document.loaded().ground())
                                 m_document.change(tr("Drop"), [&](Scene& scene) {
                                     scene = dropped(scene, m_document.selectedItems(), *ground);
                                 });
@@ -172,7 +172,7 @@ void SceneEditor::addPanels(const SceneInspector::Actions& actions) {
     connect(m_play, &MatchPane::trailChanged, &viewport(), &Viewport::redraw);
     connect(m_play, &MatchPane::constantsChanged, this, [this] {
         m_document.setConstants(m_play->constants());
-        followStage();
+        followScene();
     });
     connect(m_throws, &ThrowsPanel::playRequested, m_play, &MatchPane::playThrows);
     connect(m_throws, &ThrowsPanel::findingsChanged, this, &SceneEditor::publishFindings);
@@ -185,15 +185,15 @@ void SceneEditor::arrangePanels() {
     resizeDocks({problemsDock(), m_throwsDock}, {width() * 3 / 10, width() * 7 / 20}, Qt::Horizontal);
 }
 
-void SceneEditor::followStage() {
-    const Stage& stage = m_document.stage();
+void SceneEditor::followScene() {
+    const LoadedScene& loaded = m_document.loaded();
     if (m_document.hasMeshes()) {
-        m_play->setStage(stage, m_document.path());
-        m_throws->setField(Field::of(stage, m_play->constants()));
+        m_play->setScene(loaded, m_document.path());
+        m_throws->setScene(PlayableScene::of(loaded, m_play->constants()));
         if (!std::exchange(m_framed, true))
             viewport().frameAtFirst();
     }
-    if (m_throughCamera->isChecked() && stage.scene == m_document.scene())
+    if (m_throughCamera->isChecked() && loaded.scene == m_document.scene())
         lookThroughCamera();
     viewport().redraw();
 }
@@ -208,52 +208,53 @@ void SceneEditor::publishFindings() {
 }
 
 Box SceneEditor::bounds() const {
-    Box box = m_document.stage().bounds();
+    Box box = m_document.loaded().bounds();
     box.add(m_document.scene().camera);
     return box;
 }
 
 std::vector<Vec3> SceneEditor::outline() const {
-    std::vector<Vec3> points = outlineOf(m_document.stage());
+    std::vector<Vec3> points = outlineOf(m_document.loaded());
     points.push_back(m_document.scene().camera);
     return points;
 }
 
-void SceneEditor::sketchBodies(Frame& frame) const {
-    const Scene& scene = m_document.stage().scene;
-    const Items& selected = m_document.selectedItems();
+void SceneEditor::drawBodies(Frame& frame) const {
+    const Scene& scene = m_document.loaded().scene;
+    const Indices& selected = m_document.selectedItems();
     for (int item = kBall; item <= scene.pinCount(); ++item) {
         if (std::ranges::binary_search(selected, item))
-            sketchCollisionSphere(frame.view, scene.bodies[item], kSelectionInk, 2, frame.onTop);
+            drawCollisionSphere(frame.view, scene.bodies[item], kSelectionColour, 2, frame.onTop);
         else if (m_spheres->isChecked())
-            sketchCollisionSphere(frame.view, scene.bodies[item], {90, 230, 255, 200}, 1, frame.guides);
+            drawCollisionSphere(frame.view, scene.bodies[item], {90, 230, 255, 200}, 1, frame.guides);
     }
-    for (const int pin : m_throws->findings().complete ? m_throws->findings().unreached : Items()) {
+    for (const int pin : m_throws->findings().complete ? m_throws->findings().unreached : Indices()) {
         if (scene.has(pin))
-            sketchWarning(frame.view, scene.bodies[pin], frame.onTop);
+            drawWarning(frame.view, scene.bodies[pin], frame.onTop);
     }
     const bool cameraSelected = std::ranges::binary_search(selected, kCamera);
     if (!m_throughCamera->isChecked())
-        sketchGameCamera(frame.view, scene, cameraSelected ? kSelectionInk : inkOn(scene.background, 220),
-                         frame.guides);
+        drawGameCamera(frame.view, scene, cameraSelected ? kSelectionColour : contrastingColour(scene.background, 220),
+                       frame.guides);
 }
 
 void SceneEditor::compose(Frame& frame) const {
-    const Stage& stage = m_document.stage();
-    frame.background = stage.scene.background;
+    const LoadedScene& loaded = m_document.loaded();
+    frame.background = loaded.scene.background;
     if (!m_framed)
         return;
-    frame.models = modelsOf(stage);
-    applyLook(frame);
-    if (m_collision->isChecked() && stage.collision())
-        frame.models.push_back({.mesh = stage.collision(), .look = Look::Wireframe, .wire = {30, 235, 130, 220}});
-    if (showsNormals() && stage.ground())
-        sketchNormals(*stage.ground(), frame.guides);
+    frame.instances = instancesOf(loaded);
+    applyShading(frame);
+    if (m_collision->isChecked() && loaded.collision())
+        frame.instances.push_back(
+            {.mesh = loaded.collision(), .shading = Shading::Wireframe, .wire = {30, 235, 130, 220}});
+    if (showsNormals() && loaded.ground())
+        drawNormals(*loaded.ground(), frame.guides);
     if (m_lowerBound->isChecked())
-        sketchLowerBound(stage, frame.guides);
+        drawLowerBound(loaded, frame.guides);
     if (m_trail->isChecked())
-        sketchTrail(m_play->trail(), {255, 255, 255, 255}, frame.guides);
-    sketchBodies(frame);
+        drawTrail(m_play->trail(), {255, 255, 255, 255}, frame.guides);
+    drawBodies(frame);
 }
 
 std::vector<Destination> SceneEditor::destinations() {
@@ -270,7 +271,7 @@ std::vector<Destination> SceneEditor::destinations() {
 
 void SceneEditor::reveal(const Problem& problem) {
     const bool ofItem = m_document.scene().has(problem.place.item);
-    m_document.selectItems(ofItem ? Items{problem.place.item} : Items());
+    m_document.selectItems(ofItem ? Indices{problem.place.item} : Indices());
     const std::optional<QPointF> seen =
         ofItem ? viewport().view().project(m_document.scene().locationOf(problem.place.item)) : QPointF(1, 1);
     if (!seen || !QRectF(viewport().rect()).contains(*seen))
@@ -280,7 +281,7 @@ void SceneEditor::reveal(const Problem& problem) {
 void SceneEditor::followSource(qsizetype offset) {
     const QScopedValueRollback following(m_followingSource, true);
     const std::optional<int> item = m_document.file().itemAt(offset);
-    m_document.selectItems(item ? Items{*item} : Items());
+    m_document.selectItems(item ? Indices{*item} : Indices());
 }
 
 } // namespace triptych::bowling

@@ -18,7 +18,7 @@ public:
 
     Box bounds() const override;
     std::vector<Vec3> outline() const override;
-    MeshPtr surface() const override { return m_document.stage().world(); }
+    MeshPtr surface() const override { return m_document.loaded().world(); }
     void compose(Frame& frame) const override;
     std::vector<Destination> destinations() override;
     void arrangePanels() override;
@@ -31,10 +31,10 @@ private:
     SceneInspector::Actions addEditActions();
     QList<QAction*> sceneViewActions();
     void addPanels(const SceneInspector::Actions& actions);
-    void followStage();
+    void followScene();
     void publishFindings();
     void lookThroughCamera();
-    void sketchBodies(Frame& frame) const;
+    void drawBodies(Frame& frame) const;
 
     SceneDocument& m_document;
     Outliner* m_outliner;

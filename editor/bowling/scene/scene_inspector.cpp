@@ -3,8 +3,10 @@
 #include "core/bowling/modelling/scene_operations.h"
 #include "editor/bowling/scene/mesh_picker.h"
 #include "editor/bowling/scene/scene_document.h"
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/colour_button.h"
+#include "editor/bowling/viewport/controls.h"
 #include "editor/bowling/viewport/gl_pane.h"
+#include "editor/bowling/viewport/vector_field.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/number_field.h"
@@ -24,26 +26,26 @@ SceneInspector::SceneInspector(SceneDocument& document, Host& host, const Action
     addLocationPage();
     addBodyPage(actions);
     column->addStretch();
-    connect(&document, &SceneDocument::stageChanged, this, &SceneInspector::refresh);
+    connect(&document, &SceneDocument::shownChanged, this, &SceneInspector::refresh);
     connect(&document, &SceneDocument::selectionChanged, this, &SceneInspector::refresh);
     refresh();
 }
 
 void SceneInspector::refresh() {
-    const Items& items = m_document.selectedItems();
+    const Indices& items = m_document.selectedItems();
     const int count = static_cast<int>(items.size());
     if (count == 0)
         m_heading->setText(tr("Scene"));
     else
         m_heading->setText(count == 1 ? nameOfItem(items.front()) : tr("%1 selected").arg(count));
-    for (const std::function<void()>& show : m_showers)
+    for (const std::function<void()>& show : m_updaters)
         show();
 }
 
 QFormLayout* SceneInspector::addPage(std::function<bool()> shown) {
     auto* page = new QWidget;
     layout()->addWidget(page);
-    m_showers.emplace_back([page, shown = std::move(shown)] { page->setVisible(shown()); });
+    m_updaters.emplace_back([page, shown = std::move(shown)] { page->setVisible(shown()); });
     auto* form = new QFormLayout(page);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -60,7 +62,7 @@ void SceneInspector::addColour(QFormLayout* form, Vec3 Scene::* member, const QS
                              snapped(colour.blueF(), 0.001)};
         });
     });
-    m_showers.emplace_back([this, button, member] { button->showColour(toColor(m_document.scene().*member)); });
+    m_updaters.emplace_back([this, button, member] { button->showColour(toColor(m_document.scene().*member)); });
 }
 
 MeshPicker* SceneInspector::addMeshRow(QFormLayout* form, const QString& id, const QString& name, const QString& help) {
@@ -72,11 +74,11 @@ MeshPicker* SceneInspector::addMeshRow(QFormLayout* form, const QString& id, con
     edit->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     describe(edit, id + ".edit", tr("Edit: %1").arg(name), tr("Open this mesh in its own tab."));
     form->addRow(name, sideBySide({picker, edit}));
-    const auto path = [this, picker] { return m_document.stage().meshes.value(picker->currentText()).path; };
+    const auto path = [this, picker] { return m_document.loaded().meshes.value(picker->currentText()).path; };
     connect(edit, &QToolButton::clicked, this, [this, path] { m_host.openFile(path()); });
     const auto enable = [edit, path] { edit->setEnabled(!path().isEmpty()); };
     connect(picker, &QComboBox::currentTextChanged, this, enable);
-    m_showers.emplace_back(enable);
+    m_updaters.emplace_back(enable);
     return picker;
 }
 
@@ -87,7 +89,7 @@ void SceneInspector::addScenePage(QAction* makeCollision) {
         connect(picker, &MeshPicker::picked, this, [this, member, name](const QString& file) {
             m_document.change(name, [&](Scene& scene) { scene.*member = file; });
         });
-        m_showers.emplace_back([this, picker, member] { picker->showName(m_document.scene().*member); });
+        m_updaters.emplace_back([this, picker, member] { picker->showName(m_document.scene().*member); });
     };
     addMesh(&Scene::worldMesh, "scene.world", tr("World mesh"), tr("What the player sees."));
     addMesh(&Scene::collisionMesh, "scene.collision", tr("Collision mesh"),
@@ -100,13 +102,13 @@ void SceneInspector::addScenePage(QAction* makeCollision) {
     connect(bound, &NumberField::valueChanged, this, [this](double value) {
         m_document.change(tr("Lower bound"), [&](Scene& scene) { scene.lowerBound = value; }, "lowerBound");
     });
-    m_showers.emplace_back([this, bound] { bound->showValue(m_document.scene().lowerBound); });
+    m_updaters.emplace_back([this, bound] { bound->showValue(m_document.scene().lowerBound); });
     addColour(form, &Scene::background, "scene.background", tr("Background"), tr("The colour behind everything."));
     addColour(form, &Scene::textColour, "scene.textColour", tr("Text colour"), tr("The colour of the countdown."));
 }
 
 QString SceneInspector::fieldOfSelection(const QString& id) const {
-    const Items& items = m_document.selectedItems();
+    const Indices& items = m_document.selectedItems();
     return id + QString::number(qHashRange(items.begin(), items.end()));
 }
 
@@ -115,7 +117,7 @@ void SceneInspector::addLocationPage() {
     auto* location = new VectorField("item.location", tr("Location"), tr("Where its centre is. Z is up."));
     form->addRow(tr("Location"), location);
     connect(location, &VectorField::edited, this, [this](int axis, double value) {
-        const Items& items = m_document.selectedItems();
+        const Indices& items = m_document.selectedItems();
         Transformation move;
         move.shift[axis] = value - m_document.selectionBounds().centre()[axis];
         if (!items.empty())
@@ -123,15 +125,15 @@ void SceneInspector::addLocationPage() {
                 tr("Move"), [&](Scene& scene) { scene = transformed(scene, items, move); },
                 fieldOfSelection(QString::number(axis)));
     });
-    m_showers.emplace_back([this, location] {
+    m_updaters.emplace_back([this, location] {
         if (!m_document.selectedItems().empty())
             location->showValue(m_document.selectionBounds().centre());
     });
 }
 
 const Body& SceneInspector::firstBody() const {
-    const Items bodies = m_document.selectedBodies();
-    return m_document.stage().scene.bodies[bodies.empty() ? kBall : bodies.front()];
+    const Indices bodies = m_document.selectedBodies();
+    return m_document.loaded().scene.bodies[bodies.empty() ? kBall : bodies.front()];
 }
 
 void SceneInspector::changeBodies(const QString& name, const QString& id, const std::function<void(Body&)>& alter) {
@@ -149,12 +151,12 @@ void SceneInspector::addMeasure(QFormLayout* form, double Body::* member, const 
     connect(field, &NumberField::valueChanged, this, [=, this](double value) {
         changeBodies(name, id, [&](Body& body) {
             if (member == &Body::radius)
-                body = resized(body, value, m_document.stage().collision().get());
+                body = resized(body, value, m_document.loaded().collision().get());
             else
                 body.*member = value;
         });
     });
-    m_showers.emplace_back([this, field, member] { field->showValue(firstBody().*member); });
+    m_updaters.emplace_back([this, field, member] { field->showValue(firstBody().*member); });
 }
 
 void SceneInspector::addBodyPage(const Actions& actions) {
@@ -165,15 +167,15 @@ void SceneInspector::addBodyPage(const Actions& actions) {
     MeshPicker* picker = addMeshRow(form, "body.mesh", tr("Mesh"), tr("What it is drawn as."));
     connect(picker, &MeshPicker::picked, this,
             [this](const QString& file) { changeBodies(tr("Mesh"), "mesh", [&](Body& body) { body.mesh = file; }); });
-    m_showers.emplace_back([this, picker] { picker->showName(firstBody().mesh); });
+    m_updaters.emplace_back([this, picker] { picker->showName(firstBody().mesh); });
     form->addRow(QString(), makeButton(actions.drop));
 
     QLabel* misfit = quietLabel(tr("The mesh is not the size of the sphere."));
     QToolButton* offer = makeButton(actions.scaledCopy);
     form->addRow(QString(), misfit);
     form->addRow(QString(), offer);
-    m_showers.emplace_back([this, misfit, offer] {
-        const bool offered = !misfits(m_document.stage(), m_document.selectedBodies()).empty();
+    m_updaters.emplace_back([this, misfit, offer] {
+        const bool offered = !bodiesDrawnAtWrongSize(m_document.loaded(), m_document.selectedBodies()).empty();
         misfit->setVisible(offered);
         offer->setVisible(offered);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/scene.h"
+#include "core/bowling/scene/scene.h"
 
 #include <QWidget>
 #include <functional>
@@ -49,7 +49,7 @@ private:
     SceneDocument& m_document;
     Host& m_host;
     QLabel* m_heading;
-    std::vector<std::function<void()>> m_showers;
+    std::vector<std::function<void()>> m_updaters;
 };
 
 } // namespace triptych::bowling

@@ -1,58 +1,14 @@
 #include "editor/bowling/viewport/gl_pane.h"
 
+#include "editor/bowling/viewport/gl_surface.h"
 #include "editor/shell/look/plain_text.h"
 
 #include <QLabel>
 #include <QOpenGLContext>
-#include <QOpenGLFunctions>
-#include <QOpenGLWindow>
 #include <QPainter>
 #include <QStackedLayout>
 
 namespace triptych::bowling {
-
-class GlPane::Surface : public QOpenGLWindow {
-public:
-    Surface(GlPane& pane, const QSurfaceFormat& format) : m_pane(pane) {
-        setFormat(format);
-        setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
-    }
-
-    ~Surface() override {
-        if (m_renderer)
-            makeCurrent();
-    }
-    Q_DISABLE_COPY_MOVE(Surface)
-
-    QImage picture() {
-        makeCurrent();
-        paintGL();
-        return grabFramebuffer();
-    }
-
-protected:
-    void initializeGL() override {
-        m_renderer.emplace();
-        const QByteArray driver(reinterpret_cast<const char*>(context()->functions()->glGetString(GL_RENDERER)));
-        m_inSoftware = driver.contains("llvmpipe");
-    }
-
-    void paintGL() override {
-        constexpr int kMostSmoothedInSoftware = 30'000;
-        if (!m_renderer || !m_pane.isVisible())
-            return;
-        Frame frame = m_pane.frame();
-        thinOut(frame);
-        const bool smooth = !m_inSoftware || (!m_pane.isMoving() && frame.faceCount() < kMostSmoothedInSoftware);
-        m_renderer->draw(frame, m_pane.labels(), {defaultFramebufferObject(), size() * devicePixelRatio(), smooth});
-        ++m_pane.m_framesDrawn;
-    }
-
-private:
-    GlPane& m_pane;
-    std::optional<Renderer> m_renderer;
-    bool m_inSoftware = false;
-};
 
 GlPane::GlPane() : m_pages(new QStackedLayout(this)), m_notice(quietLabel()) {
     m_notice->setObjectName("notice");
@@ -74,7 +30,7 @@ void GlPane::makeSurface() {
     probe.setFormat(format);
     if (!probe.create() || probe.isOpenGLES() || probe.format().version() < format.version())
         return;
-    m_surface = new Surface(*this, format);
+    m_surface = new GlSurface(*this, format);
     QWidget* container = createWindowContainer(m_surface);
     container->setAttribute(Qt::WA_TransparentForMouseEvents);
     container->setFocusPolicy(Qt::NoFocus);

@@ -9,6 +9,8 @@ class QStackedLayout;
 
 namespace triptych::bowling {
 
+class GlSurface;
+
 /// A widget that shows a Frame. It makes its context when it is first shown, and says so if there is no OpenGL.
 /// The picture is a window of its own that takes no input, so mouse, keys and focus work as for any widget.
 class GlPane : public QWidget {
@@ -36,7 +38,7 @@ protected:
     Label textLabel(const QString& text, QPoint topLeft, const QColor& colour, double scale = 1) const;
 
 private:
-    class Surface;
+    friend class GlSurface;
 
     void makeSurface();
     void showPage();
@@ -44,7 +46,7 @@ private:
     QStackedLayout* m_pages;
     QLabel* m_notice;
     QString m_message;
-    Surface* m_surface = nullptr;
+    GlSurface* m_surface = nullptr;
     bool m_probed = false;
     int m_framesDrawn = 0;
 };

@@ -1,6 +1,6 @@
 #include "editor/bowling/viewport/new_files.h"
 
-#include "core/bowling/formats.h"
+#include "core/bowling/level_set/formats.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "core/text/tr.h"
 #include "editor/shell/look/dialogs.h"
@@ -55,7 +55,7 @@ void addToLevelSet(Host& host, Document& sceneDocument) {
     }
 }
 
-void offerToBringMeshes(QWidget* parent, const Stage& old, const Document& scene) {
+void offerToBringMeshes(QWidget* parent, const LoadedScene& old, const Document& scene) {
     QStringList names;
     for (const QString& name : meshNames(old.scene)) {
         if (old.mesh(name) && faultOfFileName(name).isEmpty() &&

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bowling/mesh.h"
-#include "core/bowling/stage.h"
+#include "core/bowling/level_set/loaded_scene.h"
+#include "core/bowling/mesh/mesh.h"
 #include "editor/shell/window/host.h"
 
 /// The commands that write a level's first files.
@@ -15,6 +15,6 @@ void startSceneOn(Host& host, Document& meshDocument, const Mesh& mesh);
 void addToLevelSet(Host& host, Document& sceneDocument);
 
 /// After a scene has been saved in another folder: offers to copy the meshes of `old` that are not there.
-void offerToBringMeshes(QWidget* parent, const Stage& old, const Document& scene);
+void offerToBringMeshes(QWidget* parent, const LoadedScene& old, const Document& scene);
 
 } // namespace triptych::bowling

@@ -23,8 +23,8 @@ QString SelectTool::hint() const {
 }
 
 std::optional<Gizmo> SelectTool::gizmo() const {
-    const Box bounds = m_subject.selectionBounds();
-    return bounds.isEmpty() ? std::nullopt : std::optional(Gizmo{m_mode, tidy(bounds.centre())});
+    const Box bounds = m_selectable.selectionBounds();
+    return bounds.isEmpty() ? std::nullopt : std::optional(Gizmo{m_mode, rounded(bounds.centre())});
 }
 
 std::optional<Gizmo::Handle> SelectTool::handleAt(const Pointer& pointer) const {
@@ -46,7 +46,7 @@ void SelectTool::press(const Pointer& pointer) {
 
 void SelectTool::doubleClick(const Pointer& pointer) {
     if (!(pointer.keys & Qt::ControlModifier))
-        m_subject.widenSelection(pointer.view, pointer.pixel);
+        m_selectable.widenSelection(pointer.view, pointer.pixel);
 }
 
 void SelectTool::drag(const Pointer& pointer) {
@@ -57,7 +57,7 @@ void SelectTool::drag(const Pointer& pointer) {
         return;
     if (const Transformation wanted = m_drag->update(pointer.pixel, m_snapStep(pointer.keys)); wanted != m_shown) {
         m_shown = wanted;
-        m_subject.preview(wanted);
+        m_selectable.preview(wanted);
     }
 }
 
@@ -72,12 +72,12 @@ void SelectTool::release(const Pointer& pointer) {
     cancel();
     if (transforming) {
         const std::array names{Tr::tr("Move"), Tr::tr("Turn"), Tr::tr("Scale")};
-        m_subject.transform(names[static_cast<size_t>(m_mode)], transformation);
+        m_selectable.transform(names[static_cast<size_t>(m_mode)], transformation);
         return;
     }
-    const Items picked =
-        dragged ? m_subject.itemsWithin(pointer.view, box) : m_subject.itemsAt(pointer.view, pointer.pixel);
-    m_subject.selectItems(combined(m_subject.selectedItems(), picked, combineBy(pointer.keys)));
+    const Indices picked =
+        dragged ? m_selectable.itemsWithin(pointer.view, box) : m_selectable.itemsAt(pointer.view, pointer.pixel);
+    m_selectable.selectItems(combined(m_selectable.selectedItems(), picked, combineBy(pointer.keys)));
 }
 
 void SelectTool::cancel() {
@@ -87,11 +87,11 @@ void SelectTool::cancel() {
     m_reached.reset();
     m_shown = {};
     if (showing)
-        m_subject.preview(std::nullopt);
+        m_selectable.preview(std::nullopt);
 }
 
 void SelectTool::draw(Frame& frame) const {
-    const View& view = frame.view;
+    const CameraView& view = frame.view;
     if (std::optional<Gizmo> shown = gizmo()) {
         if (m_drag && m_reached)
             shown->centre = m_shown.pivot + m_shown.shift;
@@ -104,8 +104,8 @@ void SelectTool::draw(Frame& frame) const {
     };
     const std::array corners{at(m_start->x(), m_start->y()), at(m_reached->x(), m_start->y()),
                              at(m_reached->x(), m_reached->y()), at(m_start->x(), m_reached->y())};
-    frame.onTop.quad(corners, faded(kSelectionInk, 40));
-    frame.onTop.outline({corners.begin(), corners.end()}, kSelectionInk);
+    frame.onTop.quad(corners, faded(kSelectionColour, 40));
+    frame.onTop.outline({corners.begin(), corners.end()}, kSelectionColour);
 }
 
 } // namespace triptych::bowling

@@ -1,37 +1,18 @@
 #pragma once
 
 #include "core/bowling/modelling/mesh_selection.h"
-#include "core/bowling/view/gizmo.h"
+#include "core/bowling/view/gizmo_drag.h"
+#include "editor/bowling/viewport/selectable.h"
 #include "editor/bowling/viewport/tool.h"
 
-#include <QRectF>
-
 namespace triptych::bowling {
-
-/// What can be selected and transformed: a scene's bodies, or a mesh's faces or vertices.
-class Subject {
-public:
-    virtual ~Subject() = default;
-
-    virtual Items itemsAt(const View& view, QPointF pixel) const = 0;
-    virtual Items itemsWithin(const View& view, const QRectF& rectangle) const = 0;
-    virtual const Items& selectedItems() const = 0;
-    virtual void selectItems(const Items& items) = 0;
-    /// What a double click there does.
-    virtual void widenSelection(const View& view, QPointF pixel) = 0;
-    /// As it is shown, so it follows a drag. Empty if nothing is selected.
-    virtual Box selectionBounds() const = 0;
-    /// Shows a drag's result on a copy; with none, shows the document again.
-    virtual void preview(const std::optional<Transformation>& transformation) = 0;
-    virtual void transform(const QString& stepName, const Transformation& transformation) = 0;
-};
 
 /// Selects by click and by box, and moves, turns or scales the selection by its gizmo.
 class SelectTool : public Tool {
 public:
     /// `snapStep` gives the step of a drag, or 0.
-    SelectTool(Subject& subject, Gizmo::Mode mode, std::function<double(Qt::KeyboardModifiers)> snapStep)
-        : m_subject(subject), m_mode(mode), m_snapStep(std::move(snapStep)) {}
+    SelectTool(Selectable& selectable, Gizmo::Mode mode, std::function<double(Qt::KeyboardModifiers)> snapStep)
+        : m_selectable(selectable), m_mode(mode), m_snapStep(std::move(snapStep)) {}
 
     QString hint() const override;
     QString readout() const override { return m_drag ? m_drag->describe() : QString(); }
@@ -47,7 +28,7 @@ private:
     std::optional<Gizmo> gizmo() const;
     std::optional<Gizmo::Handle> handleAt(const Pointer& pointer) const;
 
-    Subject& m_subject;
+    Selectable& m_selectable;
     Gizmo::Mode m_mode;
     std::function<double(Qt::KeyboardModifiers)> m_snapStep;
     std::optional<Gizmo::Handle> m_lit;

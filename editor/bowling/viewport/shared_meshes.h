@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bowling/mesh_edits.h"
-#include "core/bowling/stage.h"
+#include "core/bowling/level_set/loaded_scene.h"
+#include "core/bowling/mesh/mesh_edits.h"
 #include "editor/shell/window/host.h"
 
 namespace triptych::bowling {

@@ -5,7 +5,7 @@
 namespace triptych::bowling {
 
 struct Pointer {
-    View view;
+    CameraView view;
     QPointF pixel;
     Qt::KeyboardModifiers keys;
 };

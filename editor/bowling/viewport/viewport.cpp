@@ -20,7 +20,7 @@ void paintAxisMarker(QPainter& painter, const Camera& camera) {
     std::array axes{0, 1, 2};
     std::ranges::sort(axes, {}, [&](int axis) { return -camera.forward()[axis]; });
     for (const int axis : axes) {
-        const QColor colour(kAxisInks[axis].r, kAxisInks[axis].g, kAxisInks[axis].b);
+        const QColor colour(kAxisColours[axis].r, kAxisColours[axis].g, kAxisColours[axis].b);
         const QPointF tip = QPointF(camera.right()[axis], -camera.up()[axis]) * 27;
         painter.setPen(QPen(colour, 2));
         painter.setBrush(colour);
@@ -42,17 +42,15 @@ void paintCross(QPainter& painter) {
 
 } // namespace
 
-Viewport::Viewport(const Content& content) : m_content(content) {
+Viewport::Viewport(const ViewportContent& content) : m_content(content) {
     setObjectName("viewport");
     setAccessibleName(tr("3D view"));
     setAccessibleDescription(
         tr("The arrows move a cross, Enter clicks there or drags while it is held, and Ctrl with an arrow orbits."));
-    m_flight.setInterval(16);
-    connect(&m_flight, &QTimer::timeout, this, &Viewport::fly);
 }
 
 void Viewport::setCamera(const Camera& camera) {
-    cancelDrag();
+    m_input.cancelDrag();
     m_camera = camera;
     m_framing = false;
     redraw();
@@ -75,28 +73,18 @@ void Viewport::resizeEvent(QResizeEvent* event) {
         frameAtFirst();
 }
 
-void Viewport::setTool(Tool* tool) {
-    cancelDrag();
-    if (m_tool)
-        m_tool->hover(std::nullopt);
-    m_tool = tool;
-    redraw();
-}
-
-bool Viewport::cancelDrag() {
-    if (!std::exchange(m_dragging, false))
-        return false;
-    m_tool->cancel();
-    emit readoutChanged({});
-    redraw();
+bool Viewport::event(QEvent* event) {
+    if (!isEnabled() || !m_input.handle(*event))
+        return GlPane::event(event);
+    event->accept();
     return true;
 }
 
 Frame Viewport::frame() const {
     Frame frame{view()};
     m_content.compose(frame);
-    if (m_tool)
-        m_tool->draw(frame);
+    if (const Tool* tool = m_input.tool())
+        tool->draw(frame);
     m_background = frame.background;
     return frame;
 }
@@ -107,15 +95,15 @@ std::vector<Label> Viewport::labels() const {
     paintAxisMarker(painter, m_camera);
     painter.end();
     std::vector<Label> all{marker};
-    if (m_cross) {
+    if (const std::optional<QPointF>& pixel = m_input.cross()) {
         Label& cross = all.emplace_back(
-            blankLabel(QRectF(*m_cross - QPointF(kCrossSide, kCrossSide) / 2, QSizeF(kCrossSide, kCrossSide))));
+            blankLabel(QRectF(*pixel - QPointF(kCrossSide, kCrossSide) / 2, QSizeF(kCrossSide, kCrossSide))));
         QPainter crossPainter(&cross.image);
         paintCross(crossPainter);
     }
     if (!m_camera.perspective) {
         const QString side = m_camera.pitch != 0 ? tr("Top") : (m_camera.heading == 0 ? tr("Front") : tr("Side"));
-        all.push_back(textLabel(side, {10, 8}, toColor(Vec3(inkOn(m_background, 255))), 1.1));
+        all.push_back(textLabel(side, {10, 8}, toColor(Vec3(contrastingColour(m_background, 255))), 1.1));
     }
     return all;
 }

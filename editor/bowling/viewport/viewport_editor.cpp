@@ -20,22 +20,22 @@ Syntax bowlingSyntax() {
         {QRegularExpression(R"(\S+\.(trx|scene)\b)", QRegularExpression::CaseInsensitiveOption), Tone::Name}};
 }
 
-ViewportEditor::ViewportEditor(Document& document, Host& host, Subject& subject)
-    : Editor(document, host, bowlingSyntax()), m_subject(subject), m_viewport(new Viewport(*this)),
+ViewportEditor::ViewportEditor(Document& document, Host& host, Selectable& selectable)
+    : Editor(document, host, bowlingSyntax()), m_selectable(selectable), m_viewport(new Viewport(*this)),
       m_toolGroup(new QActionGroup(this)) {
     setCentralWidget(m_viewport);
-    connect(&document, &Document::aboutToChange, m_viewport, &Viewport::cancelDrag);
+    connect(&document, &Document::aboutToChange, m_viewport, [this] { m_viewport->input().cancelDrag(); });
     connect(m_viewport, &Viewport::readoutChanged, this, &Editor::setReadout);
     connect(this, &ViewportEditor::viewSettingsChanged, m_viewport, &Viewport::redraw);
     connect(m_viewport, &Viewport::escaped, this, [this] {
         if (m_toolGroup->actions().indexOf(m_toolGroup->checkedAction()) > static_cast<int>(Gizmo::Mode::Scale))
             useMoveTool();
         else
-            m_subject.selectItems({});
+            m_selectable.selectItems({});
     });
 
     const auto selecting = [this](Gizmo::Mode mode) {
-        return std::make_unique<SelectTool>(m_subject, mode,
+        return std::make_unique<SelectTool>(m_selectable, mode,
                                             [this](Qt::KeyboardModifiers keys) { return snapStep(keys); });
     };
     addTool({"bowling.move", tr("&Move"), "move", Qt::Key_G, tr("Select, and drag the arrows.")},
@@ -49,14 +49,14 @@ ViewportEditor::ViewportEditor(Document& document, Host& host, Subject& subject)
 
 ViewportEditor::~ViewportEditor() {
     // It outlives the tools, as a child widget does.
-    m_viewport->setTool(nullptr);
+    m_viewport->input().setTool(nullptr);
 }
 
 QAction* ViewportEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool, QWidget* options) {
     QAction* action = makeToggle(m_viewport, spec, false, [this, used = tool.get()](bool on) {
         if (!on)
             return;
-        m_viewport->setTool(used);
+        m_viewport->input().setTool(used);
         setHint(used->hint());
     });
     m_tools.push_back(std::move(tool));
@@ -93,7 +93,7 @@ QAction* ViewportEditor::selectionAction(const ActionSpec& spec, std::function<v
 
 void ViewportEditor::followSelection() {
     for (QAction* action : std::as_const(m_needSelection))
-        action->setEnabled(!m_subject.selectedItems().empty());
+        action->setEnabled(!m_selectable.selectedItems().empty());
     m_viewport->redraw();
 }
 
@@ -102,14 +102,14 @@ void ViewportEditor::showRefusal(const QString& why) {
 }
 
 void ViewportEditor::frameSelection() {
-    const Box box = m_subject.selectionBounds();
+    const Box box = m_selectable.selectionBounds();
     const double margin = std::max(glm::length(box.size()) / 4, glm::length(bounds().size()) / 30);
     m_viewport->framePoints(box.isEmpty() ? outline() : Box{box.low - margin, box.high + margin}.corners());
     emit m_viewport->steered();
 }
 
 std::optional<Vec3> ViewportEditor::pointOfInterest() const {
-    const Box box = m_subject.selectionBounds();
+    const Box box = m_selectable.selectionBounds();
     return box.isEmpty() ? std::nullopt : std::optional(box.centre());
 }
 
@@ -138,7 +138,7 @@ void ViewportEditor::addSnapping() {
     menu(tr("&Tools"))->addActions({makeSeparator(this), m_snap});
 }
 
-QList<QAction*> ViewportEditor::lookActions(Look standard) {
+QList<QAction*> ViewportEditor::shadingActions(Shading standard) {
     const std::array<ActionSpec, 3> specs{
         {{"bowling.lookGame",
           tr("The Game's Look"),
@@ -151,12 +151,12 @@ QList<QAction*> ViewportEditor::lookActions(Look standard) {
           {},
           tr("Both sides of each face, lit so that shape shows.")},
          {"bowling.lookWire", tr("Wireframe"), "look-wire", {}, tr("The edges alone.")}}};
-    m_look = standard;
+    m_shading = standard;
     auto* group = new QActionGroup(this);
-    for (const Look choice : {Look::Game, Look::Shaded, Look::Wireframe}) {
+    for (const Shading choice : {Shading::Game, Shading::Shaded, Shading::Wireframe}) {
         group->addAction(
             makeToggle(m_viewport, specs[static_cast<size_t>(choice)], choice == standard, [this, choice](bool on) {
-                m_look = on ? choice : m_look;
+                m_shading = on ? choice : m_shading;
                 emit viewSettingsChanged();
             }));
     }
@@ -173,7 +173,7 @@ QList<QAction*> ViewportEditor::cameraActions() {
         });
     };
     QAction* in = makeAction(m_viewport, {"bowling.zoomIn", tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn},
-                             [this] { m_viewport->zoom(2); });
+                             [this] { m_viewport->input().zoom(2); });
     in->setShortcuts({in->shortcut(), Qt::CTRL | Qt::Key_Equal});
     return {makeAction(m_viewport,
                        {"bowling.frame", tr("&Frame the Selection"), "fit", Qt::Key_F,
@@ -183,7 +183,7 @@ QList<QAction*> ViewportEditor::cameraActions() {
                      [this](Camera& camera) { camera.frame(outline(), m_viewport->size()); }),
             in,
             makeAction(m_viewport, {"bowling.zoomOut", tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut},
-                       [this] { m_viewport->zoom(-2); }),
+                       [this] { m_viewport->input().zoom(-2); }),
             steering({"bowling.front", tr("From the Front"), {}, Qt::Key_1},
                      [](Camera& camera) { camera.lookFrom(Camera::Side::Front); }),
             steering({"bowling.side", tr("From the Side"), {}, Qt::Key_3},
@@ -194,12 +194,12 @@ QList<QAction*> ViewportEditor::cameraActions() {
                      [](Camera& camera) { camera = {.target = camera.target, .distance = camera.distance}; })};
 }
 
-void ViewportEditor::addViewControls(Look look, const QList<QAction*>& moreToggles) {
+void ViewportEditor::addViewControls(Shading shading, const QList<QAction*>& moreToggles) {
     addSnapping();
     m_grid = viewToggle({"bowling.grid", tr("&Grid"), "grid"}, true);
     m_backs = viewToggle(
         {"bowling.backs", tr("Tint &Back Faces"), "backs", {}, tr("Stripe the sides that the game does not draw.")},
-        look != Look::Game);
+        shading != Shading::Game);
     m_normals = viewToggle({"bowling.normals",
                             tr("Show Normals"),
                             "normals",
@@ -208,7 +208,7 @@ void ViewportEditor::addViewControls(Look look, const QList<QAction*>& moreToggl
                            false);
     const QList<QAction*> cameras = cameraActions();
     QList<QAction*> shown{makeSeparator(this)};
-    shown << lookActions(look) << makeSeparator(this) << m_grid << m_backs << m_normals << moreToggles
+    shown << shadingActions(shading) << makeSeparator(this) << m_grid << m_backs << m_normals << moreToggles
           << makeSeparator(this);
     addToMenu(Shared::View, cameras + shown);
     toolBar()->addActions(shown << cameras.front());
@@ -223,12 +223,12 @@ bool ViewportEditor::showsNormals() const {
     return m_normals->isChecked();
 }
 
-void ViewportEditor::applyLook(Frame& frame) const {
+void ViewportEditor::applyShading(Frame& frame) const {
     if (m_grid->isChecked())
-        sketchGrid(frame.view, frame.background, frame.backdrop);
-    for (Model& model : frame.models) {
-        model.look = m_look;
-        model.tintBacks = m_backs->isChecked();
+        drawGrid(frame.view, frame.background, frame.backdrop);
+    for (MeshInstance& instance : frame.instances) {
+        instance.shading = m_shading;
+        instance.tintBacks = m_backs->isChecked();
     }
 }
 

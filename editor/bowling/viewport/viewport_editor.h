@@ -16,53 +16,53 @@ namespace triptych::bowling {
 Syntax bowlingSyntax();
 
 /// What the scene's and the mesh's editors share: the viewport, its tools, snapping, and the ways to look.
-class ViewportEditor : public Editor, public Content {
+class ViewportEditor : public Editor, public ViewportContent {
     Q_OBJECT
 
 public:
-    ViewportEditor(Document& document, Host& host, Subject& subject);
+    ViewportEditor(Document& document, Host& host, Selectable& selectable);
     ~ViewportEditor() override;
 
     Viewport& viewport() const { return *m_viewport; }
     /// The step that drags and placements snap to, or 0. Ctrl does the opposite of the setting.
     double snapStep(Qt::KeyboardModifiers keys = {}) const;
     std::optional<Vec3> pointOfInterest() const override;
+    /// An action of the viewport that needs a selection.
+    QAction* selectionAction(const ActionSpec& spec, std::function<void()> run);
+    void frameSelection();
 
 protected:
     /// `options` are shown at the end of the bar while the tool is in use.
     QAction* addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool, QWidget* options = nullptr);
     void useMoveTool();
     /// Puts snapping and the ways to look in the bar and the View menu, after the editor's own actions.
-    void addViewControls(Look look, const QList<QAction*>& moreToggles);
+    void addViewControls(Shading shading, const QList<QAction*>& moreToggles);
     /// A setting of the view, which is remembered for this kind of document.
     QAction* viewToggle(const ActionSpec& spec, bool standard);
-    /// An action of the viewport that needs a selection.
-    QAction* selectionAction(const ActionSpec& spec, std::function<void()> run);
     void followSelection();
     void showRefusal(const QString& why);
-    void frameSelection();
 
-    Look look() const { return m_look; }
+    Shading shading() const { return m_shading; }
     bool showsNormals() const;
     /// Gives the frame its grid, and its models the chosen look.
-    void applyLook(Frame& frame) const;
+    void applyShading(Frame& frame) const;
 
 signals:
     void viewSettingsChanged();
 
 private:
     void addSnapping();
-    QList<QAction*> lookActions(Look standard);
+    QList<QAction*> shadingActions(Shading standard);
     QList<QAction*> cameraActions();
     QString settingKey(const QString& id) const;
 
-    Subject& m_subject;
+    Selectable& m_selectable;
     Viewport* m_viewport;
     std::vector<std::unique_ptr<Tool>> m_tools;
     std::vector<std::pair<QAction*, QWidget*>> m_toolOptions;
     QActionGroup* m_toolGroup;
     QList<QAction*> m_needSelection;
-    Look m_look = Look::Game;
+    Shading m_shading = Shading::Game;
     QAction* m_snap = nullptr;
     NumberField* m_step = nullptr;
     QAction* m_grid = nullptr;

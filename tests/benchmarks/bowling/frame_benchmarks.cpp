@@ -25,15 +25,15 @@ void frameAgainstBareDraw(benchmark::State& state) {
         return state.SkipWithError("There is no OpenGL.");
     const Framebuffer target({1280, 720}, 0);
     Frame frame = overviewFrame(terrain(static_cast<int>(state.range(0))), target.size());
-    frame.models.front().look = static_cast<Look>(state.range(1));
-    frame.models.front().tintBacks = frame.models.front().look == Look::Shaded;
-    sketchGrid(frame.view, frame.background, frame.backdrop);
+    frame.instances.front().shading = static_cast<Shading>(state.range(1));
+    frame.instances.front().tintBacks = frame.instances.front().shading == Shading::Shaded;
+    drawGrid(frame.view, frame.background, frame.backdrop);
     Renderer renderer;
     const auto ours = [&] { renderer.draw(frame, {}, {target.id(), target.size()}); };
 
     const Shaders shaders;
     VertexBuffer buffer;
-    buffer.fill(facesOf(*frame.models.front().mesh));
+    buffer.fill(facesOf(*frame.instances.front().mesh));
     const glm::mat4 matrix(frame.view.matrix());
     const auto bare = [&] {
         glDepthMask(GL_TRUE);

@@ -1,7 +1,8 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/modelling/exchange.h"
+#include "core/bowling/exchange/exchange.h"
 #include "core/bowling/modelling/mesh_operations.h"
-#include "core/bowling/view/camera.h"
+#include "core/bowling/modelling/paint_stroke.h"
+#include "core/bowling/view/camera_view.h"
 #include "core/text/file_io.h"
 #include "tests/benchmarks/bowling/terrain.h"
 
@@ -57,7 +58,7 @@ void loadAgainstAssimp(benchmark::State& state) {
 BENCHMARK(loadAgainstAssimp)->Arg(20'000)->Arg(200'000)->UseManualTime()->Iterations(5)->Unit(benchmark::kMillisecond);
 
 void pickIn(benchmark::State& state, const Mesh& mesh) {
-    const View view({.distance = 120}, {1280, 720});
+    const CameraView view({.distance = 120}, {1280, 720});
     int step = 0;
     for ([[maybe_unused]] auto iteration : state) {
         ++step;

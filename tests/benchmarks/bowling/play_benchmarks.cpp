@@ -8,22 +8,22 @@ namespace triptych::bowling {
 namespace {
 
 /// What New Scene writes: ten pins on a lane.
-Stage tenPins() {
+LoadedScene tenPins() {
     const QTemporaryDir folder;
     MeshCache cache;
     return *writeInto(folder.path(), newSceneFiles(folder.path(), "a.scene")).and_then([&] {
-        return Stage::read(folder.filePath("a.scene"), {}, cache);
+        return LoadedScene::read(folder.filePath("a.scene"), {}, cache);
     });
 }
 
 /// Only throws that hit the rack, and only the time in which something moves.
 void throwsAtTenPins(benchmark::State& state) {
-    Match start(*Field::of(tenPins(), {}));
+    Match start(*PlayableScene::of(tenPins(), {}));
     start.settle();
     double simulated = 0;
     for ([[maybe_unused]] auto iteration : state) {
         for (int index = 0; index < 20; ++index) {
-            Match match(start.field(), start.standing());
+            Match match(start.playable(), start.states());
             match.throwBall(velocityOf(index % 5 - 2, 10 + 1.5 * index));
             simulated += match.run(20);
         }
@@ -34,9 +34,9 @@ BENCHMARK(throwsAtTenPins)->Unit(benchmark::kMillisecond);
 
 /// The argument is the number of threads.
 void searchTenPins(benchmark::State& state) {
-    const Field field = *Field::of(tenPins(), {});
+    const PlayableScene playable = *PlayableScene::of(tenPins(), {});
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(searchThrows(field, {.threads = static_cast<int>(state.range())}));
+        benchmark::DoNotOptimize(searchThrows(playable, {.threads = static_cast<int>(state.range())}));
 }
 BENCHMARK(searchTenPins)
     ->Arg(1)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/mesh_edits.h"
+#include "core/bowling/mesh/mesh_edits.h"
 
 namespace triptych::bowling {
 

@@ -1,6 +1,6 @@
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "editor/bowling/game.h"
 #include "editor/bowling/playtest/throws_panel.h"
 #include "editor/bowling/scene/scene_document.h"

@@ -22,7 +22,7 @@ class ChecksTest : public QObject {
         folder.write("empty.trx", "numfaces 0");
         const SceneFile file = SceneFile::parse(text);
         MeshCache cache;
-        return checkScene(file, Stage::load(file.scene, folder.path(), {}, cache), {});
+        return checkScene(file, LoadedScene::load(file.scene, folder.path(), {}, cache), {});
     }
 
     static void row(const char* before, const char* after, const QStringList& codes, bool fixable) {

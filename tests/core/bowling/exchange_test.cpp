@@ -1,5 +1,5 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/modelling/exchange.h"
+#include "core/bowling/exchange/exchange.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "tests/core/bowling/fixtures.h"
@@ -73,9 +73,9 @@ private slots:
         folder.write("First.trx", "mine");
         QVERIFY(writeInto(folder.path(), newSceneFiles(folder.path(), "first.scene")));
         MeshCache cache;
-        const Stage stage = *Stage::read(folder.path("first.scene"), {}, cache);
-        QCOMPARE(stage.scene.worldMesh, "first_2.trx");
-        QCOMPARE(test::codes(checkScene(SceneFile::parse(Text(folder.read("first.scene"))), stage, {})), {});
+        const LoadedScene loaded = *LoadedScene::read(folder.path("first.scene"), {}, cache);
+        QCOMPARE(loaded.scene.worldMesh, "first_2.trx");
+        QCOMPARE(test::codes(checkScene(SceneFile::parse(Text(folder.read("first.scene"))), loaded, {})), {});
     }
 
     void aLevelSetIsGatheredFlatWithItsNamesMended() {
@@ -86,8 +86,8 @@ private slots:
         Files files;
         files.setOpenText(folder.path("in/deck.trx"), Text("unsaved"));
         QVERIFY(
-            writeInto(folder.path("out"), *gatherLevelSet(SceneList::parse(Text("numscenes 1\nscene in/my a.scene")),
-                                                          folder.path(), files)));
+            writeInto(folder.path("out"), *collectLevelSet(SceneList::parse(Text("numscenes 1\nscene in/my a.scene")),
+                                                           folder.path(), files)));
         QCOMPARE(folder.read("out/scenelist.txt"), "numscenes 1\nscene my_a.scene");
         QCOMPARE(folder.read("out/my_a.scene"), QByteArray(fixtures::kScene).replace("ball.trx", "Deck_2.trx"));
         QCOMPARE(folder.read("out/deck.trx"), "unsaved");
@@ -98,7 +98,7 @@ private slots:
     void aLevelSetWithAMissingFileIsNotGathered() {
         const test::ScratchFolder folder;
         folder.write("a.scene", fixtures::kScene);
-        QVERIFY(gatherLevelSet(SceneList::parse(Text("numscenes 1 scene a.scene")), folder.path(), {})
+        QVERIFY(collectLevelSet(SceneList::parse(Text("numscenes 1 scene a.scene")), folder.path(), {})
                     .error()
                     .contains("deck.trx"));
     }

@@ -46,7 +46,7 @@ Faces operator+(Faces first, const Faces& second) {
     return first;
 }
 
-Stage stageOf(const Faces& ground, const std::vector<Body>& bodies) {
+LoadedScene loadedSceneOf(const Faces& ground, const std::vector<Body>& bodies) {
     return {{.worldMesh = "deck.trx", .collisionMesh = "deck.trx", .bodies = bodies},
             {{"deck.trx", {"deck.trx", meshOf(ground)}}}};
 }

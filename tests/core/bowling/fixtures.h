@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/mesh_edits.h"
+#include "core/bowling/mesh/mesh_edits.h"
 #include "core/bowling/play/match.h"
 
 namespace triptych::bowling::fixtures {
@@ -18,6 +18,6 @@ Faces floorOf(double width, double length, double square);
 Faces boxAt(const Vec3& foot, const Vec3& size);
 Faces operator+(Faces first, const Faces& second);
 /// The faces are its world and its collision mesh, and the first body is the ball.
-Stage stageOf(const Faces& ground, const std::vector<Body>& bodies);
+LoadedScene loadedSceneOf(const Faces& ground, const std::vector<Body>& bodies);
 
 } // namespace triptych::bowling::fixtures

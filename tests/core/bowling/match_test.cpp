@@ -9,7 +9,7 @@ class MatchTest : public QObject {
     Q_OBJECT
 
     static Match matchOn(const Faces& ground, const std::vector<Body>& bodies, const Constants& constants = {}) {
-        return Match(*Field::of(fixtures::stageOf(ground, bodies), constants));
+        return Match(*PlayableScene::of(fixtures::loadedSceneOf(ground, bodies), constants));
     }
 
     static Match threePins() {
@@ -23,16 +23,16 @@ private slots:
         match.throwBall({1, 30});
         for (int step = 0; step < 480; ++step) {
             match.step();
-            QVERIFY(std::abs(match.standing()[kBall].position.z - 1) < 0.002);
+            QVERIFY(std::abs(match.states()[kBall].position.z - 1) < 0.002);
         }
-        QVERIFY(match.standing()[kBall].velocity.y > 29);
+        QVERIFY(match.states()[kBall].velocity.y > 29);
     }
 
     void pinsAtRestStay() {
         Match match = threePins();
         QVERIFY(match.run(10) < 0.5);
         for (int pin = 1; pin <= 3; ++pin)
-            QVERIFY(glm::distance(match.standing()[pin].position, match.field().bodies[pin].location) < 1e-6);
+            QVERIFY(glm::distance(match.states()[pin].position, match.playable().bodies[pin].location) < 1e-6);
     }
 
     void nothingTunnelsAtTopSpeed() {
@@ -44,9 +44,9 @@ private slots:
                 matchOn(room, {{{0, -4, 0.2}, 0.2, 5}, {{0, 0, 0.1}, 0.1}, {{0.1, 1, 0.1}, 0.1}}, {.topSpeed = 200});
             match.throwBall({degrees * 3.0, 200});
             match.run(2);
-            QVERIFY(degrees != 0 || match.standing()[1].struck);
-            for (const BodyState& body : match.standing())
-                QVERIFY(match.field().ground->bounds().holds(Box::around(body.position, 0)));
+            QVERIFY(degrees != 0 || match.states()[1].struck);
+            for (const BodyState& body : match.states())
+                QVERIFY(match.playable().ground->bounds().holds(Box::around(body.position, 0)));
         }
     }
 
@@ -56,7 +56,7 @@ private slots:
                               {.friction = 0, .groundBounce = 0.5, .rollingDrag = 0});
         match.throwBall({0, 20});
         match.run(0.4);
-        QVERIFY(glm::distance(match.standing()[kBall].velocity, Vec3(0, -10, 0)) < 0.1);
+        QVERIFY(glm::distance(match.states()[kBall].velocity, Vec3(0, -10, 0)) < 0.1);
     }
 
     void aBallInABowlLosesEnergyAndStaysIn() {
@@ -65,7 +65,7 @@ private slots:
         match.throwBall({1, 3});
         match.run(60);
         QVERIFY(match.isStill() && match.isBallInPlay());
-        QVERIFY(glm::length(Vec2(match.standing()[kBall].position)) < 1.5);
+        QVERIFY(glm::length(Vec2(match.states()[kBall].position)) < 1.5);
     }
 
     void aFaceIsSolidOnTheSideOfItsNorm() {
@@ -77,7 +77,9 @@ private slots:
         QVERIFY(match.isCleared());
     }
 
-    void anEmptyMeshIsAMessage() { QVERIFY(Field::of(fixtures::stageOf({}, {{}}), {}).error().contains("empty")); }
+    void anEmptyMeshIsAMessage() {
+        QVERIFY(PlayableScene::of(fixtures::loadedSceneOf({}, {{}}), {}).error().contains("empty"));
+    }
 
     void theSameThrowGivesTheSameResult() {
         Match first = threePins();
@@ -90,14 +92,14 @@ private slots:
             match->throwBall({0.2, 25});
             match->run(20);
         }
-        QVERIFY(first.standing() == second.standing());
+        QVERIFY(first.states() == second.states());
         QVERIFY(first.isCleared());
     }
 
     void theBallIsHeldUntilThrownAndPutBackAfterTenSeconds() {
         Match match = matchOn(fixtures::floorOf(200, 200, 100), {{{0, 0, 3}}});
         match.step();
-        QCOMPARE(match.standing()[kBall].position, Vec3(0, 0, 3));
+        QCOMPARE(match.states()[kBall].position, Vec3(0, 0, 3));
         match.throwBall({0, 8});
         QCOMPARE(match.run(60), 10);
         QVERIFY(!match.isBallInPlay());

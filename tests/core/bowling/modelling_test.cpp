@@ -1,5 +1,6 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/modelling/paint_stroke.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/bowling/modelling/scene_operations.h"
 #include "tests/core/bowling/fixtures.h"
@@ -25,8 +26,8 @@ class ModellingTest : public QObject {
         std::multiset<QByteArray> backward;
         mesh.forEachFace([&](int, const Face& face) {
             for (int corner = 0; corner < 3; ++corner) {
-                forward.insert(spell(face.points[corner]) + spell(face.points[(corner + 1) % 3]));
-                backward.insert(spell(face.points[(corner + 1) % 3]) + spell(face.points[corner]));
+                forward.insert(toText(face.points[corner]) + toText(face.points[(corner + 1) % 3]));
+                backward.insert(toText(face.points[(corner + 1) % 3]) + toText(face.points[corner]));
             }
         });
         return forward == backward;
@@ -59,7 +60,7 @@ private slots:
     void aShiftLeavesTheOtherNumbersAlone() {
         const MeshPtr mesh = fixtures::meshFrom(fixtures::kSquare);
         const QByteArray moved =
-            fixtures::after(mesh, {moveCorners(*mesh, itemRange(0, 6), {.shift = {0, 0, 0.1}})})->text().bytes();
+            fixtures::after(mesh, {moveCorners(*mesh, indexRange(0, 6), {.shift = {0, 0, 0.1}})})->text().bytes();
         QCOMPARE(moved, QByteArray(fixtures::kSquare).replace("-0.0]", "0.1]").replace(" 0.0]", " 0.1]"));
     }
 
@@ -86,15 +87,15 @@ private slots:
     void linkedSelectsOnePiece() {
         using fixtures::operator+;
         const MeshPtr mesh = meshOf(facesOf(*cube()) + fixtures::boxAt({5, 0, 0}, {1, 1, 1}));
-        QCOMPARE(linked(*mesh, {.items = {13}}).items, itemRange(12, 12));
+        QCOMPARE(linked(*mesh, {.items = {13}}).items, indexRange(12, 12));
     }
 
-    void aFlatSideStopsAtItsEdges() { QCOMPARE(flatSide(*cube(), {.items = {7}}, 0).items, (Items{0, 1, 7})); }
+    void aFlatSideStopsAtItsEdges() { QCOMPARE(flatSide(*cube(), {.items = {7}}, 0).items, (Indices{0, 1, 7})); }
 
     void pastedFacesKeepClearOfTheirTwins() {
-        const Faces moved = clearOfTwins(facesOf(*cube()), *cube());
+        const Faces moved = shiftedOffDuplicates(facesOf(*cube()), *cube());
         QVERIFY(!meshOf(moved)->bounds().meets(cube()->bounds()));
-        QCOMPARE(clearOfTwins(moved, *cube()), moved);
+        QCOMPARE(shiftedOffDuplicates(moved, *cube()), moved);
     }
 
     void aBrushFadesAndDoesNotBuildUp() {

@@ -33,12 +33,12 @@ private slots:
         MeshCache cache;
         QVERIFY(file.scene.pinCount() >= 6);
         QVERIFY(file.scene.bodies[1].location.y > file.scene.ball().location.y);
-        QCOMPARE(test::codes(checkScene(file, Stage::load(file.scene, folder.path(), {}, cache), {}, {})), {});
+        QCOMPARE(test::codes(checkScene(file, LoadedScene::load(file.scene, folder.path(), {}, cache), {}, {})), {});
     }
 
     void aMeshThatCannotCarryASceneIsAMessage() {
         const MeshPtr floor = meshOf(fixtures::floorOf(8, 8, 4));
-        const MeshPtr ceiling = fixtures::after(floor, {flip(*floor, itemRange(0, floor->faceCount()))});
+        const MeshPtr ceiling = fixtures::after(floor, {flip(*floor, indexRange(0, floor->faceCount()))});
         QVERIFY(newSceneFilesOn(*ceiling, "m.trx").error().contains("looks up"));
         QVERIFY(!newSceneFilesOn(*meshOf({}), "m.trx"));
         QVERIFY(!newSceneFilesOn(*floor, "a space.trx"));

@@ -1,5 +1,5 @@
-#include "core/bowling/scene_edits.h"
-#include "core/bowling/scene_list.h"
+#include "core/bowling/level_set/scene_list.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "core/text/limits.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/test.h"
@@ -91,7 +91,7 @@ private slots:
         Scene scene = parsed().scene;
         scene.camera = {1e-300, 0.1 + 0.2, -1e300};
         QCOMPARE(parsed(writeScene(scene)).scene, scene);
-        QCOMPARE(spell(12), "12.0");
+        QCOMPARE(toText(12), "12.0");
     }
 
     void aLineBreakInANameStaysInTheName() {

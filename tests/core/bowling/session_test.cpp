@@ -1,3 +1,4 @@
+#include "core/bowling/play/flick.h"
 #include "core/bowling/play/session.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/test.h"
@@ -9,17 +10,17 @@ class SessionTest : public QObject {
 
 private slots:
     void aThrowCanBeTakenBack() {
-        Session session(
-            *Field::of(fixtures::stageOf(fixtures::floorOf(6, 20, 2), {{{0, -8, 1}, 1, 6}, {{0, 6, 0.5}, 0.5}}), {}));
+        Session session(*PlayableScene::of(
+            fixtures::loadedSceneOf(fixtures::floorOf(6, 20, 2), {{{0, -8, 1}, 1, 6}, {{0, 6, 0.5}, 0.5}}), {}));
         session.throwBall({0, 20});
         QVERIFY(!session.canThrow());
         session.advance(2000);
         QVERIFY(session.match().isCleared());
         QVERIFY(session.trail().back().y > 10);
-        QCOMPARE(session.standing()[kBall].position, Vec3(0, -8, 1));
+        QCOMPARE(session.states()[kBall].position, Vec3(0, -8, 1));
         session.takeBack();
         QCOMPARE(session.throwsUsed(), 0);
-        QCOMPARE(pinsLeft(session.standing()), 1);
+        QCOMPARE(pinsLeft(session.states()), 1);
     }
 
     void aFlickHasTheSpeedOfItsLastMoment() {

@@ -1,5 +1,5 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/test.h"
 
@@ -8,26 +8,27 @@ namespace triptych::bowling {
 class ThrowSearchTest : public QObject {
     Q_OBJECT
 
-    static Stage withPinBehindWall() {
+    static LoadedScene withPinBehindWall() {
         using fixtures::operator+;
         const Faces ground = fixtures::floorOf(8, 20, 4) + fixtures::boxAt({0, 6, 0}, {8, 1, 30});
-        return fixtures::stageOf(ground, {{{0, -8, 1}, 1, 6}, {{1, -2, 0.5}, 0.5}, {{0, 8, 0.5}, 0.5}});
+        return fixtures::loadedSceneOf(ground, {{{0, -8, 1}, 1, 6}, {{1, -2, 0.5}, 0.5}, {{0, 8, 0.5}, 0.5}});
     }
 
-    static Field withPinsFarApart() {
-        return *Field::of(fixtures::stageOf(fixtures::floorOf(12, 12, 4),
-                                            {{{0, -5, 1}, 1, 6}, {{-4, 4, 0.5}, 0.5}, {{4, 4, 0.5}, 0.5}}),
-                          {});
+    static PlayableScene withPinsFarApart() {
+        return *PlayableScene::of(
+            fixtures::loadedSceneOf(fixtures::floorOf(12, 12, 4),
+                                    {{{0, -5, 1}, 1, 6}, {{-4, 4, 0.5}, 0.5}, {{4, 4, 0.5}, 0.5}}),
+            {});
     }
 
 private slots:
     void aPinBehindAHighWallIsNotReached() {
-        const Stage stage = withPinBehindWall();
-        const Findings findings = searchThrows(*Field::of(stage, {}), {.throws = 40});
-        QCOMPARE(findings.unreached, Items{2});
+        const LoadedScene loaded = withPinBehindWall();
+        const Findings findings = searchThrows(*PlayableScene::of(loaded, {}), {.throws = 40});
+        QCOMPARE(findings.unreached, Indices{2});
         QCOMPARE(findings.best().pinsDown, 1);
         QVERIFY(summaryOf(findings).contains("none found"));
-        const Problems problems = checkFindings(SceneFile::parse(Text(writeScene(stage.scene))), findings);
+        const Problems problems = checkFindings(SceneFile::parse(Text(writeScene(loaded.scene))), findings);
         QCOMPARE(test::codes(problems), {"unreached-pin"});
         QCOMPARE(problems[0].place.item, 2);
     }
@@ -47,9 +48,9 @@ private slots:
 
     void aNearPinHasAWiderWindowThanAFarOne() {
         const auto windowAt = [](double y) {
-            const Stage stage =
-                fixtures::stageOf(fixtures::floorOf(6, 40, 2), {{{0, -18, 1}, 1, 6}, {{0, y, 0.5}, 0.5}});
-            return searchThrows(*Field::of(stage, {}), {.throws = 40}).windowDegrees;
+            const LoadedScene loaded =
+                fixtures::loadedSceneOf(fixtures::floorOf(6, 40, 2), {{{0, -18, 1}, 1, 6}, {{0, y, 0.5}, 0.5}});
+            return searchThrows(*PlayableScene::of(loaded, {}), {.throws = 40}).windowDegrees;
         };
         QVERIFY(windowAt(-12) > 2 * windowAt(18));
     }

@@ -1,7 +1,7 @@
 #include "tests/editor/bowling/bowling_window.h"
 
 #include "core/bowling/modelling/primitives.h"
-#include "core/bowling/scene_edits.h"
+#include "core/bowling/scene/scene_edits.h"
 #include "editor/bowling/game.h"
 
 #include <QAbstractSpinBox>
@@ -48,7 +48,7 @@ void BowlingWindow::click(const Vec3& point, Qt::KeyboardModifiers keys) {
 }
 
 void BowlingWindow::dragHandle(Gizmo::Mode mode, Gizmo::Handle handle, const Vec3& by, bool release) {
-    const Gizmo gizmo{mode, dynamic_cast<Subject&>(document()).selectionBounds().centre()};
+    const Gizmo gizmo{mode, dynamic_cast<Selectable&>(document()).selectionBounds().centre()};
     const Vec3 grip = gizmo.gripOf(viewport().view(), handle);
     test::dragMouse(&viewport(), {pixelOf(grip), pixelOf(grip + by / 2.0), pixelOf(grip + by)}, Qt::LeftButton, {},
                     release);

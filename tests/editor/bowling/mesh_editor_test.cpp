@@ -1,4 +1,5 @@
-#include "editor/bowling/viewport/fields.h"
+#include "editor/bowling/viewport/colour_button.h"
+#include "editor/bowling/viewport/controls.h"
 #include "tests/editor/bowling/bowling_window.h"
 #include "tests/support/test.h"
 #include "tests/support/window/dialog_answer.h"
@@ -52,8 +53,8 @@ private slots:
         m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
         QCOMPARE(m_window->text().count("[0.0, 0.0, 2.0]"), 6);
         QCOMPARE(m_window->problemCodes(), {});
-        QTRY_COMPARE(scene.stage().world(), m_window->meshDocument().mesh());
-        QCOMPARE(m_window->play().session()->match().field().ground, m_window->meshDocument().mesh());
+        QTRY_COMPARE(scene.loaded().world(), m_window->meshDocument().mesh());
+        QCOMPARE(m_window->play().session()->match().playable().ground, m_window->meshDocument().mesh());
     }
 
     void facesAreExtrudedDividedFlippedAndDeleted() {

@@ -52,20 +52,20 @@ private slots:
 
     void oneKeyPlaysTheLastThrowOnTheChangedScene() {
         pullAndLetGo();
-        const Vec3 velocity = session().standing()[kBall].velocity;
+        const Vec3 velocity = session().states()[kBall].velocity;
         m_window->sceneDocument().change("Move", [](Scene& scene) { scene.bodies[kBall].location.x = 2; });
         QCOMPARE(session().throwsUsed(), 0);
         m_window->trigger("play.pause");
         m_window->press(Qt::Key_F6);
-        QVERIFY(glm::distance(session().standing()[kBall].velocity, velocity) < 0.5);
-        QVERIFY(std::abs(session().standing()[kBall].position.x - 2) < 1e-6);
+        QVERIFY(glm::distance(session().states()[kBall].velocity, velocity) < 0.5);
+        QVERIFY(std::abs(session().states()[kBall].position.x - 2) < 1e-6);
     }
 
     void aFlickThrowsAndARightClickPutsTheBallBack() {
         m_window->trigger("play.flick");
         auto* view = m_window->find<QWidget>("playView");
         test::dragMouse(view, {{100, 100}, {110, 80}, {120, 60}});
-        const Vec3 velocity = session().standing()[kBall].velocity;
+        const Vec3 velocity = session().states()[kBall].velocity;
         QVERIFY(velocity.y > 0 && std::abs(velocity.x / velocity.y - 0.5) < 0.01);
         test::dragMouse(view, {{100, 100}}, Qt::RightButton);
         QVERIFY(session().canThrow());
@@ -74,7 +74,7 @@ private slots:
     void theKeyboardAloneCanThrow() {
         for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Space, Qt::Key_Right, Qt::Key_Space})
             m_window->press(key);
-        QVERIFY(session().standing()[kBall].velocity.x > 0);
+        QVERIFY(session().states()[kBall].velocity.x > 0);
     }
 
     void aMissingCollisionMeshIsAMessage() {
@@ -94,7 +94,7 @@ private slots:
     }
 
     void aPinThatNoThrowReachesIsAProblemUntilItIsMoved() {
-        Faces withShelf = facesOf(*m_window->sceneDocument().stage().world());
+        Faces withShelf = facesOf(*m_window->sceneDocument().loaded().world());
         withShelf.push_back(Face::of({{{-3, 4, 20}, {3, 4, 20}, {0, 9, 20}}}, {}));
         m_window->folder().write("high.trx", writeMesh(withShelf));
         m_window->sceneDocument().change("Raise", [](Scene& scene) {

@@ -1,4 +1,4 @@
-#include "core/bowling/mesh_edits.h"
+#include "core/bowling/mesh/mesh_edits.h"
 #include "core/text/file_io.h"
 #include "tests/editor/bowling/bowling_window.h"
 #include "tests/support/test.h"
@@ -24,7 +24,7 @@ private slots:
     void aPinIsPickedDraggedAndPutBackByUndo() {
         const QByteArray before = m_window->text();
         m_window->click(kSecondPin);
-        QCOMPARE(m_window->sceneDocument().selectedItems(), Items{2});
+        QCOMPARE(m_window->sceneDocument().selectedItems(), Indices{2});
         m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::X, {2, 0, 0});
         QCOMPARE(m_window->text(), QByteArray(before).replace("[0.75, 6.0", "[2.75, 6.0"));
         const Camera camera = m_window->viewport().camera();
@@ -37,10 +37,10 @@ private slots:
         m_window->click(kSecondPin);
         for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Escape), Qt::CTRL | Qt::Key_Z}) {
             m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::X, {2, 0, 0}, false);
-            QCOMPARE(m_window->play().session()->standing()[2].position.x, 2.75);
+            QCOMPARE(m_window->play().session()->states()[2].position.x, 2.75);
             m_window->press(keys);
             QTest::mouseRelease(m_window->window().windowHandle(), Qt::LeftButton);
-            QCOMPARE(m_window->sceneDocument().stage().scene.locationOf(2), kSecondPin);
+            QCOMPARE(m_window->sceneDocument().loaded().scene.locationOf(2), kSecondPin);
             QCOMPARE(m_window->document().undoStack().count(), 0);
         }
     }

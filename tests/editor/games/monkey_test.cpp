@@ -1,4 +1,4 @@
-#include "core/bowling/mesh_edits.h"
+#include "core/bowling/mesh/mesh_edits.h"
 #include "editor/bowling/list/list_document.h"
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/scene/scene_document.h"

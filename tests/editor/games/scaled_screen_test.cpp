@@ -61,7 +61,7 @@ private slots:
         const QSize drawn = viewport->picture().size();
         QVERIFY(std::abs(drawn.width() - wanted.width()) <= 1 && std::abs(drawn.height() - wanted.height()) <= 1);
         test::dragMouse(viewport, {viewport->view().project(document.scene().bodies[2].location)->toPoint()});
-        QCOMPARE(document.selectedItems(), bowling::Items{2});
+        QCOMPARE(document.selectedItems(), bowling::Indices{2});
     }
 };
 

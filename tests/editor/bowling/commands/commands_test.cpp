@@ -1,5 +1,5 @@
-#include "core/bowling/modelling/level_files.h"
-#include "core/bowling/scene_list.h"
+#include "core/bowling/level_set/level_files.h"
+#include "core/bowling/level_set/scene_list.h"
 #include "tests/support/run_cli.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"

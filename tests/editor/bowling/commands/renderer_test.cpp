@@ -1,5 +1,5 @@
-#include "core/bowling/mesh_edits.h"
-#include "core/bowling/modelling/transformation.h"
+#include "core/bowling/geometry/transformation.h"
+#include "core/bowling/mesh/mesh_edits.h"
 #include "editor/bowling/render/offscreen.h"
 #include "editor/bowling/render/thumbnail.h"
 #include "tests/support/test.h"
@@ -16,8 +16,9 @@ class RendererTest : public QObject {
         return Face::of({{{-9, -9, height}, {9, -9, height}, {0, 9, height}}}, {colour, colour, colour});
     }
 
-    static QRgb middleOf(const Model& model) {
-        return renderImage({.view = View({.pitch = -80}, {64, 64}), .background = {0, 0, 1}, .models = {model}})
+    static QRgb middleOf(const MeshInstance& model) {
+        return renderImage(
+                   {.view = CameraView({.pitch = -80}, {64, 64}), .background = {0, 0, 1}, .instances = {model}})
             ->pixel(32, 32);
     }
 
@@ -32,12 +33,12 @@ private slots:
     }
 
     void shadedShowsBothSidesAndWireframeNeither() {
-        QVERIFY(qGreen(middleOf({.mesh = meshOf({flipped(upward())}), .look = Look::Shaded})) > 100);
-        QCOMPARE(middleOf({.mesh = meshOf({upward()}), .look = Look::Wireframe}), kBackground);
+        QVERIFY(qGreen(middleOf({.mesh = meshOf({flipped(upward())}), .shading = Shading::Shaded})) > 100);
+        QCOMPARE(middleOf({.mesh = meshOf({upward()}), .shading = Shading::Wireframe}), kBackground);
     }
 
     void aWideLineThatPassesTheEyeIsDrawn() {
-        Frame frame{View({.heading = 0, .pitch = -10}, {64, 64})};
+        Frame frame{CameraView({.heading = 0, .pitch = -10}, {64, 64})};
         frame.onTop.line({0, 0, 0}, {0, -500, 0}, {255, 0, 0, 255}, 6);
         QCOMPARE(renderImage(frame)->pixel(33, 50), qRgb(255, 0, 0));
     }

@@ -1,0 +1,2 @@
+pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET GLOBAL assimp)
+triptych_library(core LINKS core_bowling_mesh PkgConfig::ASSIMP)

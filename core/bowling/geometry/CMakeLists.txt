@@ -1,0 +1,2 @@
+find_package(glm REQUIRED)
+triptych_library(core LINKS glm::glm)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/bowling/syntax/scanner.h"
+#include "core/text/text.h"
+
+namespace triptych::bowling {
+
+inline constexpr const char* kSceneListName = "scenelist.txt";
+
+/// A scenelist.txt: the scenes of a level set, in the order of play.
+struct SceneList {
+    struct Line {
+        QString name;
+        Span nameSpan;
+        Span span; ///< with the keyword
+    };
+
+    Text text;
+    std::optional<ScannedValue> count;
+    std::vector<Line> lines;
+    Problems problems; ///< of the text alone
+
+    static SceneList parse(const Text& text);
+    QStringList names() const;
+};
+
+/// The edits that make the list hold these names. It keeps its layout, and numscenes keeps itself.
+Edits changeSceneList(const SceneList& list, const QStringList& names);
+QByteArray writeSceneList(const QStringList& names);
+
+} // namespace triptych::bowling

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/bowling/geometry/vectors.h"
+#include <glm/ext/quaternion_double.hpp>
+
+namespace triptych::bowling {
+
+struct BodyState {
+    Vec3 position{};
+    glm::dquat turn{1, 0, 0, 0};
+    Vec3 velocity{};
+    Vec3 spin{};
+    bool fallen = false;
+    bool resting = false;
+    bool struck = false; ///< another body has hit it
+
+    bool operator==(const BodyState&) const = default;
+};
+
+/// The ball, then the pins.
+using BodyStates = std::vector<BodyState>;
+
+int pinsLeft(const BodyStates& states);
+
+} // namespace triptych::bowling

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bowling/geometry/vectors.h"
+#include <QPointF>
+#include <deque>
+
+namespace triptych::bowling {
+
+/// The game's own throw: the ball leaves as the mouse was moving, with up the screen as +Y wherever the camera looks.
+class Flick {
+public:
+    void note(QPointF pixel, qint64 milliseconds);
+    /// None if the mouse was all but still.
+    std::optional<Vec2> velocity(double topSpeed) const;
+
+private:
+    std::deque<std::pair<QPointF, qint64>> m_samples;
+};
+
+} // namespace triptych::bowling

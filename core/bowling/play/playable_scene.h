@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bowling/level_set/loaded_scene.h"
+#include "core/bowling/play/constants.h"
+
+namespace triptych::bowling {
+
+/// What a game is played on.
+struct PlayableScene {
+    std::vector<Body> bodies;
+    double lowerBound = 0;
+    MeshPtr ground;
+    Constants constants;
+
+    /// Fails, and says why, for a scene that cannot be played.
+    static Result<PlayableScene> of(const LoadedScene& loaded, const Constants& constants);
+    bool operator==(const PlayableScene&) const = default;
+};
+
+} // namespace triptych::bowling

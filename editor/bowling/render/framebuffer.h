@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QSize>
+#include <array>
+
+namespace triptych::bowling {
+
+/// Colour and depth to draw into. It is bound when it has been made.
+class Framebuffer {
+public:
+    Framebuffer(QSize size, int samples);
+    ~Framebuffer();
+    Q_DISABLE_COPY_MOVE(Framebuffer)
+
+    unsigned id() const { return m_id; }
+    QSize size() const { return m_size; }
+    bool isComplete() const { return m_complete; }
+    void copyTo(unsigned target) const;
+
+private:
+    QSize m_size;
+    unsigned m_id = 0;
+    std::array<unsigned, 2> m_stores{};
+    bool m_complete = false;
+};
+
+} // namespace triptych::bowling
