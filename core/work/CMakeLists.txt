@@ -1,1 +1,1 @@
-triptych_library(core LINKS Threads::Threads)
+triptych_library(core LINKS core_text Threads::Threads)

@@ -1,26 +1,55 @@
 #include "core/work/job.h"
 
+#include "core/work/scheduler.h"
+
 #include <QCoreApplication>
-#include <QThreadPool>
 
 namespace triptych {
 
-void Job::launch(std::function<void(const std::stop_token&)> task) {
+void Job::launch(Body body) {
     cancel();
-    m_stop = {};
-    // More threads than cores, so that a short job never queues behind a search that runs for minutes.
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(QThread::idealThreadCount() + 8);
-    pool->start([task = std::move(task), stop = m_stop.get_token()] {
-        if (!stop.stop_requested())
-            task(stop);
+    m_cancelled = {};
+    submit(std::make_shared<const Body>(std::move(body)));
+}
+
+void Job::submit(std::shared_ptr<const Body> body) {
+    m_search = m_priority == Priority::Search ? body : nullptr;
+    m_state = std::make_shared<JobState>();
+    m_state->priority = m_priority;
+    m_state->group = m_group;
+    m_state->startAgain = [this, cancelled = m_cancelled.get_token()] {
+        deliver(cancelled, [this] { submit(m_search); });
+    };
+    Scheduler::instance().submit(m_state, [this, body = std::move(body), stop = m_state->stop.get_token()] {
+        if (const std::optional<Fault> fault = stop.stop_requested() ? std::nullopt : guarded([&] { (*body)(stop); }))
+            deliver(stop, [this, fault] { fail(*fault); });
     });
+}
+
+void Job::cancel() {
+    m_cancelled.request_stop();
+    m_search.reset();
+    if (m_state)
+        Scheduler::instance().stop(*std::exchange(m_state, nullptr));
+}
+
+std::optional<double> Job::progress() const {
+    const double done = m_state ? m_state->progress.load() : -1;
+    return done < 0 ? std::nullopt : std::optional(done);
+}
+
+void Job::fail(const Fault& fault) {
+    // The handler is copied, since it may name another one.
+    if (const std::function<void(const Fault&)> handler = m_onFault)
+        handler(fault);
+    if (!fault.isOutOfMemory)
+        reportFault(fault);
 }
 
 void Job::deliver(const std::stop_token& stop, std::function<void()> call) {
     if (stop.stop_requested())
         return;
-    // Stops are requested on the main thread, so there the token tells for sure whether the receiver still lives.
+    // A Job is destroyed on the main thread, so there the token tells for sure whether the receiver still lives.
     QMetaObject::invokeMethod(
         QCoreApplication::instance(),
         [stop, call = std::move(call)] {

@@ -1,25 +1,15 @@
 #pragma once
 
-#include <atomic>
-#include <thread>
-#include <vector>
+#include <functional>
 
 namespace triptych {
 
-/// Calls `work` for each number below `count`, on this thread and others, and waits for all. A thread ends when `work`
-/// gives false. It is not QtConcurrent, whose locks the thread sanitizer cannot see.
-template <typename Work>
-void inParallel(int count, int threads, const Work& work) {
-    std::atomic<int> next = 0;
-    const auto takeTurns = [&] {
-        int number = next++;
-        while (number < count && work(number))
-            number = next++;
-    };
-    std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < std::min(threads, count); ++thread)
-        helpers.emplace_back(takeTurns);
-    takeTurns();
-}
+/// Calls `work` for each number below `count`, and waits for all. The numbers are begun in order, and a thread takes no
+/// more of them once `work` gives it false.
+///
+/// It uses this thread, and up to `threads` in all while the scheduler has cores to spare. So the calls may run one
+/// after the other, and none may wait for another. There is a checkpoint before each. If one throws, no more are begun,
+/// and the exception goes on from here.
+void inParallel(int count, int threads, const std::function<bool(int)>& work);
 
 } // namespace triptych

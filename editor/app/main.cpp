@@ -2,9 +2,10 @@
 #include "editor/app/games.h"
 #include "editor/language/languages.h"
 #include "editor/shell/settings/general_page.h"
+#include "editor/shell/window/fault_reporter.h"
+#include "editor/shell/window/guarded_application.h"
 #include "editor/shell/window/main_window.h"
 
-#include <QApplication>
 #include <QCommandLineParser>
 #include <QProcess>
 #include <clocale>
@@ -25,7 +26,9 @@ QStringList filesToOpen() {
 /// True if the user wants the editor to start again.
 bool runWindow(const QStringList& paths) {
     MainWindow window(allGames());
-    window.start(paths);
+    const FaultReporter reporter(window.tabs());
+    if (const std::optional<Fault> fault = guarded([&] { window.start(paths); }))
+        reportFault(*fault);
     QApplication::exec();
     return window.wantsRestart();
 }
@@ -34,7 +37,7 @@ bool runWindow(const QStringList& paths) {
 } // namespace triptych
 
 int main(int argc, char** argv) {
-    QApplication application(argc, argv);
+    triptych::GuardedApplication application(argc, argv);
     // Qt has just set the C library's locale, in which other libraries would write a comma into their files.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("triptych");

@@ -1,5 +1,5 @@
 add_executable(triptych-cli main.cpp)
-target_link_libraries(triptych-cli PRIVATE editor_commands editor_language)
+target_link_libraries(triptych-cli PRIVATE core_work editor_commands editor_language)
 target_compile_definitions(triptych-cli PRIVATE TRIPTYCH_VERSION="${PROJECT_VERSION}")
 triptych_link_games(triptych-cli _commands)
 triptych_use_pch(triptych-cli pch_gui)

@@ -1,8 +1,10 @@
+#include "core/work/boundary.h"
 #include "editor/commands/run.h"
 #include "editor/language/languages.h"
 
 #include <QGuiApplication>
 #include <clocale>
+#include <cstdio>
 
 #define TRIPTYCH_GAME(name)                                                                                            \
     namespace triptych::name {                                                                                         \
@@ -21,9 +23,18 @@ triptych::cli::GameCommands allFormats() {
     return formats;
 }
 
+/// Ends the program with the status of a failure, after an exception on any thread.
+[[noreturn]] void endAfter(const triptych::Fault& fault) {
+    if (triptych::guarded([&] { std::fprintf(stderr, "triptych-cli: %s\n", qUtf8Printable(fault.message())); }))
+        std::fputs("triptych-cli: There is not enough memory.\n", stderr);
+    std::_Exit(2);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
+    // An exception that the boundary below cannot catch, such as one in a destructor, arrives here.
+    std::set_terminate([] { endAfter(triptych::currentFault()); });
     // Painting text needs a QGuiApplication, and this platform gives one with no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
@@ -38,5 +49,9 @@ int main(int argc, char** argv) {
     triptych::useLanguage(json ? triptych::kEnglish : QString(), &application);
     QGuiApplication::setApplicationVersion(TRIPTYCH_VERSION);
 
-    return triptych::cli::run(QGuiApplication::arguments(), allFormats());
+    int status = 0;
+    if (const auto fault =
+            triptych::guarded([&] { status = triptych::cli::run(QGuiApplication::arguments(), allFormats()); }))
+        endAfter(*fault);
+    return status;
 }

@@ -270,14 +270,8 @@ void CollectionEditor::arrangePanels() {
     resizeDocks({m_play->dock(), m_formDock}, {height() * 58 / 100, height() * 42 / 100}, Qt::Vertical);
 }
 
-void CollectionEditor::showEvent(QShowEvent* event) {
-    Editor::showEvent(event);
-    m_solver->setOnScreen(true);
-}
-
 void CollectionEditor::hideEvent(QHideEvent* event) {
     Editor::hideEvent(event);
-    m_solver->setOnScreen(false);
     m_play->driver().pause();
 }
 

@@ -25,7 +25,6 @@ public:
 protected:
     void reveal(const Problem& problem) override;
     void followSource(qsizetype offset) override;
-    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:

@@ -1,45 +1,33 @@
 #include "editor/play/analysis.h"
 
-#include <QEvent>
-
 namespace triptych {
 namespace {
 
-/// Long enough that a stroke or a drag, which changes the level at each move, never shares the processor.
-constexpr int kPauseMilliseconds = 300;
+/// This is long enough that a stroke or a drag, which changes the level at each move, never shares the processor.
+constexpr std::chrono::milliseconds kAnalysisPause(300);
 
 } // namespace
 
-Analysis::Analysis(Editor& editor, const ActionSpec& toggle, const QString& setting)
-    : m_editor(editor),
-      m_switch(makeToggle(&editor, toggle, editor.host().preferences().value(setting, true).toBool(), [](bool) {})) {
-    connect(m_switch, &QAction::toggled, this, [this, setting](bool on) {
-        m_editor.host().preferences().setValue(setting, on);
-        schedule();
+Analysis::Analysis(Editor& editor, const ActionSpec& toggle, const QString& settingKey, std::function<void(Job&)> begin)
+    : m_switch(makeToggle(&editor, toggle, editor.host().preferences().value(settingKey, true).toBool(), [](bool) {})),
+      m_job(Priority::Search, editor.document().jobs(), kAnalysisPause, std::move(begin)) {
+    connect(m_switch, &QAction::toggled, this, [this, &editor, settingKey](bool on) {
+        editor.host().preferences().setValue(settingKey, on);
+        followSwitch();
     });
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(kPauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
-        if (m_wanted && isOn() && m_editor.isVisible())
-            emit due();
-    });
-    editor.installEventFilter(this);
+    m_job.onFault([this](const Fault& fault) { emit gaveUp(tr("Not decided. %1").arg(fault.message())); });
 }
 
 void Analysis::restartSoon() {
-    m_wanted = true;
-    schedule();
+    m_isFinished = false;
+    followSwitch();
 }
 
-void Analysis::schedule() {
-    m_job.cancel();
-    m_pause.start();
-}
-
-bool Analysis::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
-        schedule();
-    return QObject::eventFilter(watched, event);
+void Analysis::followSwitch() {
+    if (isOn() && !m_isFinished)
+        m_job.restart();
+    else
+        m_job.cancel();
 }
 
 } // namespace triptych

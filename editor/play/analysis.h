@@ -1,46 +1,37 @@
 #pragma once
 
-#include "core/work/job.h"
+#include "core/work/live_job.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/window/editor.h"
 
-#include <QTimer>
-
 namespace triptych {
 
-/// Decides when a level is judged in the background: once the user pauses after a change, while it is switched on, and
-/// while its tab is on screen. Work that was stopped begins again when it may.
+/// Judges a level in the background after each change, for as long as the user leaves its switch on.
 class Analysis : public QObject {
     Q_OBJECT
 
 public:
-    /// `toggle` describes the switch, which is remembered as `setting`.
-    Analysis(Editor& editor, const ActionSpec& toggle, const QString& setting);
+    /// `toggle` describes the switch, which is remembered under `settingKey`. `begin` starts the job on a snapshot.
+    Analysis(Editor& editor, const ActionSpec& toggle, const QString& settingKey, std::function<void(Job&)> begin);
 
     QAction* switchAction() const { return m_switch; }
     bool isOn() const { return m_switch->isChecked(); }
-    /// The level has changed: stops the work, and sends due() soon.
+    /// Call this when the level has changed. It stops the work, and begins again when the user pauses.
     void restartSoon();
-    /// The work is complete, or there is none.
-    void finish() { m_wanted = false; }
-    bool isFinished() const { return !m_wanted; }
-    Job& job() { return m_job; }
+    /// Call this when the work is complete, so that turning the switch off and on does not repeat it.
+    void finish() { m_isFinished = true; }
+    bool isFinished() const { return m_isFinished; }
 
 signals:
-    /// Time to start the job.
-    void due();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// The work has ended with no answer, for a reason that this sentence gives.
+    void gaveUp(const QString& sentence);
 
 private:
-    void schedule();
+    void followSwitch();
 
-    Editor& m_editor;
     QAction* m_switch;
-    bool m_wanted = true;
-    QTimer m_pause;
-    Job m_job;
+    bool m_isFinished = false;
+    LiveJob m_job;
 };
 
 } // namespace triptych

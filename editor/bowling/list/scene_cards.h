@@ -34,7 +34,7 @@ private:
 
     ListDocument& m_document;
     QHash<QString, Card> m_cards;
-    Job m_drawing;
+    Job m_drawing{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::bowling

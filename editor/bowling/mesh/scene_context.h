@@ -45,8 +45,8 @@ private:
     std::optional<LoadedScene> m_loaded;
     QStringList m_ownNames; ///< what the scene calls this mesh
     bool m_declined = false;
-    Job m_searching;
-    Job m_loading;
+    Job m_searching{Priority::Display, m_document.jobs()};
+    Job m_loading{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::bowling

@@ -1,5 +1,6 @@
 #include "editor/bowling/playtest/throws_panel.h"
 
+#include "core/work/machine.h"
 #include "editor/bowling/playtest/throw_chart.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/plain_text.h"
@@ -7,7 +8,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QThread>
 #include <QToolButton>
 
 namespace triptych::bowling {
@@ -19,7 +19,7 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
                   "chart",
                   {},
                   tr("Try throws in the background after each edit. Turn it off to stop.")},
-                 "bowling-view/search"),
+                 "bowling-view/search", [this](Job& job) { search(job); }),
       m_chart(new ThrowChart), m_summary(plainLabel()) {
     m_playBest = makeAction(&editor,
                             {"bowling.playBest", tr("Play the &Best"), "play", Qt::Key_F7,
@@ -44,7 +44,7 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
 
-    connect(&m_analysis, &Analysis::due, this, &ThrowsPanel::search);
+    connect(&m_analysis, &Analysis::gaveUp, m_summary, &QLabel::setText);
     connect(m_analysis.switchAction(), &QAction::toggled, this, [this] { take(m_findings); });
     connect(m_chart, &ThrowChart::chosen, this, [this](const Vec2& velocity) { emit playRequested({velocity}); });
     take({});
@@ -58,12 +58,12 @@ void ThrowsPanel::setScene(const Result<PlayableScene>& playable) {
     m_analysis.restartSoon();
 }
 
-void ThrowsPanel::search() {
+void ThrowsPanel::search(Job& job) {
     if (!m_playable || m_playable->bodies.size() == 1)
         return;
-    m_analysis.job().startReporting<Findings>(
+    job.startReporting<Findings>(
         [playable = *m_playable](const std::stop_token& stop, const std::function<void(Findings)>& report) {
-            report(searchThrows(playable, {.threads = QThread::idealThreadCount()}, stop, report));
+            report(searchThrows(playable, {.threads = coreCount()}, stop, report));
         },
         [this](Findings findings) { take(std::move(findings)); });
 }

@@ -26,7 +26,7 @@ signals:
     void playRequested(const std::vector<triptych::bowling::Vec2>& throws);
 
 private:
-    void search();
+    void search(Job& job);
     void take(Findings findings);
 
     Analysis m_analysis;

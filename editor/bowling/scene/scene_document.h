@@ -63,7 +63,7 @@ private:
     Indices m_selection;
     Constants m_constants;
     std::shared_ptr<MeshCache> m_cache;
-    Job m_loading;
+    Job m_loading{Priority::Display, jobs()};
 };
 
 } // namespace triptych::bowling

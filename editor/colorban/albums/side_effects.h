@@ -17,7 +17,7 @@ private:
     void offerOldGame(const CollectionSnapshot& before);
 
     CollectionDocument& m_document;
-    Job m_search;
+    Job m_search{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::colorban

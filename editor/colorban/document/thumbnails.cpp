@@ -60,6 +60,9 @@ void Thumbnails::makeNext() {
         return;
     m_busy = true;
     const int index = m_wanted.takeFirst();
+    // A map that cannot be drawn gets no picture, and is not tried again until it changes.
+    m_job.onFault([this, entry = Entry{collection.sharedMap(index), {}, versionOf(collection.map(index))}](
+                      const Fault&) { take(entry); });
     m_job.start(
         [snapshot = m_document.snapshot(), imageSource = m_document.look().imageSource, index, pixels = m_pixels,
          version = versionOf(collection.map(index))](const std::stop_token&) {
@@ -72,12 +75,14 @@ void Thumbnails::makeNext() {
                 {image.value_or(QImage()), bestWinner(level.board, level.game, storedMoves(snapshot, index)) >= 0},
                 version};
         },
-        [this](const Entry& entry) {
-            m_entries.insert(entry.map.get(), new Entry(entry));
-            m_busy = false;
-            makeNext();
-            emit ready();
-        });
+        [this](const Entry& entry) { take(entry); });
+}
+
+void Thumbnails::take(const Entry& entry) {
+    m_entries.insert(entry.map.get(), new Entry(entry));
+    m_busy = false;
+    makeNext();
+    emit ready();
 }
 
 } // namespace triptych::colorban

@@ -36,6 +36,7 @@ private:
     int versionOf(const Map& map) const { return map.borrowsBoard() ? m_edits : m_epoch; }
     void outdate(bool all);
     void makeNext();
+    void take(const Entry& entry);
 
     CollectionDocument& m_document;
     QCache<const Map*, Entry> m_entries{600};
@@ -46,7 +47,7 @@ private:
     QSize m_pixels;
     QList<int> m_wanted;
     bool m_busy = false;
-    Job m_job;
+    Job m_job{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::colorban

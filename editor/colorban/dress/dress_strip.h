@@ -23,7 +23,7 @@ private:
     void drawPictures();
 
     QListWidget* m_list;
-    Job m_drawing;
+    Job m_drawing{Priority::Display, document().jobs()};
 };
 
 } // namespace triptych::colorban

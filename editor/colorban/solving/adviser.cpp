@@ -5,19 +5,24 @@
 namespace triptych::colorban {
 namespace {
 
-constexpr int kPauseMilliseconds = 150;
+/// A player who holds a key down starts no search until the key is let go.
+constexpr std::chrono::milliseconds kPauseAfterMove(150);
+/// A warning that comes later than this is of no use, since the player has moved on.
 constexpr std::chrono::seconds kUnaskedTime(3);
+/// The first solution often wanders, so it is shortened for as long as a hint can wait.
 constexpr std::chrono::milliseconds kHintPolish(300);
 
 } // namespace
 
-Adviser::Adviser(PlayDriver& driver, const LiveSolver& solver) : QObject(&driver), m_driver(driver), m_solver(solver) {
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(kPauseMilliseconds);
-    connect(&m_soon, &QTimer::timeout, this, [this] { search(false); });
+Adviser::Adviser(PlayDriver& driver, const LiveSolver& solver)
+    : QObject(&driver), m_driver(driver), m_solver(solver),
+      m_following(Priority::Search, driver.document().jobs(), kPauseAfterMove,
+                  [this](Job& job) { search(job, false); }),
+      m_hinting(Priority::Search, driver.document().jobs()) {
+    m_hinting.onFault([this](const Fault&) { advise({}, true); });
     connect(&driver, &PlayDriver::moved, this, [this] {
-        m_job.cancel();
-        m_soon.start();
+        m_hinting.cancel();
+        m_following.restart();
     });
     connect(&driver.document(), &CollectionDocument::shownChanged, this, [this] { m_winning.clear(); });
 }
@@ -32,8 +37,12 @@ Moves Adviser::expectedRest() const {
     return {};
 }
 
-void Adviser::search(bool asked) {
-    m_soon.stop();
+void Adviser::hint() {
+    m_following.cancel();
+    search(m_hinting, true);
+}
+
+void Adviser::search(Job& job, bool asked) {
     const PlayTest& test = m_driver.test();
     const bool needless = test.place() == 0 || m_driver.isRunning() || m_solver.state() == LiveSolver::State::Off ||
                           m_solver.state() == LiveSolver::State::Lost || !m_driver.document().map();
@@ -45,7 +54,7 @@ void Adviser::search(bool asked) {
         m_driver.tell({tr("Looking for a hint…"), Tone::Quiet});
     else
         options.timeLimit = kUnaskedTime;
-    m_job.start(
+    job.start(
         [position = test.engine(), options, asked](const std::stop_token& stop) {
             Solution found = solve(position, options, stop);
             if (!asked || found.verdict != Verdict::Solved)

@@ -12,18 +12,19 @@ class Adviser : public QObject {
 public:
     Adviser(PlayDriver& driver, const LiveSolver& solver);
 
-    void hint() { search(true); }
+    /// Shows the next move of a way to win, as soon as one is found.
+    void hint();
 
 private:
-    void search(bool asked);
+    void search(Job& job, bool asked);
     Moves expectedRest() const;
     void advise(const Solution& solution, bool asked);
 
     PlayDriver& m_driver;
     const LiveSolver& m_solver;
     Moves m_winning; ///< from the start, through a position that the player was in
-    QTimer m_soon;
-    Job m_job;
+    LiveJob m_following;
+    Job m_hinting;
 };
 
 } // namespace triptych::colorban

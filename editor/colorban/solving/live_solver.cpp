@@ -6,15 +6,20 @@ namespace triptych::colorban {
 namespace {
 
 /// Long enough that a quick stroke, or a held key in the list of maps, starts one search and not thirty.
-constexpr int kSettleMilliseconds = 40;
+constexpr std::chrono::milliseconds kSettle(40);
+/// A solution is shortened for this long after the verdict, while the author reads it.
 constexpr std::chrono::milliseconds kPolish(1500);
 
 } // namespace
 
-LiveSolver::LiveSolver(CollectionDocument& document, QObject* parent) : QObject(parent), m_document(document) {
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(kSettleMilliseconds);
-    connect(&m_soon, &QTimer::timeout, this, [this] { start(false); });
+LiveSolver::LiveSolver(CollectionDocument& document, QObject* parent)
+    : QObject(parent), m_document(document),
+      m_job(Priority::Search, document.jobs(), kSettle, [this](Job& job) { start(job); }) {
+    m_job.onFault([this](const Fault&) {
+        Judgement last = m_judgement;
+        last.searching = false;
+        take(std::move(last));
+    });
     connect(&document, &CollectionDocument::switched, this, [this] { m_lastSolution.clear(); });
     connect(&document, &CollectionDocument::shownChanged, this, &LiveSolver::outdate);
     // A playpath that has just been stored may settle what the search could not.
@@ -32,7 +37,7 @@ void LiveSolver::setWanted(bool wanted) {
 
 void LiveSolver::outdate() {
     m_job.cancel();
-    m_soon.stop();
+    m_hasTimeLimit = true;
     m_judgement = {};
     const Grid<Cell>& cells = m_document.shownBoard().cells;
     const auto isHero = [](Cell cell) { return cell.mover().value_or(kBlackWall).race == Race::Hero; };
@@ -43,34 +48,41 @@ void LiveSolver::outdate() {
     } else if (std::ranges::none_of(cells.cells(), isHero)) {
         setState(State::NoHero);
     } else {
-        m_soon.start();
+        m_job.restart();
         setState(State::Searching);
     }
 }
 
-void LiveSolver::start(bool unlimited) {
-    SolveOptions options = solverLimits();
-    if (unlimited)
-        options.timeLimit.reset();
+void LiveSolver::searchOn() {
+    m_hasTimeLimit = false;
     m_judgement = {};
+    m_job.restart();
     setState(State::Searching);
-    m_job.startReporting<Judgement>(
+}
+
+void LiveSolver::start(Job& job) {
+    SolveOptions options = solverLimits();
+    if (!m_hasTimeLimit)
+        options.timeLimit.reset();
+    job.startReporting<Judgement>(
         [board = m_document.shownBoard(), game = m_document.level().game, options,
          candidates = storedMoves(m_document.snapshot(), m_document.current())
                       << m_lastSolution](const std::stop_token& stop, const std::function<void(Judgement)>& report) {
             judge(board, game, candidates, options, kPolish, stop, report);
         },
-        [this](Judgement judgement) {
-            m_judgement = std::move(judgement);
-            switch (m_judgement.solution.verdict) {
-            case Verdict::Solved:
-                m_lastSolution = m_judgement.moves;
-                setState(State::Winnable);
-                break;
-            case Verdict::Unsolvable: setState(State::Lost); break;
-            case Verdict::Unknown: setState(m_judgement.searching ? State::Searching : State::Undecided); break;
-            }
-        });
+        [this](Judgement judgement) { take(std::move(judgement)); });
+}
+
+void LiveSolver::take(Judgement judgement) {
+    m_judgement = std::move(judgement);
+    switch (m_judgement.solution.verdict) {
+    case Verdict::Solved:
+        m_lastSolution = m_judgement.moves;
+        setState(State::Winnable);
+        break;
+    case Verdict::Unsolvable: setState(State::Lost); break;
+    case Verdict::Unknown: setState(m_judgement.searching ? State::Searching : State::Undecided); break;
+    }
 }
 
 void LiveSolver::setState(State state) {

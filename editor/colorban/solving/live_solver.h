@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colorban/solver/store/judge.h"
-#include "core/work/job.h"
+#include "core/work/live_job.h"
 #include "editor/colorban/document/collection_document.h"
 
 namespace triptych::colorban {
@@ -17,17 +17,18 @@ public:
 
     State state() const { return m_state; }
     const Judgement& judgement() const { return m_judgement; }
-    /// While it is off, or its tab is out of sight, it uses no time.
+    /// Turns the solver on or off. A verdict that it has reached stays until the map changes.
     void setWanted(bool wanted);
     /// Searches again, with no limit on the time.
-    void searchOn() { start(true); }
+    void searchOn();
 
 signals:
     void changed();
 
 private:
     void outdate();
-    void start(bool unlimited);
+    void start(Job& job);
+    void take(Judgement judgement);
     void setState(State state);
 
     CollectionDocument& m_document;
@@ -35,8 +36,8 @@ private:
     State m_state = State::Off;
     Judgement m_judgement;
     QByteArray m_lastSolution; ///< of this map, as it was before an edit
-    QTimer m_soon;
-    Job m_job;
+    bool m_hasTimeLimit = true;
+    LiveJob m_job;
 };
 
 } // namespace triptych::colorban

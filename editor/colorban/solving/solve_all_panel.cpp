@@ -167,6 +167,7 @@ SolveAllPanel::SolveAllPanel(CollectionDocument& document)
         connect(view, signal, this,
                 [this, sorted](const QModelIndex& index) { m_document.setCurrent(sorted->mapToSource(index).row()); });
     }
+    m_job.onFault([this](const Fault&) { setRunning(false); });
     setRunning(false);
 }
 

@@ -72,7 +72,7 @@ private:
     QProgressBar* m_progress;
     QLabel* m_summary;
     bool m_running = false;
-    Job m_job;
+    Job m_job{Priority::Batch, m_document.jobs()};
 };
 
 } // namespace triptych::colorban

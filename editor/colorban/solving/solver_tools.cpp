@@ -26,7 +26,7 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
         makeToggle(&editor, {"solver.live", tr("Solve While I &Draw"), {}, {}, tr("Search again after each stroke.")},
                    preferences.value(kLiveKey, true).toBool(), [this, &preferences](bool on) {
                        preferences.setValue(kLiveKey, on);
-                       setOnScreen(m_onScreen);
+                       m_solver->setWanted(on);
                    });
     auto* adviser = new Adviser(play.driver(), *m_solver);
     QAction* hint =
@@ -46,11 +46,8 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
         ->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this) << makeOverlayActions()
                                    << makeSeparator(this));
     connect(&document, &CollectionDocument::levelChanged, this, [this] { m_shortening.cancel(); });
-}
-
-void SolverTools::setOnScreen(bool onScreen) {
-    m_onScreen = onScreen;
-    m_solver->setWanted(onScreen && m_live->isChecked());
+    m_shortening.onFault([this](const Fault& fault) { m_play.driver().tell({fault.message(), Tone::Error}); });
+    m_solver->setWanted(m_live->isChecked());
 }
 
 QList<QAction*> SolverTools::makeVerdictActions() {

@@ -13,9 +13,6 @@ class SolverTools : public QObject {
 public:
     SolverTools(Editor& editor, CollectionDocument& document, BoardView& board, BoardPlayPane& play);
 
-    /// Whether the editor's tab is in sight.
-    void setOnScreen(bool onScreen);
-
 private:
     QList<QAction*> makeVerdictActions();
     QList<QAction*> makeOverlayActions();
@@ -31,9 +28,8 @@ private:
     QAction* m_live = nullptr;
     QAction* m_deadCells = nullptr;
     QAction* m_unusedFloor = nullptr;
-    bool m_onScreen = false;
-    Job m_shortening;
-    Job m_marking;
+    Job m_shortening{Priority::Batch, m_document.jobs()};
+    Job m_marking{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::colorban

@@ -70,11 +70,9 @@ void DiskLink::glance() {
 void DiskLink::look() {
     // The stamp misses a change that came while the file was being opened, or within one tick of the clock.
     const auto differs = [path = m_document.path(), limit = m_document.format().sizeLimit, known = m_onDisk] {
-        return readBytes(path, limit)
-            .map([&](const QByteArray& bytes) { return encode(known) != bytes; })
-            .value_or(false);
+        return readBytes(path, limit).map([&](const QByteArray& bytes) { return encode(known) != bytes; });
     };
-    if (!m_stamp.isEmpty() && *waitFor(tr("Reading %1…"), false, differs))
+    if (!m_stamp.isEmpty() && waitFor(tr("Reading %1…"), false, differs)->value_or(false))
         takeNews();
     else
         glance();

@@ -6,9 +6,11 @@
 
 namespace triptych {
 
-Document::Document(DocumentSetup setup) : m_setup(std::move(setup)) {
-    m_checkSoon.setSingleShot(true);
-    connect(&m_checkSoon, &QTimer::timeout, this, &Document::check);
+Document::Document(DocumentSetup setup)
+    : m_setup(std::move(setup)), m_check(Priority::Display, m_jobs, {}, [this](Job& job) { check(job); }) {
+    m_check.onFault([this](const Fault& fault) {
+        takeChecked({warning("not-checked", tr("This file could not be checked. %1").arg(fault.message()), {})});
+    });
     if (!path().isEmpty())
         workspace().setOpenText(path(), text());
     recheck();
@@ -68,26 +70,27 @@ void Document::change(const Edits& edits) {
 
 void Document::recheck() {
     m_problemsAreCurrent = false;
-    m_checkJob.cancel();
-    m_checkSoon.start();
+    m_check.restart();
 }
 
-void Document::check() {
+void Document::check(Job& job) {
     QStringList others = dependencies();
     others.removeAll(path());
     workspace().watch(this, others, [this] { noticeSurroundings(); });
-    m_checkJob.start(
+    job.start(
         [find = checker(), snapshot = text()](const std::stop_token& stop) {
             Problems problems = find(stop);
             if (!stop.stop_requested())
                 append(problems, checkEncoding(snapshot));
             return problems;
         },
-        [this](Problems problems) {
-            m_checked = std::move(problems);
-            m_problemsAreCurrent = true;
-            publishProblems();
-        });
+        [this](Problems problems) { takeChecked(std::move(problems)); });
+}
+
+void Document::takeChecked(Problems problems) {
+    m_checked = std::move(problems);
+    m_problemsAreCurrent = true;
+    publishProblems();
 }
 
 void Document::setFindings(Problems findings) {

@@ -3,7 +3,7 @@
 #include "core/text/encoding.h"
 #include "core/text/format.h"
 #include "core/text/workspace.h"
-#include "core/work/job.h"
+#include "core/work/live_job.h"
 
 #include <QUndoStack>
 #include <any>
@@ -41,6 +41,9 @@ public:
     QString folder() const;
     QString name() const;
     void setPath(const QString& path);
+
+    /// The group of all jobs that work on this document. Its tab says whether it is visible.
+    const JobGroup& jobs() const { return m_jobs; }
 
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
@@ -93,7 +96,8 @@ protected:
 private:
     friend class EditCommand;
     void change(const Edits& edits);
-    void check();
+    void check(Job& job);
+    void takeChecked(Problems problems);
     void publishProblems();
     void noticeSurroundings();
 
@@ -104,8 +108,8 @@ private:
     Problems m_findings;
     Problems m_problems;
     bool m_problemsAreCurrent = false;
-    QTimer m_checkSoon;
-    Job m_checkJob;
+    JobGroup m_jobs;
+    LiveJob m_check;
 };
 
 } // namespace triptych

@@ -54,14 +54,13 @@ std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
 } // namespace
 
 Recovery::Recovery(QString root) : m_root(std::move(root)), m_folder(m_root + '/' + uniqueName()) {
-    m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     m_timer.setInterval(kRecoveryDelayMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::writeDue);
 }
 
 Recovery::~Recovery() {
-    m_writer.waitForDone();
+    m_writer.finish();
     m_claims.push_back(std::move(m_lock));
     for (const std::unique_ptr<QLockFile>& lock : m_claims) {
         if (lock) {
@@ -82,7 +81,7 @@ void Recovery::protect(Document& document, const DiskLink& disk) {
         if (!m_timer.isActive())
             m_timer.start();
     };
-    const auto remove = [this, file] { m_writer.start([file] { QFile::remove(file); }); };
+    const auto remove = [this, file] { m_writer.add([file] { QFile::remove(file); }); };
     connect(&document, &Document::edited, this, due);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
             [due, remove](bool clean) { clean ? remove() : due(); });
@@ -105,17 +104,22 @@ void Recovery::writeDue() {
             m_lock.reset();
             m_lock = lockFolder(m_folder);
         }
-        m_writer.start([this, file = m_files.value(document), header = headerOf(*document, *m_disks.value(document)),
-                        text = document->text()] {
-            if (const Result<> written = writeBytes(file, QByteArray(header + text.bytes())); !written)
+        m_writer.add([this, file = m_files.value(document), header = headerOf(*document, *m_disks.value(document)),
+                      text = document->text()] {
+            Result<> written;
+            if (const auto fault = guarded([&] { written = writeBytes(file, QByteArray(header + text.bytes())); }))
+                written = failure(fault->message());
+            if (!written)
                 emit failed(written.error());
         });
     }
 }
 
 bool Recovery::flush() {
+    // After a fault, the news of an edit may not have arrived.
+    m_due = {m_files.keyBegin(), m_files.keyEnd()};
     writeDue();
-    m_writer.waitForDone();
+    m_writer.finish();
     return std::ranges::all_of(m_files.keys(), [this](Document* document) {
         return !document->isModified() || QFile::exists(m_files.value(document));
     });

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/work/serial_queue.h"
 #include "editor/shell/document/disk_link.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 
 namespace triptych {
 
@@ -28,7 +28,7 @@ public:
 
     /// Keeps a copy whenever the document is unsaved, until it is destroyed.
     void protect(Document& document, const DiskLink& disk);
-    /// Writes what is due, and waits for it. False if an unsaved document has no copy.
+    /// Copies all unsaved documents now, and waits for that. It gives false if one of them has no copy.
     bool flush();
 
     /// The work of editors that no longer run. From now on no other editor is offered it.
@@ -49,7 +49,7 @@ private:
     QHash<Document*, const DiskLink*> m_disks;
     QSet<Document*> m_due;
     QTimer m_timer;
-    QThreadPool m_writer; ///< one thread, so that writes and removals keep their order
+    SerialQueue m_writer;
 };
 
 } // namespace triptych

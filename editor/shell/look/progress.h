@@ -1,39 +1,44 @@
 #pragma once
 
+#include "core/text/result.h"
 #include "core/text/tr.h"
-#include "core/work/job.h"
-#include "editor/shell/look/plain_text.h"
+#include "core/work/boundary.h"
 
-#include <QLabel>
-#include <QProgressDialog>
-#include <future>
+#include <stop_token>
+
+class QWidget;
 
 namespace triptych {
 
-/// Does the work on another thread, so it must own all that it reads. If it takes more than a moment, a dialog shows
-/// progress, and the window goes on painting. Nothing if the user cancels.
-template <typename Work, typename Value = std::invoke_result_t<Work>>
-std::optional<Value> withProgress(QWidget* parent, const QString& label, Work work, bool cancellable = true) {
-    constexpr std::chrono::milliseconds kMoment(250);
-    const auto outcome = std::make_shared<std::promise<Value>>();
-    std::future<Value> value = outcome->get_future();
-    std::optional<QProgressDialog> progress;
-    Job job;
-    job.start(
-        [outcome, work = std::move(work)](const std::stop_token&) {
-            outcome->set_value(work());
-            return true;
-        },
-        [&](bool) { progress->accept(); });
-    if (value.wait_for(kMoment) != std::future_status::ready) {
-        progress.emplace(QString(), cancellable ? Tr::tr("Cancel") : QString(), 0, 0, parent);
-        progress->setWindowTitle("Triptych");
-        progress->setLabel(plainLabel(label));
-        QObject::connect(&*progress, &QProgressDialog::canceled, &*progress, &QDialog::reject);
-        if (progress->exec() != QDialog::Accepted && cancellable)
-            return std::nullopt;
-    }
-    return value.get();
+/// How the work of `awaitJob` ended.
+struct Awaited {
+    bool wasCancelled = false;
+    std::optional<Fault> fault;
+};
+
+/// Runs the work as an awaited job, and returns when it has ended or the user has cancelled it. If it takes more than a
+/// moment, a dialog shows its progress, and the window goes on painting.
+Awaited awaitJob(QWidget* parent, const QString& label, const std::function<void(const std::stop_token&)>& work,
+                 bool cancellable);
+
+/// Gives the `Result` of `work(std::stop_token)` or of `work()`, or nothing if the user cancels. The work runs on
+/// another thread, also after a cancel, so it must own all that it reads. It may call `reportProgress`. A lack of
+/// memory is a failure like any other.
+template <typename Work>
+auto withProgress(QWidget* parent, const QString& label, Work work, bool cancellable = true) {
+    const auto call = [work = std::move(work)]([[maybe_unused]] const std::stop_token& stop) {
+        if constexpr (std::is_invocable_v<Work>)
+            return work();
+        else
+            return work(stop);
+    };
+    using Answer = std::optional<decltype(call({}))>;
+    const auto answer = std::make_shared<Answer>();
+    const Awaited end =
+        awaitJob(parent, label, [call, answer](const std::stop_token& stop) { *answer = call(stop); }, cancellable);
+    if (end.fault)
+        return Answer(failure(end.fault->message()));
+    return end.wasCancelled ? Answer() : std::move(*answer);
 }
 
 } // namespace triptych

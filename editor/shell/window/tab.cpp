@@ -128,8 +128,10 @@ QString Tab::layoutKey() const {
 
 void Tab::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    if (!event->spontaneous())
-        restoreLayout();
+    if (event->spontaneous())
+        return;
+    m_document->jobs().setVisible(true);
+    restoreLayout();
 }
 
 void Tab::restoreLayout() {
@@ -149,6 +151,7 @@ void Tab::hideEvent(QHideEvent* event) {
     QWidget::hideEvent(event);
     if (event->spontaneous() || !std::exchange(m_laidOut, false))
         return;
+    m_document->jobs().setVisible(false);
     m_host.preferences().setValue(layoutKey(), m_editor->saveState());
     // A floating dock is a window of its own, and would stay on screen over another tab.
     for (QDockWidget* dock : m_editor->panels()) {

@@ -24,6 +24,7 @@ public:
     bool saveTo(Document& document, const QString& path) override;
     void tell(const QString& message) override { emit told(message); }
 
+    Recovery& recovery() { return m_recovery; }
     const Games& games() const { return m_games; }
     Tab* current() const;
     QList<Tab*> all() const;

@@ -36,7 +36,7 @@ private:
 
     Tabs& m_tabs;
     std::vector<std::pair<QString, QListWidgetItem*>> m_pictures;
-    Job m_thumbnails;
+    Job m_thumbnails{Priority::Display};
 };
 
 } // namespace triptych

@@ -36,7 +36,7 @@ private:
     QListWidget* m_list;
     QLabel* m_none;
     QList<QAction*> m_needTable;
-    Job m_thumbnails;
+    Job m_thumbnails{Priority::Display, m_document.jobs()};
 };
 
 /// Returns a table's picture, or a null image if the text holds no table.

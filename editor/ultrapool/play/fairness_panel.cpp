@@ -1,12 +1,12 @@
 #include "editor/ultrapool/play/fairness_panel.h"
 
 #include "core/ultrapool/selfplay/verdict.h"
+#include "core/work/machine.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/ultrapool/play/tally_view.h"
 
 #include <QLabel>
-#include <QThread>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -40,7 +40,7 @@ FairnessPanel::FairnessPanel(Editor& editor, TableDocument& document, const Cons
                   "chart",
                   {},
                   tr("Have the computer play the table against itself after each change. Turn it off to stop.")},
-                 "ultrapool/judge"),
+                 "ultrapool/judge", [this](Job& job) { start(job); }),
       m_heat(makeToggle(this,
                         {"fairness.heat",
                          tr("&Heat Map"),
@@ -69,7 +69,7 @@ FairnessPanel::FairnessPanel(Editor& editor, TableDocument& document, const Cons
     column->addWidget(m_rows);
     setFocusProxy(judge);
 
-    connect(&m_analysis, &Analysis::due, this, &FairnessPanel::start);
+    connect(&m_analysis, &Analysis::gaveUp, m_status, &QLabel::setText);
     connect(m_analysis.switchAction(), &QAction::toggled, this, [this] {
         wake();
         showStatus();
@@ -114,15 +114,15 @@ void FairnessPanel::restartSoon() {
     showStatus();
 }
 
-void FairnessPanel::start() {
+void FairnessPanel::start(Job& job) {
     if (!m_awake)
         return;
     using Report = std::pair<Tally, bool>;
-    m_analysis.job().startReporting<Report>(
+    job.startReporting<Report>(
         [request = SelfPlay{.layout = m_document.shown(),
                             .constants = m_constants,
                             .playerLimit = m_playerLimit,
-                            .threads = QThread::idealThreadCount()}](const std::stop_token& stop, const auto& report) {
+                            .threads = coreCount()}](const std::stop_token& stop, const auto& report) {
             report({playTable(request, stop, [&](const Tally& soFar) { report({soFar, false}); }), true});
         },
         [this](Report report) { take(std::move(report.first), report.second); });

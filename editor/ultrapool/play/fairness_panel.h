@@ -36,7 +36,7 @@ private:
     /// A table that is only opened costs no games: they begin with its first change, or when the panel is looked at.
     void wake();
     void restartSoon();
-    void start();
+    void start(Job& job);
     void take(Tally tally, bool finished);
     void publishFindings();
     void showStatus();

@@ -76,7 +76,7 @@ private:
     std::optional<Aim> m_aim;
     QPointF m_pressedAt;
     std::optional<Forecast> m_forecast;
-    Job m_forecasting;
+    Job m_forecasting{Priority::Display};
 };
 
 } // namespace triptych::ultrapool

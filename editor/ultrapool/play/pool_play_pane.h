@@ -42,7 +42,7 @@ private:
     bool m_computerPlays = false;
     double m_skill = 0;
     quint32 m_computerShots = 0;
-    Job m_thinking;
+    Job m_thinking{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::ultrapool

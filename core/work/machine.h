@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+namespace triptych {
+
+/// How many threads this machine runs at once. It is what a search asks for when the user sets no limit.
+int coreCount();
+
+/// How many bytes the process may use: the machine's memory, or less where a limit is set on the process.
+std::size_t usableMemory();
+
+} // namespace triptych
