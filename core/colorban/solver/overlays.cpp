@@ -1,6 +1,6 @@
 #include "core/colorban/solver/overlays.h"
 
-#include "core/colorban/solver/general/mobility.h"
+#include "core/colorban/solver/general/step_distances.h"
 
 namespace triptych::colorban {
 namespace {
@@ -35,13 +35,13 @@ std::vector<QPoint> deadCells(const Engine& position, Breed breed) {
         if (position.isHome(cell, breed))
             homes.push_back(cell);
     }
-    solver::Watch watch;
+    solver::WorkMeter meter;
     const solver::Mobility mobility(position, breed);
-    const auto distances = solver::WaysHome(position, mobility, breed, watch).distancesTo(homes, watch);
+    const auto distances = solver::StepDistances(position, mobility, breed, meter).distancesTo(homes, meter);
     const std::vector<bool> inside = insideCells(position);
     std::vector<QPoint> dead;
     for (int cell = 0; cell < position.cellCount(); ++cell) {
-        if (inside[cell] && position.admits(cell, breed) && distances[cell] == solver::WaysHome::kNoWay)
+        if (inside[cell] && position.admits(cell, breed) && distances[cell] == solver::StepDistances::kUnreachable)
             dead.push_back(position.pointOf(cell));
     }
     return dead;

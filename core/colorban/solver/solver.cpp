@@ -1,8 +1,7 @@
 #include "core/colorban/solver/solver.h"
 
-#include "core/colorban/solver/general/shortener.h"
-#include "core/colorban/solver/lineup.h"
 #include "core/colorban/solver/search/replay.h"
+#include "core/colorban/solver/search_choice.h"
 
 #include <QThread>
 #include <set>
@@ -11,17 +10,22 @@ namespace triptych::colorban {
 namespace {
 
 using solver::Outcome;
-using Clock = solver::Watch::Clock;
+using Clock = solver::WorkMeter::Clock;
 
 double secondsSince(Clock::time_point begin) {
     return std::chrono::duration<double>(Clock::now() - begin).count();
 }
 
-solver::RaceLimits limitsOf(const SolveOptions& options, std::stop_token stop, Clock::time_point begin) {
+solver::PortfolioLimits limitsOf(const SolveOptions& options, std::stop_token cancel, Clock::time_point begin) {
     constexpr std::chrono::duration<double> kForEver = std::chrono::years(100);
     const auto time = std::min(options.timeLimit.value_or(kForEver), kForEver);
-    solver::RaceLimits limits{std::move(stop), begin + std::chrono::duration_cast<Clock::duration>(time),
-                              options.memoryBytes, options.threads > 0 ? options.threads : QThread::idealThreadCount()};
+    solver::PortfolioLimits limits{.cancel = std::move(cancel),
+                                   .deadline = begin + std::chrono::duration_cast<Clock::duration>(time),
+                                   .positions = options.workLimit.value_or(SIZE_MAX),
+                                   .bytes = options.memoryBytes,
+                                   .threads = options.threads};
+    if (options.threads <= 0)
+        limits.threads = options.workLimit ? 1 : QThread::idealThreadCount();
     if (options.progress) {
         limits.report = [&options, begin](std::size_t positions, std::size_t bytes) {
             options.progress({positions, bytes, secondsSince(begin)});
@@ -56,7 +60,7 @@ Solution previousSolution(const Engine& position, const SolveOptions& options) {
     return solution.verdict == Verdict::Solved ? solution : replayed(position, renumbered(position, options.previous));
 }
 
-Solution conclude(const Engine& position, const solver::RaceResult& result, std::optional<Metric> optimal) {
+Solution conclude(const Engine& position, const solver::PortfolioResult& result, std::optional<Metric> optimal) {
     if (result.outcome == Outcome::Exhausted)
         return {Verdict::Unsolvable};
     if (result.outcome == Outcome::Searching)
@@ -66,48 +70,61 @@ Solution conclude(const Engine& position, const solver::RaceResult& result, std:
     return solution;
 }
 
-Solution withEffort(Solution solution, std::size_t positions, Clock::time_point begin) {
-    solution.positions = positions;
+Solution withEffort(Solution solution, const solver::PortfolioResult& result, Clock::time_point begin) {
+    solution.positions = result.positions;
+    solution.work = result.work;
     solution.seconds = secondsSince(begin);
+    solution.decidedBy = result.decidedBy;
+    solution.stoppedBy = result.stoppedBy;
     return solution;
 }
 
 } // namespace
 
-Solution solve(const Engine& position, const SolveOptions& options, std::stop_token stop) {
-    const Clock::time_point begin = Clock::now();
-    if (position.isWon())
-        return replayed(position, {}, options.optimal.value_or(Metric::Moves));
-    if (position.homesToWin() == 0 || position.heroes().empty())
-        return {Verdict::Unsolvable};
-    if (!options.optimal && !options.previous.empty()) {
-        if (Solution known = previousSolution(position, options); known.verdict == Verdict::Solved)
-            return withEffort(std::move(known), 0, begin);
-    }
-    const solver::RaceLimits limits = limitsOf(options, std::move(stop), begin);
-    const solver::Lineup lineup(position);
-    const solver::RaceResult result = solver::race(
-        options.optimal ? std::vector{lineup.exact(*options.optimal)} : lineup.quick(limits.threads), limits);
-    return withEffort(conclude(position, result, options.optimal), result.positions, begin);
+SolveOptions workLimited(std::size_t positions) {
+    return {.timeLimit = {}, .threads = 1, .workLimit = positions};
 }
 
-Solution shorten(const Engine& position, const SolveOptions& options, std::stop_token stop) {
+Solution solve(const Engine& position, const SolveOptions& options, std::stop_token cancel) {
+    const Clock::time_point begin = Clock::now();
+    try {
+        if (position.isWon())
+            return replayed(position, {}, options.optimal.value_or(Metric::Moves));
+        if (position.homesToWin() == 0 || position.heroes().empty())
+            return {Verdict::Unsolvable};
+        if (!options.optimal && !options.previous.empty()) {
+            if (Solution known = previousSolution(position, options); known.verdict == Verdict::Solved)
+                return withEffort(std::move(known), {}, begin);
+        }
+        const solver::PortfolioLimits limits = limitsOf(options, std::move(cancel), begin);
+        const solver::SearchChoice choice(position, options.roomCache);
+        const solver::PortfolioResult result = solver::runPortfolio(
+            options.optimal ? std::vector{choice.exact(*options.optimal)} : choice.quick(limits.threads), limits);
+        return withEffort(conclude(position, result, options.optimal), result, begin);
+    } catch (const std::bad_alloc&) {
+        return withEffort({}, {.stoppedBy = StopReason::Memory}, begin);
+    }
+}
+
+Solution shorten(const Engine& position, const SolveOptions& options, std::stop_token cancel) {
     const Clock::time_point begin = Clock::now();
     const Metric metric = options.optimal.value_or(Metric::Moves);
-    if (position.isWon())
-        return replayed(position, {}, metric);
-    Solution known = previousSolution(position, options);
-    if (known.verdict != Verdict::Solved)
-        return known;
-    const auto makeShortener = [&](const solver::Watch& watch) {
-        return std::make_unique<solver::Shortener>(position, metric, known.moves, watch);
-    };
-    const solver::Lineup lineup(position);
-    const solver::RaceResult result =
-        solver::race({{makeShortener, 3}, lineup.exact(metric)}, limitsOf(options, std::move(stop), begin));
-    const bool proved = result.outcome == Outcome::Solved;
-    return withEffort(proved ? conclude(position, result, metric) : replayed(position, known.moves), result.positions,
-                      begin);
+    Solution known;
+    try {
+        if (position.isWon())
+            return replayed(position, {}, metric);
+        known = previousSolution(position, options);
+        if (known.verdict != Verdict::Solved)
+            return known;
+        std::vector<Move> best = known.moves;
+        const solver::SearchChoice choice(position, options.roomCache);
+        const solver::PortfolioResult result =
+            solver::runPortfolio(choice.shortening(metric, best), limitsOf(options, std::move(cancel), begin));
+        const bool proved = result.outcome == Outcome::Solved;
+        return withEffort(proved ? conclude(position, result, metric) : replayed(position, best), result, begin);
+    } catch (const std::bad_alloc&) {
+        return withEffort(std::move(known), {.stoppedBy = StopReason::Memory}, begin);
+    }
 }
 
 } // namespace triptych::colorban

@@ -2,14 +2,17 @@
 
 #include "core/colorban/rules/engine.h"
 #include "core/colorban/solver/search/metric.h"
-
+#include "core/colorban/solver/search/stop_reason.h"
 #include <chrono>
 #include <functional>
 #include <stop_token>
+#include <string_view>
 
 namespace triptych::colorban {
 
-/// `Unsolvable` is a proof. `Unknown` means that time or memory ran out, or that the search was stopped.
+class RoomCache;
+
+/// `Unsolvable` is a proof. `Unknown` means that a limit was reached, or that the search was cancelled.
 enum class Verdict { Solved, Unsolvable, Unknown };
 
 struct SolveProgress {
@@ -18,37 +21,56 @@ struct SolveProgress {
     double seconds = 0;
 };
 
+/// The limits and choices of one call. The call ends at whichever limit comes first.
 struct SolveOptions {
-    /// Nothing for no limit.
+    /// Time in which the scheduler has paused the job does not count. Leave it empty for no limit.
     std::optional<std::chrono::duration<double>> timeLimit = std::chrono::seconds(10);
+    /// The most that the searches' tables may take. Without a work limit, the scheduler may grant less.
     std::size_t memoryBytes = std::size_t{1} << 30;
-    /// 0 for all cores. One thread always finds the same solution.
+    /// 0 means all cores, or one thread if there is a work limit. One thread always finds the same solution.
     int threads = 0;
-    /// Accept only a solution that is proved shortest.
+    /// The call stops after about this many positions. See workLimited().
+    std::optional<std::size_t> workLimit;
+    /// If this is set, only a solution that is proved shortest in it is accepted.
     std::optional<Metric> optimal;
-    /// Tried first, such as the solution from before an edit. Any moves are safe here.
+    /// These moves are tried first, such as the solution from before an edit. Any moves are safe here.
     std::vector<Move> previous;
-    /// Called about ten times a second, on the thread that called the solver.
+    /// If this is set, the call reuses and adds to what earlier calls worked out about the room.
+    RoomCache* roomCache = nullptr;
+    /// This is called about ten times a second, on any of the call's threads but never on two at once.
     std::function<void(const SolveProgress&)> progress;
 };
 
+/// The answer of one call, and what it took.
 struct Solution {
     Verdict verdict = Verdict::Unknown;
-    /// They end at the first won position, so a position that is already won has none.
+    /// The moves end at the first won position, so a position that is already won has none.
     std::vector<Move> moves;
     Counts counts;
     /// What the solution is proved to have the fewest of.
     std::optional<Metric> optimal;
+    /// The positions that all searches together stored. The work limit counts these.
     std::size_t positions = 0;
+    /// A finer measure of effort, which is roughly proportional to processor time. A unit is about one visit to a cell.
+    std::int64_t work = 0;
     double seconds = 0;
+    /// The name of the search that found the solution or the proof. It is empty if none did, or none was needed.
+    std::string_view decidedBy;
+    /// Why the searches ended without an answer, or why shorten() ended without a proof.
+    std::optional<StopReason> stoppedBy;
 };
 
-/// Decides whether the engine's position can be won: `Engine(board, game)` for a map, `play.engine()` for a hint. It
-/// blocks until then, and returns promptly after a stop. The rules engine has replayed every solution.
-Solution solve(const Engine& position, const SolveOptions& options = {}, std::stop_token stop = {});
+/// Returns options with a limit of about that many positions, one thread and no time limit. With them, solve() and
+/// shorten() give the same answer, positions and work on any machine, however loaded, unless the system refuses memory.
+SolveOptions workLimited(std::size_t positions);
 
-/// Betters `options.previous`, in `options.optimal` (by default, moves), until it is proved shortest or a limit is
-/// reached. After a stop too it gives the best so far. `Unknown` if those moves do not win.
-Solution shorten(const Engine& position, const SolveOptions& options, std::stop_token stop = {});
+/// Decides whether the engine's position can be won: `Engine(board, game)` for a map, `play.engine()` for a hint. It
+/// blocks until then, and returns within milliseconds of a cancel. The rules engine has replayed every solution. If the
+/// system refuses memory, the verdict is `Unknown`.
+Solution solve(const Engine& position, const SolveOptions& options = {}, std::stop_token cancel = {});
+
+/// Shortens `options.previous`, in `options.optimal` (by default, moves), until it is proved shortest or a limit is
+/// reached. After a cancel too it returns the best so far. The verdict is `Unknown` if those moves do not win.
+Solution shorten(const Engine& position, const SolveOptions& options, std::stop_token cancel = {});
 
 } // namespace triptych::colorban

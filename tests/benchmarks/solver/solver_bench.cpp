@@ -1,3 +1,4 @@
+#include "core/colorban/solver/room_cache.h"
 #include "core/colorban/solver/solver.h"
 #include "tests/benchmarks/solver/level_sets.h"
 
@@ -99,10 +100,44 @@ void cancel(benchmark::State& state, LevelSet (*load)(), std::optional<Metric> o
     state.counters["longest_ms"] = waits.empty() ? 0 : std::ranges::max(waits);
 }
 
+// Solves 20 small levels over and over, as a generator does: each from its start and from up to nine positions along a
+// solution. A limit of one position shows the fixed cost of a call.
+void smallCalls(benchmark::State& state, LevelSet (*load)()) {
+    constexpr std::size_t kLevels = 20;
+    constexpr std::size_t kStarts = 10;
+    constexpr std::size_t kSmallWork = 1000;
+    const LevelSet levels = load();
+    if (skipsMissing(state, levels))
+        return;
+    LevelSet starts;
+    for (std::size_t i = 0; i < levels.size() && starts.size() < kLevels * kStarts; ++i) {
+        Engine position = levels[i];
+        const std::vector<Move> moves = solve(position, workLimited(kSmallWork)).moves;
+        for (std::size_t move = 0; move < std::min(kStarts, moves.size()); ++move) {
+            starts.push_back(position);
+            position.move(moves[move]);
+        }
+    }
+    RoomCache cache;
+    SolveOptions options = workLimited(state.range(0));
+    options.roomCache = state.range(1) != 0 ? &cache : nullptr;
+    while (state.KeepRunning()) {
+        for (const Engine& start : starts)
+            benchmark::DoNotOptimize(solve(start, options));
+    }
+    state.counters["calls"] = {double(starts.size()), benchmark::Counter::kIsIterationInvariantRate};
+}
+
+void withAndWithoutCache(benchmark::internal::Benchmark* benchmark) {
+    benchmark->ArgNames({"limit", "cache"})->ArgsProduct({{1, 1000}, {0, 1}})->Unit(benchmark::kMillisecond);
+}
+
 void once(benchmark::internal::Benchmark* benchmark) {
     benchmark->Iterations(1)->Unit(benchmark::kSecond);
 }
 
+BENCHMARK_CAPTURE(smallCalls, microban, microban)->Apply(withAndWithoutCache);
+BENCHMARK_CAPTURE(smallCalls, colorban, colorbanMaps)->Apply(withAndWithoutCache);
 BENCHMARK_CAPTURE(decide, colorban, colorbanMaps)->Apply(once);
 BENCHMARK_CAPTURE(decide, microban, microban)->Apply(once);
 BENCHMARK_CAPTURE(decide, sasquatch, sasquatch)->Apply(once);

@@ -8,7 +8,7 @@ std::uint64_t scoreOf(const Features& features) {
         score = (score << bits) | std::uint64_t(std::clamp(value, 0, (1 << bits) - 1));
     };
     constexpr int kLeastClutter = -512;
-    append(features.strays, 8);
+    append(features.outOfPlan, 8);
     append(features.remaining, 12);
     append(features.regions, 8);
     append(features.blockings, 10);
@@ -17,10 +17,10 @@ std::uint64_t scoreOf(const Features& features) {
     return score;
 }
 
-std::uint64_t scoreOf(const RatedHaul& haul, int seed) {
+std::uint64_t scoreOf(const RatedRun& rated, int seed) {
     constexpr int kNoiseBits = 4;
-    const std::array words{Word(seed), Word(haul.haul.from) << 16 | haul.haul.to};
-    return scoreOf(haul.features) + (seed == 0 ? 0 : hashOf(words) >> (64 - kNoiseBits));
+    const std::array words{Word(seed), Word(rated.run.from) << 16 | rated.run.to};
+    return scoreOf(rated.features) + (seed == 0 ? 0 : hashOf(words) >> (64 - kNoiseBits));
 }
 
 } // namespace triptych::colorban::solver

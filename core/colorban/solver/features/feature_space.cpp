@@ -2,31 +2,31 @@
 
 namespace triptych::colorban::solver {
 
-std::pair<FeatureSpace::CellKey, FeatureSpace::Entry> FeatureSpace::pop() {
-    const auto cell = nextCell();
-    const Entry entry = cell->second.top();
-    cell->second.pop();
-    if (cell->second.empty())
-        m_cells.erase(cell);
+std::pair<FeatureSpace::GroupKey, FeatureSpace::Entry> FeatureSpace::pop() {
+    const auto group = nextGroup();
+    const Entry entry = group->second.top();
+    group->second.pop();
+    if (group->second.empty())
+        m_groups.erase(group);
     --m_size;
     return {m_last, entry};
 }
 
-// A round goes from the cells nearest the end to the farthest. A cell sits out every other round if an earlier one
+// A round goes from the groups nearest the end to the farthest. A group sits out every other round if an earlier one
 // has as few regions, and half of the rest for each region more.
-FeatureSpace::Cells::iterator FeatureSpace::nextCell() {
-    for (auto cell = m_cells.upper_bound(m_last);; ++cell) {
-        if (cell == m_cells.end()) {
-            cell = m_cells.begin();
+FeatureSpace::Groups::iterator FeatureSpace::nextGroup() {
+    for (auto group = m_groups.upper_bound(m_last);; ++group) {
+        if (group == m_groups.end()) {
+            group = m_groups.begin();
             m_fewestRegions = kNoRegionsYet;
             ++m_round;
         }
-        m_last = cell->first;
+        m_last = group->first;
         const int regions = m_last[2];
-        const int excess = std::clamp(regions - m_fewestRegions + 1, 0, kLongestRest);
+        const int excess = std::clamp(regions - m_fewestRegions + 1, 0, kMostHalvings);
         m_fewestRegions = std::min(m_fewestRegions, regions);
         if (m_round % (1 << excess) == 0)
-            return cell;
+            return group;
     }
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/colorban/solver/features/guide.h"
+#include "core/colorban/solver/features/heuristic.h"
 
 #include <map>
 #include <queue>
 
 namespace triptych::colorban::solver {
 
-/// The positions that have hauls left to try, sorted into cells by their features. The cells take turns, so a
+/// The positions that have runs left to try, sorted into groups by their features. The groups take turns, so a
 /// position of a new kind gets as much attention as a million of an old kind.
 class FeatureSpace {
 public:
-    using CellKey = std::array<int, 3>;
+    using GroupKey = std::array<int, 3>;
 
     struct Entry {
-        /// How many hauls on the way here no advisor chose.
+        /// How many runs on the way here no advisor chose.
         std::uint32_t weight;
         NodeId node;
         std::uint64_t score;
@@ -24,27 +24,27 @@ public:
         }
     };
 
-    bool empty() const { return m_cells.empty(); }
+    bool empty() const { return m_groups.empty(); }
     std::size_t bytes() const { return 2 * m_size * sizeof(Entry); }
 
-    void push(const CellKey& cell, const Entry& entry) {
-        m_cells[cell].push(entry);
+    void push(const GroupKey& group, const Entry& entry) {
+        m_groups[group].push(entry);
         ++m_size;
     }
 
-    /// The lightest entry of the next cell.
-    std::pair<CellKey, Entry> pop();
+    /// The lightest entry of the next group.
+    std::pair<GroupKey, Entry> pop();
 
 private:
-    using Cells = std::map<CellKey, std::priority_queue<Entry>>;
+    using Groups = std::map<GroupKey, std::priority_queue<Entry>>;
 
     static constexpr int kNoRegionsYet = 1 << 20;
-    static constexpr int kLongestRest = 5;
+    static constexpr int kMostHalvings = 5;
 
-    Cells::iterator nextCell();
+    Groups::iterator nextGroup();
 
-    Cells m_cells;
-    CellKey m_last{};
+    Groups m_groups;
+    GroupKey m_last{};
     int m_round = 0;
     int m_fewestRegions = kNoRegionsYet;
     std::size_t m_size = 0;

@@ -6,125 +6,126 @@ namespace triptych::colorban::solver {
 namespace {
 
 constexpr int kTriesPerAdvisor = 6;
-/// Most positions never get past their first few hauls, so the rest are found again when they are wanted.
+/// Most positions never get past their first few runs, so the rest are found again when they are wanted.
 constexpr std::size_t kFirstBatch = 12;
 
 } // namespace
 
-FeatureTree::FeatureTree(const Course& course, Guide& guide, Deadlocks& deadlocks, int seed, Watch& watch)
-    : m_course(course), m_deadlocks(deadlocks), m_seed(seed), m_watch(watch), m_finder(course, guide, watch),
-      m_layout(course.maze(), course.origins(), course.maze().hero), m_regions(course.maze(), watch),
-      m_trial(course.maze()), m_table(Layout::keyWords(course.maze())) {
-    if (course.way() == Way::Push) {
-        m_roots = {course.maze().hero};
+FeatureTree::FeatureTree(const GoalTable& goalTable, Heuristic& heuristic, DeadlockDetector& deadlocks, int seed,
+                         WorkMeter& meter)
+    : m_goalTable(goalTable), m_deadlocks(deadlocks), m_seed(seed), m_meter(meter),
+      m_finder(goalTable, heuristic, meter), m_position(goalTable.level(), goalTable.origins(), goalTable.level().hero),
+      m_regions(goalTable.level(), meter), m_trial(goalTable.level()), m_table(Position::keyWords(goalTable.level())) {
+    if (goalTable.direction() == SearchDirection::Forward) {
+        m_roots = {goalTable.level().hero};
         return;
     }
     // The hero may end in any region.
-    Spot free = 0;
-    while (!m_layout.isFree(free))
+    FloorCell free = 0;
+    while (!m_position.isFree(free))
         ++free;
-    m_layout.setHero(free);
-    m_regions.findHero(m_layout);
+    m_position.setHero(free);
+    m_regions.findHero(m_position);
     m_regions.findCorrals();
     for (int region = 0; region < m_regions.count(); ++region)
-        m_roots.push_back(m_regions.spots(region).front());
+        m_roots.push_back(m_regions.cells(region).front());
 }
 
 std::optional<NodeId> FeatureTree::grow() {
-    const Maze& maze = m_course.maze();
+    const SokobanLevel& level = m_goalTable.level();
     if (!m_roots.empty()) {
-        m_layout = Layout(maze, m_course.origins(), m_roots.back());
+        m_position = Position(level, m_goalTable.origins(), m_roots.back());
         m_roots.pop_back();
-        return adopt(kNoNode, {maze.wall(), maze.wall(), 0, false}, 0);
+        return addNode(kNoNode, {level.wall(), level.wall(), 0, false}, 0);
     }
-    const auto [cell, entry] = m_space.pop();
+    const auto [group, entry] = m_space.pop();
     Node& node = m_nodes[entry.node];
     if (node.nextChoice == node.endChoice) {
         load(entry.node);
-        m_finder.find(m_layout, m_regions, node.haul.vanishes ? maze.wall() : node.haul.to);
+        m_finder.find(m_position, m_regions, node.run.leavesBoard ? level.wall() : node.run.to);
         rank();
         node.nextChoice = m_choices.size();
         listNextBest(entry.node);
-        enqueue(entry.node, cell);
+        enqueue(entry.node, group);
         return std::nullopt;
     }
-    const Haul haul = m_choices[node.nextChoice++].haul;
-    enqueue(entry.node, cell);
-    m_layout.unpack(m_table.key(entry.node));
-    play(m_layout, haul);
-    return adopt(entry.node, haul, entry.weight);
+    const BoxRun run = m_choices[node.nextChoice++].run;
+    enqueue(entry.node, group);
+    m_position.decode(m_table.key(entry.node));
+    play(m_position, run);
+    return addNode(entry.node, run, entry.weight);
 }
 
-std::vector<Haul> FeatureTree::haulsTo(NodeId id) const {
-    std::vector<Haul> hauls;
+std::vector<BoxRun> FeatureTree::runsTo(NodeId id) const {
+    std::vector<BoxRun> runs;
     for (; m_nodes[id].parent != kNoNode; id = m_nodes[id].parent)
-        hauls.push_back(m_nodes[id].haul);
-    std::ranges::reverse(hauls);
-    return hauls;
+        runs.push_back(m_nodes[id].run);
+    std::ranges::reverse(runs);
+    return runs;
 }
 
-std::vector<Shove> FeatureTree::pushes(NodeId id) {
-    std::vector<Shove> shoves;
+std::vector<BoxStep> FeatureTree::pushes(NodeId id) {
+    std::vector<BoxStep> steps;
     for (; m_nodes[id].parent != kNoNode; id = m_nodes[id].parent) {
-        const std::size_t first = shoves.size();
+        const std::size_t first = steps.size();
         load(m_nodes[id].parent);
-        m_finder.trace(m_layout, m_regions, m_nodes[id].haul, shoves);
-        std::reverse(shoves.begin() + first, shoves.end());
+        m_finder.trace(m_position, m_regions, m_nodes[id].run, steps);
+        std::reverse(steps.begin() + first, steps.end());
     }
-    if (m_course.way() == Way::Push) {
-        std::ranges::reverse(shoves);
-        return shoves;
+    if (m_goalTable.direction() == SearchDirection::Forward) {
+        std::ranges::reverse(steps);
+        return steps;
     }
-    for (Shove& pull : shoves)
-        pull = {m_course.maze().next[pull.from][pull.toward], std::uint8_t(opposite(pull.toward))};
-    return shoves;
+    for (BoxStep& pull : steps)
+        pull = {m_goalTable.level().next[pull.from][pull.toward], std::uint8_t(opposite(pull.toward))};
+    return steps;
 }
 
 std::size_t FeatureTree::bytes() const {
     return m_finder.bytes() + m_table.bytes() + m_nodes.bytes() + m_choices.bytes() + m_space.bytes();
 }
 
-std::optional<NodeId> FeatureTree::adopt(NodeId parent, Haul haul, std::uint32_t weight) {
-    const auto entry = m_table.insert(m_layout.pack(m_regions.findHero(m_layout)));
+std::optional<NodeId> FeatureTree::addNode(NodeId parent, BoxRun run, std::uint32_t weight) {
+    const auto entry = m_table.insert(m_position.encode(m_regions.findHero(m_position)));
     if (!entry.isNew)
         return std::nullopt;
-    m_nodes.append() = {parent, haul, false, weight, m_choices.size(), m_choices.size(), 0};
-    const Spot moved = haul.vanishes ? m_course.maze().wall() : haul.to;
+    m_nodes.append() = {parent, run, false, weight, m_choices.size(), m_choices.size(), 0};
+    const FloorCell moved = run.leavesBoard ? m_goalTable.level().wall() : run.to;
     m_regions.findCorrals();
-    if (m_deadlocks.isDead(m_layout, m_regions, moved))
+    if (m_deadlocks.isDeadlock(m_position, m_regions, moved))
         return std::nullopt;
-    m_finder.find(m_layout, m_regions, moved);
+    m_finder.find(m_position, m_regions, moved);
     m_features = m_finder.features();
     rank();
     listAdvised();
     listNextBest(entry.id);
-    enqueue(entry.id, {m_features.remaining, m_features.strays, m_features.regions});
+    enqueue(entry.id, {m_features.remaining, m_features.outOfPlan, m_features.regions});
     return entry.id;
 }
 
 void FeatureTree::rank() {
     m_ranking.clear();
-    for (const RatedHaul& haul : m_finder.hauls())
-        m_ranking.emplace_back(scoreOf(haul, m_seed), m_ranking.size());
+    for (const RatedRun& run : m_finder.runs())
+        m_ranking.emplace_back(scoreOf(run, m_seed), m_ranking.size());
 }
 
 void FeatureTree::listAdvised() {
-    const std::vector<RatedHaul>& hauls = m_finder.hauls();
+    const std::vector<RatedRun>& runs = m_finder.runs();
     std::vector<Ranked> chosen;
     for (const Advisor advisor : kAdvisors) {
-        m_watch.spend(std::ssize(hauls) / 8);
-        if (m_watch.expired())
+        m_meter.spend(std::ssize(runs) / 8);
+        if (m_meter.mustStop())
             break;
         m_approved.clear();
         for (const Ranked& ranked : m_ranking) {
-            if (approves(advisor, m_features, hauls[ranked.second]))
+            if (approves(advisor, m_features, runs[ranked.second]))
                 m_approved.push_back(ranked);
         }
         for (int tries = 0; tries < kTriesPerAdvisor && !m_approved.empty(); ++tries) {
             const auto best = std::ranges::min_element(m_approved);
             if (std::ranges::find(chosen, *best) != chosen.end())
                 break;
-            if (isWorthAdvising(hauls[best->second].haul)) {
+            if (isWorthAdvising(runs[best->second].run)) {
                 chosen.push_back(*best);
                 break;
             }
@@ -133,15 +134,15 @@ void FeatureTree::listAdvised() {
     }
     std::ranges::sort(chosen);
     for (const Ranked& ranked : chosen)
-        m_choices.append() = {ranked.first, hauls[ranked.second].haul, true};
+        m_choices.append() = {ranked.first, runs[ranked.second].run, true};
 }
 
-bool FeatureTree::isWorthAdvising(Haul haul) {
-    m_trial = m_layout;
-    play(m_trial, haul);
+bool FeatureTree::isWorthAdvising(BoxRun run) {
+    m_trial = m_position;
+    play(m_trial, run);
     m_regions.findHero(m_trial);
     m_regions.findCorrals();
-    return !m_deadlocks.isDead(m_trial, m_regions, haul.vanishes ? m_course.maze().wall() : haul.to);
+    return !m_deadlocks.isDeadlock(m_trial, m_regions, run.leavesBoard ? m_goalTable.level().wall() : run.to);
 }
 
 void FeatureTree::listNextBest(NodeId id) {
@@ -150,34 +151,34 @@ void FeatureTree::listNextBest(NodeId id) {
     std::partial_sort(m_ranking.begin(), m_ranking.begin() + end, m_ranking.end());
     // Scores may differ a little each time they are worked out. The last batch starts over, so that none is missed.
     for (std::size_t i = end == m_ranking.size() ? 0 : node.listed; i < end; ++i)
-        m_choices.append() = {m_ranking[i].first, m_finder.hauls()[m_ranking[i].second].haul, false};
+        m_choices.append() = {m_ranking[i].first, m_finder.runs()[m_ranking[i].second].run, false};
     node.endChoice = m_choices.size();
     node.listed = std::uint32_t(end);
     node.hasMore = end < m_ranking.size();
 }
 
-void FeatureTree::enqueue(NodeId id, const FeatureSpace::CellKey& cell) {
+void FeatureTree::enqueue(NodeId id, const FeatureSpace::GroupKey& group) {
     const Node& node = m_nodes[id];
     if (node.nextChoice < node.endChoice) {
         const Choice& next = m_choices[node.nextChoice];
-        m_space.push(cell, {node.weight + !next.advised, id, next.score});
+        m_space.push(group, {node.weight + !next.advised, id, next.score});
     } else if (node.hasMore) {
-        m_space.push(cell, {node.weight + 1, id, m_choices[node.endChoice - 1].score});
+        m_space.push(group, {node.weight + 1, id, m_choices[node.endChoice - 1].score});
     }
 }
 
 void FeatureTree::load(NodeId id) {
-    m_layout.unpack(m_table.key(id));
-    m_regions.findHero(m_layout);
+    m_position.decode(m_table.key(id));
+    m_regions.findHero(m_position);
     m_regions.findCorrals();
 }
 
-void FeatureTree::play(Layout& layout, Haul haul) const {
-    if (haul.vanishes)
-        layout.remove(haul.from);
+void FeatureTree::play(Position& position, BoxRun run) const {
+    if (run.leavesBoard)
+        position.remove(run.from);
     else
-        layout.move(haul.from, haul.to);
-    layout.setHero(m_course.maze().next[haul.to][haul.side]);
+        position.move(run.from, run.to);
+    position.setHero(m_goalTable.level().next[run.to][run.side]);
 }
 
 } // namespace triptych::colorban::solver

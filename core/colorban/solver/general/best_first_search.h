@@ -10,7 +10,7 @@ namespace triptych::colorban::solver {
 class BestFirstSearch final : public Search {
 public:
     struct Weights {
-        /// For each hop that the pieces are from home.
+        /// For each step that the pieces are from home.
         int distance;
         /// For each doubling of the positions that differ from this one only in their heroes.
         int repeats;
@@ -20,32 +20,32 @@ public:
         int walks;
     };
 
-    BestFirstSearch(const Engine& start, Weights weights, const Watch& limits);
+    BestFirstSearch(const Engine& start, StepTableCache& cache, Weights weights, const WorkMeter& limits);
 
-    Outcome step() override;
-    std::vector<Press> solution() override;
+    Outcome advance() override;
+    std::vector<CellMove> solution() override;
     std::size_t positions() const override { return m_table.size(); }
     std::size_t bytes() const override;
 
 private:
     struct Node {
         NodeId parent;
-        Errand errand;
+        HeroAction action;
         int rank;
         std::uint16_t depth;
-        bool pressed;
+        bool interactionsTried;
     };
 
-    void offer(NodeId parent, Errand errand, Key key);
+    void offer(NodeId parent, HeroAction action, Key key);
 
     Weights m_weights;
     bool m_walksMatter;
     Successors m_successors;
     Estimator m_estimator;
     PositionTable m_table;
-    Pool<Node> m_nodes;
+    ChunkedArray<Node> m_nodes;
     BucketQueue m_open;
-    std::vector<Errand> m_errands;
+    std::vector<HeroAction> m_actions;
 };
 
 } // namespace triptych::colorban::solver

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/colorban/solver/general/homing.h"
-#include "core/colorban/solver/general/packer.h"
+#include "core/colorban/solver/general/position_codec.h"
+#include "core/colorban/solver/general/target_matching.h"
 
 namespace triptych::colorban::solver {
 
@@ -9,16 +9,16 @@ namespace triptych::colorban::solver {
 class Estimator {
 public:
     struct Estimate {
-        int boxHops = 0;
-        int heroHops = 0;
+        int boxSteps = 0;
+        int heroSteps = 0;
         /// How many positions with these boxes were judged before.
         int repeats = 0;
     };
 
-    Estimator(const Engine& start, Watch& watch);
+    Estimator(const Engine& start, StepTableCache& cache, WorkMeter& meter);
 
     /// Nothing if the position is lost.
-    std::optional<Estimate> judge(Key key);
+    std::optional<Estimate> estimate(Key key);
     /// No solution from a position with that estimate is shorter.
     int bound(const Estimate& estimate, Metric metric) const;
     std::size_t bytes() const { return m_boxes.bytes() + m_heroes.bytes() + m_seen.bytes() + m_arrangements.bytes(); }
@@ -26,17 +26,17 @@ public:
 private:
     struct Arrangement {
         /// Below 0 if it is lost.
-        int hops;
+        int steps;
         int repeats;
     };
 
     Engine m_engine;
-    Packer m_packer;
+    PositionCodec m_codec;
     Mobility m_mobility;
-    Homing m_boxes;
-    Homing m_heroes;
+    TargetMatching m_boxes;
+    TargetMatching m_heroes;
     PositionTable m_seen;
-    Pool<Arrangement> m_arrangements;
+    ChunkedArray<Arrangement> m_arrangements;
 };
 
 } // namespace triptych::colorban::solver

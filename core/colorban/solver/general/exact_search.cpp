@@ -2,14 +2,15 @@
 
 namespace triptych::colorban::solver {
 
-ExactSearch::ExactSearch(const Engine& start, Metric metric, const Watch& limits, const PositionTable* within)
+ExactSearch::ExactSearch(const Engine& start, StepTableCache& cache, Metric metric, const WorkMeter& limits,
+                         const PositionTable* within)
     : Search(limits), m_metric(metric), m_within(within), m_walksMatter(Successors::walksMatter(start)),
-      m_successors(start, !m_walksMatter && !within && metric == Metric::Pushes, watch()), m_estimator(start, watch()),
-      m_table(m_successors.packer().words()) {
+      m_successors(start, !m_walksMatter && !within && metric == Metric::Pushes, meter()),
+      m_estimator(start, cache, meter()), m_table(m_successors.codec().words()) {
     offer({.parent = kNoNode}, m_successors.startKey());
 }
 
-Outcome ExactSearch::step() {
+Outcome ExactSearch::advance() {
     if (m_open.empty())
         return Outcome::Exhausted;
     const NodeId id = m_open.pop();
@@ -23,21 +24,21 @@ Outcome ExactSearch::step() {
     m_successors.load(m_table.key(id));
     m_successors.clear();
     // All that the hero who has just walked can do, it could do as cheaply from the position before.
-    const int resting = node.errand.presses() || m_within ? 0 : node.errand.to;
-    m_successors.addPresses(resting);
+    const int skipped = node.action.interacts() || m_within ? 0 : node.action.to;
+    m_successors.addInteractions(skipped);
     if (m_walksMatter)
-        m_successors.addWalks(resting);
+        m_successors.addWalks(skipped);
     const auto& children = m_successors.children();
-    for (std::size_t i = 0; i < children.size() && !watch().expired(); ++i) {
-        const auto& [errand, moves, won] = children[i];
+    for (std::size_t i = 0; i < children.size() && !meter().mustStop(); ++i) {
+        const auto& [action, moves, won] = children[i];
         if (!m_within || won || m_within->find(m_successors.key(i)))
-            offer({id, errand, node.moves + moves, node.pushes + errand.presses(), 0, won}, m_successors.key(i));
+            offer({id, action, node.moves + moves, node.pushes + action.interacts(), 0, won}, m_successors.key(i));
     }
     return Outcome::Searching;
 }
 
-std::vector<Press> ExactSearch::solution() {
-    return m_successors.pressesFor(errandsTo(m_nodes, m_won));
+std::vector<CellMove> ExactSearch::solution() {
+    return m_successors.movesFor(actionsTo(m_nodes, m_won));
 }
 
 std::size_t ExactSearch::bytes() const {
@@ -47,10 +48,10 @@ std::size_t ExactSearch::bytes() const {
 void ExactSearch::offer(Node node, Key key) {
     const auto entry = m_table.insert(key);
     if (entry.isNew) {
-        const std::optional<Estimator::Estimate> estimate = m_estimator.judge(key);
+        const std::optional<Estimator::Estimate> estimate = m_estimator.estimate(key);
         node.bound = estimate ? m_estimator.bound(*estimate, m_metric) : -1;
         m_nodes.append() = node;
-        watch().spend(10);
+        meter().spend(10);
     } else if (Node& known = m_nodes[entry.id]; costOf(node) < costOf(known)) {
         node.bound = known.bound;
         known = node;

@@ -10,17 +10,18 @@ namespace triptych::colorban::solver {
 class ExactSearch final : public Search {
 public:
     /// With `within`, only those positions are visited, and the other metric breaks ties.
-    ExactSearch(const Engine& start, Metric metric, const Watch& limits, const PositionTable* within = nullptr);
+    ExactSearch(const Engine& start, StepTableCache& cache, Metric metric, const WorkMeter& limits,
+                const PositionTable* within = nullptr);
 
-    Outcome step() override;
-    std::vector<Press> solution() override;
+    Outcome advance() override;
+    std::vector<CellMove> solution() override;
     std::size_t positions() const override { return m_table.size(); }
     std::size_t bytes() const override;
 
 private:
     struct Node {
         NodeId parent;
-        Errand errand;
+        HeroAction action;
         int moves;
         int pushes;
         /// Below 0 if the position is lost.
@@ -38,7 +39,7 @@ private:
     Successors m_successors;
     Estimator m_estimator;
     PositionTable m_table;
-    Pool<Node> m_nodes;
+    ChunkedArray<Node> m_nodes;
     BucketQueue m_open;
     NodeId m_won = kNoNode;
 };

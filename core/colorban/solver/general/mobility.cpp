@@ -27,35 +27,35 @@ Mobility::Mobility(const Engine& engine, std::optional<Breed> extra) : m_engine(
         for (const Breed met : m_breeds) {
             using enum Interaction;
             const Interaction outcome = engine.game().outcome(actor, met);
-            m_wild |= hasChains() && outcome != Push && outcome != Pass && outcome != Block;
+            m_reachesAnywhere |= hasChains() && outcome != Push && outcome != Pass && outcome != Block;
         }
     }
 }
 
-std::vector<Hop> Mobility::hops(Breed breed, int cell) const {
-    std::vector<Hop> hops;
+std::vector<PossibleStep> Mobility::steps(Breed breed, int cell) const {
+    std::vector<PossibleStep> steps;
     if (!mayStand(cell, breed))
-        return hops;
+        return steps;
     const auto isJumped = [&](Breed met) { return m_engine.game().outcome(breed, met) == Interaction::Jump; };
     const bool isHero = breed.race == Race::Hero;
     for (const Direction direction : kDirections) {
         const int next = cell + m_engine.offset(direction);
         const int beyond = next + m_engine.offset(direction);
-        addLedHops(breed, cell, direction, hops);
+        addLedSteps(breed, cell, direction, steps);
         if (!admits(next, breed))
             continue;
-        if (isHero || m_wild)
-            hops.push_back({next, {next, next}});
+        if (isHero || m_reachesAnywhere)
+            steps.push_back({next, {next, next}});
         else if (mayFollow(breed, cell, direction))
-            hops.push_back({next, {next, next}, true});
+            steps.push_back({next, {next, next}, true});
         if (isHero && admits(beyond, breed) && std::ranges::any_of(m_breeds, isJumped))
-            hops.push_back({beyond, {beyond, beyond}});
+            steps.push_back({beyond, {beyond, beyond}});
     }
-    return hops;
+    return steps;
 }
 
-// The hops toward `direction` that come of being met by another piece.
-void Mobility::addLedHops(Breed breed, int cell, Direction direction, std::vector<Hop>& hops) const {
+// The steps toward `direction` that come of being met by another piece.
+void Mobility::addLedSteps(Breed breed, int cell, Direction direction, std::vector<PossibleStep>& steps) const {
     const int offset = m_engine.offset(direction);
     const int behind = cell - offset;
     const int next = cell + offset;
@@ -66,13 +66,13 @@ void Mobility::addLedHops(Breed breed, int cell, Direction direction, std::vecto
         const Interaction outcome = m_engine.game().outcome(actor, breed);
         const bool faces = mayStand(next, actor);
         if (outcome == Interaction::Push && mayStand(behind, actor) && admits(next, breed))
-            hops.push_back({next, {behind, behind}});
+            steps.push_back({next, {behind, behind}});
         else if (outcome == Interaction::Pull && faces && admits(beyond, actor) && admits(next, breed))
-            hops.push_back({next, {beyond, beyond}});
+            steps.push_back({next, {beyond, beyond}});
         else if (outcome == Interaction::Swap && faces && admits(next, breed))
-            hops.push_back({next, {next, next}});
+            steps.push_back({next, {next, next}});
         else if (outcome == Interaction::Leap && faces && admits(beyond, breed))
-            hops.push_back({beyond, {next, next}});
+            steps.push_back({beyond, {next, next}});
     }
 }
 
@@ -82,12 +82,12 @@ bool Mobility::mayFollow(Breed breed, int cell, Direction direction) const {
         return false;
     if (sense > kFarthestLeader)
         return true;
-    std::vector<Hop> leads;
+    std::vector<PossibleStep> leads;
     for (int y = -sense; y <= sense; ++y) {
         for (int x = -sense; x <= sense; ++x) {
             const int leader = cell + x + y * m_engine.offset(Direction::Down);
             if (leader != cell && mayStand(leader, breed))
-                addLedHops(breed, leader, direction, leads);
+                addLedSteps(breed, leader, direction, leads);
         }
     }
     return !leads.empty();
@@ -103,34 +103,6 @@ bool Mobility::mayStand(int cell, Breed breed) const {
         return false;
     const int mover = m_engine.moverAt(cell);
     return m_engine.admits(cell, breed) || (mover != Engine::kNobody && m_engine.breedOf(mover) == breed);
-}
-
-WaysHome::WaysHome(const Engine& engine, const Mobility& mobility, Breed breed, Watch& watch)
-    : m_sources(engine.cellCount()), m_wild(mobility.isWild()) {
-    for (int cell = 0; cell < engine.cellCount() && !watch.expired(); ++cell) {
-        for (const Hop& hop : mobility.hops(breed, cell))
-            m_sources[hop.to].push_back(cell);
-        watch.spend(20);
-    }
-}
-
-std::vector<std::uint16_t> WaysHome::distancesTo(std::span<const int> homes, Watch& watch) const {
-    std::vector<std::uint16_t> distances(m_sources.size(), kNoWay);
-    std::vector<int> queue(homes.begin(), homes.end());
-    for (const int home : homes)
-        distances[home] = 0;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        for (const int source : m_sources[queue[i]]) {
-            if (distances[source] == kNoWay) {
-                distances[source] = std::uint16_t(std::min(distances[queue[i]] + 1, kNoWay - 1));
-                queue.push_back(source);
-            }
-        }
-    }
-    if (m_wild && !homes.empty())
-        std::ranges::replace(distances, kNoWay, std::uint16_t(distances[queue.back()] + 1));
-    watch.spend(std::ssize(distances));
-    return distances;
 }
 
 } // namespace triptych::colorban::solver

@@ -5,20 +5,21 @@
 
 namespace triptych::colorban::solver {
 
-Shortener::Shortener(const Engine& start, Metric metric, std::vector<Move>& best, const Watch& limits)
-    : Search(limits), m_start(start), m_metric(metric), m_best(best), m_limits(limits),
-      m_walksMatter(Successors::walksMatter(start)), m_successors(start, false, watch()), m_estimator(start, watch()),
-      m_wanted(4 * best.size()) {
+Shortener::Shortener(const Engine& start, StepTableCache& cache, Metric metric, std::vector<Move>& best,
+                     const WorkMeter& limits)
+    : Search(limits), m_start(start), m_cache(cache), m_metric(metric), m_best(best), m_limits(limits),
+      m_walksMatter(Successors::walksMatter(start)), m_successors(start, false, meter()),
+      m_estimator(start, cache, meter()), m_wanted(4 * best.size()) {
     beginRound();
 }
 
-Outcome Shortener::step() {
+Outcome Shortener::advance() {
     if (m_inside)
         return searchInside();
     if (m_nextToGather < m_near->size() && m_near->size() < m_wanted)
         gather();
     else
-        m_inside = std::make_unique<ExactSearch>(m_start, m_metric, m_limits, m_near.get());
+        m_inside = std::make_unique<ExactSearch>(m_start, m_cache, m_metric, m_limits, m_near.get());
     return Outcome::Searching;
 }
 
@@ -30,39 +31,41 @@ void Shortener::beginRound() {
     m_earlierPositions += m_near ? m_near->size() : 0;
     release(std::move(m_inside));
     release(std::move(m_near));
-    m_near = std::make_unique<PositionTable>(m_successors.packer().words());
+    m_near = std::make_unique<PositionTable>(m_successors.codec().words());
     m_nextToGather = 0;
     std::vector<Word> key = m_successors.startKey();
     m_near->insert(key);
     Engine engine = m_start;
-    for (std::size_t i = 0; i < m_best.size() && !watch().expired(); ++i) {
+    for (std::size_t i = 0; i < m_best.size() && !meter().mustStop(); ++i) {
         engine.move(m_best[i]);
         if (!m_walksMatter && engine.met() == Engine::kNobody)
             continue;
-        m_successors.packer().pack(engine.positions(), key);
+        m_successors.codec().encode(engine.positions(), key);
         m_near->insert(key);
-        watch().spend(engine.moverCount());
+        meter().spend(engine.moverCount());
     }
 }
 
 void Shortener::gather() {
     m_successors.load(m_near->key(m_nextToGather++));
     m_successors.clear();
-    m_successors.addPresses(0);
+    m_successors.addInteractions(0);
     if (m_walksMatter)
         m_successors.addWalks(0);
-    for (std::size_t i = 0; i < m_successors.children().size() && !watch().expired(); ++i) {
+    for (std::size_t i = 0; i < m_successors.children().size() && !meter().mustStop(); ++i) {
         const Key key = m_successors.key(i);
-        if (!m_near->find(key) && m_estimator.judge(key))
+        if (!m_near->find(key) && m_estimator.estimate(key))
             m_near->insert(key);
     }
 }
 
 Outcome Shortener::searchInside() {
-    const std::int64_t before = m_inside->watch().work();
-    const Outcome outcome = m_inside->step();
-    watch().spend(m_inside->watch().work() - before);
-    if (outcome != Outcome::Solved || m_inside->watch().expired())
+    const std::int64_t before = m_inside->meter().work();
+    const Outcome outcome = m_inside->advance();
+    meter().spend(m_inside->meter().work() - before);
+    if (const std::optional<StopReason> reason = m_inside->meter().stopReason())
+        meter().stop(*reason);
+    if (outcome != Outcome::Solved || meter().mustStop())
         return Outcome::Searching;
     if (m_nextToGather == m_near->size())
         return Outcome::Solved;

@@ -11,10 +11,11 @@ namespace triptych::colorban::solver {
 class Shortener final : public Search {
 public:
     /// `best` is a solution, and is replaced by each better one. It must outlast the last step.
-    Shortener(const Engine& start, Metric metric, std::vector<Move>& best, const Watch& limits);
+    Shortener(const Engine& start, StepTableCache& cache, Metric metric, std::vector<Move>& best,
+              const WorkMeter& limits);
 
-    Outcome step() override;
-    std::vector<Press> solution() override { return m_inside->solution(); }
+    Outcome advance() override;
+    std::vector<CellMove> solution() override { return m_inside->solution(); }
     std::size_t positions() const override { return m_earlierPositions + m_near->size(); }
     std::size_t bytes() const override;
 
@@ -25,9 +26,10 @@ private:
     std::pair<int, int> costOf(std::span<const Move> moves) const;
 
     const Engine& m_start;
+    StepTableCache& m_cache;
     Metric m_metric;
     std::vector<Move>& m_best;
-    Watch m_limits;
+    WorkMeter m_limits;
     bool m_walksMatter;
     Successors m_successors;
     Estimator m_estimator;

@@ -9,9 +9,9 @@ constexpr std::size_t kMostChildWords = 4 << 20;
 
 } // namespace
 
-Successors::Successors(const Engine& start, bool foldsHero, Watch& watch)
-    : m_engine(start), m_start(start.positions().begin(), start.positions().end()), m_foldsHero(foldsHero),
-      m_watch(watch), m_packer(start), m_reach{{}, std::vector<int>(start.cellCount())}, m_foldReach(m_reach) {}
+Successors::Successors(const Engine& start, bool normalizesHero, WorkMeter& meter)
+    : m_engine(start), m_start(start.positions().begin(), start.positions().end()), m_normalizesHero(normalizesHero),
+      m_meter(meter), m_codec(start), m_reach{{}, std::vector<int>(start.cellCount())}, m_normalizingReach(m_reach) {}
 
 bool Successors::walksMatter(const Engine& engine) {
     if (engine.heroes().size() != 1)
@@ -24,19 +24,19 @@ bool Successors::walksMatter(const Engine& engine) {
 }
 
 std::vector<Word> Successors::startKey() {
-    std::vector<Word> key(m_packer.words());
+    std::vector<Word> key(m_codec.words());
     m_engine.setPositions(m_start);
-    packPosition(key);
+    encodePosition(key);
     return key;
 }
 
-void Successors::addPresses(int restingCell) {
+void Successors::addInteractions(int skippedCell) {
     for (const int hero : m_engine.heroes()) {
         const int from = m_engine.positions()[hero];
-        if (from == restingCell)
+        if (from == skippedCell)
             continue;
         flood(hero, m_reach);
-        for (std::size_t i = 0; i < m_reach.cells.size() && !m_watch.expired(); ++i) {
+        for (std::size_t i = 0; i < m_reach.cells.size() && !m_meter.mustStop(); ++i) {
             const int cell = m_reach.cells[i];
             for (int side = 0; side < kSides; ++side) {
                 const int met = m_engine.moverAt(cell + m_engine.offset(kDirections[side]));
@@ -44,7 +44,7 @@ void Successors::addPresses(int restingCell) {
                     m_engine.game().outcome(m_engine.breedOf(hero), m_engine.breedOf(met)) == Interaction::Block)
                     continue;
                 place(hero, cell);
-                m_watch.spend(2);
+                m_meter.spend(2);
                 if (!m_engine.move({hero, kDirections[side]}))
                     continue;
                 addChild({from, cell, side}, m_reach.marks[cell]);
@@ -55,13 +55,13 @@ void Successors::addPresses(int restingCell) {
     }
 }
 
-void Successors::addWalks(int restingCell) {
+void Successors::addWalks(int skippedCell) {
     for (const int hero : m_engine.heroes()) {
         const int from = m_engine.positions()[hero];
-        if (from == restingCell)
+        if (from == skippedCell)
             continue;
         flood(hero, m_reach);
-        for (std::size_t i = 1; i < m_reach.cells.size() && !m_watch.expired(); ++i) {
+        for (std::size_t i = 1; i < m_reach.cells.size() && !m_meter.mustStop(); ++i) {
             const int cell = m_reach.cells[i];
             place(hero, cell);
             addChild({from, cell}, m_reach.marks[cell] - 1);
@@ -75,28 +75,28 @@ void Successors::clear() {
     m_keys.clear();
 }
 
-std::vector<Press> Successors::pressesFor(std::span<const Errand> errands) {
-    std::vector<Press> presses;
+std::vector<CellMove> Successors::movesFor(std::span<const HeroAction> actions) {
+    std::vector<CellMove> moves;
     m_engine.setPositions(m_start);
-    for (const Errand& errand : errands) {
-        const int hero = m_foldsHero ? m_engine.heroes().front() : m_engine.moverAt(errand.from);
+    for (const HeroAction& action : actions) {
+        const int hero = m_normalizesHero ? m_engine.heroes().front() : m_engine.moverAt(action.from);
         flood(hero, m_reach);
-        const std::size_t first = presses.size();
-        for (int cell = errand.to; m_reach.marks[cell] > 1; cell = presses.back().cell) {
+        const std::size_t first = moves.size();
+        for (int cell = action.to; m_reach.marks[cell] > 1; cell = moves.back().cell) {
             const auto leadsHere = [&](Direction direction) {
                 return m_reach.marks[cell - m_engine.offset(direction)] == m_reach.marks[cell] - 1;
             };
             const Direction direction = *std::ranges::find_if(kDirections, leadsHere);
-            presses.push_back({cell - m_engine.offset(direction), int(direction)});
+            moves.push_back({cell - m_engine.offset(direction), int(direction)});
         }
-        std::reverse(presses.begin() + first, presses.end());
-        place(hero, errand.to);
-        if (errand.presses()) {
-            presses.push_back({errand.to, errand.side});
-            m_engine.move({hero, kDirections[errand.side]});
+        std::reverse(moves.begin() + first, moves.end());
+        place(hero, action.to);
+        if (action.interacts()) {
+            moves.push_back({action.to, action.side});
+            m_engine.move({hero, kDirections[action.side]});
         }
     }
-    return presses;
+    return moves;
 }
 
 void Successors::flood(int hero, Reach& reach) {
@@ -115,7 +115,7 @@ void Successors::flood(int hero, Reach& reach) {
             }
         }
     }
-    m_watch.spend(std::ssize(reach.cells));
+    m_meter.spend(std::ssize(reach.cells));
 }
 
 void Successors::place(int hero, int cell) {
@@ -124,27 +124,27 @@ void Successors::place(int hero, int cell) {
         m_engine.apply({&walk, 1});
 }
 
-void Successors::addChild(Errand errand, int moves) {
-    m_children.push_back({errand, moves, m_engine.isWon()});
-    m_keys.resize(m_keys.size() + m_packer.words());
-    packPosition(std::span(m_keys).last(m_packer.words()));
-    m_watch.spend(6 + m_engine.moverCount() / 2);
+void Successors::addChild(HeroAction action, int moves) {
+    m_children.push_back({action, moves, m_engine.isWon()});
+    m_keys.resize(m_keys.size() + m_codec.words());
+    encodePosition(std::span(m_keys).last(m_codec.words()));
+    m_meter.spend(6 + m_engine.moverCount() / 2);
     // Thousands of pieces could fill the memory within one step, before anyone looks at the limit.
     if (m_keys.size() > kMostChildWords)
-        m_watch.giveUp();
+        m_meter.stop(StopReason::Memory);
 }
 
-void Successors::packPosition(std::span<Word> key) {
-    const int hero = m_foldsHero ? m_engine.heroes().front() : Engine::kNobody;
+void Successors::encodePosition(std::span<Word> key) {
+    const int hero = m_normalizesHero ? m_engine.heroes().front() : Engine::kNobody;
     // A hero that starts on a cell that it could not enter has no way back to it.
-    if (!m_foldsHero || !m_engine.admits(m_engine.positions()[hero], m_engine.breedOf(hero))) {
-        m_packer.pack(m_engine.positions(), key);
+    if (!m_normalizesHero || !m_engine.admits(m_engine.positions()[hero], m_engine.breedOf(hero))) {
+        m_codec.encode(m_engine.positions(), key);
         return;
     }
-    flood(hero, m_foldReach);
+    flood(hero, m_normalizingReach);
     m_cells.assign(m_engine.positions().begin(), m_engine.positions().end());
-    m_cells[hero] = std::ranges::min(m_foldReach.cells);
-    m_packer.pack(m_cells, key);
+    m_cells[hero] = std::ranges::min(m_normalizingReach.cells);
+    m_codec.encode(m_cells, key);
 }
 
 } // namespace triptych::colorban::solver

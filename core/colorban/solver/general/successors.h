@@ -1,59 +1,59 @@
 #pragma once
 
-#include "core/colorban/solver/general/packer.h"
+#include "core/colorban/solver/general/position_codec.h"
 #include "core/colorban/solver/search/search.h"
 
 namespace triptych::colorban::solver {
 
 /// One hero walks over empty cells while all else stands still, and may then press against another piece.
-struct Errand {
-    static constexpr int kNoPress = -1;
+struct HeroAction {
+    static constexpr int kNoInteraction = -1;
 
     int from = 0;
     int to = 0;
-    int side = kNoPress;
+    int side = kNoInteraction;
 
-    bool presses() const { return side != kNoPress; }
+    bool interacts() const { return side != kNoInteraction; }
 };
 
-/// The errands from the start to a node of a search tree.
+/// The actions from the start to a node of a search tree.
 template <typename Node>
-std::vector<Errand> errandsTo(const Pool<Node>& nodes, NodeId id) {
-    std::vector<Errand> errands;
+std::vector<HeroAction> actionsTo(const ChunkedArray<Node>& nodes, NodeId id) {
+    std::vector<HeroAction> actions;
     for (; nodes[id].parent != kNoNode; id = nodes[id].parent)
-        errands.push_back(nodes[id].errand);
-    return {errands.rbegin(), errands.rend()};
+        actions.push_back(nodes[id].action);
+    return {actions.rbegin(), actions.rend()};
 }
 
-/// Lists the positions that are one errand away. The rules engine makes every press.
+/// Lists the positions that are one action away. The rules engine makes every press.
 class Successors {
 public:
     struct Child {
-        Errand errand;
+        HeroAction action;
         int moves;
         bool won;
     };
 
-    /// With `foldsHero`, the one hero stands in a key on the lowest cell that it can walk to.
-    Successors(const Engine& start, bool foldsHero, Watch& watch);
+    /// With `normalizesHero`, the one hero stands in a key on the lowest cell that it can walk to.
+    Successors(const Engine& start, bool normalizesHero, WorkMeter& meter);
 
     /// Whether a walk that ends in no press can be of use: to make way for another hero, or to get home.
     static bool walksMatter(const Engine& engine);
 
-    Packer& packer() { return m_packer; }
+    PositionCodec& codec() { return m_codec; }
     const Engine& engine() const { return m_engine; }
     std::vector<Word> startKey();
-    void load(Key key) { m_packer.unpack(key, m_engine); }
+    void load(Key key) { m_codec.decode(key, m_engine); }
 
     /// These add children of the loaded position, for all heroes but one on `restingCell`.
-    void addPresses(int restingCell);
-    void addWalks(int restingCell);
+    void addInteractions(int skippedCell);
+    void addWalks(int skippedCell);
     void clear();
     const std::vector<Child>& children() const { return m_children; }
-    Key key(std::size_t child) const { return Key(m_keys).subspan(child * m_packer.words(), m_packer.words()); }
+    Key key(std::size_t child) const { return Key(m_keys).subspan(child * m_codec.words(), m_codec.words()); }
 
-    /// The moves that run these errands from the start.
-    std::vector<Press> pressesFor(std::span<const Errand> errands);
+    /// The moves that run these actions from the start.
+    std::vector<CellMove> movesFor(std::span<const HeroAction> actions);
 
 private:
     struct Reach {
@@ -64,16 +64,16 @@ private:
 
     void flood(int hero, Reach& reach);
     void place(int hero, int cell);
-    void addChild(Errand errand, int moves);
-    void packPosition(std::span<Word> key);
+    void addChild(HeroAction action, int moves);
+    void encodePosition(std::span<Word> key);
 
     Engine m_engine;
     std::vector<int> m_start;
-    bool m_foldsHero;
-    Watch& m_watch;
-    Packer m_packer;
+    bool m_normalizesHero;
+    WorkMeter& m_meter;
+    PositionCodec m_codec;
     Reach m_reach;
-    Reach m_foldReach;
+    Reach m_normalizingReach;
     std::vector<int> m_cells;
     std::vector<Child> m_children;
     std::vector<Word> m_keys;

@@ -1,39 +1,43 @@
 #pragma once
 
-#include "core/colorban/solver/pushes/detours.h"
+#include "core/colorban/solver/pushes/side_connectivity.h"
 
 namespace triptych::colorban::solver {
 
 /// Finds everywhere that one box can be taken while the others stand still.
 class BoxPaths {
 public:
-    struct Stop {
-        Spot spot;
-        /// Where the hero stands after the last shove, and all the sides that it can then walk to.
+    /// A box can go on from a cell in about three directions.
+    static constexpr int kWorkPerDestination = 3;
+
+    struct Destination {
+        FloorCell cell;
+        /// Where the hero stands after the last step, and all the sides that it can then walk to.
         std::uint8_t side;
         std::uint8_t sides;
-        int shoves;
+        int steps;
         int previous;
     };
 
-    BoxPaths(const Maze& maze, Watch& watch);
+    BoxPaths(const SokobanLevel& level, WorkMeter& meter);
 
     /// Survey the floor here before explore().
-    Detours& detours() { return m_detours; }
-    const Detours& detours() const { return m_detours; }
+    SideConnectivity& connectivity() { return m_connectivity; }
+    const SideConnectivity& connectivity() const { return m_connectivity; }
 
     /// The stops, nearest first. The first is the start, where the hero can stand on `sides`.
-    std::span<const Stop> explore(Way way, Spot from, int sides, const SpotSet* allowed = nullptr);
+    std::span<const Destination> explore(SearchDirection direction, FloorCell from, int sides,
+                                         const CellSet* allowed = nullptr);
     /// The same, with the hero on whichever side suits.
-    std::span<const Stop> exploreFromAnySide(Way way, Spot from);
-    /// Appends the shoves that lead to a stop of the last search.
-    void trace(Way way, const Stop& stop, std::vector<Shove>& shoves) const;
+    std::span<const Destination> exploreFromAnySide(SearchDirection direction, FloorCell from);
+    /// Appends the steps that lead to a destination of the last search.
+    void trace(SearchDirection direction, const Destination& destination, std::vector<BoxStep>& steps) const;
 
 private:
-    const Maze& m_maze;
-    Watch& m_watch;
-    Detours m_detours;
-    std::vector<Stop> m_stops;
+    const SokobanLevel& m_level;
+    WorkMeter& m_meter;
+    SideConnectivity m_connectivity;
+    std::vector<Destination> m_destinations;
     std::vector<std::uint8_t> m_sidesSeen;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/colorban/solver/pushes/deadlocks.h"
-#include "core/colorban/solver/pushes/urgent_corral.h"
-#include "core/colorban/solver/pushes/walk.h"
+#include "core/colorban/solver/pushes/deadlock_detector.h"
+#include "core/colorban/solver/pushes/matching_bound.h"
+#include "core/colorban/solver/pushes/pi_corral.h"
+#include "core/colorban/solver/pushes/walk_distances.h"
 #include "core/colorban/solver/search/bucket_queue.h"
 
 namespace triptych::colorban::solver {
@@ -10,10 +11,10 @@ namespace triptych::colorban::solver {
 /// A* by single pushes, for the fewest pushes or the fewest moves.
 class ExactPushSearch final : public Search {
 public:
-    ExactPushSearch(const Maze& maze, Metric metric, const Watch& limits);
+    ExactPushSearch(const SokobanLevel& level, Metric metric, const WorkMeter& limits);
 
-    Outcome step() override;
-    std::vector<Press> solution() override;
+    Outcome advance() override;
+    std::vector<CellMove> solution() override;
     std::size_t positions() const override { return m_table.size(); }
     std::size_t bytes() const override;
 
@@ -22,25 +23,25 @@ private:
         NodeId parent;
         int cost;
         int bound;
-        Shove push;
+        BoxStep push;
         bool closed;
     };
 
     void expand(NodeId id);
-    void offer(NodeId parent, Shove push, int cost);
+    void offer(NodeId parent, BoxStep push, int cost);
 
-    const Maze& m_maze;
+    const SokobanLevel& m_level;
     Metric m_metric;
-    Course m_course;
-    Layout m_layout;
+    GoalTable m_goalTable;
+    Position m_position;
     Regions m_regions;
     Regions m_childRegions;
-    Walk m_walk;
-    Deadlocks m_deadlocks;
-    UrgentCorral m_urgent;
-    ShoveBound m_bound;
+    WalkDistances m_walk;
+    DeadlockDetector m_deadlocks;
+    PiCorral m_piCorral;
+    MatchingBound m_bound;
     PositionTable m_table;
-    Pool<Node> m_nodes;
+    ChunkedArray<Node> m_nodes;
     BucketQueue m_open;
     NodeId m_won = kNoNode;
 };

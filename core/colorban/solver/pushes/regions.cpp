@@ -8,52 +8,52 @@ constexpr std::uint16_t kNoRegion = 0xFFFE;
 
 } // namespace
 
-Regions::Regions(const Maze& maze, Watch& watch)
-    : m_maze(maze), m_watch(watch), m_region(maze.size() + 1), m_spots(maze.size() + 1) {}
+Regions::Regions(const SokobanLevel& level, WorkMeter& meter)
+    : m_level(level), m_meter(meter), m_region(level.size() + 1), m_cells(level.size() + 1) {}
 
-Spot Regions::findHero(const Layout& layout) {
+FloorCell Regions::findHero(const Position& position) {
     std::ranges::fill(m_region, kUnflooded);
-    m_region[m_maze.wall()] = kNoRegion;
-    for (const Spot box : layout.boxes())
+    m_region[m_level.wall()] = kNoRegion;
+    for (const FloorCell box : position.boxes())
         m_region[box] = kNoRegion;
     m_starts.assign(1, 0);
-    m_watch.spend(10 + m_maze.size() / 32 + std::ssize(layout.boxes()));
-    return flood(layout.hero());
+    m_meter.spend(10 + m_level.size() / 32 + std::ssize(position.boxes()));
+    return flood(position.hero());
 }
 
 void Regions::findCorrals() {
-    for (int spot = 0; spot < m_maze.size(); ++spot) {
-        if (m_region[spot] == kUnflooded)
-            flood(Spot(spot));
+    for (int cell = 0; cell < m_level.size(); ++cell) {
+        if (m_region[cell] == kUnflooded)
+            flood(FloorCell(cell));
     }
 }
 
-int Regions::sidesReached(Spot box) const {
+int Regions::sidesReached(FloorCell box) const {
     int sides = 0;
     for (int side = 0; side < kSides; ++side)
-        sides |= int(reaches(m_maze.next[box][side])) << side;
+        sides |= int(reaches(m_level.next[box][side])) << side;
     return sides;
 }
 
-Spot Regions::flood(Spot from) {
+FloorCell Regions::flood(FloorCell from) {
     const auto region = std::uint16_t(count());
     const int begin = m_starts.back();
     int end = begin;
-    Spot lowest = from;
+    FloorCell lowest = from;
     m_region[from] = region;
-    m_spots[end++] = from;
+    m_cells[end++] = from;
     for (int i = begin; i < end; ++i) {
-        lowest = std::min(lowest, m_spots[i]);
-        for (const Spot next : m_maze.next[m_spots[i]]) {
+        lowest = std::min(lowest, m_cells[i]);
+        for (const FloorCell next : m_level.next[m_cells[i]]) {
             // Without a branch, which the processor could not foresee.
             const bool isNew = m_region[next] == kUnflooded;
             m_region[next] = std::min(m_region[next], std::uint16_t(region | -int(!isNew)));
-            m_spots[end] = next;
+            m_cells[end] = next;
             end += isNew;
         }
     }
     m_starts.push_back(end);
-    m_watch.spend(end - begin);
+    m_meter.spend(end - begin);
     return lowest;
 }
 

@@ -1,36 +1,36 @@
 #pragma once
 
-#include "core/colorban/solver/pushes/layout.h"
+#include "core/colorban/solver/pushes/position.h"
 
 namespace triptych::colorban::solver {
 
 /// The areas of free floor that the boxes part from each other. Region 0 is the hero's; the others are corrals.
 class Regions {
 public:
-    Regions(const Maze& maze, Watch& watch);
+    Regions(const SokobanLevel& level, WorkMeter& meter);
 
-    /// Finds the hero's region alone, and returns its lowest spot, which stands for the hero in a key.
-    Spot findHero(const Layout& layout);
+    /// Finds the hero's region alone, and returns its lowest cell, which stands for the hero in a key.
+    FloorCell findHero(const Position& position);
     /// After findHero(), finds the others.
     void findCorrals();
 
     int count() const { return int(m_starts.size()) - 1; }
-    bool reaches(Spot spot) const { return m_region[spot] == 0; }
-    /// For a free spot.
-    int of(Spot spot) const { return m_region[spot]; }
-    std::span<const Spot> spots(int region) const {
-        return {m_spots.data() + m_starts[region], m_spots.data() + m_starts[region + 1]};
+    bool reaches(FloorCell cell) const { return m_region[cell] == 0; }
+    /// For a free cell.
+    int of(FloorCell cell) const { return m_region[cell]; }
+    std::span<const FloorCell> cells(int region) const {
+        return {m_cells.data() + m_starts[region], m_cells.data() + m_starts[region + 1]};
     }
     /// One bit for each side of the box on which the hero can stand.
-    int sidesReached(Spot box) const;
+    int sidesReached(FloorCell box) const;
 
 private:
-    Spot flood(Spot from);
+    FloorCell flood(FloorCell from);
 
-    const Maze& m_maze;
-    Watch& m_watch;
+    const SokobanLevel& m_level;
+    WorkMeter& m_meter;
     std::vector<std::uint16_t> m_region;
-    std::vector<Spot> m_spots;
+    std::vector<FloorCell> m_cells;
     std::vector<int> m_starts;
 };
 

@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_colorban_rules Threads::Threads)
+triptych_library(core LINKS core_colorban_rules core_work)

@@ -21,12 +21,12 @@ void Assignment::setRow(int row, const Cost* costs) {
     m_columnOf[row] = -1;
 }
 
-std::int64_t Assignment::solve(Watch& watch) {
+std::int64_t Assignment::solve(WorkMeter& meter) {
     for (int row = 0; row < m_size; ++row) {
-        if (watch.expired())
+        if (meter.mustStop())
             return 0;
         if (m_columnOf[row] < 0)
-            augment(row, watch);
+            augment(row, meter);
     }
     std::int64_t total = 0;
     for (int row = 0; row < m_size; ++row)
@@ -42,7 +42,7 @@ std::int64_t Assignment::price(const Cost* costs) const {
 }
 
 // Dijkstra's search from the row to the nearest free column. The first `settled` of m_columns are done.
-void Assignment::augment(int row, Watch& watch) {
+void Assignment::augment(int row, WorkMeter& meter) {
     for (int column = 0; column < m_size; ++column) {
         m_distance[column] = m_costs[row][column] - m_columnPrice[column];
         m_cameFrom[column] = row;
@@ -73,7 +73,7 @@ void Assignment::augment(int row, Watch& watch) {
         m_rowOf[column] = m_cameFrom[column];
         std::swap(column, m_columnOf[m_rowOf[column]]);
     }
-    watch.spend(settled * m_size / 2 + 1);
+    meter.spend(settled * m_size / 2 + 1);
 }
 
 } // namespace triptych::colorban::solver

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/solver/search/watch.h"
+#include "core/colorban/solver/search/work_meter.h"
 
 #include <span>
 #include <vector>
@@ -17,13 +17,13 @@ public:
 
     /// `costs` has one value for each column, and must stay valid while the row has it.
     void setRow(int row, const Cost* costs);
-    /// The least total. It means nothing once the watch has expired.
-    std::int64_t solve(Watch& watch);
+    /// The least total. It means nothing once the meter has expired.
+    std::int64_t solve(WorkMeter& meter);
     /// After solve(): a row with these costs adds at least this much, less the same figure for the row it replaces.
     std::int64_t price(const Cost* costs) const;
 
 private:
-    void augment(int row, Watch& watch);
+    void augment(int row, WorkMeter& meter);
 
     int m_size;
     std::vector<const Cost*> m_costs;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/solver/search/pool.h"
+#include "core/colorban/solver/search/chunked_array.h"
 
 #include <array>
 #include <optional>
@@ -51,7 +51,7 @@ private:
     void grow(Shard& shard);
 
     std::size_t m_words;
-    Pool<Word> m_keys;
+    ChunkedArray<Word> m_keys;
     std::array<Shard, 1U << kShardBits> m_shards;
     std::size_t m_slotCount = 0;
 };

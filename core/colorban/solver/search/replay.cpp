@@ -10,10 +10,10 @@ bool tryMove(Engine& engine, Move move) {
 
 } // namespace
 
-std::vector<Move> movesOf(Engine engine, std::span<const Press> presses) {
+std::vector<Move> movesOf(Engine engine, std::span<const CellMove> cellMoves) {
     std::vector<Move> moves;
-    for (const Press& press : presses) {
-        const Move move{engine.moverAt(press.cell), kDirections[press.side]};
+    for (const CellMove& cellMove : cellMoves) {
+        const Move move{engine.moverAt(cellMove.cell), kDirections[cellMove.side]};
         if (!tryMove(engine, move))
             break;
         moves.push_back(move);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colorban/solver/search/metric.h"
-#include "core/colorban/solver/search/watch.h"
+#include "core/colorban/solver/search/work_meter.h"
 
 #include <cstddef>
 #include <vector>
@@ -16,7 +16,7 @@ constexpr int opposite(int side) {
 
 /// One move of a solution. Like heroes are interchangeable in a search, so the hero is named by the board cell that
 /// it stands on.
-struct Press {
+struct CellMove {
     int cell;
     int side;
 };
@@ -26,21 +26,21 @@ enum class Outcome { Searching, Solved, Exhausted };
 /// One way to look for a solution, in small steps, so that several can share a core.
 class Search {
 public:
-    explicit Search(Watch watch) : m_watch(std::move(watch)) {}
+    explicit Search(WorkMeter meter) : m_meter(std::move(meter)) {}
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
     virtual ~Search() = default;
 
-    /// `Exhausted` proves that there is no solution, unless the watch has expired.
-    virtual Outcome step() = 0;
-    virtual std::vector<Press> solution() = 0;
+    /// `Exhausted` proves that there is no solution, unless the meter has expired.
+    virtual Outcome advance() = 0;
+    virtual std::vector<CellMove> solution() = 0;
     virtual std::size_t positions() const = 0;
     virtual std::size_t bytes() const = 0;
 
-    Watch& watch() { return m_watch; }
+    WorkMeter& meter() { return m_meter; }
 
 private:
-    Watch m_watch;
+    WorkMeter m_meter;
 };
 
 } // namespace triptych::colorban::solver

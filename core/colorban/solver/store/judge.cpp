@@ -13,6 +13,12 @@ QByteArray textOf(const Board& board, const Game& game, const Solution& solution
     return movesText(play, moversOf(board));
 }
 
+// A call that is limited by work must not come to depend on the clock.
+void limitShortening(SolveOptions& options, std::chrono::duration<double> time) {
+    if (!options.workLimit)
+        options.timeLimit = time;
+}
+
 } // namespace
 
 int bestWinner(const Board& board, const Game& game, const QByteArrayList& playpaths) {
@@ -36,7 +42,7 @@ QByteArrayList storedMoves(const CollectionSnapshot& snapshot, int index) {
 }
 
 void judge(const Board& board, const Game& game, const QByteArrayList& candidates, SolveOptions options,
-           std::chrono::duration<double> polish, const std::stop_token& stop,
+           std::chrono::duration<double> shorteningTime, const std::stop_token& stop,
            const std::function<void(Judgement)>& report) {
     const Engine position(board, game);
     if (const int best = bestWinner(board, game, candidates); best >= 0)
@@ -48,14 +54,14 @@ void judge(const Board& board, const Game& game, const QByteArrayList& candidate
         report({solution, textOf(board, game, solution), effort});
         options.progress = {};
         options.previous = solution.moves;
-        options.timeLimit = polish;
+        limitShortening(options, shorteningTime);
         solution = shorten(position, options, stop);
     }
     report({solution, textOf(board, game, solution), effort, false});
 }
 
 Solution assess(const Board& board, const Game& game, const QByteArrayList& stored, SolveOptions options,
-                std::chrono::duration<double> polish, const std::stop_token& stop) {
+                std::chrono::duration<double> shorteningTime, const std::stop_token& stop) {
     const Engine position(board, game);
     Solution found = solve(position, options, stop);
     const QByteArrayList known = stored + QByteArrayList{textOf(board, game, found)};
@@ -63,9 +69,10 @@ Solution assess(const Board& board, const Game& game, const QByteArrayList& stor
     if (best < 0 || found.optimal == Metric::Moves)
         return found;
     options.previous = readMoves(known[best], moversOf(board), true).moves;
-    options.timeLimit = polish;
+    limitShortening(options, shorteningTime);
     Solution shortened = shorten(position, options, stop);
     shortened.positions = found.positions;
+    shortened.work = found.work;
     shortened.seconds = found.seconds;
     return shortened;
 }

@@ -19,16 +19,16 @@ int bestWinner(const Board& board, const Game& game, const QByteArrayList& playp
 /// The moves of each of a map's playpaths.
 QByteArrayList storedMoves(const CollectionSnapshot& snapshot, int index);
 
-/// Reports the progress, then a verdict, and then for `polish` longer looks for a shorter solution. It tries the
-/// `candidates` first. The last report is the only one that is not `searching`.
+/// Reports the progress, then a verdict, and then for `shorteningTime` longer looks for a shorter solution. It tries
+/// the `candidates` first. The last report is the only one that is not `searching`.
 void judge(const Board& board, const Game& game, const QByteArrayList& candidates, SolveOptions options,
-           std::chrono::duration<double> polish, const std::stop_token& stop,
+           std::chrono::duration<double> shorteningTime, const std::stop_token& stop,
            const std::function<void(Judgement)>& report);
 
 /// Searches from nothing, so that the effort is the map's own. The solution is then the better of the one found and the
-/// best of the `stored` ones, shortened for `polish`.
+/// best of the `stored` ones, shortened for `shorteningTime`.
 Solution assess(const Board& board, const Game& game, const QByteArrayList& stored, SolveOptions options,
-                std::chrono::duration<double> polish, const std::stop_token& stop);
+                std::chrono::duration<double> shorteningTime, const std::stop_token& stop);
 
 /// Puts a solution in place of a stored one, if it is shorter or newly proved shortest. It keeps the title.
 Edits replaceSolution(const CollectionSnapshot& snapshot, int index, int playpath, const Solution& solution);

@@ -13,7 +13,7 @@ class JudgeTest : public QObject {
 
     static std::vector<Judgement> verdictsOn(const QByteArray& rows, const QByteArrayList& candidates) {
         std::vector<Judgement> verdicts;
-        judge(boardOf(rows), builtInGame("sokoban"), candidates, {}, std::chrono::seconds(20), {},
+        judge(boardOf(rows), builtInGame("sokoban"), candidates, workLimited(10'000), {}, {},
               [&](const Judgement& known) {
                   if (known.solution.verdict != Verdict::Unknown)
                       verdicts.push_back(known);
@@ -54,7 +54,7 @@ private slots:
 
     void aStoredSolutionStandsWhereTheSearchGivesUp() {
         const Board board = boardOf("#########/#-------#/#@-$---.#/#-$----.#/#########");
-        const SolveOptions none{.timeLimit = std::chrono::seconds(0)};
+        const SolveOptions none = workLimited(0);
         QCOMPARE(assess(board, builtInGame("sokoban"), {}, none, {}, {}).verdict, Verdict::Unknown);
         QCOMPARE(assess(board, builtInGame("sokoban"), {"rRRRRllllldRRRRR"}, none, {}, {}).counts.moves, 16);
     }

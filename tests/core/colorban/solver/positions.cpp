@@ -133,7 +133,7 @@ Board randomBoard(QRandomGenerator& random, const Game& game) {
     return board;
 }
 
-Board randomMaze(QRandomGenerator& random) {
+Board randomSokoban(QRandomGenerator& random) {
     Board board = randomRoom(random, {random.bounded(4, 7), random.bounded(4, 6)}, 18);
     scatter(random, board, Breed{Race::Hero});
     for (int boxes = random.bounded(2, 6); boxes > 0; --boxes)

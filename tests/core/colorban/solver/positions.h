@@ -17,7 +17,7 @@ bool wins(Engine position, std::span<const Move> moves);
 /// A small board with any pieces, spare ones and spare targets too. About half can be won.
 Board randomBoard(QRandomGenerator& random, const Game& game);
 /// A small Sokoban level.
-Board randomMaze(QRandomGenerator& random);
+Board randomSokoban(QRandomGenerator& random);
 Game randomGame(QRandomGenerator& random);
 /// For a failure's message.
 QByteArray picture(const Board& board);

@@ -32,7 +32,7 @@ private slots:
         std::array<Row, 40> stock{};
         for (Row& row : stock)
             std::ranges::generate(row, [&] { return random.bounded(5) == 0 ? 0xFFFF : random.bounded(20); });
-        Watch watch;
+        WorkMeter meter;
         Assignment assignment(kRows);
         std::array<const Row*, kRows> rows{};
         for (int round = 0; round < 500; ++round) {
@@ -41,7 +41,7 @@ private slots:
                     rows[row] = &stock[random.bounded(int(stock.size()))];
                 assignment.setRow(row, rows[row]->data());
             }
-            QCOMPARE(assignment.solve(watch), cheapestOfAllPairings(rows));
+            QCOMPARE(assignment.solve(meter), cheapestOfAllPairings(rows));
         }
     }
 

@@ -1,9 +1,7 @@
-#include "core/colorban/solver/pushes/maze_of.h"
+#include "core/colorban/solver/pushes/as_sokoban.h"
 #include "core/colorban/solver/solver.h"
 #include "tests/core/colorban/solver/positions.h"
 #include "tests/support/test.h"
-
-#include <thread>
 
 namespace triptych::colorban {
 
@@ -21,6 +19,24 @@ class SolverTest : public QObject {
         return sketch(rows + "####################", game);
     }
 
+    // No test may depend on the machine's speed, so these two put a limit in work in place of the default time.
+    static SolveOptions withoutClock(SolveOptions options) {
+        options.timeLimit.reset();
+        options.workLimit = options.workLimit.value_or(10'000'000);
+        return options;
+    }
+    static Solution solve(const Engine& position, const SolveOptions& options = {}, std::stop_token cancel = {}) {
+        return colorban::solve(position, withoutClock(options), std::move(cancel));
+    }
+    static Solution shorten(const Engine& position, const SolveOptions& options, std::stop_token cancel = {}) {
+        return colorban::shorten(position, withoutClock(options), std::move(cancel));
+    }
+
+    static bool areAlike(const Solution& a, const Solution& b) {
+        return std::tie(a.verdict, a.moves, a.positions, a.work, a.decidedBy, a.stoppedBy) ==
+               std::tie(b.verdict, b.moves, b.positions, b.work, b.decidedBy, b.stoppedBy);
+    }
+
     static void addBothEngines() {
         QTest::addColumn<QString>("game");
         QTest::newRow("pushes") << "sokoban";
@@ -34,7 +50,9 @@ private slots:
         QCOMPARE(solution.verdict, Verdict::Solved);
         QCOMPARE(solution.moves, spell(position, "rrr"));
         QCOMPARE(solution.counts, (Counts{3, 2, 0}));
-        QVERIFY(!solution.optimal);
+        QVERIFY(!solution.optimal && !solution.stoppedBy);
+        QVERIFY(solution.decidedBy == "packing-main");
+        QVERIFY(solution.work > 0);
     }
 
     void aWonPositionNeedsNoMoves() {
@@ -66,11 +84,11 @@ private slots:
     }
 
     void sokobanIsKnownByItsRules() {
-        QVERIFY(solver::mazeOf(sketch("#####|#aA1#|#####", "colorban")));
-        QVERIFY(solver::mazeOf(sketch("#######|#@$.#*#|#######")));
-        QVERIFY(!solver::mazeOf(sketch(kCorridor, "monkeyban")));
-        QVERIFY(!solver::mazeOf(sketch(kCorridor, "co_sokoban")));
-        QVERIFY(!solver::mazeOf(sketch("#######|#1A@B2#|#######")));
+        QVERIFY(solver::asSokoban(sketch("#####|#aA1#|#####", "colorban")));
+        QVERIFY(solver::asSokoban(sketch("#######|#@$.#*#|#######")));
+        QVERIFY(!solver::asSokoban(sketch(kCorridor, "monkeyban")));
+        QVERIFY(!solver::asSokoban(sketch(kCorridor, "co_sokoban")));
+        QVERIFY(!solver::asSokoban(sketch("#######|#1A@B2#|#######")));
     }
 
     void startsFromThePositionInPlay() {
@@ -118,23 +136,69 @@ private slots:
 
     void oneThreadFindsTheSameSolution() {
         const Engine position = hall("sokoban");
-        const Solution first = solve(position, {.timeLimit = {}, .threads = 1});
+        const Solution first = solve(position, {.threads = 1});
         QCOMPARE(first.verdict, Verdict::Solved);
-        QCOMPARE(solve(position, {.timeLimit = {}, .threads = 1}).moves, first.moves);
+        QCOMPARE(solve(position, {.threads = 1}).moves, first.moves);
+    }
+
+    void aWorkLimitIsKeptAndRepeats_data() { addBothEngines(); }
+    void aWorkLimitIsKeptAndRepeats() {
+        QFETCH(QString, game);
+        const Engine position = hall(game);
+        for (const std::optional<Metric> optimal : {std::optional<Metric>(), {Metric::Moves}, {Metric::Pushes}}) {
+            const std::size_t limit = optimal ? 3000 : 10;
+            const SolveOptions options{.workLimit = limit, .optimal = optimal};
+            const Solution first = solve(position, options);
+            QCOMPARE(first.verdict, Verdict::Unknown);
+            QCOMPARE(first.stoppedBy, StopReason::Work);
+            // A search finishes the position that it is expanding, which has at most four children for each box.
+            QVERIFY(first.positions >= limit && first.positions <= limit + 80);
+            QVERIFY(areAlike(solve(position, options), first));
+        }
+    }
+
+    void aRoomCacheChangesNothing_data() { addBothEngines(); }
+    void aRoomCacheChangesNothing() {
+        QFETCH(QString, game);
+        QRandomGenerator random(4);
+        RoomCache cache;
+        for (int room = 0; room < 40; ++room) {
+            Engine position(room % 2 == 0 ? randomSokoban(random) : randomBoard(random, builtInGame(game)),
+                            builtInGame(game));
+            for (int start = 0; start < 6; ++start) {
+                SolveOptions options = workLimited(start % 3 == 0 ? 5 : 500);
+                options.optimal = start == 5 ? std::optional(Metric::Moves) : std::nullopt;
+                const Solution plain = solve(position, options);
+                options.roomCache = &cache;
+                QVERIFY2(areAlike(solve(position, options), plain), picture(position.board()));
+                for (int moves = 0; moves < 5 && !position.heroes().empty(); ++moves)
+                    position.move({position.heroes().front(), kDirections[random.bounded(4)]});
+            }
+        }
+    }
+
+    void refusedMemoryIsNoProof() {
+        const auto refuse = [](const solver::WorkMeter&) -> std::unique_ptr<solver::Search> { throw std::bad_alloc(); };
+        const solver::PortfolioResult result = solver::runPortfolio({{"a", refuse}, {"b", refuse}}, {.threads = 2});
+        QCOMPARE(result.outcome, solver::Outcome::Searching);
+        QCOMPARE(result.stoppedBy, StopReason::Memory);
     }
 
     void noTimeIsNoProof_data() { addBothEngines(); }
     void noTimeIsNoProof() {
         QFETCH(QString, game);
-        QCOMPARE(solve(sketch(kStore, game), {.timeLimit = std::chrono::seconds(0)}).verdict, Verdict::Unknown);
+        const Solution solution = colorban::solve(sketch(kStore, game), {.timeLimit = std::chrono::seconds(0)});
+        QCOMPARE(solution.verdict, Verdict::Unknown);
+        QCOMPARE(solution.stoppedBy, StopReason::Time);
     }
 
     void noMemoryIsNoProof_data() { addBothEngines(); }
     void noMemoryIsNoProof() {
         QFETCH(QString, game);
-        const SolveOptions options{.timeLimit = {}, .memoryBytes = 2 << 20, .optimal = Metric::Moves};
+        const SolveOptions options{.memoryBytes = 2 << 20, .optimal = Metric::Moves};
         const Solution solution = solve(hall(game), options);
         QCOMPARE(solution.verdict, Verdict::Unknown);
+        QCOMPARE(solution.stoppedBy, StopReason::Memory);
         QVERIFY(solution.positions > 0);
     }
 
@@ -143,17 +207,14 @@ private slots:
         QFETCH(QString, game);
         std::stop_source stop;
         SolveProgress seen;
-        std::thread::id reporter;
         const auto progress = [&](const SolveProgress& now) {
             seen = now;
-            reporter = std::this_thread::get_id();
             stop.request_stop();
         };
-        const SolveOptions options{.timeLimit = {}, .optimal = Metric::Moves, .progress = progress};
-        QCOMPARE(solve(hall(game), options, stop.get_token()).verdict, Verdict::Unknown);
+        const SolveOptions options{.optimal = Metric::Moves, .progress = progress};
+        QCOMPARE(solve(hall(game), options, stop.get_token()).stoppedBy, StopReason::Cancel);
         QVERIFY(seen.positions > 0);
         QVERIFY(seen.bytes > 0);
-        QVERIFY(reporter == std::this_thread::get_id());
     }
 
     void solvesOneBoxInAWideRoomInAFewSteps() {
@@ -161,7 +222,7 @@ private slots:
         const QString floor = "|#" + QString(68, ' ') + '#';
         const Engine position =
             sketch(wall + floor + "|#@$" + QString(64, ' ') + ". #" + floor.repeated(66) + '|' + wall);
-        const Solution solution = solve(position, {.timeLimit = {}, .threads = 1});
+        const Solution solution = solve(position, {.threads = 1});
         QCOMPARE(solution.counts.moves, 65);
         QVERIFY(solution.positions < 10);
     }
@@ -170,7 +231,7 @@ private slots:
         const QString wall(300, '#');
         const QString floor = "|#" + QString(298, ' ') + '#';
         const Engine position = sketch(wall + "|#@$  ." + QString(293, ' ') + '#' + floor.repeated(200) + '|' + wall);
-        QVERIFY(wins(position, solve(position, {.timeLimit = {}, .threads = 1}).moves));
+        QVERIFY(wins(position, solve(position, {.threads = 1}).moves));
     }
 
     void shortensToAProvedLeast() {
@@ -183,10 +244,11 @@ private slots:
     void shortensWhatItCannotProve() {
         const Engine position = hall("sokoban");
         std::vector<Move> moves = spell(position, "rlrlrl");
-        const Solution found = solve(position, {.timeLimit = {}, .threads = 1});
+        const Solution found = solve(position, {.threads = 1});
         std::ranges::copy(found.moves, std::back_inserter(moves));
-        const Solution solution =
-            shorten(position, {.timeLimit = {}, .memoryBytes = 8 << 20, .threads = 1, .previous = moves});
+        const Solution solution = shorten(position, {.workLimit = 50'000, .previous = moves});
+        QCOMPARE(solution.stoppedBy, StopReason::Work);
+        QVERIFY(areAlike(shorten(position, {.workLimit = 50'000, .previous = moves}), solution));
         QVERIFY(wins(position, solution.moves));
         QVERIFY(solution.counts.moves <= found.counts.moves);
         QVERIFY(!solution.optimal);
@@ -217,4 +279,6 @@ TRIPTYCH_TEST(SolverTest)
 
 } // namespace triptych::colorban
 
+#include "core/colorban/solver/room_cache.h"
+#include "core/colorban/solver/search/portfolio.h"
 #include "solver_test.moc"

@@ -1,7 +1,7 @@
 #include "core/colorban/albums/catalogue.h"
-#include "core/colorban/solver/lineup.h"
 #include "core/colorban/solver/overlays.h"
 #include "core/colorban/solver/search/replay.h"
+#include "core/colorban/solver/search_choice.h"
 #include "core/colorban/solver/solver.h"
 #include "tests/core/colorban/solver/positions.h"
 #include "tests/support/test.h"
@@ -16,14 +16,16 @@ class SoundnessTest : public QObject {
 
     int m_won = 0;
     int m_lost = 0;
+    /// All boards share it, so a table that is kept for the wrong room gives a wrong answer here.
+    RoomCache m_cache;
 
     static int boards(int count) { return count * std::max(1, qEnvironmentVariableIntValue("TRIPTYCH_SOAK")); }
 
-    // Each runs alone, since in a race the quickest would hide the others' faults.
-    static void checkEachSearch(const Engine& position, bool winnable) {
-        const solver::Lineup lineup(position);
-        for (const solver::Runner& runner : lineup.quick(kThreadsWorthOfSearches)) {
-            const auto result = solver::race({runner}, {{}, solver::Watch::Clock::time_point::max(), 1 << 30});
+    // Each runs alone, since in a portfolio the quickest would hide the others' faults.
+    void checkEachSearch(const Engine& position, bool winnable) {
+        const solver::SearchChoice choice(position, &m_cache);
+        for (const solver::SearchFactory& search : choice.quick(kThreadsWorthOfSearches)) {
+            const auto result = solver::runPortfolio({search}, {});
             QCOMPARE(result.outcome, winnable ? solver::Outcome::Solved : solver::Outcome::Exhausted);
             QCOMPARE(wins(position, solver::movesOf(position, result.solution)), winnable);
         }
@@ -113,7 +115,7 @@ private slots:
         const Game game = builtInGame("sokoban");
         QRandomGenerator random(2);
         for (int i = 0; i < boards(300); ++i) {
-            const Board board = randomMaze(random);
+            const Board board = randomSokoban(random);
             QVERIFY2(agrees(board, game), picture(board));
         }
     }

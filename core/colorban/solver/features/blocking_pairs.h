@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/box_reach.h"
+#include "core/colorban/solver/pushes/goal_table.h"
+
+namespace triptych::colorban::solver {
+
+/// Which cells are in which cells' way: a box on the one keeps a box on the other from some goal.
+class BlockingPairs {
+public:
+    BlockingPairs(const GoalTable& goalTable, WorkMeter& meter);
+
+    /// The pairs that a box on `cell` would be part of, with the position's boxes other than `except`.
+    int at(const Position& position, FloorCell cell, FloorCell except);
+    int total(const Position& position);
+    std::size_t bytes() const { return 2 * m_blocks.size() * m_known.words().size_bytes(); }
+
+private:
+    void learn(FloorCell cell);
+    std::vector<std::uint8_t> goalsInReach(FloorCell obstacle);
+
+    const GoalTable& m_goalTable;
+    WorkMeter& m_meter;
+    BoxReach m_reach;
+    std::vector<std::uint8_t> m_openReach;
+    CellSet m_known;
+    std::vector<CellSet> m_blocks;
+    std::vector<CellSet> m_blockedBy;
+};
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,53 @@
+#include "core/colorban/solver/features/goal_heuristic.h"
+
+namespace triptych::colorban::solver {
+namespace {
+
+int clampedDistance(std::int64_t distance) {
+    return int(std::clamp<std::int64_t>(distance, 0, 1 << 20));
+}
+
+} // namespace
+
+GoalHeuristic::GoalHeuristic(const GoalTable& goalTable, Measure measure, WorkMeter& meter)
+    : m_goalTable(goalTable), m_meter(meter), m_byDistance(measure == Measure::Distance), m_bound(goalTable, meter),
+      m_priced(goalTable.level()), m_prices(goalTable.level().size()) {
+    m_firstDistance = clampedDistance(m_bound.of(Position(goalTable.level(), goalTable.origins())));
+}
+
+void GoalHeuristic::ratePosition(const Position& position, Features& features) {
+    m_priced.clear();
+    features.distance = clampedDistance(m_bound.of(position));
+    features.remaining = m_byDistance
+                             ? distanceBand(features.distance)
+                             : int(position.boxes().size()) - position.boxSet().countShared(m_goalTable.goalSet());
+}
+
+void GoalHeuristic::rateRuns(const Position& /*position*/, std::span<RatedRun> runs) {
+    const CellSet& goals = m_goalTable.goalSet();
+    for (RatedRun& rated : runs) {
+        Features& features = rated.features;
+        features.distance = clampedDistance(features.distance + price(rated.run.to) - price(rated.run.from));
+        if (m_byDistance)
+            features.remaining = distanceBand(features.distance);
+        else
+            features.remaining += int(goals.has(rated.run.from)) - int(goals.has(rated.run.to));
+    }
+}
+
+std::int64_t GoalHeuristic::price(FloorCell cell) {
+    if (!m_priced.has(cell)) {
+        m_priced.add(cell);
+        m_prices[cell] = m_bound.price(cell);
+        m_meter.spend(std::ssize(m_goalTable.goals()) / 4);
+    }
+    return m_prices[cell];
+}
+
+// The way from the start to the end is cut into as many bands as there are boxes.
+int GoalHeuristic::distanceBand(int distance) const {
+    const std::int64_t boxes = std::ssize(m_goalTable.goals());
+    return int(std::min(distance * boxes / std::max<std::int64_t>(m_firstDistance, boxes), 2 * boxes));
+}
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,72 @@
+#include "core/colorban/solver/features/packing_planner.h"
+
+#include "core/colorban/solver/features/advisors.h"
+
+namespace triptych::colorban::solver {
+namespace {
+
+CellSet exitsOf(const SokobanLevel& level, Exits exits, WorkMeter& meter) {
+    const Position full(level, level.targets);
+    std::vector<FloorCell> starts;
+    std::ranges::copy_if(level.boxes, std::back_inserter(starts), [&](FloorCell box) { return full.isFree(box); });
+    CellSet all(level, starts);
+    if (exits == Exits::AllStarts)
+        return all;
+    BoxPaths paths(level, meter);
+    paths.connectivity().analyze(full);
+    CellSet best(level);
+    CellSet covered(level);
+    for (int cell = 0; cell < level.size() && !meter.mustStop(); ++cell) {
+        // What can be pushed to a cell can be pushed on from it, so a cell in an earlier basin has no larger one.
+        if (!full.isFree(FloorCell(cell)) || covered.has(FloorCell(cell)))
+            continue;
+        CellSet sources(level);
+        for (const auto& destination : paths.exploreFromAnySide(SearchDirection::Backward, FloorCell(cell))) {
+            covered.add(destination.cell);
+            if (all.has(destination.cell))
+                sources.add(destination.cell);
+        }
+        if (sources.countShared(all) > best.countShared(all))
+            best = sources;
+    }
+    return best;
+}
+
+} // namespace
+
+PackingPlanner::PackingPlanner(const SokobanLevel& level, Exits exits, int seed, WorkMeter& meter)
+    : m_goalTable(level, SearchDirection::Backward, meter), m_heuristic(m_goalTable, exitsOf(level, exits, meter)),
+      m_deadlocks(m_goalTable, meter), m_tree(m_goalTable, m_heuristic, m_deadlocks, seed, meter),
+      m_fewestLeft(int(level.boxes.size())) {}
+
+void PackingPlanner::advance() {
+    const std::optional<NodeId> id = m_tree.grow();
+    if (!id || scoreOf(m_tree.features()) >= m_bestScore)
+        return;
+    m_best = *id;
+    m_bestScore = scoreOf(m_tree.features());
+    m_fewestLeft = int(m_tree.position().boxes().size());
+}
+
+PackingOrder PackingPlanner::order() const {
+    std::vector<FloorCell> boxes = m_goalTable.origins();
+    PackingOrder order{boxes};
+    for (const BoxRun& run : m_best == kNoNode ? std::vector<BoxRun>() : m_tree.runsTo(m_best)) {
+        std::erase(boxes, run.from);
+        if (!run.leavesBoard)
+            boxes.push_back(run.to);
+        order.push_back(boxes);
+    }
+    // Boxes that never got out come first, the farthest from any start before the others.
+    std::ranges::stable_sort(boxes, std::greater(), [this](FloorCell box) {
+        return m_goalTable.goalSet().has(box) ? GoalTable::kUnreachable : m_goalTable.nearest(box);
+    });
+    while (!boxes.empty()) {
+        boxes.pop_back();
+        order.push_back(boxes);
+    }
+    std::ranges::reverse(order);
+    return order;
+}
+
+} // namespace triptych::colorban::solver

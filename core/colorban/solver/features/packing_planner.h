@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/colorban/solver/features/exit_heuristic.h"
+#include "core/colorban/solver/features/feature_tree.h"
+
+namespace triptych::colorban::solver {
+
+/// The cells that hold boxes at each phase of filling the targets, from none to all. One phase to the next brings a
+/// box in, or moves one on from where it was parked.
+using PackingOrder = std::vector<std::vector<FloorCell>>;
+
+/// The cells that a packing order takes boxes from.
+enum class Exits {
+    /// The starts of the largest group of boxes that can be pushed to one cell while the targets are full.
+    MainStarts,
+    AllStarts,
+};
+
+/// Finds a packing order by emptying the targets backward, on a board without the other boxes.
+class PackingPlanner {
+public:
+    PackingPlanner(const SokobanLevel& level, Exits exits, int seed, WorkMeter& meter);
+
+    bool finished() const { return m_fewestLeft == 0 || m_tree.exhausted(); }
+    void advance();
+    /// Boxes that the best order so far does not explain.
+    int boxesLeft() const { return m_fewestLeft; }
+    PackingOrder order() const;
+    std::size_t positions() const { return m_tree.table().size(); }
+    std::size_t bytes() const { return m_goalTable.bytes() + m_deadlocks.bytes() + m_tree.bytes(); }
+
+private:
+    GoalTable m_goalTable;
+    ExitHeuristic m_heuristic;
+    DeadlockDetector m_deadlocks;
+    FeatureTree m_tree;
+    NodeId m_best = kNoNode;
+    std::uint64_t m_bestScore = ~std::uint64_t{0};
+    int m_fewestLeft;
+};
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/colorban/solver/general/mobility.h"
+
+namespace triptych::colorban::solver {
+
+/// The steps of one breed, turned round.
+class StepDistances {
+public:
+    static constexpr std::uint16_t kUnreachable = 0xFFFF;
+
+    StepDistances(const Engine& engine, const Mobility& mobility, Breed breed, WorkMeter& meter);
+
+    /// For each cell, the fewest steps to one of `homes`.
+    std::vector<std::uint16_t> distancesTo(std::span<const int> homes, WorkMeter& meter) const;
+
+private:
+    std::vector<std::vector<int>> m_sources;
+    bool m_reachesAnywhere;
+};
+
+} // namespace triptych::colorban::solver

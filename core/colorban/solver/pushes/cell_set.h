@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/sokoban_level.h"
+#include "core/colorban/solver/search/position_table.h"
+#include <algorithm>
+#include <bit>
+
+namespace triptych::colorban::solver {
+
+/// A bit board: one bit for each cell of a level, and for its wall.
+class CellSet {
+public:
+    explicit CellSet(const SokobanLevel& level, std::span<const FloorCell> cells = {})
+        : m_words(level.size() / 64 + 1) {
+        for (const FloorCell cell : cells)
+            add(cell);
+    }
+
+    bool has(FloorCell cell) const { return (m_words[cell / 64] >> (cell % 64)) & 1; }
+    void add(FloorCell cell) { m_words[cell / 64] |= Word{1} << (cell % 64); }
+    void remove(FloorCell cell) { m_words[cell / 64] &= ~(Word{1} << (cell % 64)); }
+    void clear() { std::ranges::fill(m_words, 0); }
+    Key words() const { return m_words; }
+
+    int countShared(const CellSet& other) const {
+        int count = 0;
+        for (std::size_t i = 0; i < m_words.size(); ++i)
+            count += std::popcount(m_words[i] & other.m_words[i]);
+        return count;
+    }
+
+private:
+    std::vector<Word> m_words;
+};
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/corral_deadlock.h"
+#include "core/colorban/solver/pushes/matching_deadlock.h"
+
+namespace triptych::colorban::solver {
+
+/// All the tests that prove a position lost, the cheapest first.
+class DeadlockDetector {
+public:
+    DeadlockDetector(const GoalTable& goalTable, WorkMeter& meter)
+        : m_freeze(goalTable), m_matching(goalTable, meter), m_corrals(goalTable, meter) {}
+
+    /// `regions` must hold the position's corrals too.
+    bool isDeadlock(const Position& position, const Regions& regions, FloorCell moved) {
+        return m_freeze.isDeadlock(position) || m_matching.isDeadlock(position, m_freeze.frozen()) ||
+               m_corrals.isDeadlock(position, regions, moved);
+    }
+
+    std::size_t bytes() const { return m_matching.bytes() + m_corrals.bytes(); }
+
+private:
+    FreezeDeadlock m_freeze;
+    MatchingDeadlock m_matching;
+    CorralDeadlock m_corrals;
+};
+
+} // namespace triptych::colorban::solver

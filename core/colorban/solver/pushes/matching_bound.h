@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/goal_table.h"
+
+namespace triptych::colorban::solver {
+
+/// The fewest steps that take each box to a goal of its own, if no box were in another's way.
+class MatchingBound {
+public:
+    MatchingBound(const GoalTable& goalTable, WorkMeter& meter);
+
+    /// `GoalTable::kUnreachable` or more is not a proof of a deadlock on a huge level, only a bound.
+    std::int64_t of(const Position& position);
+    /// After of(): moving a box changes the bound by at least the difference of its two cells' prices.
+    std::int64_t price(FloorCell cell) const { return m_assignment.price(m_goalTable.distances(cell)); }
+
+private:
+    const GoalTable& m_goalTable;
+    WorkMeter& m_meter;
+    Assignment m_assignment;
+    std::vector<FloorCell> m_rows;
+    CellSet m_inRows;
+};
+
+} // namespace triptych::colorban::solver

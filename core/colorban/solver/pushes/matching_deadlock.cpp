@@ -1,0 +1,61 @@
+#include "core/colorban/solver/pushes/matching_deadlock.h"
+
+namespace triptych::colorban::solver {
+
+MatchingDeadlock::MatchingDeadlock(const GoalTable& goalTable, WorkMeter& meter)
+    : m_goalTable(goalTable), m_meter(meter), m_paths(goalTable.level(), meter),
+      m_goalWords(goalTable.goals().size() / 64 + 1), m_tableWords(m_goalWords * goalTable.level().size()),
+      m_frozenSets(Position::keyWords(goalTable.level())), m_holders(goalTable.goals().size()) {}
+
+bool MatchingDeadlock::isDeadlock(const Position& position, Position& frozen) {
+    const Word* table = reachTable(frozen);
+    m_vacant.assign(m_goalWords, ~Word{0});
+    for (const FloorCell box : position.boxes()) {
+        m_tried.assign(m_goalWords, 0);
+        if (frozen.isFree(box) && (m_meter.mustStop() || !assign(box, table)))
+            return true;
+    }
+    return false;
+}
+
+const Word* MatchingDeadlock::reachTable(Position& frozen) {
+    const auto entry = m_frozenSets.insert(frozen.encode(0));
+    if (entry.isNew) {
+        std::vector<Word>& table = m_reaches.emplace_back(m_tableWords);
+        m_paths.connectivity().analyze(frozen);
+        for (std::size_t goal = 0; goal < m_goalTable.goals().size() && !m_meter.mustStop(); ++goal) {
+            if (frozen.hasBox(m_goalTable.goals()[goal]))
+                continue;
+            for (const auto& destination :
+                 m_paths.exploreFromAnySide(reversed(m_goalTable.direction()), m_goalTable.goals()[goal]))
+                table[destination.cell * m_goalWords + goal / 64] |= Word{1} << (goal % 64);
+        }
+    }
+    return m_reaches[entry.id].data();
+}
+
+// Gives the box a vacant goal, or else one whose holder can be seated elsewhere.
+bool MatchingDeadlock::assign(FloorCell box, const Word* table) {
+    const Word* reach = table + box * m_goalWords;
+    m_meter.spend(2);
+    for (std::size_t i = 0; i < m_goalWords; ++i) {
+        if (const Word vacant = reach[i] & m_vacant[i]) {
+            m_vacant[i] ^= vacant & -vacant;
+            m_holders[i * 64 + std::countr_zero(vacant)] = box;
+            return true;
+        }
+    }
+    for (std::size_t i = 0; i < m_goalWords; ++i) {
+        while (const Word untried = reach[i] & ~m_tried[i]) {
+            m_tried[i] |= untried & -untried;
+            FloorCell& holder = m_holders[i * 64 + std::countr_zero(untried)];
+            if (assign(holder, table)) {
+                holder = box;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace triptych::colorban::solver

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/box_paths.h"
+#include "core/colorban/solver/pushes/goal_table.h"
+
+namespace triptych::colorban::solver {
+
+/// Finds positions in which the boxes cannot each have a goal of their own, with frozen boxes as walls.
+class MatchingDeadlock {
+public:
+    MatchingDeadlock(const GoalTable& goalTable, WorkMeter& meter);
+
+    bool isDeadlock(const Position& position, Position& frozen);
+    std::size_t bytes() const { return m_frozenSets.bytes() + m_reaches.size() * m_tableWords * sizeof(Word); }
+
+private:
+    const Word* reachTable(Position& frozen);
+    bool assign(FloorCell box, const Word* table);
+
+    const GoalTable& m_goalTable;
+    WorkMeter& m_meter;
+    BoxPaths m_paths;
+    std::size_t m_goalWords;
+    std::size_t m_tableWords;
+    PositionTable m_frozenSets;
+    /// For each set of frozen boxes, and each cell, one bit for each goal in reach.
+    std::vector<std::vector<Word>> m_reaches;
+    std::vector<FloorCell> m_holders;
+    std::vector<Word> m_vacant;
+    std::vector<Word> m_tried;
+};
+
+} // namespace triptych::colorban::solver

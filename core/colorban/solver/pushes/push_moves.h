@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/sokoban_level.h"
+#include <span>
+
+namespace triptych::colorban::solver {
+
+/// The moves that make these pushes from the start, with the shortest walks between them.
+std::vector<CellMove> movesFor(const SokobanLevel& level, std::span<const BoxStep> pushes);
+
+} // namespace triptych::colorban::solver

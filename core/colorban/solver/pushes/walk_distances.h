@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/position.h"
+
+namespace triptych::colorban::solver {
+
+/// The hero's shortest walks among the boxes.
+class WalkDistances {
+public:
+    static constexpr int kTooFar = -1;
+
+    void measure(const Position& position, FloorCell from);
+    int steps(FloorCell to) const { return m_steps[to]; }
+
+private:
+    std::vector<int> m_steps;
+    std::vector<FloorCell> m_queue;
+};
+
+} // namespace triptych::colorban::solver

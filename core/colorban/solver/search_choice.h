@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/colorban/solver/pushes/as_sokoban.h"
+#include "core/colorban/solver/room_cache.h"
+#include "core/colorban/solver/search/portfolio.h"
+
+namespace triptych::colorban::solver {
+
+/// Chooses the searches for a position. It and the position must outlive the portfolio that runs them.
+class SearchChoice {
+public:
+    /// The cache may be null.
+    SearchChoice(const Engine& position, RoomCache* cache);
+
+    /// Returns at least `threads` searches for any solution. Each is good at other levels, so even one thread gets
+    /// several.
+    std::vector<SearchFactory> quick(int threads) const;
+    /// Returns the search for a solution that is proved shortest.
+    SearchFactory exact(Metric metric) const;
+    /// Returns the searches that shorten a solution. They replace `best` with each better one that is not proved
+    /// shortest.
+    std::vector<SearchFactory> shortening(Metric metric, std::vector<Move>& best) const;
+
+private:
+    std::shared_ptr<StepTableCache> stepTables() const;
+
+    const Engine& m_position;
+    RoomCache* m_cache;
+    std::optional<SokobanLevel> m_level;
+};
+
+} // namespace triptych::colorban::solver
