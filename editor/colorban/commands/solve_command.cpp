@@ -21,6 +21,14 @@ Result<SolveOptions> solveOptionsOf(const cli::Request& request) {
     if (!threads)
         return failure(threads.error());
     SolveOptions options{std::chrono::duration<double>(*seconds), std::size_t(*megabytes) << 20, *threads};
+    if (request.has("work-limit")) {
+        const Result<double> positions = request.number("work-limit", 0, 0, 1e15);
+        if (!positions)
+            return failure(positions.error());
+        options.workLimit = std::size_t(*positions);
+        if (!request.has("time-limit"))
+            options.timeLimit.reset();
+    }
     if (!request.has("optimal"))
         return options;
     const QString metric = request.value("optimal");
@@ -36,6 +44,27 @@ QString pathOf(const Level& level, const Solution& solution) {
     return QString::fromUtf8(movesText(play, moversOf(level.board)));
 }
 
+// The solver survives a lack of memory by itself, but the engine of a huge map may already be too much.
+Solution solveLevel(const Level& level, const SolveOptions& options) {
+    try {
+        return level.fault().isEmpty() ? solve(Engine(level.board, level.game), options) : Solution();
+    } catch (const std::bad_alloc&) {
+        return {.stoppedBy = StopReason::Memory};
+    }
+}
+
+QJsonValue stopReasonJson(std::optional<StopReason> reason) {
+    if (!reason)
+        return {};
+    switch (*reason) {
+    case StopReason::Time: return "time";
+    case StopReason::Work: return "work";
+    case StopReason::Memory: return "memory";
+    case StopReason::Cancel: return "cancel";
+    }
+    return {};
+}
+
 QJsonObject solutionJson(const Level& level, const Solution& solution, int map) {
     const bool solved = solution.verdict == Verdict::Solved;
     const auto ifSolved = [solved](const QJsonValue& value) { return solved ? value : QJsonValue(); };
@@ -49,7 +78,12 @@ QJsonObject solutionJson(const Level& level, const Solution& solution, int map) 
                      {"interactions", ifSolved(solution.counts.interactions)},
                      {"optimal", solution.optimal ? optimal : QJsonValue()},
                      {"seconds", solution.seconds},
-                     {"positions", qint64(solution.positions)}};
+                     {"positions", qint64(solution.positions)},
+                     {"work", qint64(solution.work)},
+                     {"decided_by", solution.decidedBy.empty()
+                                        ? QJsonValue()
+                                        : QString::fromStdString(std::string(solution.decidedBy))},
+                     {"stopped_by", stopReasonJson(solution.stoppedBy)}};
     if (!level.fault().isEmpty())
         json["error"] = level.fault();
     return json;
@@ -89,8 +123,7 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
     CollectionSnapshot snapshot = open->snapshot;
     for (const int index : open->maps) {
         const Level level = snapshot.level(index);
-        const Solution solution =
-            level.fault().isEmpty() ? solve(Engine(level.board, level.game), *options) : Solution();
+        const Solution solution = solveLevel(level, *options);
         solutions.append(solutionJson(level, solution, index + 1));
         answer.text += solutionLines(level, solution, index + 1);
         answer.yes = answer.yes && solution.verdict == Verdict::Solved;
@@ -117,6 +150,7 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
 cli::Command solveCommand() {
     const cli::Options options{
         cli::timeLimitOption(),
+        {"work-limit", "N", Tr::tr("Give up on a map after about this many positions, in place of a time.")},
         cli::threadsOption(),
         {"memory", "MB", Tr::tr("Give up on a map at this many megabytes.")},
         {"optimal", "moves|pushes", Tr::tr("Prove that the solution has the fewest of these.")},

@@ -7,6 +7,7 @@ std::uint64_t scoreOf(const Features& features) {
     const auto append = [&score](int value, int bits) {
         score = (score << bits) | std::uint64_t(std::clamp(value, 0, (1 << bits) - 1));
     };
+    // The widths add up to 64 bits, and each holds its feature on any ordinary level. Clutter may be negative.
     constexpr int kLeastClutter = -512;
     append(features.outOfPlan, 8);
     append(features.remaining, 12);
@@ -18,6 +19,7 @@ std::uint64_t scoreOf(const Features& features) {
 }
 
 std::uint64_t scoreOf(const RatedRun& rated, int seed) {
+    // The noise is worth up to 15 steps of distance, and so all but never outweighs another feature.
     constexpr int kNoiseBits = 4;
     const std::array words{Word(seed), Word(rated.run.from) << 16 | rated.run.to};
     return scoreOf(rated.features) + (seed == 0 ? 0 : hashOf(words) >> (64 - kNoiseBits));

@@ -10,12 +10,12 @@ enum class Advisor { Packing, OutOfPlan, Connectivity, Clutter, Blocking, Explor
 inline constexpr std::array kAdvisors{Advisor::Packing, Advisor::OutOfPlan, Advisor::Connectivity,
                                       Advisor::Clutter, Advisor::Blocking,  Advisor::Exploration};
 
-/// All the features in one number, the weightiest first. Less is better.
+/// Returns all the features as one number, with the most important in the highest bits. Less is better.
 std::uint64_t scoreOf(const Features& features);
-/// The same, but any seed other than 0 shuffles the runs that are nearly as good as each other.
+/// Returns the score of the run's features. A seed other than 0 shuffles runs that are nearly as good as each other.
 std::uint64_t scoreOf(const RatedRun& rated, int seed);
 
-/// Whether the advisor would pick this run from a position with the features `now`.
+/// Tells whether the advisor would pick this run from a position with the features `now`.
 inline bool approves(Advisor advisor, const Features& now, const RatedRun& rated) {
     const Features& then = rated.features;
     const bool keepsProgress = then.remaining <= now.remaining && then.outOfPlan <= now.outOfPlan;

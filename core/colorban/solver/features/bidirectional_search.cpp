@@ -25,7 +25,7 @@ Outcome BidirectionalSearch::advance() {
     if (!id)
         return Outcome::Searching;
     half.meeting = *id;
-    // The backward search may not have planted all its roots yet.
+    // The backward search may not have added all its roots yet.
     other.meeting = other.tree.table().find(half.tree.table().key(*id)).value_or(kNoNode);
     const bool won = other.meeting != kNoNode || (forward && half.goalTable.allOnGoals(half.tree.position()));
     return won ? Outcome::Solved : Outcome::Searching;

@@ -5,7 +5,7 @@
 
 namespace triptych::colorban::solver {
 
-/// Forward and backward by turns, until the two meet.
+/// Searches forward by pushes and backward by pulls, with equal work, until both have seen the same position.
 class BidirectionalSearch final : public Search {
 public:
     BidirectionalSearch(const SokobanLevel& level, Measure measure, int seed, const WorkMeter& limits);

@@ -3,6 +3,7 @@
 namespace triptych::colorban::solver {
 namespace {
 
+/// Each goal costs a search of the level for each cell, and eight of them fit the bits of one byte.
 constexpr std::size_t kSampledGoals = 8;
 /// Learning a cell takes a search of the whole level. A larger level learns only those that a box has stood on.
 constexpr int kMostCellsToLearn = 400;

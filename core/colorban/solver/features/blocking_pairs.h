@@ -5,13 +5,14 @@
 
 namespace triptych::colorban::solver {
 
-/// Which cells are in which cells' way: a box on the one keeps a box on the other from some goal.
+/// Counts the pairs of boxes in which one keeps the other from reaching some goal.
 class BlockingPairs {
 public:
     BlockingPairs(const GoalTable& goalTable, WorkMeter& meter);
 
-    /// The pairs that a box on `cell` would be part of, with the position's boxes other than `except`.
+    /// Returns how many pairs a box on `cell` would form with the position's boxes other than `except`.
     int at(const Position& position, FloorCell cell, FloorCell except);
+    /// Returns how many pairs the position has.
     int total(const Position& position);
     std::size_t bytes() const { return 2 * m_blocks.size() * m_known.words().size_bytes(); }
 

@@ -4,7 +4,7 @@
 
 namespace triptych::colorban::solver {
 
-/// One box taken any distance.
+/// A run of pushes, or of pulls, that takes one box any distance.
 struct BoxRun {
     FloorCell from;
     FloorCell to;
@@ -14,7 +14,7 @@ struct BoxRun {
     bool leavesBoard;
 };
 
-/// What a position looks like from afar. Less is better in each.
+/// The figures by which a feature search compares positions. Less is better in each.
 struct Features {
     /// Steps of the heuristic's plan that are still to do.
     int remaining = 0;

@@ -71,7 +71,9 @@ void BoxRunFinder::addRuns(const Position& position, const Regions& regions, Flo
             corral != around.end() && connectivity.reaches(destination.cell, destination.side, *corral);
         m_runs.push_back({{box, destination.cell, destination.side, false}, features, explores});
     }
-    m_meter.spend(7 * std::ssize(destinations));
+    // Rating a run looks at the cells round its end for each of three features.
+    constexpr int kWorkPerRun = 7;
+    m_meter.spend(kWorkPerRun * std::ssize(destinations));
     if (m_runs.size() > first)
         m_heuristic.rateRuns(position, std::span(m_runs).subspan(first));
 }

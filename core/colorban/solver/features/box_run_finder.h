@@ -12,7 +12,8 @@ class BoxRunFinder {
 public:
     BoxRunFinder(const GoalTable& goalTable, Heuristic& heuristic, WorkMeter& meter);
 
-    /// The box on `lastMoved` is left out: the position before had all its runs.
+    /// Fills runs() and features() for the position. It leaves out the box on `lastMoved`, since the position before
+    /// had all the runs of that box.
     void find(const Position& position, const Regions& regions, FloorCell lastMoved);
     const Features& features() const { return m_features; }
     std::vector<RatedRun>& runs() { return m_runs; }

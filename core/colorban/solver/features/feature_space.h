@@ -27,18 +27,21 @@ public:
     bool empty() const { return m_groups.empty(); }
     std::size_t bytes() const { return 2 * m_size * sizeof(Entry); }
 
+    /// Adds an entry to a group, and makes the group if it is new.
     void push(const GroupKey& group, const Entry& entry) {
         m_groups[group].push(entry);
         ++m_size;
     }
 
-    /// The lightest entry of the next group.
+    /// Removes and returns the entry of least weight from the group whose turn it is. There must be one.
     std::pair<GroupKey, Entry> pop();
 
 private:
     using Groups = std::map<GroupKey, std::priority_queue<Entry>>;
 
     static constexpr int kNoRegionsYet = 1 << 20;
+    /// Even the group with the most regions gets a turn in every 32nd round, since a solution may have to pass through
+    /// it.
     static constexpr int kMostHalvings = 5;
 
     Groups::iterator nextGroup();

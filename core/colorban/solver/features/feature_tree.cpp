@@ -5,6 +5,7 @@
 namespace triptych::colorban::solver {
 namespace {
 
+/// Each try costs a deadlock test, and an advisor whose best few runs all lose seldom has a good one.
 constexpr int kTriesPerAdvisor = 6;
 /// Most positions never get past their first few runs, so the rest are found again when they are wanted.
 constexpr std::size_t kFirstBatch = 12;
@@ -113,7 +114,9 @@ void FeatureTree::listAdvised() {
     const std::vector<RatedRun>& runs = m_finder.runs();
     std::vector<Ranked> chosen;
     for (const Advisor advisor : kAdvisors) {
-        m_meter.spend(std::ssize(runs) / 8);
+        // An advisor only compares a few numbers of each run.
+        constexpr int kRunsPerWork = 8;
+        m_meter.spend(std::ssize(runs) / kRunsPerWork);
         if (m_meter.mustStop())
             break;
         m_approved.clear();
@@ -147,7 +150,9 @@ bool FeatureTree::isWorthAdvising(BoxRun run) {
 
 void FeatureTree::listNextBest(NodeId id) {
     Node& node = m_nodes[id];
-    const std::size_t end = std::min(m_ranking.size(), std::max<std::size_t>(kFirstBatch, 4 * node.listed));
+    // Each batch means finding all runs again, so the batches grow fast.
+    constexpr int kBatchGrowth = 4;
+    const std::size_t end = std::min(m_ranking.size(), std::max<std::size_t>(kFirstBatch, kBatchGrowth * node.listed));
     std::partial_sort(m_ranking.begin(), m_ranking.begin() + end, m_ranking.end());
     // Scores may differ a little each time they are worked out. The last batch starts over, so that none is missed.
     for (std::size_t i = end == m_ranking.size() ? 0 : node.listed; i < end; ++i)

@@ -6,13 +6,14 @@
 
 namespace triptych::colorban::solver {
 
-/// Feature-space search (Shoham and Schaeffer, 2020), forward or backward. It drops no position that could be won,
-/// so running dry is a proof.
+/// Feature-space search (Shoham and Schaeffer, 2020), forward or backward. It drops no position that could be won, so
+/// running out of positions proves that there is no solution.
 class FeatureTree {
 public:
     FeatureTree(const GoalTable& goalTable, Heuristic& heuristic, DeadlockDetector& deadlocks, int seed,
                 WorkMeter& meter);
 
+    /// Tells whether there is no run left to try. grow() must not be called then.
     bool exhausted() const { return m_roots.empty() && m_space.empty(); }
     /// Tries one run. If that gives a new position that may be won, returns it, and position() and features() show it.
     std::optional<NodeId> grow();
@@ -20,8 +21,9 @@ public:
     const Features& features() const { return m_features; }
 
     const PositionTable& table() const { return m_table; }
+    /// Returns the runs that lead from the search's first position to this one.
     std::vector<BoxRun> runsTo(NodeId id) const;
-    /// The pushes from the start to this position; for a backward search, from this position to the end.
+    /// Returns the pushes from the start to this position; for a backward search, from this position to the end.
     std::vector<BoxStep> pushes(NodeId id);
     std::size_t bytes() const;
 

@@ -4,7 +4,9 @@ namespace triptych::colorban::solver {
 namespace {
 
 int clampedDistance(std::int64_t distance) {
-    return int(std::clamp<std::int64_t>(distance, 0, 1 << 20));
+    // The cap keeps sums of distances within an int.
+    constexpr int kGreatestDistance = 1 << 20;
+    return int(std::clamp<std::int64_t>(distance, 0, kGreatestDistance));
 }
 
 } // namespace
@@ -39,7 +41,9 @@ std::int64_t GoalHeuristic::price(FloorCell cell) {
     if (!m_priced.has(cell)) {
         m_priced.add(cell);
         m_prices[cell] = m_bound.price(cell);
-        m_meter.spend(std::ssize(m_goalTable.goals()) / 4);
+        // A price is one quick pass over a row of distances.
+        constexpr int kGoalsPerWork = 4;
+        m_meter.spend(std::ssize(m_goalTable.goals()) / kGoalsPerWork);
     }
     return m_prices[cell];
 }
@@ -47,7 +51,9 @@ std::int64_t GoalHeuristic::price(FloorCell cell) {
 // The way from the start to the end is cut into as many bands as there are boxes.
 int GoalHeuristic::distanceBand(int distance) const {
     const std::int64_t boxes = std::ssize(m_goalTable.goals());
-    return int(std::min(distance * boxes / std::max<std::int64_t>(m_firstDistance, boxes), 2 * boxes));
+    // Positions that are over twice as far from the end as the start is share one band.
+    constexpr int kFarthest = 2;
+    return int(std::min(distance * boxes / std::max<std::int64_t>(m_firstDistance, boxes), kFarthest * boxes));
 }
 
 } // namespace triptych::colorban::solver

@@ -5,7 +5,7 @@
 
 namespace triptych::colorban::solver {
 
-/// Tells a feature search what counts as progress: it fills in `remaining`, `strays` and `distance`.
+/// Tells a feature search what counts as progress: it fills in `remaining`, `outOfPlan` and `distance`.
 class Heuristic {
 public:
     Heuristic() = default;
@@ -13,6 +13,7 @@ public:
     Heuristic& operator=(const Heuristic&) = delete;
     virtual ~Heuristic() = default;
 
+    /// Fills in the features of a position, and remembers it for rateRuns().
     virtual void ratePosition(const Position& position, Features& features) = 0;
     /// Rates the runs of one box from the position last rated. They come with that position's features.
     virtual void rateRuns(const Position& position, std::span<RatedRun> runs) = 0;

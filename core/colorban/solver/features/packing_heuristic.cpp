@@ -60,7 +60,9 @@ void PackingHeuristic::rateRuns(const Position& position, std::span<RatedRun> ru
             countLastPhases(position, phase, from);
         if (isNewPhase || known.first != lastPhase) {
             known = {lastPhase, outOfPlan(phase, lastPhase)};
-            m_meter.spend(std::ssize(m_phases) / 2);
+            // Counting is one quick pass over the phases.
+            constexpr int kPhasesPerWork = 2;
+            m_meter.spend(std::ssize(m_phases) / kPhasesPerWork);
         }
         rated.features.remaining = int(m_phases.size()) - 1 - phase;
         rated.features.outOfPlan = known.second;
@@ -76,7 +78,7 @@ void PackingHeuristic::countLastPhases(const Position& position, int phase, Floo
     }
 }
 
-// The boxes that are left over when each later phase takes the loose box whose lastPhase is nearest.
+// The boxes that are left over when each later phase takes the loose box whose last phase is nearest.
 int PackingHeuristic::outOfPlan(int phase, int extraLastPhase) const {
     int due = 0;
     int most = 0;

@@ -17,7 +17,7 @@ CellSet exitsOf(const SokobanLevel& level, Exits exits, WorkMeter& meter) {
     CellSet best(level);
     CellSet covered(level);
     for (int cell = 0; cell < level.size() && !meter.mustStop(); ++cell) {
-        // What can be pushed to a cell can be pushed on from it, so a cell in an earlier basin has no larger one.
+        // What can be pushed to a cell can be pushed on from it, so a cell that is already covered has no more sources.
         if (!full.isFree(FloorCell(cell)) || covered.has(FloorCell(cell)))
             continue;
         CellSet sources(level);

@@ -21,10 +21,13 @@ class PackingPlanner {
 public:
     PackingPlanner(const SokobanLevel& level, Exits exits, int seed, WorkMeter& meter);
 
+    /// Tells whether the order is complete, or cannot get better.
     bool finished() const { return m_fewestLeft == 0 || m_tree.exhausted(); }
+    /// Tries one more run of pulls. It must not be called once finished() is true.
     void advance();
-    /// Boxes that the best order so far does not explain.
+    /// Returns how many boxes the best order so far fails to take off the board.
     int boxesLeft() const { return m_fewestLeft; }
+    /// Returns the best order so far. It covers all targets, by a guess for the boxes that are left.
     PackingOrder order() const;
     std::size_t positions() const { return m_tree.table().size(); }
     std::size_t bytes() const { return m_goalTable.bytes() + m_deadlocks.bytes() + m_tree.bytes(); }

@@ -5,7 +5,10 @@
 namespace triptych::colorban::solver {
 namespace {
 
+/// This is about ten milliseconds, in which the planner completes the order of most levels.
 constexpr std::int64_t kFirstPlanningWork = 2'000'000;
+/// Each span of work ends this many times as late as the one before, so that few restarts waste little.
+constexpr int kSpanGrowth = 3;
 
 } // namespace
 
@@ -15,8 +18,8 @@ PackingSearch::PackingSearch(const SokobanLevel& level, Exits exits, int seed, c
       m_planUntil(meter().work() + kFirstPlanningWork) {}
 
 Outcome PackingSearch::advance() {
-    // The work goes in spans, each ending three times as late as the one before. Planning gets half of each.
-    if (!m_tree || (meter().work() > m_planUntil * 2 / 3 && m_boxesUnplanned > 0)) {
+    // Planning gets the second half of each span of work.
+    if (!m_tree || (meter().work() > m_planUntil * (kSpanGrowth + 1) / (2 * kSpanGrowth) && m_boxesUnplanned > 0)) {
         plan();
         return Outcome::Searching;
     }
@@ -34,7 +37,7 @@ void PackingSearch::plan() {
         m_planner.advance();
         return;
     }
-    m_planUntil *= 3;
+    m_planUntil *= kSpanGrowth;
     if (!m_tree || m_planner.boxesLeft() < m_boxesUnplanned) {
         m_earlierPositions += m_tree ? m_tree->table().size() : 0;
         m_tree.reset();

@@ -4,8 +4,8 @@
 
 namespace triptych::colorban::solver {
 
-/// Forward, along a packing order. While the order is incomplete the search for it goes on, and a better one starts
-/// the forward search again.
+/// Searches forward along a packing order. While the order is incomplete the planning goes on, and a better order
+/// starts the forward search again.
 class PackingSearch final : public Search {
 public:
     PackingSearch(const SokobanLevel& level, Exits exits, int seed, const WorkMeter& limits);

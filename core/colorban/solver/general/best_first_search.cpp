@@ -14,7 +14,7 @@ BestFirstSearch::BestFirstSearch(const Engine& start, StepTableCache& cache, Wei
     offer(kNoNode, {}, key);
 }
 
-// A position is taken twice: for its presses, and later for the walks that only make way.
+// A position is taken twice: for its interactions, and later for the walks that only make way.
 Outcome BestFirstSearch::advance() {
     if (m_open.empty())
         return Outcome::Exhausted;
@@ -59,7 +59,7 @@ void BestFirstSearch::offer(NodeId parent, HeroAction action, Key key) {
     const auto depth =
         std::uint16_t(parent == kNoNode ? 0 : std::min(m_nodes[parent].depth + action.interacts(), 0xFFFF));
     Node& node = m_nodes.append() = {parent, action, 0, depth, false};
-    meter().spend(10);
+    meter().spend(PositionTable::kWorkPerNewKey);
     const std::optional<Estimator::Estimate> estimate = m_estimator.estimate(key);
     if (!estimate)
         return;

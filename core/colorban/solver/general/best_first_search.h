@@ -14,9 +14,9 @@ public:
         int distance;
         /// For each doubling of the positions that differ from this one only in their heroes.
         int repeats;
-        /// For each press from the start.
+        /// For each interaction from the start.
         int depth;
-        /// How much later a position's walks are tried than its presses.
+        /// How much later a position's walks are tried than its interactions.
         int walks;
     };
 

@@ -5,21 +5,22 @@
 
 namespace triptych::colorban::solver {
 
-/// Judges packed positions. Many differ only in their heroes, so each arrangement of boxes is judged once.
+/// Estimates how far positions are from a win. Many differ only in their heroes, so each arrangement of boxes is worked
+/// out once.
 class Estimator {
 public:
     struct Estimate {
         int boxSteps = 0;
         int heroSteps = 0;
-        /// How many positions with these boxes were judged before.
+        /// How many positions with these boxes were estimated before.
         int repeats = 0;
     };
 
     Estimator(const Engine& start, StepTableCache& cache, WorkMeter& meter);
 
-    /// Nothing if the position is lost.
+    /// Returns the position's estimate, or nothing if it is proved lost.
     std::optional<Estimate> estimate(Key key);
-    /// No solution from a position with that estimate is shorter.
+    /// Returns a length that no solution from a position with that estimate is shorter than.
     int bound(const Estimate& estimate, Metric metric) const;
     std::size_t bytes() const { return m_boxes.bytes() + m_heroes.bytes() + m_seen.bytes() + m_arrangements.bytes(); }
 

@@ -51,7 +51,7 @@ void ExactSearch::offer(Node node, Key key) {
         const std::optional<Estimator::Estimate> estimate = m_estimator.estimate(key);
         node.bound = estimate ? m_estimator.bound(*estimate, m_metric) : -1;
         m_nodes.append() = node;
-        meter().spend(10);
+        meter().spend(PositionTable::kWorkPerNewKey);
     } else if (Node& known = m_nodes[entry.id]; costOf(node) < costOf(known)) {
         node.bound = known.bound;
         known = node;

@@ -8,7 +8,7 @@ namespace triptych::colorban::solver {
 /// One way in which a piece might get from a cell to another in one move.
 struct PossibleStep {
     int to;
-    /// Two cells on which no piece may be stuck: those that the hero needs.
+    /// Two cells on which no piece may be frozen: those that the hero needs.
     std::array<int, 2> needs;
     /// It follows another piece of its breed.
     bool follows = false;
@@ -24,11 +24,14 @@ public:
     /// `extra` is a breed to allow for though it is not on the board.
     explicit Mobility(const Engine& engine, std::optional<Breed> extra = {});
 
+    /// Lists the steps that a piece of this breed might make from the cell.
     std::vector<PossibleStep> steps(Breed breed, int cell) const;
-    /// Chains of pulls, swaps, leaps or jumps can send a piece anywhere. steps() then lists only the plain steps.
+    /// Tells whether chains of pulls, swaps, leaps or jumps can send a piece anywhere. steps() then lists only plain
+    /// steps.
     bool reachesAnywhere() const { return m_reachesAnywhere; }
+    /// Tells whether a move can shift at most one box.
     bool movesOneBox() const { return m_engine.game().deepnessLimit <= 1 && m_engine.game().herdSense <= 0; }
-    /// Whether a piece can only enter a cell that is empty, or that another has already begun to leave.
+    /// Tells whether a piece can only enter a cell that is empty, or that another has already begun to leave.
     bool movesInTurn() const { return !hasChains() && !m_herdsThrough; }
 
 private:

@@ -5,16 +5,18 @@
 
 namespace triptych::colorban::solver {
 
-/// Packs the movers' cells into a key, a few bits each. Like pieces are sorted, so it does not matter which is where.
+/// Encodes the movers' cells as a key, a few bits each. Pieces of one breed are sorted, so it does not matter which is
+/// where.
 class PositionCodec {
 public:
     explicit PositionCodec(const Engine& engine);
 
     std::size_t words() const { return m_words; }
-    /// `cells` has one for each mover.
+    /// Writes the key for `cells`, which has one cell for each mover. The key must have words() words.
     void encode(std::span<const int> cells, std::span<Word> key);
+    /// Puts the engine's movers where the key says.
     void decode(Key key, Engine& engine);
-    /// The key with the heroes left out. It is valid until the next call.
+    /// Returns the key with the heroes left out. It is valid until the next call.
     Key boxesOf(Key key);
 
 private:

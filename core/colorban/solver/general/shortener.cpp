@@ -4,12 +4,18 @@
 #include "core/colorban/solver/search/replay.h"
 
 namespace triptych::colorban::solver {
+namespace {
+
+/// The first round is small, so that plain detours are mended at once.
+constexpr std::size_t kFirstPositionsPerMove = 4;
+
+} // namespace
 
 Shortener::Shortener(const Engine& start, StepTableCache& cache, Metric metric, std::vector<Move>& best,
                      const WorkMeter& limits)
     : Search(limits), m_start(start), m_cache(cache), m_metric(metric), m_best(best), m_limits(limits),
       m_walksMatter(Successors::walksMatter(start)), m_successors(start, false, meter()),
-      m_estimator(start, cache, meter()), m_wanted(4 * best.size()) {
+      m_estimator(start, cache, meter()), m_wanted(kFirstPositionsPerMove * best.size()) {
     beginRound();
 }
 

@@ -4,14 +4,14 @@
 
 namespace triptych::colorban::solver {
 
-/// The steps of one breed, turned round.
+/// Finds how many possible steps a piece of one breed needs to get home, by following its steps backward.
 class StepDistances {
 public:
     static constexpr std::uint16_t kUnreachable = 0xFFFF;
 
     StepDistances(const Engine& engine, const Mobility& mobility, Breed breed, WorkMeter& meter);
 
-    /// For each cell, the fewest steps to one of `homes`.
+    /// Returns, for each cell, the fewest steps to one of `homes`, or `kUnreachable`.
     std::vector<std::uint16_t> distancesTo(std::span<const int> homes, WorkMeter& meter) const;
 
 private:

@@ -5,6 +5,7 @@
 namespace triptych::colorban::solver {
 namespace {
 
+/// The children of one position may take 32 MB, which is small beside the usual memory limit.
 constexpr std::size_t kMostChildWords = 4 << 20;
 
 } // namespace
@@ -44,7 +45,9 @@ void Successors::addInteractions(int skippedCell) {
                     m_engine.game().outcome(m_engine.breedOf(hero), m_engine.breedOf(met)) == Interaction::Block)
                     continue;
                 place(hero, cell);
-                m_meter.spend(2);
+                // The rules engine looks at two cells for the usual move.
+                constexpr int kWorkPerTry = 2;
+                m_meter.spend(kWorkPerTry);
                 if (!m_engine.move({hero, kDirections[side]}))
                     continue;
                 addChild({from, cell, side}, m_reach.marks[cell]);
@@ -128,7 +131,10 @@ void Successors::addChild(HeroAction action, int moves) {
     m_children.push_back({action, moves, m_engine.isWon()});
     m_keys.resize(m_keys.size() + m_codec.words());
     encodePosition(std::span(m_keys).last(m_codec.words()));
-    m_meter.spend(6 + m_engine.moverCount() / 2);
+    // A child is made, encoded and taken back, and the encoding grows with the movers.
+    constexpr int kWorkPerChild = 6;
+    constexpr int kMoversPerWork = 2;
+    m_meter.spend(kWorkPerChild + m_engine.moverCount() / kMoversPerWork);
     // Thousands of pieces could fill the memory within one step, before anyone looks at the limit.
     if (m_keys.size() > kMostChildWords)
         m_meter.stop(StopReason::Memory);

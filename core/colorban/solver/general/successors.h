@@ -5,7 +5,7 @@
 
 namespace triptych::colorban::solver {
 
-/// One hero walks over empty cells while all else stands still, and may then press against another piece.
+/// One hero walks over empty cells while all else stands still, and may then interact with another piece.
 struct HeroAction {
     static constexpr int kNoInteraction = -1;
 
@@ -16,7 +16,7 @@ struct HeroAction {
     bool interacts() const { return side != kNoInteraction; }
 };
 
-/// The actions from the start to a node of a search tree.
+/// Returns the actions from the start to a node of a search tree.
 template <typename Node>
 std::vector<HeroAction> actionsTo(const ChunkedArray<Node>& nodes, NodeId id) {
     std::vector<HeroAction> actions;
@@ -25,7 +25,7 @@ std::vector<HeroAction> actionsTo(const ChunkedArray<Node>& nodes, NodeId id) {
     return {actions.rbegin(), actions.rend()};
 }
 
-/// Lists the positions that are one action away. The rules engine makes every press.
+/// Lists the positions that are one action away. The rules engine makes every interaction.
 class Successors {
 public:
     struct Child {
@@ -37,22 +37,24 @@ public:
     /// With `normalizesHero`, the one hero stands in a key on the lowest cell that it can walk to.
     Successors(const Engine& start, bool normalizesHero, WorkMeter& meter);
 
-    /// Whether a walk that ends in no press can be of use: to make way for another hero, or to get home.
+    /// Tells whether a walk that ends in no interaction can be of use: to make way for another hero, or to get home.
     static bool walksMatter(const Engine& engine);
 
     PositionCodec& codec() { return m_codec; }
     const Engine& engine() const { return m_engine; }
+    /// Loads the start position, and returns its key.
     std::vector<Word> startKey();
+    /// Makes this the position whose children are added.
     void load(Key key) { m_codec.decode(key, m_engine); }
 
-    /// These add children of the loaded position, for all heroes but one on `restingCell`.
+    /// These two add children of the loaded position, for all heroes but one on `skippedCell`.
     void addInteractions(int skippedCell);
     void addWalks(int skippedCell);
     void clear();
     const std::vector<Child>& children() const { return m_children; }
     Key key(std::size_t child) const { return Key(m_keys).subspan(child * m_codec.words(), m_codec.words()); }
 
-    /// The moves that run these actions from the start.
+    /// Returns the moves that carry out these actions from the start.
     std::vector<CellMove> movesFor(std::span<const HeroAction> actions);
 
 private:

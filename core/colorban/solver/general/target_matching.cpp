@@ -8,7 +8,9 @@
 namespace triptych::colorban::solver {
 namespace {
 
+/// The costs may take 16 MB.
 constexpr std::size_t kMostTableEntries = 8 << 20;
+/// The tables of a board over about 200 × 200 cells take longer to make and to free than a cancel may wait.
 constexpr std::size_t kMostTableCells = 40'000;
 constexpr Assignment::Cost kUnreachable = StepDistances::kUnreachable;
 
@@ -80,7 +82,9 @@ std::optional<int> TargetMatching::distance(const Engine& engine) {
     }
     for (const int mover : m_maybeFrozen)
         m_frozen[engine.positions()[mover]] = 0;
-    m_meter.spend(2 * m_size);
+    // Each row is tested for a frozen piece, and then set.
+    constexpr int kWorkPerRow = 2;
+    m_meter.spend(kWorkPerRow * m_size);
     const std::int64_t total = m_assignment.solve(m_meter);
     // On a huge board, many long ways could add up to the cost of one impossible way.
     if (total >= kUnreachable && total > std::int64_t(m_longest) * m_size)
@@ -113,7 +117,7 @@ StepTable TargetMatching::makeTable(const Engine& engine, const Mobility& mobili
     return table;
 }
 
-// All boxes are suspects at first. One that could step if the cleared ones were gone is cleared too.
+// All boxes count as frozen at first. One that could step if the movable ones were gone is movable too.
 void TargetMatching::findFrozen(const Engine& engine) {
     m_maybeFrozen = m_movers;
     m_movable.fill(0);

@@ -10,9 +10,9 @@ class TargetMatching {
 public:
     TargetMatching(const Engine& engine, const Mobility& mobility, Race race, StepTableCache& cache, WorkMeter& meter);
 
-    /// Whether these pieces have a part in the win at all.
+    /// Tells whether these pieces have a part in the win at all.
     bool matters() const { return m_matters; }
-    /// Nothing if the position is lost.
+    /// Returns the fewest steps for the engine's position, or nothing if it is proved lost.
     std::optional<int> distance(const Engine& engine);
     std::size_t bytes() const { return m_bytes; }
 
@@ -28,7 +28,7 @@ private:
     WorkMeter& m_meter;
     std::vector<int> m_movers;
     std::vector<int> m_homes;
-    /// Else every target needs a piece.
+    /// This is true if every piece needs a target, and false if every target needs a piece.
     bool m_everyPieceHome;
     bool m_matters;
     bool m_tooFew;
@@ -39,7 +39,7 @@ private:
     std::size_t m_bytes = 0;
     Cost m_longest = 0;
     std::array<std::shared_ptr<const StepTable>, kColours> m_tables;
-    /// A row for a piece stuck on each target, one for a piece stuck elsewhere, and one for no piece.
+    /// A row for a piece frozen on each target, one for a piece frozen elsewhere, and one for no piece.
     std::vector<Cost> m_fixedRows;
     Assignment m_assignment;
     std::vector<std::uint8_t> m_frozen;

@@ -5,7 +5,8 @@
 
 namespace triptych::colorban::solver {
 
-/// The position as a level, if it plays exactly as Sokoban does, whatever its game and colours are called.
+/// Returns the position as a Sokoban level if it plays exactly as Sokoban does, whatever its game and colours are
+/// called, and is not too large for the push searches.
 std::optional<SokobanLevel> asSokoban(const Engine& engine);
 
 } // namespace triptych::colorban::solver

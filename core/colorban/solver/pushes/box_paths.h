@@ -21,14 +21,15 @@ public:
 
     BoxPaths(const SokobanLevel& level, WorkMeter& meter);
 
-    /// Survey the floor here before explore().
+    /// Returns the connectivity, which the caller must have analyze the floor before explore().
     SideConnectivity& connectivity() { return m_connectivity; }
     const SideConnectivity& connectivity() const { return m_connectivity; }
 
-    /// The stops, nearest first. The first is the start, where the hero can stand on `sides`.
+    /// Lists the box's destinations, nearest first and only on `allowed` cells. The first is the start, where the hero
+    /// can stand on `sides`. The list is valid until the next search.
     std::span<const Destination> explore(SearchDirection direction, FloorCell from, int sides,
                                          const CellSet* allowed = nullptr);
-    /// The same, with the hero on whichever side suits.
+    /// Does as explore(), with the hero starting on whichever free side suits.
     std::span<const Destination> exploreFromAnySide(SearchDirection direction, FloorCell from);
     /// Appends the steps that lead to a destination of the last search.
     void trace(SearchDirection direction, const Destination& destination, std::vector<BoxStep>& steps) const;

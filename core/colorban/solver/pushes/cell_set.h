@@ -22,6 +22,7 @@ public:
     void clear() { std::ranges::fill(m_words, 0); }
     Key words() const { return m_words; }
 
+    /// Returns how many cells are in both sets.
     int countShared(const CellSet& other) const {
         int count = 0;
         for (std::size_t i = 0; i < m_words.size(); ++i)

@@ -3,7 +3,9 @@
 namespace triptych::colorban::solver {
 namespace {
 
+/// This test runs for most positions, so it must be short. A corral that is not decided by then counts as no deadlock.
 constexpr std::size_t kMostCorralPositions = 30;
+/// A corral with more boxes has too many pushes to be decided within that many positions.
 constexpr std::size_t kMostBarrierBoxes = 20;
 
 } // namespace
@@ -101,7 +103,9 @@ void CorralDeadlock::addSteps() {
             if (escapes)
                 list[list.size() - key.size() + to / 64] ^= Word{1} << (to % 64);
             m_barrier.move(to, box);
-            m_meter.spend(8);
+            // A step moves the box twice, and copies a key.
+            constexpr int kWorkPerStep = 8;
+            m_meter.spend(kWorkPerStep);
         }
     }
     m_open.insert(m_open.end(), m_escapes.begin(), m_escapes.end());

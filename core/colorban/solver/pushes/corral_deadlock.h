@@ -11,7 +11,7 @@ class CorralDeadlock {
 public:
     CorralDeadlock(const GoalTable& goalTable, WorkMeter& meter);
 
-    /// Tests the corrals beside the box that has just moved.
+    /// Tells whether a corral beside the box that has just moved is proved to lose the position.
     bool isDeadlock(const Position& position, const Regions& regions, FloorCell moved);
     std::size_t bytes() const { return m_known.bytes() + m_verdicts.bytes(); }
 

@@ -11,7 +11,8 @@ public:
     DeadlockDetector(const GoalTable& goalTable, WorkMeter& meter)
         : m_freeze(goalTable), m_matching(goalTable, meter), m_corrals(goalTable, meter) {}
 
-    /// `regions` must hold the position's corrals too.
+    /// Tells whether the position is proved lost. `regions` must hold its corrals too, and `moved` is the box that
+    /// moved last.
     bool isDeadlock(const Position& position, const Regions& regions, FloorCell moved) {
         return m_freeze.isDeadlock(position) || m_matching.isDeadlock(position, m_freeze.frozen()) ||
                m_corrals.isDeadlock(position, regions, moved);

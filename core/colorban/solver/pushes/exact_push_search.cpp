@@ -71,8 +71,10 @@ void ExactPushSearch::offer(NodeId parent, BoxStep push, int cost) {
     if (!entry.isNew && m_nodes[entry.id].cost <= cost)
         return;
     // The bound may fall by more than one in a push, since it takes the hero's best side, so a node can open again.
+    // The cap keeps the sum of cost and bound within an int.
+    constexpr int kGreatestBound = 1 << 24;
     const int bound =
-        entry.isNew ? int(std::min<std::int64_t>(m_bound.of(m_position), 1 << 24)) : m_nodes[entry.id].bound;
+        entry.isNew ? int(std::min<std::int64_t>(m_bound.of(m_position), kGreatestBound)) : m_nodes[entry.id].bound;
     (entry.isNew ? m_nodes.append() : m_nodes[entry.id]) = {parent, cost, bound, push, false};
     m_open.push((std::int64_t(cost + bound) << 32) + bound, entry.id);
 }

@@ -2,7 +2,7 @@
 
 namespace triptych::colorban::solver {
 
-// All boxes are suspects at first. One that could move if the cleared ones were gone is cleared too.
+// All boxes count as frozen at first. One that could move if the movable ones were gone is movable too.
 bool FreezeDeadlock::isDeadlock(const Position& position) {
     m_frozen = position;
     const auto canMove = [this](FloorCell box) {

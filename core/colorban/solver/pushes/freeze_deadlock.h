@@ -9,9 +9,9 @@ class FreezeDeadlock {
 public:
     explicit FreezeDeadlock(const GoalTable& goalTable) : m_goalTable(goalTable), m_frozen(goalTable.level()) {}
 
-    /// Whether a box is frozen off its goal.
+    /// Tells whether a box is frozen off its goal.
     bool isDeadlock(const Position& position);
-    /// After isDeadlock(): the frozen boxes.
+    /// Returns the frozen boxes that the last isDeadlock() found.
     Position& frozen() { return m_frozen; }
 
 private:

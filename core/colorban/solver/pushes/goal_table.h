@@ -5,7 +5,8 @@
 
 namespace triptych::colorban::solver {
 
-/// A level as one way of searching sees it: where the boxes begin, where they must go, and how far that is.
+/// The goals of a search in one direction, and each cell's distance to each of them. Forward, the goals are the
+/// targets. Backward, they are the cells on which the boxes start.
 class GoalTable {
 public:
     static constexpr Assignment::Cost kUnreachable = 0xFFFF;
@@ -14,6 +15,7 @@ public:
 
     const SokobanLevel& level() const { return m_level; }
     SearchDirection direction() const { return m_direction; }
+    /// Returns the cells on which the boxes stand when a search in this direction begins.
     const std::vector<FloorCell>& origins() const {
         return m_direction == SearchDirection::Forward ? m_level.boxes : m_level.targets;
     }
@@ -21,24 +23,26 @@ public:
         return m_direction == SearchDirection::Forward ? m_level.targets : m_level.boxes;
     }
     const CellSet& goalSet() const { return m_goalSet; }
-    /// The cells from which a box can reach a goal. The others are dead cells.
+    /// Returns the cells from which a box can reach a goal. The others are dead cells.
     const CellSet& live() const { return m_live; }
-    /// For each goal, the steps that a box needs from here on an empty board.
+    /// Returns, for each goal, the steps that a box needs from this cell on an empty board.
     const Assignment::Cost* distances(FloorCell cell) const { return m_distances.data() + cell * goals().size(); }
+    /// Returns the least of the cell's distances.
     int nearest(FloorCell cell) const { return m_nearest[cell]; }
     std::size_t bytes() const { return m_distances.size() * sizeof(Assignment::Cost); }
 
-    /// Where a box and the hero end up, when the hero steps it from `side`.
+    /// These two return where the box and the hero end up, when the hero pushes or pulls it from `side`.
     FloorCell boxAfter(FloorCell box, int side) const {
         return m_level.next[box][m_direction == SearchDirection::Forward ? opposite(side) : side];
     }
     FloorCell heroAfter(FloorCell box, int side) const { return m_level.next[boxAfter(box, side)][side]; }
-    /// Whether there is room for that step, and the box stays off dead cells.
+    /// Tells whether there is room for that push or pull, and the box stays off dead cells.
     bool canStep(const Position& position, FloorCell box, int side) const {
         const FloorCell to = boxAfter(box, side);
         return position.isFree(m_level.next[box][side]) && m_live.has(to) &&
                position.isFree(m_direction == SearchDirection::Forward ? to : m_level.next[to][side]);
     }
+    /// Tells whether every box of the position is on a goal.
     bool allOnGoals(const Position& position) const {
         return position.boxSet().countShared(m_goalSet) == std::ssize(position.boxes());
     }

@@ -9,9 +9,9 @@ class MatchingBound {
 public:
     MatchingBound(const GoalTable& goalTable, WorkMeter& meter);
 
-    /// `GoalTable::kUnreachable` or more is not a proof of a deadlock on a huge level, only a bound.
+    /// Returns the bound. On a huge level, even `GoalTable::kUnreachable` or more does not prove a deadlock.
     std::int64_t of(const Position& position);
-    /// After of(): moving a box changes the bound by at least the difference of its two cells' prices.
+    /// Returns a cell's price, after of(). Moving a box changes the bound by at least the difference of two prices.
     std::int64_t price(FloorCell cell) const { return m_assignment.price(m_goalTable.distances(cell)); }
 
 private:

@@ -34,10 +34,12 @@ const Word* MatchingDeadlock::reachTable(Position& frozen) {
     return m_reaches[entry.id].data();
 }
 
-// Gives the box a vacant goal, or else one whose holder can be seated elsewhere.
+// Gives the box a vacant goal, or else one whose holder can be given another.
 bool MatchingDeadlock::assign(FloorCell box, const Word* table) {
     const Word* reach = table + box * m_goalWords;
-    m_meter.spend(2);
+    // A box looks through its goals at most twice.
+    constexpr int kWorkPerBox = 2;
+    m_meter.spend(kWorkPerBox);
     for (std::size_t i = 0; i < m_goalWords; ++i) {
         if (const Word vacant = reach[i] & m_vacant[i]) {
             m_vacant[i] ^= vacant & -vacant;

@@ -10,6 +10,7 @@ class MatchingDeadlock {
 public:
     MatchingDeadlock(const GoalTable& goalTable, WorkMeter& meter);
 
+    /// Tells whether some box is left without a goal. `frozen` holds the position's frozen boxes.
     bool isDeadlock(const Position& position, Position& frozen);
     std::size_t bytes() const { return m_frozenSets.bytes() + m_reaches.size() * m_tableWords * sizeof(Word); }
 

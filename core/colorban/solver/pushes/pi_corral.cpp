@@ -52,7 +52,9 @@ std::optional<int> PiCorral::countPushes(const Position& position, const Regions
 void PiCorral::include(const Position& position, const Regions& regions, FloorCell cell) {
     if (m_inside.has(cell))
         return;
-    m_meter.spend(2);
+    // A box that is taken in is looked at here, and again for its pushes.
+    constexpr int kWorkPerCell = 2;
+    m_meter.spend(kWorkPerCell);
     if (position.hasBox(cell)) {
         m_inside.add(cell);
         m_barrier.push_back(cell);

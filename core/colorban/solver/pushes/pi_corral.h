@@ -12,7 +12,7 @@ class PiCorral {
 public:
     PiCorral(const GoalTable& goalTable, WorkMeter& meter);
 
-    /// The boxes worth shoving: those of the urgent corral with the fewest pushes, or else all.
+    /// Returns the boxes of the PI-corral with the fewest pushes, or all boxes if there is no such corral.
     const std::vector<FloorCell>& boxesToTry(const Position& position, const Regions& regions);
 
 private:

@@ -5,7 +5,7 @@
 
 namespace triptych::colorban::solver {
 
-/// The moves that make these pushes from the start, with the shortest walks between them.
+/// Returns the moves that make these pushes from the start, with the shortest walks between them.
 std::vector<CellMove> movesFor(const SokobanLevel& level, std::span<const BoxStep> pushes);
 
 } // namespace triptych::colorban::solver

@@ -17,7 +17,10 @@ FloorCell Regions::findHero(const Position& position) {
     for (const FloorCell box : position.boxes())
         m_region[box] = kNoRegion;
     m_starts.assign(1, 0);
-    m_meter.spend(10 + m_level.size() / 32 + std::ssize(position.boxes()));
+    // Most calls come with a look-up in a position table, and filling an array is far quicker than visiting its cells.
+    constexpr int kWorkPerCall = 10;
+    constexpr int kCellsFilledPerWork = 32;
+    m_meter.spend(kWorkPerCall + m_level.size() / kCellsFilledPerWork + std::ssize(position.boxes()));
     return flood(position.hero());
 }
 

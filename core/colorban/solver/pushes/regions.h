@@ -11,17 +11,18 @@ public:
 
     /// Finds the hero's region alone, and returns its lowest cell, which stands for the hero in a key.
     FloorCell findHero(const Position& position);
-    /// After findHero(), finds the others.
+    /// Finds the other regions. Call findHero() first.
     void findCorrals();
 
     int count() const { return int(m_starts.size()) - 1; }
+    /// Tells whether the hero can walk to the cell.
     bool reaches(FloorCell cell) const { return m_region[cell] == 0; }
-    /// For a free cell.
+    /// Returns the region of a free cell.
     int of(FloorCell cell) const { return m_region[cell]; }
     std::span<const FloorCell> cells(int region) const {
         return {m_cells.data() + m_starts[region], m_cells.data() + m_starts[region + 1]};
     }
-    /// One bit for each side of the box on which the hero can stand.
+    /// Returns one bit for each side of the box that the hero can walk to.
     int sidesReached(FloorCell box) const;
 
 private:

@@ -14,17 +14,17 @@ public:
 
     SideConnectivity(const SokobanLevel& level, WorkMeter& meter);
 
-    /// Looks at all free floor.
+    /// Prepares the answers for all free floor.
     void analyze(const Position& position);
-    /// Looks at the floor round one box, as if that box were not there.
+    /// Prepares the answers for the floor round one box, as if that box were not there.
     void analyzeWithout(const Position& position, FloorCell box);
 
     bool isFree(FloorCell cell) const { return m_visits[cell].order != kTaken; }
-    /// One bit for each side that the hero can walk to from `side`, with a box on `cell`.
+    /// Returns one bit for each side that the hero can walk to from `side`, with a box on `cell`.
     int joinedSides(FloorCell cell, int side) const;
-    /// Into how many regions a box on `cell` cuts its area.
+    /// Returns the number of regions into which a box on `cell` cuts its area.
     int parts(FloorCell cell) const;
-    /// Whether the hero, on that side of a box on `cell`, can walk to `goal`.
+    /// Tells whether the hero, on that side of a box on `cell`, can walk to `goal`.
     bool reaches(FloorCell cell, int side, FloorCell goal) const;
 
 private:

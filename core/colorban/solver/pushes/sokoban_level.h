@@ -37,7 +37,7 @@ constexpr SearchDirection reversed(SearchDirection direction) {
     return direction == SearchDirection::Forward ? SearchDirection::Backward : SearchDirection::Forward;
 }
 
-/// One box moving one cell.
+/// One push or pull, which moves one box by one cell.
 struct BoxStep {
     FloorCell from;
     std::uint8_t toward;

@@ -15,11 +15,12 @@ public:
 
     explicit Assignment(int size);
 
-    /// `costs` has one value for each column, and must stay valid while the row has it.
+    /// Gives a row its costs, one for each column. They must stay valid while the row has them.
     void setRow(int row, const Cost* costs);
-    /// The least total. It means nothing once the meter has expired.
+    /// Returns the least total cost. It means nothing if the meter says to stop.
     std::int64_t solve(WorkMeter& meter);
-    /// After solve(): a row with these costs adds at least this much, less the same figure for the row it replaces.
+    /// Returns a price for these costs, after solve(). Putting them in a row raises the total by at least this price,
+    /// less the price of the row's old costs.
     std::int64_t price(const Cost* costs) const;
 
 private:

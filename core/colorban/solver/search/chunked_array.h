@@ -14,7 +14,7 @@ class ChunkedArray {
 public:
     explicit ChunkedArray(std::size_t stride = 1) : m_stride(stride) {}
 
-    /// The first value of a new record, which the caller fills.
+    /// Adds a record, and returns its first value for the caller to fill. References to other records stay valid.
     T& append() {
         if (m_size % kChunk == 0)
             m_chunks.push_back(std::make_unique_for_overwrite<T[]>(kChunk * m_stride));
@@ -27,6 +27,7 @@ public:
     std::size_t bytes() const { return m_chunks.size() * kChunk * m_stride * sizeof(T); }
 
 private:
+    /// A chunk of this many records is cheap for a small search, and is allocated seldom enough for a large one.
     static constexpr std::uint32_t kChunk = 1024;
 
     std::size_t m_stride;

@@ -18,6 +18,7 @@ Word hashOf(Key key) {
 PositionTable::Entry PositionTable::insert(Key key) {
     const Word hash = hashOf(key);
     Shard& shard = m_shards[hash >> (64 - kShardBits)];
+    // Linear probing slows down sharply once a table is over two thirds full.
     if (shard.used * 3 >= shard.table.size() * 2)
         grow(shard);
     Slot& slot = shard.table[probe(shard, std::uint32_t(hash), key)];

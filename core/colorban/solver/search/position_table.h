@@ -9,17 +9,21 @@
 namespace triptych::colorban::solver {
 
 using Word = std::uint64_t;
-/// A packed position.
+/// A position, encoded as bits.
 using Key = std::span<const Word>;
 using NodeId = std::uint32_t;
 inline constexpr NodeId kNoNode = ~NodeId{0};
 
+/// Returns a hash that is the same on every machine.
 Word hashOf(Key key);
 
-/// Numbers packed positions from 0, in the order in which they come. Keys are compared whole: a clash of hashes must
+/// Numbers encoded positions from 0, in the order in which they come. Keys are compared whole: a clash of hashes must
 /// not turn into a false "cannot be won".
 class PositionTable {
 public:
+    /// A new key usually misses the processor's cache, which takes as long as visiting this many cells.
+    static constexpr int kWorkPerNewKey = 10;
+
     struct Entry {
         NodeId id;
         bool isNew;
@@ -27,7 +31,9 @@ public:
 
     explicit PositionTable(std::size_t words) : m_words(words), m_keys(words) {}
 
+    /// Adds the key unless it is there already, and returns its number either way.
     Entry insert(Key key);
+    /// Returns the key's number, or nothing if it is not in the table.
     std::optional<NodeId> find(Key key) const;
     /// Starts to load the key's slot, so that several look-ups wait for memory together.
     void prefetch(Key key) const;
@@ -45,6 +51,7 @@ private:
         std::vector<Slot> table;
         std::size_t used = 0;
     };
+    /// With 256 shards, growing one takes about a millisecond even when the table fills a gigabyte.
     static constexpr int kShardBits = 8;
 
     std::size_t probe(const Shard& shard, std::uint32_t hash, Key key) const;

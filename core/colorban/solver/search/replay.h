@@ -5,10 +5,10 @@
 
 namespace triptych::colorban::solver {
 
-/// The presses as moves of the engine's heroes, up to the first that is refused.
+/// Returns the moves with each hero named by its number, up to the first move that the rules refuse.
 std::vector<Move> movesOf(Engine engine, std::span<const CellMove> cellMoves);
 
-/// The counts of the moves up to the first won position. Nothing if they get to none.
+/// Returns the counts of the moves up to the first won position, or nothing if they reach none.
 std::optional<Counts> countsToWin(Engine engine, std::span<const Move> moves);
 
 } // namespace triptych::colorban::solver

@@ -14,8 +14,7 @@ constexpr int opposite(int side) {
     return side ^ 1;
 }
 
-/// One move of a solution. Like heroes are interchangeable in a search, so the hero is named by the board cell that
-/// it stands on.
+/// One move of a solution. Heroes of one breed are interchangeable in a search, so the hero is named by its board cell.
 struct CellMove {
     int cell;
     int side;
@@ -31,10 +30,13 @@ public:
     Search& operator=(const Search&) = delete;
     virtual ~Search() = default;
 
-    /// `Exhausted` proves that there is no solution, unless the meter has expired.
+    /// Does a small piece of the search. `Exhausted` proves that there is no solution, unless the meter says to stop.
     virtual Outcome advance() = 0;
+    /// Returns the solution, once advance() has returned `Solved`.
     virtual std::vector<CellMove> solution() = 0;
+    /// Returns how many positions the search has stored so far. The work limit counts these.
     virtual std::size_t positions() const = 0;
+    /// Returns the size of the search's tables, which is the same on every run.
     virtual std::size_t bytes() const = 0;
 
     WorkMeter& meter() { return m_meter; }

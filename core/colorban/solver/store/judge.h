@@ -13,14 +13,14 @@ struct Judgement {
     bool searching = true; ///< for a verdict, or for a shorter solution
 };
 
-/// The shortest of these playpaths that wins, as an index; -1 if none does.
+/// Returns the index of the shortest of these playpaths that wins, or -1 if none does.
 int bestWinner(const Board& board, const Game& game, const QByteArrayList& playpaths);
 
-/// The moves of each of a map's playpaths.
+/// Returns the moves of each of a map's playpaths.
 QByteArrayList storedMoves(const CollectionSnapshot& snapshot, int index);
 
-/// Reports the progress, then a verdict, and then for `shorteningTime` longer looks for a shorter solution. It tries
-/// the `candidates` first. The last report is the only one that is not `searching`.
+/// Reports the progress, then a verdict, and then looks for a shorter solution for `shorteningTime`, or up to the work
+/// limit if there is one. It tries the `candidates` first. The last report is the only one that is not `searching`.
 void judge(const Board& board, const Game& game, const QByteArrayList& candidates, SolveOptions options,
            std::chrono::duration<double> shorteningTime, const std::stop_token& stop,
            const std::function<void(Judgement)>& report);

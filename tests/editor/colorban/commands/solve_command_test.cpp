@@ -37,6 +37,19 @@ private slots:
         QCOMPARE(run.json["solutions"][0]["status"], "unknown");
     }
 
+    void aWorkLimitStopsTheSearchAndSaysSo() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write("a.sok", "#@ $    .#\n");
+        const auto within = [&](const char* limit) {
+            return test::runCli({"solve", path, "--optimal", "pushes", "--work-limit", limit, "--json"})
+                .json.value("solutions")[0];
+        };
+        QCOMPARE(within("3")["status"], "unknown");
+        QCOMPARE(within("3")["stopped_by"], "work");
+        QCOMPARE(within("3")["positions"], 3);
+        QCOMPARE(within("100")["decided_by"], "exact");
+    }
+
     void aFaultyMapHidesNoOther() {
         const test::ScratchFolder folder;
         const QString path = folder.write("a.txt", ":::map\n:::akey=nowhere\n:::board_end\n:::map_end\n\n#@$.#\n");
@@ -49,7 +62,7 @@ private slots:
     void badValuesAreWrongUsage() {
         const test::ScratchFolder folder;
         const QString path = folder.write("a.sok", "#@$.#\n");
-        for (const char* option : {"--optimal", "--memory", "--threads", "--time-limit"})
+        for (const char* option : {"--optimal", "--memory", "--threads", "--time-limit", "--work-limit"})
             QCOMPARE(test::runCli({"solve", path, option, "-1"}).status, 2);
     }
 
