@@ -1,4 +1,7 @@
+#include "core/colorban/albums/catalogue.h"
 #include "core/colorban/solver/pushes/as_sokoban.h"
+#include "core/colorban/solver/room_cache.h"
+#include "core/colorban/solver/search/portfolio.h"
 #include "core/colorban/solver/solver.h"
 #include "tests/core/colorban/solver/positions.h"
 #include "tests/support/test.h"
@@ -279,6 +282,4 @@ TRIPTYCH_TEST(SolverTest)
 
 } // namespace triptych::colorban
 
-#include "core/colorban/solver/room_cache.h"
-#include "core/colorban/solver/search/portfolio.h"
 #include "solver_test.moc"
