@@ -249,9 +249,9 @@ private slots:
         std::vector<Move> moves = spell(position, "rlrlrl");
         const Solution found = solve(position, {.threads = 1});
         std::ranges::copy(found.moves, std::back_inserter(moves));
-        const Solution solution = shorten(position, {.workLimit = 50'000, .previous = moves});
+        const Solution solution = shorten(position, {.workLimit = 300'000, .previous = moves});
         QCOMPARE(solution.stoppedBy, StopReason::Work);
-        QVERIFY(areAlike(shorten(position, {.workLimit = 50'000, .previous = moves}), solution));
+        QVERIFY(areAlike(shorten(position, {.workLimit = 300'000, .previous = moves}), solution));
         QVERIFY(wins(position, solution.moves));
         QVERIFY(solution.counts.moves <= found.counts.moves);
         QVERIFY(!solution.optimal);
