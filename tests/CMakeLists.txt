@@ -13,6 +13,8 @@ endif()
 triptych_pch(pch_test LINKS Qt6::Test HEADERS <QtCore> <QTest> <QSignalSpy>)
 triptych_pch(pch_widgets_test LINKS Qt6::Test Qt6::Widgets HEADERS <QtWidgets> <QTest> <QSignalSpy>)
 
+set(TRIPTYCH_TEST_TIMEOUT 300 CACHE STRING "After how many seconds a test is taken to hang")
+
 # triptych_tests(core|gui|widgets LINKS ...): one program, such as tests_core_text, from this folder's sources, and a
 # CTest test for each *_test.cpp. The first word picks the kind of application object; only widgets needs a display.
 function(triptych_tests layer)
@@ -37,6 +39,7 @@ function(triptych_tests layer)
         cmake_path(GET source STEM stem)
         file(RELATIVE_PATH test ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR}/${stem})
         add_test(NAME ${test} COMMAND ${name} ${stem})
+        set_tests_properties(${test} PROPERTIES TIMEOUT ${TRIPTYCH_TEST_TIMEOUT})
         if(layer STREQUAL widgets)
             # Windows on one display would take each other's focus and pointer.
             set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)

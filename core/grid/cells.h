@@ -16,26 +16,29 @@ class CellRules {
 public:
     virtual ~CellRules() = default;
 
-    /// What is left where a selection was moved or cut, and what a new row holds.
+    /// Returns what is left where a selection was moved or cut, and what a new row holds.
     virtual CellCode empty() const = 0;
+    /// Returns what a cell holds once the brush has been over it.
     virtual CellCode painted(CellCode /*cell*/, CellCode brush) const { return brush; }
+    /// Returns what a cell holds once the eraser has been over it.
     virtual CellCode erased(CellCode /*cell*/) const { return empty(); }
-    /// The brush that the picker takes from a cell.
+    /// Returns the brush that the picker takes from a cell.
     virtual CellCode picked(CellCode cell) const { return cell; }
-    /// What the `nth` mirror image of a stroke is drawn with, from 1.
+    /// Returns the brush for the `nth` mirror image of a stroke, counted from 1.
     virtual CellCode mirrored(CellCode brush, int /*nth*/) const { return brush; }
-    /// The last word on a stroke that began on `before` and ended at `last`, such as that there is only one hero.
+    /// Lets the game correct the result of a stroke that ended at `last`, for example so that there is only one hero.
     virtual void finishStroke(Cells& /*after*/, const Cells& /*before*/, QPoint /*last*/) const {}
 
-    /// The game's own text for some cells, for the clipboard, and back. Nothing if the text holds no cells.
+    /// Returns the game's own text for some cells, for the clipboard.
     virtual QString toText(const Cells& cells) const = 0;
+    /// Reads such a text, and returns nothing if it holds no cells.
     virtual std::optional<Cells> fromText(const QString& text) const = 0;
 };
 
-/// For the undo step.
+/// Returns the name of the undo step for a flip or a turn.
 QString transformName(Transform transform);
 
-/// The least rectangle that holds every difference between two grids of one size.
+/// Returns the smallest rectangle that holds every difference between two grids of one size.
 QRect changedArea(const Cells& before, const Cells& after);
 
 } // namespace triptych

@@ -9,15 +9,15 @@ namespace {
 /// A drag that is a function of where the pointer is.
 class FunctionDrag : public Drag {
 public:
-    FunctionDrag(QString name, std::function<Sketch(QPoint)> update)
+    FunctionDrag(QString name, std::function<GridState(QPoint)> update)
         : m_name(std::move(name)), m_update(std::move(update)) {}
 
-    Sketch update(QPoint cell) override { return m_update(cell); }
+    GridState update(QPoint cell) override { return m_update(cell); }
     QString name() const override { return m_name; }
 
 private:
     QString m_name;
-    std::function<Sketch(QPoint)> m_update;
+    std::function<GridState(QPoint)> m_update;
 };
 
 QString drawingName(Shape shape, const Ink& ink) {
@@ -38,10 +38,10 @@ QPoint clampedTo(QRect rect, QPoint point) {
             std::max(rect.top(), std::min(point.y(), rect.bottom()))};
 }
 
-Sketch withStampPut(Sketch sketch, const Stamp& stamp, QPoint topLeft) {
-    stamp.putOn(sketch.cells, topLeft);
-    sketch.selection = stamp.shape.movedTo(topLeft).within(sketch.cells.bounds());
-    return sketch;
+GridState withStampPut(GridState state, const Stamp& stamp, QPoint topLeft) {
+    stamp.putOn(state.cells, topLeft);
+    state.selection = stamp.shape.movedTo(topLeft).within(state.cells.bounds());
+    return state;
 }
 
 /// Where a stamp's corner may go so that none of it is lost over an edge.
@@ -51,7 +51,7 @@ QRect cornersInside(const Cells& cells, const Stamp& stamp) {
 
 } // namespace
 
-std::unique_ptr<Drag> drawDrag(Sketch base, QPoint start, Shape shape, Ink ink, const CellRules& rules) {
+std::unique_ptr<Drag> drawDrag(GridState base, QPoint start, Shape shape, Ink ink, const CellRules& rules) {
     const QString name = drawingName(shape, ink);
     return std::make_unique<FunctionDrag>(name, [base = std::move(base), ink = std::move(ink), start, shape, &rules,
                                                  points = Points{start}](QPoint cell) mutable {
@@ -66,18 +66,18 @@ std::unique_ptr<Drag> drawDrag(Sketch base, QPoint start, Shape shape, Ink ink, 
         }
         const Stamping stamping =
             shape == Shape::Freehand || shape == Shape::Line ? Stamping::Whole : Stamping::Pattern;
-        return Sketch{inked(base.cells, points, ink, stamping, rules), base.selection, base.frame};
+        return GridState{inked(base.cells, points, ink, stamping, rules), base.selection, base.frame};
     });
 }
 
-std::unique_ptr<Drag> selectDrag(Sketch base, QPoint start, Picking picking, Combine combine) {
+std::unique_ptr<Drag> selectDrag(GridState base, QPoint start, SelectionKind kind, Combine combine) {
     return std::make_unique<FunctionDrag>(
-        Tr::tr("Select"), [base = std::move(base), start, picking, combine](QPoint cell) {
+        Tr::tr("Select"), [base = std::move(base), start, kind, combine](QPoint cell) {
             const QRect box = QRect::span(start, cell) & base.cells.bounds();
-            const Selection picked = picking == Picking::Same ? Selection(likePoints(base.cells, cell))
-                                     : box.isEmpty()          ? Selection()
-                                                              : Selection(box);
-            Sketch result = base;
+            const Selection picked = kind == SelectionKind::Same ? Selection(likePoints(base.cells, cell))
+                                     : box.isEmpty()             ? Selection()
+                                                                 : Selection(box);
+            GridState result = base;
             result.selection = combine == Combine::Replace ? picked
                                : combine == Combine::Add   ? base.selection.united(picked)
                                                            : base.selection.without(picked);
@@ -85,7 +85,7 @@ std::unique_ptr<Drag> selectDrag(Sketch base, QPoint start, Picking picking, Com
         });
 }
 
-std::unique_ptr<Drag> moveDrag(Sketch base, QPoint start, const CellRules& rules) {
+std::unique_ptr<Drag> moveDrag(GridState base, QPoint start, const CellRules& rules) {
     const Stamp stamp = Stamp::lifted(base.cells, base.selection, rules.empty());
     const QPoint hold = base.selection.bounds().topLeft() - start;
     return std::make_unique<FunctionDrag>(
@@ -94,7 +94,7 @@ std::unique_ptr<Drag> moveDrag(Sketch base, QPoint start, const CellRules& rules
         });
 }
 
-std::unique_ptr<Drag> resizeDrag(Sketch base, QPoint start, Qt::Edges edges, const CellRules& rules) {
+std::unique_ptr<Drag> resizeDrag(GridState base, QPoint start, Qt::Edges edges, const CellRules& rules) {
     return std::make_unique<FunctionDrag>(
         Tr::tr("Resize"), [base = std::move(base), start, edges, &rules](QPoint cell) {
             const auto side = [](int cells) { return std::clamp(cells, 1, limits::kGridSide); };
@@ -109,24 +109,24 @@ std::unique_ptr<Drag> resizeDrag(Sketch base, QPoint start, Qt::Edges edges, con
                 frame.setTop(old.height() - side(old.height() - by.y()));
             if (edges & Qt::BottomEdge)
                 frame.setHeight(side(old.height() + by.y()));
-            return Sketch{base.cells.reframed(frame, rules.empty()), {}, frame};
+            return GridState{base.cells.reframed(frame, rules.empty()), {}, frame};
         });
 }
 
-Sketch withSelectionCleared(Sketch sketch, const CellRules& rules) {
-    for (const QPoint point : sketch.selection.points())
-        sketch.cells[point] = rules.empty();
-    return sketch;
+GridState withSelectionCleared(GridState state, const CellRules& rules) {
+    for (const QPoint point : state.selection.points())
+        state.cells[point] = rules.empty();
+    return state;
 }
 
-Sketch withSelectionTransformed(const Sketch& sketch, Transform transform, const CellRules& rules) {
-    const QRect old = sketch.selection.bounds();
-    const Stamp stamp = Stamp::lifted(sketch.cells, sketch.selection, rules.empty()).transformed(transform);
+GridState withSelectionTransformed(const GridState& state, Transform transform, const CellRules& rules) {
+    const QRect old = state.selection.bounds();
+    const Stamp stamp = Stamp::lifted(state.cells, state.selection, rules.empty()).transformed(transform);
     // Rounded toward zero, so that four turns end where they began.
     const QPoint corner =
         old.topLeft() + QPoint((old.width() - stamp.cells.width()) / 2, (old.height() - stamp.cells.height()) / 2);
-    return withStampPut(withSelectionCleared(sketch, rules), stamp,
-                        clampedTo(cornersInside(sketch.cells, stamp), corner));
+    return withStampPut(withSelectionCleared(state, rules), stamp,
+                        clampedTo(cornersInside(state.cells, stamp), corner));
 }
 
 } // namespace triptych

@@ -5,37 +5,41 @@
 namespace triptych {
 
 /// The cells and the selection, as they are or as a drag would leave them.
-struct Sketch {
+struct GridState {
     Cells cells;
     Selection selection;
     /// Where `cells` lie in the grid that the drag began on. Only a resize changes it.
     QRect frame;
 };
 
-/// One gesture, from press to release. It is fed cells, and works on a copy: to cancel it, drop it.
+/// One gesture, from press to release. It works on a copy of the grid, so destroying it cancels it.
 class Drag {
 public:
     virtual ~Drag() = default;
 
-    /// What the gesture gives if it ends with the pointer on this cell, which may lie outside the grid.
-    virtual Sketch update(QPoint cell) = 0;
-    /// For the undo step.
+    /// Returns what the gesture gives if it ends with the pointer on this cell, which may lie outside the grid.
+    virtual GridState update(QPoint cell) = 0;
+    /// Returns the name of the undo step.
     virtual QString name() const = 0;
 };
 
 enum class Shape { Freehand, Line, Rectangle, Outline, Flood };
-enum class Picking { Rectangle, Same };
+enum class SelectionKind { Rectangle, Same };
 enum class Combine { Replace, Add, Subtract };
 
-/// `rules` must outlive a drag.
-std::unique_ptr<Drag> drawDrag(Sketch base, QPoint start, Shape shape, Ink ink, const CellRules& rules);
-std::unique_ptr<Drag> selectDrag(Sketch base, QPoint start, Picking picking, Combine combine);
-std::unique_ptr<Drag> moveDrag(Sketch base, QPoint start, const CellRules& rules);
-std::unique_ptr<Drag> resizeDrag(Sketch base, QPoint start, Qt::Edges edges, const CellRules& rules);
+/// Begins to draw a shape with the ink. Here and below, `rules` must outlive the drag.
+std::unique_ptr<Drag> drawDrag(GridState base, QPoint start, Shape shape, Ink ink, const CellRules& rules);
+/// Begins to select cells, which are combined with the selection in `base`.
+std::unique_ptr<Drag> selectDrag(GridState base, QPoint start, SelectionKind kind, Combine combine);
+/// Begins to move the selected cells.
+std::unique_ptr<Drag> moveDrag(GridState base, QPoint start, const CellRules& rules);
+/// Begins to move these edges of the grid.
+std::unique_ptr<Drag> resizeDrag(GridState base, QPoint start, Qt::Edges edges, const CellRules& rules);
 
-/// The selected cells emptied.
-Sketch withSelectionCleared(Sketch sketch, const CellRules& rules);
-/// The selected cells flipped or turned about their middle, and kept inside the grid if they fit.
-Sketch withSelectionTransformed(const Sketch& sketch, Transform transform, const CellRules& rules);
+/// Returns the state with the selected cells emptied.
+GridState withSelectionCleared(GridState state, const CellRules& rules);
+/// Returns the state with the selected cells flipped or turned about their middle, and kept inside the grid if they
+/// fit.
+GridState withSelectionTransformed(const GridState& state, Transform transform, const CellRules& rules);
 
 } // namespace triptych

@@ -25,11 +25,12 @@ public:
 
     Cell& operator[](QPoint point) { return m_cells[indexOf(point)]; }
     const Cell& operator[](QPoint point) const { return m_cells[indexOf(point)]; }
+    /// Returns the cell at this point, or `outside` if the grid has none there.
     Cell valueOr(QPoint point, Cell outside) const { return contains(point) ? (*this)[point] : outside; }
     std::span<const Cell> row(int y) const { return cells().subspan(static_cast<size_t>(y) * width(), width()); }
     std::span<const Cell> cells() const { return m_cells; }
 
-    /// The part of the grid in `frame`, which may reach beyond it; new cells are `fill`. Crops and resizes.
+    /// Returns the part of the grid in `frame`. The frame may reach beyond the grid, where the new cells are `fill`.
     Grid reframed(QRect frame, Cell fill = {}) const;
 
     bool operator==(const Grid&) const = default;

@@ -6,6 +6,7 @@
 
 namespace triptych {
 
+/// The axes about which each stroke is repeated.
 struct Mirror {
     bool leftRight = false;
     bool topBottom = false;
@@ -15,18 +16,18 @@ struct Mirror {
 /// What a drawing tool leaves on the cells that it passes.
 struct Ink {
     CellCode brush = 0;
-    std::shared_ptr<const Stamp> stamp; ///< used in place of the brush, if there is one
+    std::shared_ptr<const Stamp> stamp; ///< If there is one, it is used in place of the brush.
     bool erases = false;
     Mirror mirror;
 };
 
 /// How a stamp is used along a shape.
 enum class Stamping {
-    Whole,   ///< all of it at each point, as a brush
-    Pattern, ///< repeated as tiles from the first point, and seen through the shape
+    Whole,   ///< All of the stamp is put down at each point.
+    Pattern, ///< The stamp is tiled from the first point, and only the shape's cells are taken.
 };
 
-/// `base` with the ink on `points` and on their mirror images. However often a cell is passed, it is inked once.
+/// Returns `base` with the ink on `points` and on their mirror images. A cell that is passed twice is inked once.
 Cells inked(const Cells& base, const Points& points, const Ink& ink, Stamping stamping, const CellRules& rules);
 
 } // namespace triptych

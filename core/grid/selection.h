@@ -13,16 +13,21 @@ public:
     explicit Selection(QRect rect) : m_origin(rect.topLeft()), m_mask(rect.size(), 1) {}
 
     bool isEmpty() const { return m_mask.isEmpty(); }
-    /// The least rectangle round it.
+    /// Returns the smallest rectangle that holds the selection.
     QRect bounds() const { return {m_origin, m_mask.size()}; }
     bool contains(QPoint point) const { return m_mask.valueOr(point - m_origin, 0) != 0; }
+    /// Returns the selected cells in reading order.
     Points points() const;
 
+    /// Returns the cells that are in either selection.
     Selection united(const Selection& other) const;
+    /// Returns the cells that are not in `other`.
     Selection without(const Selection& other) const;
+    /// Returns the cells that are in `rect`.
     Selection within(QRect rect) const;
+    /// Returns the same shape, with the corner of its bounds at `topLeft`.
     Selection movedTo(QPoint topLeft) const;
-    /// Flipped or turned, with its top left corner where it was.
+    /// Returns the shape flipped or turned, with its top left corner where it was.
     Selection transformed(Transform transform) const;
 
     bool operator==(const Selection&) const = default;

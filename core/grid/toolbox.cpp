@@ -33,12 +33,12 @@ bool Toolbox::spans(const Press& press, const Selection& selection) const {
            (selects() && grabs(press, selection));
 }
 
-std::unique_ptr<Drag> Toolbox::begin(Sketch base, const Press& press, const CellRules& rules) const {
+std::unique_ptr<Drag> Toolbox::begin(GridState base, const Press& press, const CellRules& rules) const {
     if (selects() && !press.secondary) {
         if (grabs(press, base.selection))
             return moveDrag(std::move(base), press.cell, rules);
-        return selectDrag(std::move(base), press.cell, tool == Tool::Select ? Picking::Rectangle : Picking::Same,
-                          combineOf(press));
+        return selectDrag(std::move(base), press.cell,
+                          tool == Tool::Select ? SelectionKind::Rectangle : SelectionKind::Same, combineOf(press));
     }
     Ink used = ink;
     used.erases = press.secondary || tool == Tool::Eraser;

@@ -83,4 +83,17 @@ Problems checkEncoding(const Text& text) {
                 {stray, stray + 1})};
 }
 
+Problems checkEncoding(const Source& source, const Format& format) {
+    Problems problems = checkEncoding(source.text);
+    const QString name = QString::fromLatin1(source.encoding.name);
+    const bool isWide = name.startsWith("UTF-16") || name.startsWith("UTF-32");
+    if (format.gameReadsUnicode || (!isWide && !source.encoding.byteOrderMark))
+        return problems;
+    const QString cause = isWide ? Tr::tr("The game cannot read %1.").arg(name)
+                                 : Tr::tr("The game takes the byte-order mark for a part of the first word.");
+    problems.push_back(
+        warning(kUnreadableEncodingCode, cause + ' ' + Tr::tr("Save the file as UTF-8 with no byte-order mark."), {}));
+    return problems;
+}
+
 } // namespace triptych

@@ -6,8 +6,8 @@
 
 namespace triptych {
 
-/// A stretch of a text as a text widget holds it, and the table between the widget's places and byte offsets.
-/// There each line end is one '\n', and each byte that is not UTF-8 is one U+FFFD.
+/// A part of a text as a text widget holds it, which translates between the widget's places and byte offsets. In the
+/// widget each line end is one '\n', and each byte that is not UTF-8 is one U+FFFD.
 class Excerpt {
 public:
     /// A place in the widget: its line, and the UTF-16 units before it on that line.
@@ -19,7 +19,7 @@ public:
 
     Excerpt() = default;
     Excerpt(Text text, Span span) : m_text(std::move(text)), m_span(span) {}
-    /// All of the text, unless it is too large or has too long a line for a widget; then a part round `offset`.
+    /// Returns all of the text or, if that is too large or has too long a line for a widget, a part round `offset`.
     static Excerpt around(const Text& text, qsizetype offset);
 
     Span span() const { return m_span; }
@@ -28,13 +28,17 @@ public:
     qsizetype firstLine() const { return m_text.lineOf(m_span.begin); }
     qsizetype lineCount() const { return m_text.lineOf(m_span.end) - firstLine() + 1; }
 
+    /// Returns the span as the widget shows it.
     QString shown(Span span) const;
+    /// Returns the widget's place for a byte offset within the excerpt.
     Caret caretAt(qsizetype offset) const;
+    /// Returns the byte offset of a place in the widget.
     qsizetype offsetAt(Caret caret) const;
-    /// The edit for what was typed at `caret` in place of `removed` units. What is typed over itself stays as it was.
+    /// Returns the edit for `added` being typed at `caret` in place of `removed` UTF-16 units. A character that is
+    /// typed over itself keeps its bytes.
     Edits typed(Caret caret, qsizetype removed, QString added) const;
 
-    /// Whether a widget can take these bytes without slowing down.
+    /// Returns whether a widget can take these bytes without slowing down.
     static bool isComfortable(QByteArrayView bytes);
 
 private:

@@ -1,13 +1,12 @@
 #include "core/text/file_io.h"
 
+#include "core/text/replace_file.h"
 #include "core/text/tr.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
-#include <filesystem>
 
 namespace triptych {
 namespace {
@@ -50,19 +49,8 @@ Result<Source> readSource(const QString& path, qint64 limit, const QByteArray& e
 Result<> writeBytes(const QString& path, QByteArrayView bytes) {
     if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir())
         return cannotWrite(path, Tr::tr("It is not a regular file."));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return cannotWrite(path, file.errorString());
-    // On a full disk a write is cut short with no error; only the next one tells the cause.
-    while (!bytes.isEmpty()) {
-        const qint64 written = file.write(bytes.data(), bytes.size());
-        if (written <= 0)
-            return cannotWrite(path, file.errorString());
-        bytes = bytes.sliced(written);
-    }
-    if (!file.commit())
-        return cannotWrite(path, file.errorString());
-    return {};
+    const Result<> written = replaceFile(fileIdentity(path), bytes);
+    return written ? written : cannotWrite(path, written.error());
 }
 
 Result<> writeSource(const QString& path, const Source& source) {
@@ -80,13 +68,6 @@ QString fileStamp(const QString& path) {
         .arg(info.size())
         .arg(info.lastModified().toMSecsSinceEpoch())
         .arg(info.metadataChangeTime().toMSecsSinceEpoch());
-}
-
-QString fileIdentity(const QString& path) {
-    const QFileInfo info(path);
-    std::error_code fault;
-    const std::filesystem::path resolved = std::filesystem::weakly_canonical(info.filesystemAbsoluteFilePath(), fault);
-    return fault ? info.absoluteFilePath() : QFileInfo(resolved).filePath();
 }
 
 } // namespace triptych

@@ -50,7 +50,7 @@ void Files::forget(const QString& path) {
 }
 
 QString findIgnoringCase(const Files& files, const QString& folder, const QString& name) {
-    const QFileInfo wanted(QDir(folder), name);
+    const QFileInfo wanted(safeToClean(QDir(folder).filePath(name)));
     if (files.exists(wanted.filePath()))
         return wanted.filePath();
     const QString found = namesIn(wanted.path()).value(wanted.fileName().toCaseFolded());

@@ -8,14 +8,18 @@
 
 namespace triptych {
 
-/// How a level reads the files that it refers to: an open document's unsaved text, else the disk.
-/// It is a snapshot, cheap to copy and safe on any thread. A default one is the disk alone.
+/// Reads the files that a level refers to: from an open document's unsaved text if there is one, and else from the
+/// disk. It is a snapshot, cheap to copy and safe on any thread. A default one reads only the disk.
 class Files {
 public:
+    /// Returns the file's text, or fails as readSource() does.
     Result<Text> read(const QString& path, qint64 limit = limits::kTextBytes) const;
+    /// Returns whether the file is on the disk or open in a document.
     bool exists(const QString& path) const;
+    /// Returns whether a document has the file open, by whatever path.
     bool isOpen(const QString& path) const;
 
+    /// Makes read() return this text for the file, until forget() is called.
     void setOpenText(const QString& path, const Text& text);
     void forget(const QString& path);
 
@@ -23,8 +27,8 @@ private:
     QHash<QString, Text> m_open;
 };
 
-/// The path of `name` in `folder`. Levels made on Windows may have a file name's letter case wrong, so a file that
-/// differs only in that will do; compare the result's name to warn of it. Empty if there is none.
+/// Returns the path of `name` in `folder`, or an empty string if there is no such file. Levels made on Windows may have
+/// a name's letter case wrong, so a file that differs only in case is found too.
 QString findIgnoringCase(const Files& files, const QString& folder, const QString& name);
 
 } // namespace triptych

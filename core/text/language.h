@@ -4,7 +4,7 @@ class QObject;
 
 namespace triptych {
 
-/// From now on `tr("%n ball(s)", …, 1)` gives "1 ball". English needs no catalogue for that. Lasts as long as `owner`.
+/// Makes `tr("%n ball(s)", …, 1)` give "1 ball" for as long as `owner` lives, so that English needs no catalogue.
 void useEnglishPlurals(QObject* owner);
 
 } // namespace triptych

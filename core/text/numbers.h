@@ -5,8 +5,10 @@
 
 namespace triptych {
 
-/// A finite number with a point, an exponent or neither, and maybe a sign. The same in every locale.
+/// Reads a finite number, which may have a sign, a point and an exponent, in the same way in every locale. Returns
+/// nothing if the word is anything else.
 std::optional<double> readNumber(QByteArrayView word);
+/// Reads a whole number that fits an int. Returns nothing if the word is anything else.
 std::optional<int> readWholeNumber(QByteArrayView word);
 
 } // namespace triptych

@@ -7,8 +7,9 @@
 
 namespace triptych {
 
+/// A file that has been read, with the format that it is most like.
 struct Recognised {
-    size_t format = 0; ///< an index into the formats that were offered
+    size_t format = 0; ///< An index into the formats that were offered.
     Likeness likeness = Likeness::No;
     Source source;
 };

@@ -6,7 +6,7 @@
 
 namespace triptych {
 
-/// A place for people: both count from 1, and the column counts characters.
+/// A place as people give it. Both numbers count from 1, and the column counts characters.
 struct Position {
     qsizetype line = 1;
     qsizetype column = 1;
@@ -24,22 +24,27 @@ public:
     qsizetype size() const;
     bool isEmpty() const { return size() == 0; }
     char at(qsizetype offset) const;
+    /// Returns the bytes in the span, which must lie within the text.
     QByteArray slice(Span span) const;
-    /// All of it: free for a text that was never edited, else a copy.
+    /// Returns all the bytes. This costs nothing for a text that was never edited, and is a copy otherwise.
     QByteArray bytes() const { return slice({0, size()}); }
 
-    /// One more than the number of line ends.
+    /// Returns the number of line ends plus one.
     qsizetype lineCount() const;
+    /// Returns the line that holds this offset.
     qsizetype lineOf(qsizetype offset) const;
+    /// Returns the offset at which this line begins.
     qsizetype lineStart(qsizetype line) const;
-    /// The line without its line end.
+    /// Returns the line without its line end.
     Span lineSpan(qsizetype line) const;
+    /// Returns the line and the column of this offset.
     Position positionOf(qsizetype offset) const;
-    /// The line end that new text near `offset` should use: that line's, else the one before, else LF.
+    /// Returns the line end that new text near `offset` should use: that line's, else the line before's, else LF.
     QByteArray lineEndNear(qsizetype offset) const;
 
+    /// Returns a new text with the edits made, which shares its untouched pieces with this one.
     Text edited(const Edits& edits) const;
-    /// The edits that turn `edited(edits)` back into this text.
+    /// Returns the edits that turn `edited(edits)` back into this text.
     Edits inverse(const Edits& edits) const;
 
     bool operator==(const Text& other) const;

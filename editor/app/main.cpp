@@ -1,4 +1,5 @@
 #include "core/text/tr.h"
+#include "core/text/user_folders.h"
 #include "editor/app/games.h"
 #include "editor/language/languages.h"
 #include "editor/shell/settings/general_page.h"
@@ -44,6 +45,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("triptych");
     QApplication::setApplicationVersion(TRIPTYCH_VERSION);
     QApplication::setDesktopFileName(TRIPTYCH_ID);
+    triptych::placeSettings();
     triptych::useLanguage(QSettings().value(triptych::kLanguageKey).toString(), &application);
 
     if (triptych::runWindow(triptych::filesToOpen()))

@@ -5,6 +5,7 @@
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/text/tr.h"
+#include "editor/bowling/export/exporters.h"
 #include "editor/bowling/list/list_editor.h"
 #include "editor/bowling/mesh/exchange_dialogs.h"
 #include "editor/bowling/mesh/mesh_editor.h"
@@ -74,15 +75,18 @@ Game game() {
         return Sample{title, QString(":/samples/bowling/") + name, true};
     };
     return {"almostBowling",
-            {documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail),
+            {documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail, sceneExporters()),
              documentKind<MeshDocument, MeshEditor>(meshFormat(), "mesh", meshThumbnail),
-             documentKind<ListDocument, ListEditor>(sceneListFormat(), "level-set", sceneListThumbnail)},
+             documentKind<ListDocument, ListEditor>(sceneListFormat(), "level-set", sceneListThumbnail,
+                                                    levelSetExporters())},
             {{"scene", Tr::tr("New Scene…"), "scene", startScene},
              {"scenelist", Tr::tr("New Level Set…"), "level-set", startLevelSet},
              {"trx", Tr::tr("New Mesh"), "mesh", startMesh}},
             {{Tr::tr("3D model"), modelPatterns(), importAsMesh}},
             {sample(Tr::tr("All Five Scenes"), kSceneListName), sample(Tr::tr("The Bend"), "bend.scene"),
-             sample(Tr::tr("The Leap"), "leap.scene"), sample(Tr::tr("The Gorge"), "gorge.scene")}};
+             sample(Tr::tr("The Leap"), "leap.scene"), sample(Tr::tr("The Gorge"), "gorge.scene")},
+            {},
+            "bowling"};
 }
 
 } // namespace triptych::bowling

@@ -47,8 +47,8 @@ QString imageFieldOf(const CollectionDocument& document, QPoint cell) {
 
 CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
     : Editor(document, host, gamionSyntax()), m_document(document), m_dressActions(new DressActions(*this, document)),
-      m_maps(new MapList(*this, document, *menu(tr("&Collection")))),
-      m_board(new BoardView(*this, document, tr("&Map"))), m_play(new BoardPlayPane(*this, document)),
+      m_maps(new MapList(*this, document, *menu({"collection", tr("&Collection")}))),
+      m_board(new BoardView(*this, document, {"map", tr("&Map")})), m_play(new BoardPlayPane(*this, document)),
       m_solver(new SolverTools(*this, document, *m_board, *m_play)),
       m_mapsDock(addPanel("maps", tr("Maps"), m_maps, Qt::LeftDockWidgetArea)),
       m_paletteDock(addPanel("palette", tr("Palette"), m_board->palettePanel(), Qt::LeftDockWidgetArea)) {
@@ -98,21 +98,21 @@ QList<QAction*> CollectionEditor::addInspectors() {
         if (shown && isVisible())
             strip->raise();
     });
-    menu(tr("&Collection"))
+    menu({"collection", tr("&Collection")})
         ->addActions({makeSeparator(this),
                       makeAction(this, {"collection.form", tr("Title and &Game of All Maps"), "rename"}, [this, form] {
                           bringUp(form);
                           form->goToCollection();
                       })});
-    menu(tr("&Map"))->addSeparator();
-    menu(tr("&Map"))
+    menu({"map", tr("&Map")})->addSeparator();
+    menu({"map", tr("&Map")})
         ->addAction(makeAction(this, {"map.form", tr("&Title, Credits and Game"), "rename", Qt::CTRL | Qt::Key_1},
                                [this, form] { bringUp(form); }));
     QList<QAction*> actions{
         makeAction(this, {"map.dresses", tr("&Dresses"), "dress", Qt::CTRL | Qt::Key_2},
                    [this, dress] { bringUp(dress); }),
         makeAction(this, {"map.rules", tr("R&ules"), "grid", Qt::CTRL | Qt::Key_3}, [this, rules] { bringUp(rules); })};
-    menu(tr("&Map"))->addActions(actions);
+    menu({"map", tr("&Map")})->addActions(actions);
     return actions;
 }
 
@@ -137,7 +137,7 @@ void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
     connect(&m_document, &CollectionDocument::switched, this, choosePage);
     choosePage();
 
-    menu(tr("&Collection"))
+    menu({"collection", tr("&Collection")})
         ->addActions(
             {makeAction(
                  this,
@@ -172,7 +172,7 @@ void CollectionEditor::addDressActions() {
                        if (const QString field = imageFieldOf(m_document, canvas->cursorCell()); !field.isEmpty())
                            m_dressActions->change(field, tr("Image for This Cell"));
                    });
-    menu(tr("&Dress"))->addActions(QList(m_dressActions->actions()) << cellImage << makeSeparator(this));
+    menu({"dress", tr("&Dress")})->addActions(QList(m_dressActions->actions()) << cellImage << makeSeparator(this));
 }
 
 void CollectionEditor::addSkinChoice() {
@@ -192,7 +192,7 @@ void CollectionEditor::addSkinChoice() {
                                 Qt::CTRL | Qt::Key_B,
                                 tr("In place of the dress. Each of its colours has a mark.")},
                                false, [&preferences](bool on) { preferences.setValue(kOnlySkinKey, on); });
-    menu(tr("&Dress"))->addActions(group->actions() << only);
+    menu({"dress", tr("&Dress")})->addActions(group->actions() << only);
     const auto follow = [=, this, &preferences] {
         const qsizetype nth = std::max<qsizetype>(builtInSkins().indexOf(preferences.value(kSkinKey).toString()), 0);
         group->actions().at(nth)->setChecked(true);
@@ -210,7 +210,7 @@ void CollectionEditor::addSolveAll() {
     auto* panel = new SolveAllPanel(m_document);
     tabifyDockWidget(problemsDock(), addPanel("solveAll", tr("Solve All"), panel, Qt::BottomDockWidgetArea));
     problemsDock()->raise();
-    menu(SolverTools::tr("&Solver"))
+    menu({"solver", SolverTools::tr("&Solver")})
         ->addAction(makeAction(this, {"solver.all", tr("Solve &All Maps"), "chart"}, [this, panel] {
             bringUp(panel);
             panel->start();

@@ -53,6 +53,7 @@ triptych::Game game() {
         .importers = {{Tr::tr("Sokoban XML"), {"*.slc"}, openSlc, looksLikeSlc}},
         .samples = {{Tr::tr("First Lessons"), ":/samples/colorban/first-lessons.txt"}},
         .preferencesPage = makeSolverLimitsPage,
+        .manualPage = "colorban",
     };
 }
 

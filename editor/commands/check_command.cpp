@@ -34,23 +34,26 @@ Result<> report(const OpenFile& file, Answer& answer, QJsonArray& list) {
     if (!checked)
         return failure(checked.error());
     Problems& problems = *checked;
-    append(problems, checkEncoding(text));
+    append(problems, checkEncoding(file.request.source, file.format->format));
     sortByPlace(problems);
     answer.yes = answer.yes && !hasErrors(problems);
     PositionFinder positions(text);
     for (const Problem& problem : problems) {
         const Position position = positions.at(problem.span.begin);
         const QString severity = problem.severity == Severity::Error ? "error" : "warning";
-        list.append(QJsonObject{{"file", file.request.path},
+        list.append(QJsonObject{{"file", file.pathAsGiven},
                                 {"line", position.line},
                                 {"column", position.column},
                                 {"severity", severity},
                                 {"code", problem.code},
                                 {"message", problem.message}});
         answer.text += QString("%1:%2:%3: %4: %5 [%6]\n")
-                           .arg(file.request.path, QString::number(position.line), QString::number(position.column),
+                           .arg(file.pathAsGiven, QString::number(position.line), QString::number(position.column),
                                 severity, QString(problem.message).replace('\n', ' '), problem.code);
     }
+    const auto limit = std::ranges::find_if(problems, &Problem::isPastLimit);
+    if (limit != problems.end())
+        return failure(file.pathAsGiven + ": " + limit->message);
     return {};
 }
 

@@ -85,7 +85,7 @@ Result<Answer> runConversion(const Command& command, OpenFile file, const GameCo
 Result<OpenFile> openOrImport(const QString& path, const GameCommands& formats, Request request) {
     for (const FormatCommands& entry : formats) {
         if (!request.has("format") && QDir::match(entry.importPatterns, QFileInfo(path).fileName())) {
-            request.path = path;
+            request.path = safeToClean(path);
             return OpenFile{&entry, Likeness::ByName, request};
         }
     }
@@ -149,7 +149,7 @@ Result<Answer> dispatch(const QString& name, const QStringList& operands, Reques
     if (command.operands == Operands::Paths)
         return runOnPaths(command, first, operands, request, formats);
     const bool endsWithOutput = command.operands == Operands::InAndOut || command.operands == Operands::Output;
-    request.output = endsWithOutput ? operands.back() : request.value("output");
+    request.output = safeToClean(endsWithOutput ? operands.back() : request.value("output"));
     if (command.operands == Operands::Output)
         return runChecked(command, request);
     return runOnFile(command, operands.front(), request, formats);

@@ -1,5 +1,6 @@
 #include "editor/commands/open_file.h"
 
+#include "core/text/paths.h"
 #include "core/text/recognise.h"
 #include "core/text/tr.h"
 
@@ -49,7 +50,8 @@ Result<OpenFile> openFile(const QString& path, const GameCommands& formats, cons
     if (!file)
         return failure(file.error());
     OpenFile opened{candidates[file->format], file->likeness, options};
-    opened.request.path = path;
+    opened.request.path = safeToClean(path);
+    opened.pathAsGiven = path;
     opened.request.source = file->source;
     return opened;
 }
@@ -59,7 +61,7 @@ QStringList forEachFile(const QStringList& paths, const GameCommands& formats, c
     QStringList failures;
     for (const QString& path : paths) {
         const bool searching = QFileInfo(path).isDir();
-        for (const QString& candidate : searching ? candidatesIn(path, formats) : QStringList{path}) {
+        for (const QString& candidate : searching ? candidatesIn(safeToClean(path), formats) : QStringList{path}) {
             Result<OpenFile> file = openFile(candidate, formats, options);
             const bool foreign = file ? file->likeness <= Likeness::Fallback
                                       : QFileInfo(candidate).isReadable() && !isNamedAsLevel(candidate, formats);

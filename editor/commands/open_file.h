@@ -9,6 +9,7 @@ struct OpenFile {
     const FormatCommands* format = nullptr;
     Likeness likeness = Likeness::No;
     Request request;
+    QString pathAsGiven;
     bool wasFound = false; ///< True if a search of a folder found it, and false if the user named it.
 };
 

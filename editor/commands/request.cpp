@@ -24,6 +24,10 @@ Result<int> Request::wholeNumber(const QString& option, int standard, int least,
     return *given;
 }
 
+QString Request::pathValue(const QString& option) const {
+    return safeToClean(value(option));
+}
+
 Result<QPointF> Request::pair(const QString& option) const {
     const QByteArrayList parts = value(option).toUtf8().split(',');
     const std::optional<double> x = readNumber(parts.front().trimmed());

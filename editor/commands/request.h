@@ -26,6 +26,8 @@ struct Request {
     Result<double> number(const QString& option, double standard, double least, double greatest) const;
     /// Does the same as number(), for a whole number.
     Result<int> wholeNumber(const QString& option, int standard, int least, int greatest) const;
+    /// Returns the value of an option that names a file or a folder, in a form that is safe to clean.
+    QString pathValue(const QString& option) const;
     /// Reads the option as "X,Y". It fails if the option is not given.
     Result<QPointF> pair(const QString& option) const;
     /// Reads --size WxH, and returns nothing if it is not given.

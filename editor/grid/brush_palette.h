@@ -29,14 +29,14 @@ class BrushPalette : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// Kept stamps are stored under the game's id, as the game's own text.
+    /// Makes an empty palette. Kept stamps are stored in the preferences under `gameId`, as the game's own text.
     BrushPalette(GridSession& session, GridCanvas& canvas, Preferences& preferences, const QString& gameId);
 
-    /// Call it again when the brushes, or the way that they look, have changed.
+    /// Shows these brushes. Call it again when they, or the way that they look, have changed.
     void setGroups(std::vector<BrushGroup> groups);
-    /// The brush whose button is at this point of the viewport.
+    /// Returns the brush whose button is at this point of the viewport.
     std::optional<CellCode> brushAt(QPoint point) const;
-    /// For a menu.
+    /// Returns the palette's actions, for the editor to put in a menu.
     QList<QAction*> menuActions() const { return {m_keep, m_next, m_previous}; }
 
 protected:

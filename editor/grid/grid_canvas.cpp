@@ -10,9 +10,11 @@
 namespace triptych {
 namespace {
 
+/// A fitted level leaves this many pixels round it, for the handles that resize it.
 constexpr int kRoomForGrips = 20;
+/// No outline reaches further beyond its cells than this many pixels.
 constexpr int kWidestOutline = 4;
-constexpr double kGhostOpacity = 0.65;
+constexpr double kClickPreviewOpacity = 0.65;
 
 } // namespace
 
@@ -28,17 +30,15 @@ GridCanvas::GridCanvas(GridSession& session, QWidget* parent) : QWidget(parent),
         updateCells(m_selected);
         hover(m_hover);
     });
-    connect(&session, &GridSession::originMoved, this, [this](QPoint by) {
-        m_view.pan(m_view.rectOf({by, by}).topLeft() - m_view.origin());
-        viewMoved();
-    });
+    connect(&session, &GridSession::originMoved, this,
+            [this](QPoint by) { pan(m_view.rectOf({by, by}).topLeft() - m_view.origin()); });
     connect(&session, &GridSession::reshaped, this, [this] {
-        if (m_fitted || !QRectF(rect()).contains(outside()))
+        if (m_fitted || !QRectF(rect()).contains(levelPixels()))
             fit();
     });
 }
 
-QRectF GridCanvas::outside() const {
+QRectF GridCanvas::levelPixels() const {
     const double frame = m_session.subject().frameWidth();
     return m_view.rectOf(QRectF(shownCells()).adjusted(-frame, -frame, frame, frame));
 }
@@ -51,8 +51,13 @@ void GridCanvas::fit() {
     refresh();
 }
 
-void GridCanvas::zoom(double factor) {
-    m_view.zoom(factor, QRectF(rect()).center());
+void GridCanvas::zoom(double factor, std::optional<QPointF> about) {
+    m_view.zoom(factor, about.value_or(QRectF(rect()).center()));
+    viewMoved();
+}
+
+void GridCanvas::pan(QPointF by) {
+    m_view.pan(by);
     viewMoved();
 }
 
@@ -90,7 +95,7 @@ void GridCanvas::pointOut(QRect cells) {
     m_mark = cells & shownCells();
     if (m_mark.isEmpty())
         return;
-    updateCells(QRect(std::exchange(m_cursor, m_mark.topLeft()), QSize(1, 1)));
+    placeCursor(m_mark.topLeft(), m_cursorShown);
     bringIntoSight(m_mark);
     updateCells(m_mark);
 }
@@ -101,10 +106,21 @@ void GridCanvas::clearMark() {
 
 void GridCanvas::bringIntoSight(QRect cells) {
     const QRectF target = m_view.rectOf(cells);
-    if (QRectF(rect()).contains(target))
-        return;
-    m_view.pan((QRectF(rect()).center() - target.center()).toPoint());
-    viewMoved();
+    if (!QRectF(rect()).contains(target))
+        pan((QRectF(rect()).center() - target.center()).toPoint());
+}
+
+void GridCanvas::placeCursor(QPoint cell, bool shown) {
+    if (std::exchange(m_cursorShown, shown))
+        updateCells({m_cursor, m_cursor});
+    m_cursor = cell;
+    if (shown)
+        updateCells({cell, cell});
+}
+
+void GridCanvas::setActiveEdges(Qt::Edges edges) {
+    if (std::exchange(m_edges, edges) != edges)
+        update();
 }
 
 void GridCanvas::hover(std::optional<QPoint> cell) {
@@ -116,16 +132,16 @@ void GridCanvas::hover(std::optional<QPoint> cell) {
     }
     m_hover = cell;
 
-    update(std::exchange(m_ghost, {}).pixels);
+    update(std::exchange(m_clickPreview, {}).pixels);
     const Cells& cells = m_session.subject().cells();
-    if (const std::optional<Cells> foreseen = cell ? m_session.foresee(*cell) : std::nullopt) {
-        const QRect area = changedArea(cells, *foreseen);
-        m_ghost = {foreseen->reframed(area), area.topLeft(), changedPixels(m_view, cells, *foreseen)};
-        update(m_ghost.pixels);
+    if (const std::optional<Cells> afterClick = cell ? m_session.cellsAfterClick(*cell) : std::nullopt) {
+        const QRect area = changedArea(cells, *afterClick);
+        m_clickPreview = {afterClick->reframed(area), area.topLeft(), changedPixels(m_view, cells, *afterClick)};
+        update(m_clickPreview.pixels);
     }
 
     const QSize selected = m_session.selection().bounds().size();
-    if (m_gesture == Gesture::Resizing)
+    if (m_input.isResizing())
         emit readoutChanged(tr("%1 columns, %2 rows").arg(shownCells().width()).arg(shownCells().height()));
     else if (m_session.isDragging() && m_session.toolbox().selects())
         emit readoutChanged(tr("%1 × %2 selected").arg(selected.width()).arg(selected.height()));
@@ -160,24 +176,24 @@ void GridCanvas::paintPart(QPainter& painter, QRect pixels) const {
     m_session.subject().paint(painter, visible, m_view.tile());
     painter.restore();
 
-    paintGhost(painter);
+    paintClickPreview(painter);
     if (m_gridShown)
         paintGridLines(painter, m_view, visible);
     paintMirrorAxes(painter, m_view, shownCells().size(), m_session.toolbox().ink.mirror);
     paintSelection(painter, m_view, m_session.selection(), visible);
     if (m_session.subject().isEditable())
-        paintGrips(painter, outside(), m_edges);
+        paintGrips(painter, levelPixels(), m_edges);
     paintMarkers(painter);
 }
 
-void GridCanvas::paintGhost(QPainter& painter) const {
-    if (m_ghost.pixels.isEmpty())
+void GridCanvas::paintClickPreview(QPainter& painter) const {
+    if (m_clickPreview.pixels.isEmpty())
         return;
     painter.save();
-    painter.setClipRegion(m_ghost.pixels, Qt::IntersectClip);
-    painter.setOpacity(kGhostOpacity);
-    painter.translate(m_view.rectOf({m_ghost.corner, m_ghost.corner}).topLeft());
-    m_session.subject().paintLoose(painter, m_ghost.cells, m_view.tile());
+    painter.setClipRegion(m_clickPreview.pixels, Qt::IntersectClip);
+    painter.setOpacity(kClickPreviewOpacity);
+    painter.translate(m_view.rectOf({m_clickPreview.corner, m_clickPreview.corner}).topLeft());
+    m_session.subject().paintLoose(painter, m_clickPreview.cells, m_view.tile());
     painter.restore();
 }
 
@@ -186,7 +202,7 @@ void GridCanvas::paintMarkers(QPainter& painter) const {
         paintOutline(painter, m_view.rectOf(m_mark), QColor(0xff, 0xb0, 0x2e), 3);
     if (m_cursorShown && hasFocus())
         paintOutline(painter, m_view.rectOf(QRect(m_cursor, m_cursor)), Qt::white, 3);
-    else if (m_hover && m_gesture != Gesture::Resizing)
+    else if (m_hover && !m_input.isResizing())
         paintOutline(painter, m_view.rectOf(QRect(*m_hover, *m_hover)), QColor(255, 255, 255, 200), 1);
 }
 

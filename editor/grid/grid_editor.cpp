@@ -42,7 +42,7 @@ std::vector<std::pair<Tool, ActionSpec>> toolSpecs() {
 
 } // namespace
 
-GridEditor::GridEditor(Editor& editor, GridSubject& subject, CellCode brush, const QString& levelMenu)
+GridEditor::GridEditor(Editor& editor, GridSubject& subject, CellCode brush, const MenuName& levelMenu)
     : QObject(&editor), m_editor(editor), m_session(new GridSession(subject, brush, this)),
       m_canvas(new GridCanvas(*m_session, &editor)) {
     addTools();
@@ -86,7 +86,7 @@ void GridEditor::addTools() {
         follow();
     }
     m_editor.toolBar()->addActions(group->actions());
-    m_editor.menu(tr("&Tools"))->addActions(group->actions());
+    m_editor.menu({"tools", tr("&Tools")})->addActions(group->actions());
 }
 
 void GridEditor::addMirrors() {
@@ -107,7 +107,7 @@ void GridEditor::addMirrors() {
                                               Qt::SHIFT | Qt::Key_Y, tr("Draw in both halves at once.")},
                                              false, setter(&Mirror::topBottom))};
     m_editor.toolBar()->addActions(actions);
-    m_editor.menu(tr("&Tools"))->addActions(actions);
+    m_editor.menu({"tools", tr("&Tools")})->addActions(actions);
 }
 
 void GridEditor::addClipboardActions() {
@@ -135,7 +135,7 @@ void GridEditor::addClipboardActions() {
     m_editor.addToMenu(Editor::Shared::Edit, {cut, copy, paste, clear, makeSeparator(this), all, none});
 }
 
-void GridEditor::addShapeActions(const QString& levelMenu) {
+void GridEditor::addShapeActions(const MenuName& levelMenu) {
     const QString help = tr("Acts on the stamp in hand, else on the selection, else on the whole level.");
     const auto turner = [this](Transform transform) { return [this, transform] { m_session->transform(transform); }; };
     const QList<QAction*> turns{

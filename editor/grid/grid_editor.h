@@ -11,8 +11,8 @@ class GridEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// `levelMenu` is the title of the game's own menu, which gets flip, turn and resize.
-    GridEditor(Editor& editor, GridSubject& subject, CellCode brush, const QString& levelMenu);
+    /// Adds all this to the editor. `levelMenu` is the game's own menu, which gets flip, turn and resize.
+    GridEditor(Editor& editor, GridSubject& subject, CellCode brush, const MenuName& levelMenu);
 
     GridSession& session() const { return *m_session; }
     GridCanvas& canvas() const { return *m_canvas; }
@@ -21,7 +21,7 @@ private:
     void addTools();
     void addMirrors();
     void addClipboardActions();
-    void addShapeActions(const QString& levelMenu);
+    void addShapeActions(const MenuName& levelMenu);
     void addViewActions();
     void reframe(QRect frame);
 

@@ -73,19 +73,19 @@ void GridSession::begin(std::unique_ptr<Drag> drag, QPoint cell) {
 }
 
 void GridSession::dragTo(QPoint cell) {
-    if (!m_drag || (m_sketch && cell == m_dragCell))
+    if (!m_drag || (m_dragged && cell == m_dragCell))
         return;
     m_dragCell = cell;
-    Sketch next = m_drag->update(cell);
+    GridState next = m_drag->update(cell);
     const bool reselected = next.selection != selection();
-    const bool redrawn = next.cells != (m_sketch ? m_sketch->cells : m_subject.cells());
+    const bool redrawn = next.cells != (m_dragged ? m_dragged->cells : m_subject.cells());
     const QRect oldFrame = frame();
-    m_sketch = std::move(next);
+    m_dragged = std::move(next);
     if (frame() != oldFrame)
         emit originMoved(frame().topLeft() - oldFrame.topLeft());
     if (redrawn && m_subject.isEditable()) {
         m_previewing = true;
-        m_subject.preview(&m_sketch->cells);
+        m_subject.preview(&m_dragged->cells);
     }
     if (reselected)
         emit selectionChanged();
@@ -95,24 +95,24 @@ void GridSession::release() {
     if (!m_drag)
         return;
     const QString name = std::exchange(m_drag, nullptr)->name();
-    const Sketch sketch = *std::exchange(m_sketch, std::nullopt);
-    const bool changes = sketch.cells != m_subject.cells();
-    finish(name, sketch);
+    const GridState state = *std::exchange(m_dragged, std::nullopt);
+    const bool changes = state.cells != m_subject.cells();
+    finish(name, state);
     if (std::exchange(m_previewing, false))
         m_subject.preview(nullptr);
     // The game may have refused the new size.
-    if (sketch.frame.size() != m_subject.cells().size())
-        emit originMoved(-sketch.frame.topLeft());
+    if (state.frame.size() != m_subject.cells().size())
+        emit originMoved(-state.frame.topLeft());
     if (changes && m_subject.cells().contains(m_dragCell))
         emit worked(m_dragCell);
 }
 
-void GridSession::finish(const QString& stepName, const Sketch& sketch) {
-    if (m_subject.isEditable() && sketch.frame != m_subject.cells().bounds())
-        m_subject.reframe(sketch.frame);
-    else if (m_subject.isEditable() && sketch.cells != m_subject.cells())
-        m_subject.commit(stepName, sketch.cells);
-    select(sketch.selection);
+void GridSession::finish(const QString& stepName, const GridState& state) {
+    if (m_subject.isEditable() && state.frame != m_subject.cells().bounds())
+        m_subject.reframe(state.frame);
+    else if (m_subject.isEditable() && state.cells != m_subject.cells())
+        m_subject.commit(stepName, state.cells);
+    select(state.selection);
 }
 
 bool GridSession::cancelDrag() {
@@ -120,7 +120,7 @@ bool GridSession::cancelDrag() {
         return false;
     const QRect dragged = frame();
     m_drag.reset();
-    m_sketch.reset();
+    m_dragged.reset();
     if (dragged != frame())
         emit originMoved(-dragged.topLeft());
     if (std::exchange(m_previewing, false))
@@ -138,7 +138,7 @@ void GridSession::escape() {
         select({});
 }
 
-std::optional<Cells> GridSession::foresee(QPoint cell) const {
+std::optional<Cells> GridSession::cellsAfterClick(QPoint cell) const {
     const bool marks = draws(m_toolbox.tool) || m_toolbox.tool == Tool::Eraser;
     if (m_drag || !marks || !m_subject.isEditable() || !m_subject.cells().contains(cell))
         return std::nullopt;

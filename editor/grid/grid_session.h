@@ -17,39 +17,48 @@ public:
     GridSubject& subject() const { return m_subject; }
     const Toolbox& toolbox() const { return m_toolbox; }
     void setTool(Tool tool);
-    /// These two also take up a tool that draws, if the one in hand does not.
+    /// Chooses the brush, and also a tool that draws if the chosen one does not.
     void setBrush(CellCode brush);
+    /// Does the same for a stamp, which is used in place of the brush.
     void setStamp(const Stamp& stamp);
     void setMirror(Mirror mirror);
 
-    /// These follow a drag while there is one.
-    const Selection& selection() const { return m_sketch ? m_sketch->selection : m_selection; }
-    QRect frame() const { return m_sketch ? m_sketch->frame : m_subject.cells().bounds(); }
+    /// Returns the selection, as a drag that is under way would leave it.
+    const Selection& selection() const { return m_dragged ? m_dragged->selection : m_selection; }
+    /// Returns the grid's bounds, as a drag that is under way would leave them.
+    QRect frame() const { return m_dragged ? m_dragged->frame : m_subject.cells().bounds(); }
     void select(const Selection& selection);
 
     bool isDragging() const { return m_drag != nullptr; }
+    /// Begins the chosen tool's drag, or picks a brush.
     void press(const Press& press);
-    /// Then dragTo() takes how many cells the pointer has moved.
+    /// Begins to resize the level. During this drag, dragTo() takes how many cells the pointer has moved.
     void grabEdges(Qt::Edges edges);
+    /// Goes on with the drag, and previews its result.
     void dragTo(QPoint cell);
+    /// Ends the drag, and commits its result as one step.
     void release();
-    /// False if there was nothing to cancel.
+    /// Ends the drag with no change. Returns false if there was none.
     bool cancelDrag();
     /// Cancels a drag, else drops the stamp, else clears the selection.
     void escape();
-    /// What a click here would make of the cells, if that is worth showing under the pointer.
-    std::optional<Cells> foresee(QPoint cell) const;
+    /// Returns what a click here would make of the cells, if that is worth showing under the pointer.
+    std::optional<Cells> cellsAfterClick(QPoint cell) const;
 
+    /// Puts the selected cells on the clipboard as the game's text, and makes them the stamp.
     void copy();
+    /// Copies the selected cells, and then empties them.
     void cut();
-    /// Takes the clipboard's cells as the stamp. False if it holds none.
+    /// Takes the clipboard's cells as the stamp. Returns false if it holds none.
     bool paste();
+    /// Empties the selected cells, as one step with this name.
     void clearSelected(const QString& stepName);
+    /// Moves the selected cells by `step`.
     void nudgeSelected(QPoint step);
-    /// Acts on the stamp in hand, else on the selection, else on the whole level.
+    /// Flips or turns the stamp if there is one, else the selected cells, else the whole level.
     void transform(Transform transform);
 
-    /// The document's cells have changed, or others have taken their place.
+    /// Tells the session that the document's cells have changed, or that another level has taken their place.
     void cellsChanged();
 
 signals:
@@ -63,9 +72,9 @@ signals:
     void worked(QPoint cell);
 
 private:
-    Sketch base() const { return {m_subject.cells(), m_selection, m_subject.cells().bounds()}; }
+    GridState base() const { return {m_subject.cells(), m_selection, m_subject.cells().bounds()}; }
     void begin(std::unique_ptr<Drag> drag, QPoint cell);
-    void finish(const QString& stepName, const Sketch& sketch);
+    void finish(const QString& stepName, const GridState& state);
     void takeUpDrawingTool();
 
     GridSubject& m_subject;
@@ -73,11 +82,11 @@ private:
     Tool m_lastDrawingTool = Tool::Brush;
     Selection m_selection;
     std::unique_ptr<Drag> m_drag;
-    std::optional<Sketch> m_sketch;
+    std::optional<GridState> m_dragged;
     QPoint m_dragCell;
     bool m_previewing = false;
     QString m_copiedText;
-    Stamp m_copied; ///< the clipboard's text cannot say which cells were not selected
+    Stamp m_copied; ///< Kept because the clipboard's text cannot say which cells were not selected.
 };
 
 } // namespace triptych

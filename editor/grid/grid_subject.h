@@ -13,7 +13,7 @@ class GridSubject {
 public:
     virtual ~GridSubject() = default;
 
-    /// As the document has them. They may be none, for a level that cannot be read.
+    /// Returns the cells as the document has them. There are none for a level that cannot be read.
     virtual const Cells& cells() const = 0;
     virtual const CellRules& rules() const = 0;
     virtual bool isEditable() const { return true; }
@@ -21,22 +21,25 @@ public:
     /// Shows these cells, of any size, in place of the document's: on the canvas, in the play-test and to the analysis.
     /// Null goes back to the document's. The game calls GridCanvas::refresh() with what now looks different.
     virtual void preview(const Cells* cells) = 0;
-    /// These three change the document, as one step each. The game then calls GridSession::cellsChanged().
+    /// Gives the document these cells as one step. After this and the next two, the game calls
+    /// GridSession::cellsChanged().
     virtual void commit(const QString& stepName, const Cells& cells) = 0;
+    /// Crops or enlarges the level to `frame`, as one step.
     virtual void reframe(QRect frame) = 0;
+    /// Flips or turns the whole level, as one step.
     virtual void transform(Transform transform) = 0;
 
-    /// The proportions of a cell.
+    /// Returns the proportions of a cell.
     virtual QSizeF tileShape() const { return {1, 1}; }
-    /// How many cells paint() draws beyond the edges, for a frame.
+    /// Returns how many cells paint() draws beyond the edges, for a frame.
     virtual double frameWidth() const { return 0; }
     /// Paints at least `area` of what is shown. The corner of cell (0, 0) is the painter's origin.
     virtual void paint(QPainter& painter, QRect area, QSizeF tile) const = 0;
     /// Paints cells that are in no level, such as a stamp.
     virtual void paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const = 0;
-    /// What is in the cell, for the status bar.
+    /// Returns what is in the cell, in words for the status bar.
     virtual QString describe(QPoint cell) const = 0;
-    /// The brush that a key from 0 to 9 picks, given the one in hand.
+    /// Returns the brush that a key from 0 to 9 picks while `brush` is the chosen one.
     virtual std::optional<CellCode> brushForDigit(int digit, CellCode brush) const = 0;
 };
 

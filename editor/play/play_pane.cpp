@@ -19,7 +19,7 @@ PlayPane::PlayPane(Editor& editor)
     m_column->addWidget(m_bar);
     // A floating dock is a window of its own, which the editor's keys would not reach.
     connect(m_dock, &QDockWidget::topLevelChanged, this, [this] { m_dock->addActions(m_editor.actions()); });
-    editor.menu(tr("&Play"))
+    editor.menu({"play", tr("&Play")})
         ->addAction(makeAction(&editor, {"play.go", tr("&Go to the Play-Test"), "play", Qt::Key_F5},
                                [this] { m_editor.bringUp(this); }));
 }
@@ -33,7 +33,7 @@ void PlayPane::setView(QWidget* view) {
 
 void PlayPane::addPlayAction(QAction* action) {
     m_bar->addAction(action);
-    m_editor.menu(tr("&Play"))->addAction(action);
+    m_editor.menu({"play", tr("&Play")})->addAction(action);
 }
 
 bool PlayPane::handleKey(const QKeyEvent& key, bool act) {

@@ -4,6 +4,7 @@
 #include "core/ultrapool/table/table_edits.h"
 #include "editor/ultrapool/config/config_editor.h"
 #include "editor/ultrapool/config/table_list.h"
+#include "editor/ultrapool/export/exporters.h"
 #include "editor/ultrapool/table_editor.h"
 
 namespace triptych::ultrapool {
@@ -12,7 +13,7 @@ Game game() {
     return {
         .name = "UltraPool",
         .kinds = {documentKind<TableDocument, TableEditor>(tableFormat(), "table", tableThumbnail),
-                  documentKind<ConfigDocument, ConfigEditor>(configFormat(), "config")},
+                  documentKind<ConfigDocument, ConfigEditor>(configFormat(), "config", nullptr, configExporters())},
         .starters = {{"table", Tr::tr("New Table"), "table",
                       [](Host& host) { host.openUntitled(tableFormat().id, "table.map", starterTable()); }},
                      {"config", Tr::tr("New Config"), "config",
@@ -20,6 +21,7 @@ Game game() {
         .samples = {{Tr::tr("Crossfire"), ":/samples/ultrapool/crossfire.map"},
                     {Tr::tr("Event Horizon"), ":/samples/ultrapool/event-horizon.map"},
                     {Tr::tr("Heavyweights"), ":/samples/ultrapool/heavyweights.map"}},
+        .manualPage = "ultrapool",
     };
 }
 

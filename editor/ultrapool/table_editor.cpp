@@ -2,11 +2,12 @@
 #include "core/ultrapool/config/config_edits.h"
 
 #include "core/text/file_io.h"
-#include "editor/render/image_file.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
+#include "editor/shell/window/exporting.h"
 #include "editor/ultrapool/config/config_document.h"
 #include "editor/ultrapool/config/standard_files.h"
+#include "editor/ultrapool/export/exporters.h"
 #include "editor/ultrapool/play/fairness_panel.h"
 #include "editor/ultrapool/play/pool_play_pane.h"
 #include "editor/ultrapool/table/table_inspector.h"
@@ -35,7 +36,7 @@ Syntax tableSyntax() {
 
 TableEditor::TableEditor(TableDocument& document, Host& host)
     : Editor(document, host, tableSyntax()), m_document(document), m_subject(document, host),
-      m_grid(new GridEditor(*this, m_subject, codeOf(Kind::Bumper), tr("T&able"))),
+      m_grid(new GridEditor(*this, m_subject, codeOf(Kind::Bumper), {"table", tr("T&able")})),
       m_palette(new BrushPalette(m_grid->session(), m_grid->canvas(), host.preferences(), "ultrapool")),
       m_play(new PoolPlayPane(*this, document)),
       m_fairness(new FairnessPanel(*this, document, m_play->match().constants())),
@@ -47,13 +48,12 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
     tabifyDockWidget(m_inspectorDock, addPanel("fairness", tr("Fairness"), m_fairness, Qt::RightDockWidgetArea));
     QAction* toFairness = makeAction(this, {"fairness.go", tr("&Go to the Fairness Panel"), {}, Qt::Key_F7},
                                      [this] { bringUp(m_fairness); });
-    menu(tr("T&able"))->addActions(QList{makeSeparator(this), toFairness} << m_fairness->menuActions());
+    menu({"table", tr("T&able")})->addActions(QList{makeSeparator(this), toFairness} << m_fairness->menuActions());
     tabifyDockWidget(m_inspectorDock, m_play->physicsDock());
     m_inspectorDock->raise();
     addToMenu(Shared::Edit, m_palette->menuActions());
-    addToMenu(Shared::File,
-              {makeAction(this, {"table.exportPng", tr("E&xport as PNG…"), "export", Qt::CTRL | Qt::Key_E},
-                          [this] { exportImage(); })});
+    addToMenu(Shared::File, {makeAction(this, {"table.exportPng", tr("E&xport…"), "export", Qt::CTRL | Qt::Key_E},
+                                        [this] { exportTable(); })});
 
     GridCanvas* canvas = &m_grid->canvas();
     connect(&document, &TableDocument::shownChanged, canvas, &GridCanvas::refresh);
@@ -94,7 +94,7 @@ QList<QAction*> TableEditor::addConfigActions() {
                               [this] { host().openFile(configPathBeside(m_document.path())); });
     m_openConfig->setIconText(tr("Open It"));
     QList<QAction*> actions{m_useSprites, m_addToConfig, m_openConfig};
-    menu(tr("T&able"))->addActions(actions);
+    menu({"table", tr("T&able")})->addActions(actions);
     return actions;
 }
 
@@ -160,18 +160,9 @@ void TableEditor::addToConfig() {
             tr("The table has %n player(s), and the config fewer. Add Player lets them all play.", nullptr, players));
 }
 
-void TableEditor::exportImage() {
-    const QString name = QFileInfo(m_document.name()).completeBaseName() + ".png";
-    const QString path = askFileToSave(this, tr("Export as PNG"),
-                                       m_document.folder().isEmpty() ? name : QDir(m_document.folder()).filePath(name),
-                                       {fileFilter("PNG", {"*.png"})});
-    if (path.isEmpty())
-        return;
-    const Result<> written = renderTable(*m_document.table(), std::nullopt, skin()).and_then([&](const QImage& image) {
-        return writePng(path, image);
-    });
-    if (succeeded(this, written))
-        host().tell(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
+void TableEditor::exportTable() {
+    askAndExport(*this, {tr("Export")}, tableExporters(),
+                 TableToExport{levelFileOf(m_document), m_document.table(), skin()});
 }
 
 } // namespace triptych::ultrapool

@@ -26,7 +26,7 @@ private:
     void followCanvas();
     void followConfig();
     void addToConfig();
-    void exportImage();
+    void exportTable();
     std::shared_ptr<const Skin> skin() const;
 
     TableDocument& m_document;

@@ -1,9 +1,7 @@
 // PROGRAM runs all its test classes; PROGRAM FILE_test [Qt Test's options] runs the one of that file.
 #include "core/text/language.h"
+#include "tests/support/isolated_home.h"
 #include "tests/support/test.h"
-
-#include <QSettings>
-#include <QTemporaryDir>
 
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
@@ -19,10 +17,7 @@ int main(int argc, char** argv) {
 #endif
     // The debugger that Qt Test would start after a crash can hang for ever.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
-    // No test may touch the settings or the recovery files of the person who runs it.
-    const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, home.path().toUtf8());
+    const triptych::test::IsolatedHome home;
 
     Application application(argc, argv);
     triptych::useEnglishPlurals(&application);

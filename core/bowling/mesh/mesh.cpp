@@ -167,7 +167,8 @@ std::optional<ScannedValue> Mesh::statedCount() const {
 
 Problems Mesh::problems() const {
     if (m_tooLarge)
-        return {error("too-many-faces", Tr::tr("A mesh may have %L1 faces at most.").arg(limits::kFaces), {})};
+        return {
+            pastLimit(error("too-many-faces", Tr::tr("A mesh may have %L1 faces at most.").arg(limits::kFaces), {}))};
     Problems problems = checkHead(*this);
     int budget = limits::kProblemsOfAKind;
     for (const Part& part : m_parts) {

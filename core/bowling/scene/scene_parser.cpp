@@ -91,7 +91,7 @@ private:
         m_file.tooManyPins = m_file.scene.pinCount() == limits::kPins;
         if (m_file.tooManyPins) {
             const QString message = Tr::tr("A scene may have %1 pins at most. The rest are not read.");
-            m_file.problems.push_back(error("too-many-pins", message.arg(limits::kPins), word));
+            m_file.problems.push_back(pastLimit(error("too-many-pins", message.arg(limits::kPins), word)));
             return false;
         }
         m_file.scene.bodies.emplace_back();

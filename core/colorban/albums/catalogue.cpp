@@ -92,6 +92,10 @@ void Catalogue::add(const std::shared_ptr<const jwon::Envelope>& envelope, const
         define(m_albums, m_albumKeys, album.key, &album);
 }
 
+QString tooManyBases(const QString& gameKey) {
+    return Tr::tr("The game “%1” has more bases than the limit of %2.").arg(gameKey, QString::number(limits::kNesting));
+}
+
 Result<std::vector<Definition>> Catalogue::lineage(const QString& gameKey) const {
     std::vector<Definition> line;
     QStringList seen;
@@ -101,8 +105,7 @@ Result<std::vector<Definition>> Catalogue::lineage(const QString& gameKey) const
         if (seen.contains(key))
             return failure(Tr::tr("The game “%1” is based on itself.").arg(key));
         if (seen.size() >= limits::kNesting)
-            return failure(Tr::tr("The game “%1” has more bases than the limit of %2.")
-                               .arg(gameKey, QString::number(limits::kNesting)));
+            return failure(tooManyBases(gameKey));
         seen << key;
         line.insert(line.begin(), m_games.value(key));
     }

@@ -62,6 +62,8 @@ inline constexpr const char* kDefaultAlbum = "colorban";
 
 /// The games that an envelope defines, by key: those of `games`, or the envelope itself as `game`.
 std::vector<std::pair<QString, const jwon::Value*>> gamesIn(const jwon::Value& top);
+/// Returns the failure that Catalogue::lineage() gives for a game whose chain of bases is past the limit.
+QString tooManyBases(const QString& gameKey);
 /// One of the 24; `Catalogue::builtIn().gameKeys()` lists them.
 Game builtInGame(const QString& key);
 

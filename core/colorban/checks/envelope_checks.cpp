@@ -55,7 +55,8 @@ void checkGame(const Catalogue& catalogue, const QString& key, const jwon::Value
     checkRules(definition, problems);
     const Result<Game> game = catalogue.game(key);
     if (!game)
-        problems.push_back(error("bad-basekey", game.error(), definition["basekey"].span));
+        problems.push_back(pastLimit(error("bad-basekey", game.error(), definition["basekey"].span),
+                                     game.error() == tooManyBases(key)));
     else if (game->herdSense > 0 ||
              (game->deepnessLimit > 1 && (game->uses(Interaction::Pull) || game->uses(Interaction::Swap))))
         problems.push_back(warning("unsure-rules",

@@ -39,6 +39,7 @@ std::optional<Problem> checkPlaypath(const Examined& examined, const Playpath& p
                   "playpath-stops",
                   Tr::tr("Playpath %1 stops at move %2. %3").arg(number + 1).arg(counts.moves + 1).arg(result.stoppage),
                   span);
+    problem.isPastLimit = result.isPastLimit;
     if (inThisFile)
         problem.fixes = {examined.fix(Tr::tr("Remove the playpath"), [number](const Collection& collection, int index) {
             return removePlaypath(collection, index, number);

@@ -38,7 +38,7 @@ public:
         for (const Line& line : lines) {
             const Result<> added = plain ? readPlainLine(line) : addRow(splitColorbanRow(m_bytes, line), m_bytes);
             if (!added)
-                return {.problems = {error("board-limit", added.error(), line.span)}, .tooLarge = true};
+                return {.problems = {pastLimit(error("board-limit", added.error(), line.span))}, .tooLarge = true};
         }
         Grid<Cell>& cells = m_result.board.cells;
         cells = Grid<Cell>({m_width, static_cast<int>(m_result.rows.size())}, Cell::missing());

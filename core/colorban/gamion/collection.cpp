@@ -183,7 +183,9 @@ Format gamionFormat() {
     return {"gamion",
             Tr::tr("Colorban or Sokoban collection"),
             {"*.txt", "*.sok", "*.xsb", "*.slc", "*.gamion", "*.jwon"},
-            recogniseGamion};
+            recogniseGamion,
+            limits::kTextBytes,
+            true};
 }
 
 } // namespace triptych::colorban

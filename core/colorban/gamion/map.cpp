@@ -124,12 +124,13 @@ private:
         if (!m_macros.isEmpty() && text.contains("<#")) {
             expanded = expandMacros(text, m_macros, m_budget);
             if (!expanded)
-                report(error("macro-limit",
-                             Tr::tr("These macros nest over %1 deep, or grow the map over %2 times or by over %3 MB.")
-                                 .arg(limits::kNesting)
-                                 .arg(limits::kExpansion)
-                                 .arg(limits::kTextBytes >> 20),
-                             line.span));
+                report(pastLimit(
+                    error("macro-limit",
+                          Tr::tr("These macros nest over %1 deep, or grow the map over %2 times or by over %3 MB.")
+                              .arg(limits::kNesting)
+                              .arg(limits::kExpansion)
+                              .arg(limits::kTextBytes >> 20),
+                          line.span)));
         }
         if (!expanded || *expanded == text) {
             readNote(text, line, false);

@@ -22,8 +22,11 @@ public:
         }
         if (m_token.kind != '{' && m_token.kind != '[')
             return fail(Tr::tr("A value belongs here."));
-        if (depth >= limits::kNesting)
-            return fail(Tr::tr("It nests deeper than the limit of %1 levels.").arg(limits::kNesting));
+        if (depth >= limits::kNesting) {
+            fail(Tr::tr("It nests deeper than the limit of %1 levels.").arg(limits::kNesting));
+            problems.back().isPastLimit = true;
+            return false;
+        }
         value.kind = m_token.kind == '{' ? Value::Kind::Object : Value::Kind::Array;
         value.inside = m_token.span.end;
         if (!readItems(value, depth))

@@ -9,9 +9,10 @@ namespace triptych::colorban {
 Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool sokobanForms) {
     const ReadMoves read = readMoves(moves, moversOf(board), sokobanForms);
     Replay result{Play(board, game)};
-    if (!result.play.replay(read.moves))
+    result.isPastLimit = !read.whole && sokobanForms && expandRuns(moves) == tl::unexpected(RunFault::TooLarge);
+    if (!result.play.replay(read.moves) && !result.isPastLimit)
         result.stoppage = explain(result.play.engine().refusal());
-    else if (!read.whole && sokobanForms && expandRuns(moves) == tl::unexpected(RunFault::TooLarge))
+    else if (result.isPastLimit)
         result.stoppage = Tr::tr("Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.")
                               .arg(limits::kNesting)
                               .arg(limits::kExpansion)

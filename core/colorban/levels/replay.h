@@ -6,8 +6,9 @@
 namespace triptych::colorban {
 
 struct Replay {
-    Play play;        ///< at the last good move
-    QString stoppage; ///< why it went no further; empty if all the moves were made
+    Play play;                ///< at the last good move
+    QString stoppage;         ///< why it went no further; empty if all the moves were made
+    bool isPastLimit = false; ///< True if it stopped because its run lengths are past a limit.
 
     bool isComplete() const { return stoppage.isEmpty(); }
 };

@@ -84,7 +84,7 @@ Result<QString> nameInConfig(const QString& folder, const QString& path) {
     // The same folder may have been reached by two ways. A file that is itself a link keeps its own name.
     const QFileInfo file(path);
     const bool beside = fileIdentity(file.path()) == fileIdentity(folder);
-    QString name = beside ? file.fileName() : QDir(folder).relativeFilePath(path);
+    QString name = beside ? file.fileName() : pathFromFolder(folder, path);
     return checkName(name, false).map([&] { return name; });
 }
 

@@ -157,8 +157,9 @@ void checkLayoutOfLines(const Table& table, Problems& problems) {
 
 Problem noDrawing(const Table& table) {
     if (!table.drawnSize.isEmpty()) {
-        return error("too-large", Tr::tr("This table is over the limit of %1 × %1 cells.").arg(limits::kGridSide),
-                     table.rows.front().content);
+        return pastLimit(error("too-large",
+                               Tr::tr("This table is over the limit of %1 × %1 cells.").arg(limits::kGridSide),
+                               table.rows.front().content));
     }
     return error("no-drawing",
                  Tr::tr("There is no table here. After the first line, draw rows of cells inside a border of *."),

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_bowling_viewport)
+triptych_library(widgets MOC LINKS editor_bowling_viewport editor_bowling_export)

@@ -4,10 +4,12 @@
 #include "core/bowling/level_set/formats.h"
 #include "core/bowling/level_set/level_files.h"
 #include "core/text/file_io.h"
+#include "editor/bowling/export/exporters.h"
 #include "editor/bowling/list/scene_cards.h"
 #include "editor/bowling/viewport/new_files.h"
 #include "editor/bowling/viewport/viewport_editor.h"
 #include "editor/shell/look/dialogs.h"
+#include "editor/shell/window/exporting.h"
 
 #include <QDir>
 #include <QMenu>
@@ -64,7 +66,7 @@ void ListEditor::addActions() {
                     tr("Copy the list, its scenes and their meshes into one folder, for the game.")},
                    [this] { exportSet(); });
     const QList<QAction*> all = adding + QList{makeSeparator(this)} + m_needScene;
-    menu(tr("&Level Set"))->addActions(all);
+    menu({"levelSet", tr("&Level Set")})->addActions(all);
     addToMenu(Shared::File, {exportAction});
     toolBar()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar()->addActions(all + QList{makeSeparator(this), exportAction});
@@ -121,23 +123,11 @@ void ListEditor::removeCurrent() {
 }
 
 void ListEditor::exportSet() {
-    const Result<NamedFiles> files = collectLevelSet(m_document.list(), m_document.folder(), m_document.files());
-    if (!succeeded(this, files))
-        return;
     if (std::ranges::count(m_document.problems(), kFaultySceneCode, &Problem::code) > 0 &&
         !ask(this, tr("Some scenes have errors. Problems names them."), {}, {tr("Export Anyway")}))
         return;
-    const QString folder = askFolder(this, tr("Export Level Set"));
-    if (folder.isEmpty())
-        return;
-    const auto there =
-        std::ranges::count_if(*files, [&](const NamedFile& file) { return QDir(folder).exists(file.name); });
-    if (there > 0 && !ask(this, tr("Replace files in %1?").arg(QDir::toNativeSeparators(folder)),
-                          tr("The folder has %1 of the level set's %2 files already.").arg(there).arg(files->size()),
-                          {tr("&Replace")}))
-        return;
-    if (succeeded(this, writeInto(folder, *files)))
-        host().tell(tr("Wrote the level set to %1.").arg(QDir::toNativeSeparators(folder)));
+    if (const QString folder = askFolder(this, tr("Export Level Set")); !folder.isEmpty())
+        runExport(*this, folder, folderExporter(), levelFileOf(m_document));
 }
 
 std::vector<Destination> ListEditor::destinations() {

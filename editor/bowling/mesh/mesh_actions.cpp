@@ -71,7 +71,7 @@ void MeshActions::addSelectionKinds() {
                    true, [this](bool on) { m_document.setKeepJoined(on); });
     const QList<QAction*> actions = QList{makeSeparator(&m_editor)} << kinds->actions() << joined;
     m_editor.toolBar()->addActions(actions);
-    m_editor.menu(tr("&Tools"))->addActions(actions);
+    m_editor.menu({"tools", tr("&Tools")})->addActions(actions);
 }
 
 void MeshActions::addEditActions() {
@@ -154,7 +154,7 @@ void MeshActions::addOperations(QFormLayout* form) {
         m_editor.selectionAction({"mesh.delete", tr("&Delete"), "delete", QKeySequence::Delete,
                                   tr("Delete the faces, or all faces at the vertices.")},
                                  [this] { removeSelection(tr("Delete")); })};
-    m_editor.menu(tr("&Mesh"))->addActions(QList{extrudeAction} << others);
+    m_editor.menu({"mesh", tr("&Mesh")})->addActions(QList{extrudeAction} << others);
 
     auto* grid = new QGridLayout;
     grid->setSpacing(3);

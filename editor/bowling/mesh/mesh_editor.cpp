@@ -91,7 +91,7 @@ void MeshEditor::addPanels(QWidget* shapePanel, QAction* shapeTool) {
                                     {},
                                     tr("Write a scene beside the mesh, with a ball and pins on it, and open it.")},
                                    [this] { startSceneOn(host(), m_document, *MeshPtr(m_document.mesh())); });
-    menu(tr("&Mesh"))->addActions({makeSeparator(this), newScene, m_updateCollision});
+    menu({"mesh", tr("&Mesh")})->addActions({makeSeparator(this), newScene, m_updateCollision});
     QToolButton* update = makeButton(m_updateCollision);
     m_newScene = makeButton(newScene);
     addField(m_inspector->form(), new SceneChooser(*m_context), "mesh.scene", tr("Scene"),

@@ -28,7 +28,7 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
                                 emit playRequested(m_findings.clearing.empty() ? std::vector{m_findings.best().velocity}
                                                                                : m_findings.clearing);
                             });
-    editor.menu(tr("&Play"))->addActions({makeSeparator(this), m_analysis.switchAction(), m_playBest});
+    editor.menu({"play", tr("&Play")})->addActions({makeSeparator(this), m_analysis.switchAction(), m_playBest});
     m_summary->setObjectName("throwSummary");
 
     auto* grid = new QGridLayout(this);

@@ -111,7 +111,7 @@ SceneInspector::Actions SceneEditor::addEditActions() {
                    });
     actions.makeCollision->setIconText(plainName(*actions.makeCollision));
     actions.makeCollision->setText(tr("Make the Collision Mesh from the &World Mesh"));
-    menu(tr("&Scene"))
+    menu({"scene", tr("&Scene")})
         ->addActions({actions.drop, actions.scaledCopy, cameraHere, actions.makeCollision, makeSeparator(this),
                       makeAction(this,
                                  {"scene.addToLevelSet",

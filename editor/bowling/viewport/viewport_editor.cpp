@@ -62,7 +62,7 @@ QAction* ViewportEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> t
     m_tools.push_back(std::move(tool));
     m_toolGroup->addAction(action);
     toolBar()->addAction(action);
-    menu(tr("&Tools"))->addAction(action);
+    menu({"tools", tr("&Tools")})->addAction(action);
     if (options)
         m_toolOptions.emplace_back(action, options);
     return action;
@@ -135,7 +135,7 @@ void ViewportEditor::addSnapping() {
     toolBar()->addSeparator();
     toolBar()->addAction(m_snap);
     toolBar()->addWidget(m_step);
-    menu(tr("&Tools"))->addActions({makeSeparator(this), m_snap});
+    menu({"tools", tr("&Tools")})->addActions({makeSeparator(this), m_snap});
 }
 
 QList<QAction*> ViewportEditor::shadingActions(Shading standard) {

@@ -16,7 +16,7 @@
 
 namespace triptych::colorban {
 
-BoardView::BoardView(Editor& editor, CollectionDocument& document, const QString& mapMenu)
+BoardView::BoardView(Editor& editor, CollectionDocument& document, const MenuName& mapMenu)
     : m_editor(editor), m_document(document), m_subject(document, editor.host()),
       m_grid(new GridEditor(editor, m_subject, brushOf(kBlackWall), mapMenu)),
       m_palette(new BrushPalette(session(), canvas(), editor.host().preferences(), "colorban")),

@@ -17,7 +17,7 @@ class BoardView : public QWidget {
 
 public:
     /// `mapMenu` is the title of the menu that gets the tools of the board.
-    BoardView(Editor& editor, CollectionDocument& document, const QString& mapMenu);
+    BoardView(Editor& editor, CollectionDocument& document, const MenuName& mapMenu);
 
     GridCanvas& canvas() const { return m_grid->canvas(); }
     GridSession& session() const { return m_grid->session(); }

@@ -25,7 +25,7 @@ void exportAsFile(Editor& editor, const CollectionDocument& document, const std:
 void exportAsPicture(Editor& editor, const CollectionDocument& document) {
     Exporters<MapsToExport> exporters = mapExporters();
     std::erase_if(exporters, [](const auto& exporter) { return !exporter.format.isPicture(); });
-    askAndExport(editor, {Tr::tr("Export as PNG"), QString("-%1").arg(document.current() + 1)}, exporters,
+    askAndExport(editor, {Tr::tr("Export"), QString("-%1").arg(document.current() + 1)}, exporters,
                  MapsToExport{document.snapshot(), {document.current()}, document.look()});
 }
 

@@ -24,7 +24,7 @@ BoardPlayPane::BoardPlayPane(Editor& editor, CollectionDocument& document)
     addTimelineActions();
     const QList<QAction*> actions = makePlaypathActions(editor, *this, *m_driver);
     bar()->addAction(actions.front());
-    editor.menu(PlayPane::tr("&Play"))->addActions(QList{makeSeparator(this)} << actions);
+    editor.menu({"play", PlayPane::tr("&Play")})->addActions(QList{makeSeparator(this)} << actions);
     auto* more = new QToolButton;
     describe(more, "play.more", tr("More"), tr("Copy, paste and store moves, or make a map of this position."));
     more->setIcon(icon("more"));
@@ -64,7 +64,7 @@ void BoardPlayPane::addTimelineActions() {
         m_driver->seek(0);
         m_driver->run();
     });
-    editor().menu(PlayPane::tr("&Play"))->addAction(again);
+    editor().menu({"play", PlayPane::tr("&Play")})->addAction(again);
     bar()->addSeparator();
     m_needPast << restart << back;
     m_needFuture << forward;

@@ -42,7 +42,7 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
                                   [this] { shortenStored(); });
     const QList<QAction*> verdictActions = makeVerdictActions();
     board.addHeader(new VerdictBadge(*m_solver, verdictActions));
-    editor.menu(tr("&Solver"))
+    editor.menu({"solver", tr("&Solver")})
         ->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this) << makeOverlayActions()
                                    << makeSeparator(this));
     connect(&document, &CollectionDocument::levelChanged, this, [this] { m_shortening.cancel(); });

@@ -16,7 +16,7 @@ constexpr qint64 kQuickBytes = 2 << 20;
 } // namespace
 
 /// A file as it now is, and how the document gets there.
-struct DiskLink::News {
+struct DiskLink::DiskVersion {
     Source file;
     Text before;
     Edits edits;
@@ -34,7 +34,7 @@ auto DiskLink::waitFor(const QString& label, bool cancellable, Work work) {
     const QScopedValueRollback waiting(m_waiting, true);
     // What changes meanwhile is seen afterwards.
     const auto later =
-        qScopeGuard([this] { QMetaObject::invokeMethod(this, &DiskLink::glance, Qt::QueuedConnection); });
+        qScopeGuard([this] { QMetaObject::invokeMethod(this, &DiskLink::compareStamps, Qt::QueuedConnection); });
     return withProgress(QApplication::activeWindow(), label.arg(m_document.name()), std::move(work), cancellable);
 }
 
@@ -42,9 +42,10 @@ void DiskLink::takeAsSaved() {
     m_onDisk = m_document.source();
     m_stamp = fileStamp(m_document.path());
     m_document.undoStack().setClean();
-    // Queued: the news also comes in the middle of the document's own edits.
-    m_document.workspace().watch(this, {m_document.path()},
-                                 [this] { QMetaObject::invokeMethod(this, &DiskLink::glance, Qt::QueuedConnection); });
+    // Queued: the notice also comes in the middle of the document's own edits.
+    m_document.workspace().watch(this, {m_document.path()}, [this] {
+        QMetaObject::invokeMethod(this, &DiskLink::compareStamps, Qt::QueuedConnection);
+    });
     setState(State::InStep);
 }
 
@@ -62,58 +63,59 @@ void DiskLink::basedOn(const QString& stamp) {
         setState(State::Conflict);
 }
 
-void DiskLink::glance() {
+void DiskLink::compareStamps() {
     if (!m_waiting && fileStamp(m_document.path()) != m_stamp)
-        takeNews();
+        followChangedFile();
 }
 
-void DiskLink::look() {
+void DiskLink::compareWithDisk() {
     // The stamp misses a change that came while the file was being opened, or within one tick of the clock.
     const auto differs = [path = m_document.path(), limit = m_document.format().sizeLimit, known = m_onDisk] {
         return readBytes(path, limit).map([&](const QByteArray& bytes) { return encode(known) != bytes; });
     };
     if (!m_stamp.isEmpty() && waitFor(tr("Reading %1…"), false, differs)->value_or(false))
-        takeNews();
+        followChangedFile();
     else
-        glance();
+        compareStamps();
 }
 
-std::optional<Result<DiskLink::News>> DiskLink::read(const QByteArray& encodingName) {
+std::optional<Result<DiskLink::DiskVersion>> DiskLink::read(const QByteArray& encodingName) {
     return waitFor(tr("Reading %1…"), true,
                    [=, path = m_document.path(), limit = m_document.format().sizeLimit, before = m_document.text(),
                     parse = m_document.parser()] {
                        return readSource(path, limit, encodingName).map([&](const Source& file) {
                            const Edits edits = difference(before.bytes(), file.text.bytes());
-                           return News{file, before, edits,
-                                       parse && !edits.empty() ? parse(before.edited(edits), edits) : std::any()};
+                           return DiskVersion{file, before, edits,
+                                              parse && !edits.empty() ? parse(before.edited(edits), edits)
+                                                                      : std::any()};
                        });
                    });
 }
 
-void DiskLink::take(const QString& stepName, const News& news, const QString& stamp) {
-    m_document.setEncoding(news.file.encoding);
-    if (m_document.text() == news.before)
-        m_document.applyParsed(stepName, news.edits, news.model);
+void DiskLink::adopt(const QString& stepName, const DiskVersion& version, const QString& stamp) {
+    m_document.setEncoding(version.file.encoding);
+    if (m_document.text() == version.before)
+        m_document.applyParsed(stepName, version.edits, version.model);
     else
-        m_document.replaceText(stepName, news.file.text);
+        m_document.replaceText(stepName, version.file.text);
     takeAsSaved();
     m_stamp = stamp;
 }
 
-void DiskLink::takeNews() {
+void DiskLink::followChangedFile() {
     m_stamp = fileStamp(m_document.path());
     if (m_stamp.isEmpty()) {
         m_document.undoStack().resetClean();
         setState(State::Deleted);
         return;
     }
-    const Result<News> news = read(chosenEncoding()).value_or(failure({}));
+    const Result<DiskVersion> version = read(chosenEncoding()).value_or(failure({}));
     // A file that was deleted and written again, as some programs save, finds the document as clean as it was.
     const bool untouched = m_document.text() == m_onDisk.text;
-    if (news && (untouched || news->file.text == m_document.text()))
-        take(tr("Reload"), *news, QString(m_stamp));
+    if (version && (untouched || version->file.text == m_document.text()))
+        adopt(tr("Reload"), *version, QString(m_stamp));
     else
-        setState(news && news->file.text == m_onDisk.text ? State::InStep : State::Conflict);
+        setState(version && version->file.text == m_onDisk.text ? State::InStep : State::Conflict);
 }
 
 Result<> DiskLink::saveAs(const QString& path) {
@@ -129,10 +131,10 @@ Result<> DiskLink::saveAs(const QString& path) {
 
 Result<> DiskLink::reload(const QString& stepName, const QByteArray& encodingName) {
     const QString stamp = fileStamp(m_document.path());
-    const std::optional<Result<News>> news = read(encodingName.isEmpty() ? chosenEncoding() : encodingName);
-    if (!news)
+    const std::optional<Result<DiskVersion>> version = read(encodingName.isEmpty() ? chosenEncoding() : encodingName);
+    if (!version)
         return failure(tr("%1 was not read again.").arg(m_document.name()));
-    return news->map([&](const News& found) { take(stepName, found, stamp); });
+    return version->map([&](const DiskVersion& found) { adopt(stepName, found, stamp); });
 }
 
 } // namespace triptych

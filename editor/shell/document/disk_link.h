@@ -10,8 +10,8 @@ class DiskLink : public QObject {
 
 public:
     enum class State {
-        InStep,
-        Conflict, ///< the file changed while the document had unsaved changes, or can no longer be read
+        InStep,   ///< The file is as the document last read or wrote it.
+        Conflict, ///< The file changed while the document had unsaved changes, or it cannot be read.
         Deleted,
     };
 
@@ -19,14 +19,17 @@ public:
     explicit DiskLink(Document& document);
 
     State state() const { return m_state; }
-    /// The stamp of the file that the document's changes were made to. Empty once the file has gone its own way.
+    /// Returns the stamp of the file that the document's changes were made to, or an empty string if that file has
+    /// changed.
     QString base() const { return m_state == State::InStep ? m_stamp : QString(); }
-    /// For work that is restored: there is a conflict unless the file is still that one.
+    /// Declares a conflict for restored work, unless the file still has the stamp that the work began from.
     void basedOn(const QString& stamp);
-    /// Looks at the disk now. A clean document takes a changed file's text, as a step that can be undone.
-    void look();
+    /// Reads the file to see whether it has changed. If so, a document with no unsaved changes takes its text, as a
+    /// step that can be undone.
+    void compareWithDisk();
 
-    /// A failure leaves the old file whole and the document unsaved.
+    /// Writes the document to `path`, which becomes its file. A failure leaves the old file whole and the document
+    /// unsaved.
     Result<> saveAs(const QString& path);
     /// Takes the file's text, as a step that can be undone. With a name, reads it in that encoding.
     Result<> reload(const QString& stepName, const QByteArray& encodingName = {});
@@ -35,20 +38,21 @@ signals:
     void stateChanged();
 
 private:
-    struct News;
+    struct DiskVersion;
 
     /// For a large file, the work runs on another thread, with progress. `label` has %1 for the file's name.
     template <typename Work>
     auto waitFor(const QString& label, bool cancellable, Work work);
-    /// Nothing if the user cancels.
-    std::optional<Result<News>> read(const QByteArray& encodingName);
-    /// `stamp` is the file's from before it was read.
-    void take(const QString& stepName, const News& news, const QString& stamp);
-    /// The same by the file's stamp alone, which is cheap enough for each edit.
-    void glance();
-    /// Empty for one that only a byte-order mark named, which the next version of the file may not have.
+    /// Reads the file, and works out the edits that lead to it. Returns nothing if the user cancels.
+    std::optional<Result<DiskVersion>> read(const QByteArray& encodingName);
+    /// Makes the document equal to that version. `stamp` is the file's from before it was read.
+    void adopt(const QString& stepName, const DiskVersion& version, const QString& stamp);
+    /// Does as compareWithDisk() by the file's stamp alone, which is cheap enough for each edit.
+    void compareStamps();
+    /// Returns the encoding to read the file in again. It is empty if only a byte-order mark named it, since the next
+    /// version of the file may have none.
     QByteArray chosenEncoding() const;
-    void takeNews();
+    void followChangedFile();
     void takeAsSaved();
     void setState(State state);
 

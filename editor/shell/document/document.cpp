@@ -23,6 +23,11 @@ Document::~Document() {
         workspace().close(path());
 }
 
+void Document::setEncoding(const Encoding& encoding) {
+    if (std::exchange(m_setup.source.encoding, encoding) != encoding)
+        recheck();
+}
+
 QString Document::folder() const {
     return path().isEmpty() ? QString() : QFileInfo(path()).absolutePath();
 }
@@ -78,10 +83,10 @@ void Document::check(Job& job) {
     others.removeAll(path());
     workspace().watch(this, others, [this] { noticeSurroundings(); });
     job.start(
-        [find = checker(), snapshot = text()](const std::stop_token& stop) {
+        [find = checker(), snapshot = source(), kind = format()](const std::stop_token& stop) {
             Problems problems = find(stop);
             if (!stop.stop_requested())
-                append(problems, checkEncoding(snapshot));
+                append(problems, checkEncoding(snapshot, kind));
             return problems;
         },
         [this](Problems problems) { takeChecked(std::move(problems)); });

@@ -32,7 +32,8 @@ public:
     const Format& format() const { return m_setup.format; }
     const Text& text() const { return m_setup.source.text; }
     const Source& source() const { return m_setup.source; }
-    void setEncoding(const Encoding& encoding) { m_setup.source.encoding = encoding; }
+    /// Sets the encoding that the next save uses. This is no step of its own: EncodingCommand makes it one.
+    void setEncoding(const Encoding& encoding);
     Workspace& workspace() const { return *m_setup.workspace; }
     const Files& files() const { return workspace().files(); }
 

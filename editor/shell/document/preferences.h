@@ -5,13 +5,13 @@
 
 namespace triptych {
 
-/// The user's settings, with news of a change for the other tabs.
+/// The user's settings, with a signal that tells the other tabs of a change.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
     QVariant value(const QString& key, const QVariant& standard = {}) const { return m_settings.value(key, standard); }
-    /// A null value takes the setting away.
+    /// Stores the value, or removes the setting if the value is null.
     void setValue(const QString& key, const QVariant& value);
 
 signals:

@@ -48,7 +48,10 @@ std::optional<Recovered> readRecoveryFile(const QString& path) {
 std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + "/lock");
     lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    // Qt never takes a lock file for stale if a crash left it empty, or if it names another host. Removing it fails
+    // while a living editor holds it open.
+    const bool locked = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
+    return locked ? std::move(lock) : nullptr;
 }
 
 } // namespace

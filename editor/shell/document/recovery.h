@@ -10,11 +10,11 @@ namespace triptych {
 /// Unsaved work that an editor left behind when it ended without warning.
 struct Recovered {
     QString formatId;
-    QString path; ///< empty if it was untitled
+    QString path; ///< Empty if the document was untitled.
     QString name;
     Source source;
     QString recoveryFile;
-    QString base; ///< see DiskLink::base
+    QString base; ///< The stamp of the file that the work began from.
 };
 
 /// Copies unsaved documents to a folder of this editor's own, which a lock keeps other running editors out of.
@@ -22,7 +22,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// `root` is shared by all editors of this user.
+    /// Makes its own folder, when it first needs one, under `root`, which all editors of this user share.
     explicit Recovery(QString root);
     ~Recovery() override;
 
@@ -31,8 +31,9 @@ public:
     /// Copies all unsaved documents now, and waits for that. It gives false if one of them has no copy.
     bool flush();
 
-    /// The work of editors that no longer run. From now on no other editor is offered it.
+    /// Returns the work of editors that have ended. No other editor is offered it while this one runs.
     std::vector<Recovered> claimAbandoned();
+    /// Deletes the work's recovery file.
     static void discard(const Recovered& work);
 
 signals:

@@ -8,24 +8,27 @@ class QToolButton;
 
 namespace triptych {
 
+/// What an action is called, and how it is shown.
 struct ActionSpec {
-    QString id; ///< its object name, such as "grid.brush"; never translated
+    QString id; ///< Keys, settings and tests find it by this, such as "grid.brush". It is never translated.
     QString text;
     QString icon;
     QKeySequence keys;
-    QString help; ///< for the tooltip and the status bar
+    QString help; ///< A sentence for the tooltip and the status bar.
 };
 
-/// An action whose keys work while the focus is in `scope`; for the main window, anywhere.
+/// Returns a new action whose keys work while the focus is in `scope` or, if that is the main window, anywhere.
 QAction* makeAction(QWidget* scope, const ActionSpec& spec, std::function<void()> run);
+/// Does the same for an action that is on or off.
 QAction* makeToggle(QWidget* scope, const ActionSpec& spec, bool on, std::function<void(bool)> run);
 QAction* makeSeparator(QObject* parent);
 
+/// Returns a new tool bar that the user can neither move nor hide.
 QToolBar* makeToolBar(const QString& name, QWidget* parent);
-/// A button with the action's icon and text, for a panel.
+/// Returns a new button with the action's icon and text, for a panel.
 QToolButton* makeButton(QAction* action, QWidget* parent = nullptr);
 
-/// An action's text without its & marks and its final dots.
+/// Returns an action's text without its & marks and its final dots.
 QString plainName(const QAction& action);
 
 } // namespace triptych

@@ -19,6 +19,7 @@ public:
     };
 
     explicit Banner(QWidget* parent = nullptr);
+    /// Shows the banner with this text, and with a button for each choice.
     void present(const QString& text, const std::vector<Choice>& choices = {});
     QString text() const;
 

@@ -19,7 +19,7 @@ namespace {
 
 const QString kLastFolderKey = "files/lastFolder";
 
-void dress(QMessageBox& box, const QIcon& picture, const QString& text) {
+void setUpMessage(QMessageBox& box, const QIcon& picture, const QString& text) {
     box.setWindowTitle("Triptych");
     box.setTextFormat(Qt::PlainText);
     box.setIconPixmap(picture.pixmap(QSize(36, 36), box.devicePixelRatio()));
@@ -56,14 +56,14 @@ QString endingOf(const QString& filter) {
 
 void showError(QWidget* parent, const QString& why) {
     QMessageBox box(parent);
-    dress(box, icon("error", Tone::Error), why);
+    setUpMessage(box, icon("error", Tone::Error), why);
     box.exec();
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers) {
     QMessageBox box(parent);
     // Not setInformativeText(): Qt 6.4 reads that as HTML whatever the text format.
-    dress(box, icon("warning", Tone::Warning), detail.isEmpty() ? question : question + "\n\n" + detail);
+    setUpMessage(box, icon("warning", Tone::Warning), detail.isEmpty() ? question : question + "\n\n" + detail);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers)
         buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);

@@ -10,9 +10,10 @@ class QWidget;
 /// The few questions that the editor asks. All show their text as plain text.
 namespace triptych {
 
+/// Shows the message, and waits until the user has seen it.
 void showError(QWidget* parent, const QString& why);
 
-/// Shows the error, if it is one. True if there was none.
+/// Shows the result's error if it has one, and returns whether it had none.
 template <typename T>
 bool succeeded(QWidget* parent, const Result<T>& result) {
     if (!result)
@@ -20,18 +21,19 @@ bool succeeded(QWidget* parent, const Result<T>& result) {
     return result.has_value();
 }
 
-/// Which answer was chosen, from 0; none for Cancel. The first is the default.
+/// Asks a question, and returns the index of the chosen answer, or nothing for Cancel. The first is the default.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
 
-/// Several lines of text; none for Cancel.
+/// Asks for several lines of text, and returns nothing for Cancel.
 std::optional<QString> askText(QWidget* parent, const QString& title, const QString& text);
 
-/// "Name (*.a *.b)"
+/// Returns a filter for a file dialog, such as "Name (*.a *.b)".
 QString fileFilter(const QString& name, const QStringList& patterns);
-/// These give nothing when the user cancels. With no folder in `suggestion`, they start where the last one ended.
+/// Asks for files that exist. This and the next three return nothing if the user cancels, and start where the last
+/// dialog ended unless they are given a folder.
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& folder, const QStringList& filters);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& folder, const QStringList& filters);
-/// A name that fits none of the filters gets the ending of the chosen one.
+/// Asks for a file to write. A name that fits none of the filters gets the ending of the chosen one.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters);
 QString askFolder(QWidget* parent, const QString& title, const QString& folder = {});
 

@@ -7,7 +7,7 @@
 
 namespace triptych {
 
-/// resources/icons/NAME.svg, with its `currentColor` in the tone, or else in the theme's text colour.
+/// Returns resources/icons/NAME.svg, with its `currentColor` in the tone, or else in the theme's text colour.
 QIcon icon(const QString& name, std::optional<Tone> tone = std::nullopt);
 
 } // namespace triptych

@@ -11,7 +11,7 @@ class NumberField : public QDoubleSpinBox {
 public:
     NumberField(double least, double greatest, int decimals, QWidget* parent = nullptr);
 
-    /// Shows a value that came from the model: `valueChanged` is for the user's changes alone.
+    /// Shows a value that came from the model, without sending `valueChanged`, which is for the user's changes.
     void showValue(double value);
 
     QValidator::State validate(QString& text, int& position) const override;

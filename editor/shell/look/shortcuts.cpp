@@ -12,7 +12,7 @@ namespace {
 const QString kKeysGroup = "keys";
 constexpr const char* kBindingProperty = "binding";
 
-void followChoice(QAction& action, const Binding& binding) {
+void followChoice(QAction& action, const KeyBinding& binding) {
     const QKeySequence keys = chosenKeys(action.objectName()).value_or(binding.standardKeys);
     const QList<QKeySequence> others = action.shortcuts().mid(1);
     if (others.isEmpty())
@@ -28,7 +28,7 @@ void followChoice(QAction& action, const Binding& binding) {
 void followChoices(const QString& id = {}) {
     for (const QWidget* widget : QApplication::allWidgets()) {
         for (QAction* action : widget->findChildren<QAction*>(id, Qt::FindDirectChildrenOnly)) {
-            if (const std::optional<Binding> binding = bindingOf(*action))
+            if (const std::optional<KeyBinding> binding = bindingOf(*action))
                 followChoice(*action, *binding);
         }
     }
@@ -36,14 +36,14 @@ void followChoices(const QString& id = {}) {
 
 } // namespace
 
-void bindKeys(QAction& action, const Binding& binding) {
+void bindKeys(QAction& action, const KeyBinding& binding) {
     action.setProperty(kBindingProperty, QVariant::fromValue(binding));
     followChoice(action, binding);
 }
 
-std::optional<Binding> bindingOf(const QAction& action) {
+std::optional<KeyBinding> bindingOf(const QAction& action) {
     const QVariant binding = action.property(kBindingProperty);
-    return binding.isValid() ? std::optional(binding.value<Binding>()) : std::nullopt;
+    return binding.isValid() ? std::optional(binding.value<KeyBinding>()) : std::nullopt;
 }
 
 std::optional<QKeySequence> chosenKeys(const QString& id) {

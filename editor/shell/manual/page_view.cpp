@@ -49,7 +49,7 @@ PageView::PageView(QWidget* parent) : QTextBrowser(parent) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) {
         setExtraSelections({});
-        dressPage();
+        stylePage();
         scrollToAnchor(url.fragment());
     });
 }
@@ -74,12 +74,12 @@ QVariant PageView::loadResource(int type, const QUrl& name) {
     return picture;
 }
 
-void PageView::dressPage() {
+void PageView::stylePage() {
     QTextCursor all(document());
     all.beginEditBlock();
     document()->setDocumentMargin(kPageMargin);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-        dressBlock(block);
+        styleBlock(block);
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame))
             dressTable(*table, palette());
@@ -88,7 +88,7 @@ void PageView::dressPage() {
     fitPictures();
 }
 
-void PageView::dressBlock(const QTextBlock& block) {
+void PageView::styleBlock(const QTextBlock& block) {
     QTextBlockFormat format = block.blockFormat();
     const bool heading = format.headingLevel() > 0;
     if (heading) {
@@ -147,7 +147,7 @@ void PageView::resizeEvent(QResizeEvent* event) {
 void PageView::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
-        dressPage();
+        stylePage();
 }
 
 } // namespace triptych

@@ -21,8 +21,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void dressPage();
-    void dressBlock(const QTextBlock& block);
+    void stylePage();
+    void styleBlock(const QTextBlock& block);
     void fitPictures();
 };
 

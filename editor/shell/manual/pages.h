@@ -10,13 +10,13 @@ struct ManualPage {
     QUrl url;
 };
 
-/// The README, and then the pages in the order of its table.
+/// Returns the README, and then the pages in the order of its table.
 std::vector<ManualPage> manualPages();
-/// The address of docs/NAME.md.
+/// Returns the address of docs/NAME.md.
 QUrl manualUrl(const QString& name);
-/// The page's Markdown; empty if there is no such page.
+/// Returns the page's Markdown, or an empty string if there is no such page.
 QString manualText(const QUrl& url);
-/// What a link calls this heading after its #: "Problems and Source" is "problems-and-source".
+/// Returns what a link calls this heading after its #, such as "problems-and-source" for "Problems and Source".
 QString anchorOf(const QString& heading);
 
 } // namespace triptych

@@ -12,10 +12,10 @@ namespace triptych {
 /// Something that the command palette can find: an action, a level, a tab.
 struct Destination {
     QString name;
-    QString detail; ///< its menu, or what kind of thing it is; searched too
+    QString detail; ///< Its menu, or what kind of thing it is. This is searched too.
     QString keys;
     QIcon icon;
-    std::function<void()> go; ///< empty for what cannot be done now, which is listed in grey
+    std::function<void()> go; ///< Empty for what cannot be done at present, which is listed in grey.
 };
 
 /// Finds a destination by a few typed words.

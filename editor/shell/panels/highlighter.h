@@ -14,6 +14,7 @@ struct SyntaxRule {
 };
 using Syntax = std::vector<SyntaxRule>;
 
+/// Colours a text widget's lines by a game's rules of syntax.
 class Highlighter : public QSyntaxHighlighter {
 public:
     Highlighter(QTextDocument* document, Syntax syntax) : QSyntaxHighlighter(document), m_syntax(std::move(syntax)) {}

@@ -16,7 +16,9 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
+    /// Shows these problems, whose spans refer to `text`.
     void setProblems(Problems problems, Text text);
+    /// Returns the problem in this row, or null if there is no such row.
     const Problem* at(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

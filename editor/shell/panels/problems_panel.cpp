@@ -1,5 +1,6 @@
 #include "editor/shell/panels/problems_panel.h"
 
+#include "editor/shell/document/encoding_command.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/panels/problems_model.h"
 
@@ -85,6 +86,12 @@ std::vector<Banner::Choice> ProblemsPanel::offersAt(int row) {
     std::vector<Banner::Choice> offers;
     if (problem->code == kNotUtf8Code)
         offers.push_back({tr("Reopen with Encoding…"), [this] { emit reopenRequested(); }});
+    if (problem->code == kUnreadableEncodingCode) {
+        const QString label = tr("Use Plain UTF-8");
+        offers.push_back({label, [this, label] {
+                              m_document.undoStack().push(new EncodingCommand(m_document, label, Encoding()));
+                          }});
+    }
     for (const Fix& fix : problem->fixes) {
         offers.push_back({withoutMnemonics(fix.label), [this, fix, checked = m_document.text()] {
                               if (checked == m_document.text())

@@ -19,7 +19,7 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Document& document, QWidget* parent = nullptr);
 
-    /// Moves to the next problem, or the one before, and round at the ends.
+    /// Chooses the next problem if `by` is 1, or the one before if it is -1, and wraps round at the ends.
     void step(int by);
 
 signals:

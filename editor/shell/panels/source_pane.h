@@ -17,8 +17,10 @@ public:
 
     /// Selects the span and scrolls to it, now or when the pane is next shown.
     void select(Span span);
-    /// A dock that lies behind another still counts as visible to Qt, so the dock has to say.
+    /// Tells the pane whether it can be seen. Qt counts a dock that lies behind another as visible, so the dock must
+    /// say.
     void setOnScreen(bool onScreen);
+    /// Returns whether the pane shows only a part of the text, because the whole is too large.
     bool showsExcerpt() const { return m_onScreen && !m_excerpt.isWhole(); }
 
 signals:
@@ -48,7 +50,8 @@ private:
     bool m_onScreen = false;
     bool m_filling = false;
     bool m_typing = false;
-    int m_typingRun = 0; ///< typing in one place is one undo step
+    /// Counts the places where the user has typed, since typing in one place is one undo step.
+    int m_typingRun = 0;
     int m_endOfTyping = -1;
 };
 

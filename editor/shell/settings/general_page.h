@@ -6,14 +6,15 @@
 
 namespace triptych {
 
-/// A language's code; unset for the system's.
+/// The setting that holds a language's code. If it is unset, the system's language is used.
 inline const QString kLanguageKey = "look/language";
-/// "light" or "dark"; unset for the system's.
+/// The setting that holds "light" or "dark". If it is unset, the system's theme is used.
 inline const QString kThemeKey = "look/theme";
 
+/// Applies the theme that the preferences name.
 void applyChosenTheme(const Preferences& preferences);
 
-/// The language and the theme.
+/// The page of Preferences for the language and the theme.
 class GeneralPage : public QWidget {
     Q_OBJECT
 

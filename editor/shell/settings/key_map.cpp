@@ -45,7 +45,7 @@ QKeySequence KeyedAction::keys() const {
 KeyedActions keyedActionsOf(const QWidget& widget, const QString& editor, const QString& scope, bool panesToo) {
     KeyedActions found;
     for (const QAction* action : widget.actions()) {
-        const std::optional<Binding> binding = bindingOf(*action);
+        const std::optional<KeyBinding> binding = bindingOf(*action);
         if (binding && action->parent() == &widget && !action->objectName().isEmpty())
             found.push_back({action->objectName(), binding->name, editor, scope, binding->standardKeys,
                              action->shortcuts().mid(1)});

@@ -11,21 +11,23 @@ namespace triptych {
 struct KeyedAction {
     QString id;
     QString name;
-    QString editor; ///< for people: the kind of file whose editor has it, or the window
-    /// The path to the pane where it works. Two actions meet if one's path starts with the other's.
+    QString editor; ///< The name, for people, of the kind of file whose editor has it, or of the window.
+    /// The path to the pane where it works. Two actions cannot share keys if one's path starts with the other's.
     QString scope;
     QKeySequence standardKeys;
-    QList<QKeySequence> otherKeys; ///< those that it has besides, which stay
+    QList<QKeySequence> otherKeys; ///< Further keys that it has, which the user cannot change.
 
+    /// Returns the keys that the user has chosen, or else the standard ones.
     QKeySequence keys() const;
 };
 
 using KeyedActions = std::vector<KeyedAction>;
 
-/// The actions that `makeAction` has made for this widget, and with `panesToo` for those within it.
+/// Returns the actions that `makeAction` has made for this widget and, with `panesToo`, for the widgets within it.
 KeyedActions keyedActionsOf(const QWidget& widget, const QString& editor, const QString& scope, bool panesToo);
 
-/// Gives the action these keys, or none, and takes them from each action that it meets. Gives those actions' names.
+/// Gives the action these keys, which may be none, and takes them from each action that cannot share them. Returns the
+/// names of those actions.
 Result<QStringList> assignKeys(const KeyedActions& all, const KeyedAction& action, const QKeySequence& keys);
 
 } // namespace triptych

@@ -2,11 +2,10 @@
 
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/shortcuts.h"
+#include "editor/shell/settings/key_recorder.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QKeyEvent>
-#include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -17,32 +16,11 @@ namespace {
 
 enum KeysColumn { ActionColumn, ShortcutColumn };
 
-/// Takes one combination, at once. Qt's own waits a second for more, and leaves no way out by Esc.
-class Recorder : public QKeySequenceEdit {
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Escape) {
-            focusPreviousChild();
-            return;
-        }
-        clear();
-        QKeySequenceEdit::keyPressEvent(event);
-        if (!keySequence().isEmpty())
-            emit editingFinished();
-    }
-
-    void keyReleaseEvent(QKeyEvent* /*event*/) override {}
-    void focusOutEvent(QFocusEvent* event) override {
-        const QSignalBlocker quiet(this);
-        QKeySequenceEdit::focusOutEvent(event);
-    }
-};
-
 } // namespace
 
 KeysPage::KeysPage(KeyedActions actions, QWidget* parent)
     : QWidget(parent), m_actions(std::move(actions)), m_filter(new QLineEdit), m_list(new QTreeWidget),
-      m_recorder(new Recorder), m_note(quietLabel()) {
+      m_recorder(new KeyRecorder), m_note(quietLabel()) {
     describe(m_filter, "keys.filter", tr("Search"), tr("Lists the actions that have these words or keys."));
     m_filter->setPlaceholderText(tr("Find an action or a key"));
     describe(m_list, "keys.list", tr("Actions"), tr("Choose an action, and press Enter to give it new keys."));

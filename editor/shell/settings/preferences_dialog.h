@@ -14,7 +14,7 @@ class PreferencesDialog : public QDialog {
 public:
     explicit PreferencesDialog(QWidget* parent);
 
-    /// The page is made when it is first shown. Gives its number.
+    /// Adds a page, which is made when it is first shown, and returns its number.
     int addPage(const QString& title, std::function<QWidget*(QWidget* parent)> make);
     void showPage(int number);
 

@@ -69,6 +69,7 @@ void Editor::titlePanels() {
 QDockWidget* Editor::addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName("dock." + id);
+    dock->toggleViewAction()->setObjectName("panel." + id);
     dock->setWidget(panel);
     addDockWidget(area, dock);
     // A floating dock is a window of its own, which the editor's keys would not reach.
@@ -100,9 +101,13 @@ QToolBar* Editor::toolBar() {
     return m_toolBar;
 }
 
-QMenu* Editor::menu(const QString& title) {
-    const auto known = std::ranges::find(m_menus, title, &QMenu::title);
-    return known != m_menus.end() ? *known : m_menus.emplace_back(new QMenu(title, this));
+QMenu* Editor::menu(const MenuName& name) {
+    const QString id = "menu." + name.id;
+    if (const auto known = std::ranges::find(m_menus, id, &QMenu::objectName); known != m_menus.end())
+        return *known;
+    QMenu* made = m_menus.emplace_back(new QMenu(name.title, this));
+    made->setObjectName(id);
+    return made;
 }
 
 void Editor::showInSource(Span span) {

@@ -11,6 +11,12 @@ namespace triptych {
 class ProblemsPanel;
 class SourcePane;
 
+/// One of an editor's own menus.
+struct MenuName {
+    QString id; ///< The menu is found by this, and its object name is "menu.ID". It is never translated.
+    QString title;
+};
+
 /// What one tab shows: a game's views of one document, in docks round a central widget. Problems and Source are here
 /// already. A game's constructor sets the central widget, adds its panels, and puts its actions in menus.
 class Editor : public QMainWindow {
@@ -25,23 +31,25 @@ public:
     Document& document() const { return m_document; }
     Host& host() const { return m_host; }
 
-    /// The id names the dock in the remembered layout.
+    /// Puts the widget into a new dock. The dock's object name is "dock.ID", by which layouts and tests find it.
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     /// Shows the dock that holds the widget, brings it to the front, and gives the widget the focus.
     void bringUp(QWidget* widget);
-    /// The bar above the central widget; made when it is first asked for.
+    /// Returns the bar above the central widget, which is made when it is first asked for.
     QToolBar* toolBar();
+    /// Adds actions to one of the window's menus, where they show while this editor's tab is the current one.
     void addToMenu(Shared menu, const QList<QAction*>& actions) { m_shared[menu] << actions; }
-    /// A menu of the editor's own, after View. Asking for the same title gives the same menu.
-    QMenu* menu(const QString& title);
+    /// Returns the editor's own menu with this id. It is made, after View, when it is first asked for.
+    QMenu* menu(const MenuName& name);
 
     /// Selects this part of the text in the Source pane.
     void showInSource(Span span);
-    /// How the current tool is used, and what is under the pointer: both for the status bar.
+    /// Says in the status bar how the current tool is used.
     void setHint(const QString& hint);
+    /// Says in the status bar what is under the pointer.
     void setReadout(const QString& readout);
 
-    /// What the command palette finds here besides actions, such as a collection's maps.
+    /// Returns what the command palette finds here besides actions, such as a collection's maps.
     virtual std::vector<Destination> destinations() { return {}; }
     /// Sizes the docks for someone who has never moved them. The editor has its real size by then.
     virtual void arrangePanels();

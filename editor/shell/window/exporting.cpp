@@ -1,5 +1,6 @@
 #include "editor/shell/window/exporting.h"
 
+#include "core/text/tr.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/progress.h"

@@ -1,12 +1,12 @@
 #include "editor/shell/window/fault_reporter.h"
 
+#include "core/text/user_folders.h"
 #include "editor/shell/look/dialogs.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QSemaphore>
-#include <QStandardPaths>
 
 namespace triptych {
 namespace {
@@ -36,7 +36,7 @@ FaultReporter::~FaultReporter() {
 }
 
 QString FaultReporter::logPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/faults.log";
+    return userDataFolder() + "/faults.log";
 }
 
 void FaultReporter::endProgram() {

@@ -4,8 +4,8 @@ class QWidget;
 
 namespace triptych {
 
-/// Qt's fields keep the keys of Undo and Redo to themselves. From now on a field in this window does so only while it
-/// holds typing that it has not handed over; else they reach the document. Fields in dialogs stay as they are.
+/// Lets the keys of Undo and Redo reach the document from the window's fields, which in Qt keep them to themselves. A
+/// field still keeps them while it holds typing that it has not handed over, and so does any field in a dialog.
 void passUndoThroughFields(QWidget* window);
 
 } // namespace triptych

@@ -1,28 +1,35 @@
 #pragma once
 
+#include "core/text/exporter.h"
 #include "editor/shell/window/editor.h"
 
 #include <QImage>
 
 namespace triptych {
 
+/// Makes a document round a model that has been parsed already.
 using DocumentMaker = std::function<std::unique_ptr<Document>(DocumentSetup)>;
 
 /// One kind of file that opens in a tab.
 struct DocumentKind {
     Format format;
     QString icon;
-    /// Parses the text, on another thread, and gives what makes the document round the model.
+    /// Parses the text, on another thread, and returns what makes the document.
     DocumentMaker (*prepare)(const Text& text) = nullptr;
     Editor* (*makeEditor)(Document& document, Host& host) = nullptr;
-    /// A picture for the welcome page, made on another thread. May be null, and may give a null image.
+    /// Draws a picture for the welcome page, on another thread. It may be null, and may return a null image.
     QImage (*thumbnail)(const QString& path, const Text& text, QSize size) = nullptr;
+    /// File > Export As offers these. An editor whose exporters need more than the file adds its own action.
+    Exporters<LevelFile> exporters;
 };
 
-/// For a document class with a static `parse(text)` and a constructor that takes the setup and the model.
+/// Declares a kind whose document class has a static `parse(text)`, and a constructor that takes the setup and the
+/// model.
 template <typename DocumentClass, typename EditorClass>
-DocumentKind documentKind(Format format, QString icon, decltype(DocumentKind::thumbnail) thumbnail = nullptr) {
-    return {std::move(format), std::move(icon),
+DocumentKind documentKind(Format format, QString icon, decltype(DocumentKind::thumbnail) thumbnail = nullptr,
+                          Exporters<LevelFile> exporters = {}) {
+    return {std::move(format),
+            std::move(icon),
             [](const Text& text) -> DocumentMaker {
                 return [model = DocumentClass::parse(text)](DocumentSetup setup) -> std::unique_ptr<Document> {
                     return std::make_unique<DocumentClass>(std::move(setup), model);
@@ -31,7 +38,8 @@ DocumentKind documentKind(Format format, QString icon, decltype(DocumentKind::th
             [](Document& document, Host& host) -> Editor* {
                 return new EditorClass(static_cast<DocumentClass&>(document), host);
             },
-            thumbnail};
+            thumbnail,
+            std::move(exporters)};
 }
 
 /// An entry of File > New.
@@ -47,15 +55,16 @@ struct Importer {
     QString name;
     QStringList patterns;
     Result<> (*import)(Host& host, const QString& path) = nullptr;
-    /// By a file's first bytes, whatever its name. May be null.
+    /// Returns whether a file's first bytes show it to be of this format, whatever its name. It may be null.
     bool (*recognises)(QByteArrayView start) = nullptr;
 };
 
+/// A level that comes with the program.
 struct Sample {
     QString title;
-    QString path; ///< under ":/samples/"
-    /// It refers to the files beside it, so its folder is copied to the user's documents and opened there.
-    /// Any other opens as an untitled document.
+    QString path; ///< A path under ":/samples/".
+    /// True if it refers to the files beside it, so that its folder is copied to the user's documents and opened there.
+    /// Any other sample opens as an untitled document.
     bool needsFolder = false;
 };
 
@@ -68,6 +77,7 @@ struct Game {
     std::vector<Sample> samples;
     /// Makes the game's page of Preferences, which stores its own values as they change. May be empty.
     std::function<QWidget*(QWidget* parent)> preferencesPage;
+    QString manualPage; ///< The NAME of the docs/NAME.md that Help opens for this game.
 };
 
 using Games = std::vector<Game>;

@@ -49,12 +49,10 @@ std::vector<Destination> actionsOfMenus(const QList<QAction*>& menus) {
 }
 
 QUrl manualPageFor(const Tabs& tabs) {
-    const std::vector<ManualPage> pages = manualPages();
     const auto isCurrent = [tab = tabs.current()](const DocumentKind& kind) { return tab && &tab->kind() == &kind; };
     for (const Game& game : tabs.games()) {
-        const auto page = std::ranges::find(pages, game.name, &ManualPage::title);
-        if (page != pages.end() && std::ranges::any_of(game.kinds, isCurrent))
-            return page->url;
+        if (!game.manualPage.isEmpty() && std::ranges::any_of(game.kinds, isCurrent))
+            return manualUrl(game.manualPage);
     }
     return manualUrl("window");
 }

@@ -8,12 +8,13 @@ namespace triptych {
 
 class Tabs;
 
-/// Every action in these menus and the menus within them.
+/// Returns every action in these menus and in the menus within them.
 std::vector<Destination> actionsOfMenus(const QList<QAction*>& menus);
 
-/// The page that has the name of the current tab's game; else the window's.
+/// Returns the manual's page for the current tab's game, or else the page about the window.
 QUrl manualPageFor(const Tabs& tabs);
 
+/// Lists those of the actions that have keys, in a dialog.
 void showKeys(Tabs& tabs, const std::vector<Destination>& actions);
 void showAbout(QWidget* parent);
 

@@ -14,19 +14,21 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    /// The parent for dialogs.
+    /// Returns the parent for dialogs.
     virtual QWidget* widget() = 0;
     virtual Workspace& workspace() = 0;
     virtual Preferences& preferences() = 0;
 
-    /// Shows the file's tab, and opens it first if need be. Null if it cannot be opened; the user has been told why.
+    /// Shows the file's tab, and opens it first if need be. If it cannot be opened, tells the user why and returns
+    /// null.
     virtual Editor* openFile(const QString& path) = 0;
-    /// A new tab with this text. With `isWork`, as for an import, closing it asks to save even before an edit.
+    /// Opens a new tab with this text. With `isWork`, as for an import, closing it asks to save even before an edit.
     virtual Editor* openUntitled(const QString& formatId, const QString& name, const Text& text,
                                  bool isWork = false) = 0;
-    /// An untitled document must have a folder before it refers to a file: asks to save it. False if it still has none.
+    /// Asks the user to save an untitled document, which must have a folder before it refers to a file. Returns whether
+    /// it has one.
     virtual bool ensureHasFolder(Document& document) = 0;
-    /// As Save As, with the path given. False if the user cancelled, or was told of a failure.
+    /// Saves the document under this path. Returns false if the user cancelled, or was told of a failure.
     virtual bool saveTo(Document& document, const QString& path) = 0;
     /// Says something in the status bar for a few seconds.
     virtual void tell(const QString& message) = 0;

@@ -3,11 +3,11 @@
 #include "core/text/file_io.h"
 #include "core/text/recognise.h"
 #include "core/text/tr.h"
+#include "core/text/user_folders.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/progress.h"
 
 #include <QDirIterator>
-#include <QStandardPaths>
 
 namespace triptych {
 namespace {
@@ -63,7 +63,7 @@ QStringList openFilters(const Games& games) {
     return QStringList{fileFilter(Tr::tr("All levels"), all)} << filters << fileFilter(Tr::tr("All files"), {"*"});
 }
 
-std::optional<Result<Loaded>> loadFile(QWidget* parent, const Games& games, const QString& path) {
+std::optional<Result<LoadedFile>> loadFile(QWidget* parent, const Games& games, const QString& path) {
     const std::vector<const DocumentKind*> kinds = kindsOf(games);
     std::vector<Format> formats;
     std::vector<decltype(DocumentKind::prepare)> parsers;
@@ -74,7 +74,7 @@ std::optional<Result<Loaded>> loadFile(QWidget* parent, const Games& games, cons
 
     return withProgress(parent, Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()), [=] {
         return readAndRecognise(path, formats).map([&](const Recognised& file) {
-            return Loaded{kinds[file.format], file.source, parsers[file.format](file.source.text)};
+            return LoadedFile{kinds[file.format], file.source, parsers[file.format](file.source.text)};
         });
     });
 }
@@ -92,8 +92,7 @@ QImage thumbnailOf(const std::vector<DocumentKind>& kinds, const QString& path, 
 
 Result<QString> unpackSample(const Sample& sample) {
     const QDir from = QFileInfo(sample.path).dir();
-    const QDir to(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Triptych/" +
-                  QDir(":/samples").relativeFilePath(from.path()));
+    const QDir to(userDocumentsFolder() + '/' + QDir(":/samples").relativeFilePath(from.path()));
     for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QFileInfo target(to, from.relativeFilePath(files.next()));
         if (target.exists())

@@ -18,7 +18,7 @@ public:
     Tabs& tabs() const { return *m_tabs; }
     /// Shows the window with these files and the last run's, or else with the welcome page.
     void start(const QStringList& paths);
-    /// Whether it was closed so that the program would start again.
+    /// Returns whether the window was closed so that the program would start again.
     bool wantsRestart() const { return m_wantsRestart; }
 
 protected:

@@ -153,22 +153,22 @@ void MenuBar::followCurrentTab() {
         action->setEnabled(tab && !tab->document().path().isEmpty());
 
     Editor* editor = tab ? &tab->editor() : nullptr;
-    if (editor && std::exchange(m_guest, editor) == editor)
+    if (editor && std::exchange(m_editor, editor) == editor)
         return;
     m_undoGroup.setActiveStack(tab ? &tab->document().undoStack() : nullptr);
     for (auto shared = m_shared.begin(); shared != m_shared.end(); ++shared) {
-        for (const QPointer<QAction>& old : std::exchange(shared->guests, {}))
+        for (const QPointer<QAction>& old : std::exchange(shared->editorActions, {}))
             shared->menu->removeAction(old);
         for (QAction* action : editor ? editor->actionsIn(shared.key()) : QList<QAction*>())
-            shared->menu->insertAction(shared->before, shared->guests.emplace_back(action));
+            shared->menu->insertAction(shared->before, shared->editorActions.emplace_back(action));
     }
-    for (const QPointer<QAction>& old : std::exchange(m_guestMenus, {}))
+    for (const QPointer<QAction>& old : std::exchange(m_editorMenus, {}))
         removeAction(old);
     m_panels->clear();
     if (!editor)
         return;
     for (QMenu* menu : editor->menus())
-        m_guestMenus << insertMenu(m_help->menuAction(), menu);
+        m_editorMenus << insertMenu(m_help->menuAction(), menu);
     for (const QDockWidget* dock : editor->panels())
         m_panels->addAction(dock->toggleViewAction());
 }

@@ -21,7 +21,7 @@ private:
     struct SharedMenu {
         QMenu* menu = nullptr;
         QAction* before = nullptr;
-        QList<QPointer<QAction>> guests;
+        QList<QPointer<QAction>> editorActions;
     };
 
     void addFileMenu();
@@ -39,8 +39,8 @@ private:
     QWidget* m_window;
     QUndoGroup m_undoGroup;
     QMap<Editor::Shared, SharedMenu> m_shared;
-    QList<QPointer<QAction>> m_guestMenus;
-    QPointer<Editor> m_guest;
+    QList<QPointer<QAction>> m_editorMenus;
+    QPointer<Editor> m_editor;
     QMenu* m_panels = nullptr;
     QMenu* m_help = nullptr;
     QList<QAction*> m_needTab;

@@ -3,6 +3,7 @@
 #include "core/text/file_io.h"
 #include "editor/shell/look/banner.h"
 #include "editor/shell/look/dialogs.h"
+#include "editor/shell/window/exporting.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -14,6 +15,7 @@ namespace triptych {
 Tab::Tab(std::unique_ptr<Document> document, const DocumentKind& kind, Host& host)
     : m_document(std::move(document)), m_kind(kind), m_host(host), m_disk(*m_document), m_banner(new Banner),
       m_editor(kind.makeEditor(*m_document, host)) {
+    addExportAction(*m_editor, kind.exporters);
     m_banner->setObjectName("disk");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -62,7 +64,7 @@ bool Tab::saveAs() {
 }
 
 bool Tab::writeTo(const QString& path) {
-    m_disk.look();
+    m_disk.compareWithDisk();
     if (path == m_document->path() && m_disk.state() == DiskLink::State::Conflict &&
         !ask(this, tr("Another program has changed %1.").arg(m_document->name()),
              tr("Saving now replaces its changes with yours."), {tr("Replace Its Changes")}))
@@ -99,11 +101,16 @@ void Tab::reopenWithEncoding() {
     const QStringList usual{"windows-1252", "windows-1250", "windows-1251", "ISO-8859-1", "ISO-8859-2", "ISO-8859-15",
                             "KOI8-R",       "IBM850",       "macintosh",    "Shift_JIS",  "GB18030",    "Big5",
                             "EUC-KR",       "UTF-16LE",     "UTF-16BE",     "UTF-8"};
-    bool chosen = false;
-    const QString name =
-        QInputDialog::getItem(this, tr("Reopen with Encoding"), tr("Read the file as:"), usual, 0, true, &chosen);
+    QInputDialog dialog(this);
+    dialog.setObjectName("reopen");
+    dialog.setWindowTitle(tr("Reopen with Encoding"));
+    dialog.setLabelText(tr("Read the file as:"));
+    dialog.setComboBoxItems(usual);
+    dialog.setComboBoxEditable(true);
+    dialog.setTextValue(usual.front());
+    const bool chosen = dialog.exec() == QDialog::Accepted;
     // The steps so far hold bytes in the old reading, which the new encoding could not save.
-    if (chosen && succeeded(this, m_disk.reload(tr("Reopen"), name.toUtf8())))
+    if (chosen && succeeded(this, m_disk.reload(tr("Reopen"), dialog.textValue().toUtf8())))
         m_document->undoStack().clear();
 }
 

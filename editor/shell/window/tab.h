@@ -20,14 +20,21 @@ public:
     DiskLink& disk() { return m_disk; }
     const DocumentKind& kind() const { return m_kind; }
 
-    /// These are false if the user cancelled, or was told of a failure.
+    /// Saves the document, and asks for a name if it has none. This and the next three return false if the user
+    /// cancelled, or was told of a failure.
     bool save();
+    /// Asks for a name, and saves the document under it.
     bool saveAs();
+    /// Saves under this path. It asks before it replaces another program's changes.
     bool writeTo(const QString& path);
+    /// Offers to save unsaved changes, and returns whether the tab may go.
     bool mayClose();
 
+    /// Goes back to the file's text, as a step that can be undone.
     void revert();
+    /// Asks for an encoding, reads the file again in it, and clears the undo list.
     void reopenWithEncoding();
+    /// Puts the docks back where the editor first had them.
     void resetLayout();
 
 signals:

@@ -1,13 +1,13 @@
 #include "editor/shell/window/tabs.h"
 
 #include "core/text/file_io.h"
+#include "core/text/user_folders.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/window/loading.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QTabBar>
 
 namespace triptych {
@@ -35,8 +35,7 @@ QString distinctName(const Document& document, const QList<Tab*>& tabs) {
 } // namespace
 
 Tabs::Tabs(Games games, QWidget* parent)
-    : QTabWidget(parent), m_games(std::move(games)),
-      m_recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
+    : QTabWidget(parent), m_games(std::move(games)), m_recovery(userDataFolder() + "/recovery") {
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
@@ -95,15 +94,15 @@ Editor* Tabs::openFile(const QString& path) {
         setCurrentWidget(tab);
         return &tab->editor();
     }
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute = QFileInfo(safeToClean(path)).absoluteFilePath();
     if (const Importer* importer = importerFor(m_games, absolute)) {
         const int before = count();
         return succeeded(this, importer->import(*this, absolute)) && count() > before ? &current()->editor() : nullptr;
     }
-    const std::optional<Result<Loaded>> loaded = loadFile(window(), m_games, absolute);
+    const std::optional<Result<LoadedFile>> loaded = loadFile(window(), m_games, absolute);
     if (!loaded || !succeeded(window(), *loaded))
         return nullptr;
-    const Loaded& file = **loaded;
+    const LoadedFile& file = **loaded;
     Tab* tab = addDocument(*file.kind, file.makeDocument, {.source = file.source, .path = absolute});
     noteRecent(absolute);
     return &tab->editor();
@@ -129,7 +128,7 @@ void Tabs::openSample(const Sample& sample) {
         if (const Result<QString> path = unpackSample(sample); succeeded(window(), path) && openFile(*path))
             tell(tr("This is your own copy, in %1.").arg(QDir::toNativeSeparators(QFileInfo(*path).path())));
     } else if (const auto loaded = loadFile(window(), m_games, sample.path); loaded && succeeded(window(), *loaded)) {
-        const Loaded& file = **loaded;
+        const LoadedFile& file = **loaded;
         addDocument(*file.kind, file.makeDocument,
                     {.source = file.source, .untitledName = QFileInfo(sample.path).fileName()});
     }

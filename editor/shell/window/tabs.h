@@ -26,13 +26,17 @@ public:
 
     Recovery& recovery() { return m_recovery; }
     const Games& games() const { return m_games; }
+    /// Returns the tab that is shown, or null if none is open.
     Tab* current() const;
     QList<Tab*> all() const;
     QStringList recentFiles() const;
 
+    /// Asks for files, and opens each.
     void askToOpen();
     void openSample(const Sample& sample);
+    /// Closes the tab once its unsaved work is settled. Returns false if it stays open.
     bool closeTab(Tab* tab);
+    /// Saves the current tab and each one with unsaved changes, and stops at the first that fails.
     void saveAll();
     /// Asks about all unsaved work. If the editor may end, remembers the tabs for the next start.
     bool mayQuit();

@@ -3,53 +3,18 @@
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/window/card_grid.h"
 #include "editor/shell/window/loading.h"
 #include "editor/shell/window/tabs.h"
 
 #include <QDir>
-#include <QKeyEvent>
 #include <QLabel>
-#include <QListWidget>
 #include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace triptych {
 namespace {
-
-constexpr QSize kCardPicture(176, 110);
-constexpr QSize kCard(196, 144);
-
-/// Cards in rows, as tall as its rows need: the page scrolls, not the shelf.
-class Shelf : public QListWidget {
-public:
-    Shelf() {
-        setViewMode(IconMode);
-        setMovement(Static);
-        setResizeMode(Adjust);
-        setIconSize(kCardPicture);
-        setGridSize(kCard);
-        setFrameShape(NoFrame);
-        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setSelectionMode(NoSelection);
-        viewport()->setAutoFillBackground(false);
-        viewport()->setCursor(Qt::PointingHandCursor);
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        QListWidget::resizeEvent(event);
-        const int perRow = std::max(1, (width() - 20) / kCard.width());
-        setFixedHeight((count() + perRow - 1) / perRow * kCard.height() + 4);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override {
-        if (currentItem() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-            emit itemClicked(currentItem());
-        else
-            QListWidget::keyPressEvent(event);
-    }
-};
 
 /// The picture in the middle of a card's area, so that all titles stand on one line.
 QIcon cardIcon(const QImage& picture, qreal ratio) {
@@ -65,15 +30,15 @@ QIcon cardIcon(const QImage& picture, qreal ratio) {
     return card;
 }
 
-QWidget* makeMasthead() {
-    auto* masthead = new QWidget;
+QWidget* makeHeader() {
+    auto* header = new QWidget;
     auto* logo = new QLabel;
-    logo->setPixmap(icon("triptych").pixmap(QSize(56, 56), masthead->devicePixelRatio()));
+    logo->setPixmap(icon("triptych").pixmap(QSize(56, 56), header->devicePixelRatio()));
     QLabel* name = headingLabel("Triptych");
     QFont font = name->font();
     font.setPointSizeF(font.pointSizeF() * 2.2);
     name->setFont(font);
-    auto* grid = new QGridLayout(masthead);
+    auto* grid = new QGridLayout(header);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(0);
@@ -81,7 +46,7 @@ QWidget* makeMasthead() {
     grid->addWidget(name, 0, 1);
     grid->addWidget(quietLabel(WelcomePage::tr("Draw a level, and play it while you draw.")), 1, 1);
     grid->setColumnStretch(1, 1);
-    return masthead;
+    return header;
 }
 
 } // namespace
@@ -108,19 +73,19 @@ void WelcomePage::showEvent(QShowEvent* event) {
             samples.push_back({sample.title, sample.path, game.name, [this, sample] { m_tabs.openSample(sample); }});
     }
 
-    auto* shelves = new QVBoxLayout;
-    addShelf(shelves, tr("Recent files"), recent);
-    addShelf(shelves, tr("Samples"), samples);
-    shelves->addStretch();
+    auto* sections = new QVBoxLayout;
+    addCardSection(sections, tr("Recent files"), recent);
+    addCardSection(sections, tr("Samples"), samples);
+    sections->addStretch();
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(48, 32, 32, 16);
     grid->setHorizontalSpacing(40);
     grid->setVerticalSpacing(28);
-    grid->addWidget(makeMasthead(), 0, 0, 1, 2);
+    grid->addWidget(makeHeader(), 0, 0, 1, 2);
     grid->addWidget(makeStarters(), 1, 0, Qt::AlignTop);
-    grid->addLayout(shelves, 1, 1);
+    grid->addLayout(sections, 1, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
     setWidget(page);
@@ -156,24 +121,24 @@ QWidget* WelcomePage::makeStarters() {
     return panel;
 }
 
-void WelcomePage::addShelf(QBoxLayout* column, const QString& title, const std::vector<Card>& cards) {
+void WelcomePage::addCardSection(QBoxLayout* column, const QString& title, const std::vector<Card>& cards) {
     if (cards.empty())
         return;
-    auto* shelf = new Shelf;
-    describe(shelf, {}, title, tr("Click a picture to open it."));
+    auto* grid = new CardGrid;
+    describe(grid, {}, title, tr("Click a picture to open it."));
     for (const Card& card : cards) {
-        auto* item = new QListWidgetItem(cardIcon({}, devicePixelRatio()), card.title, shelf);
+        auto* item = new QListWidgetItem(cardIcon({}, devicePixelRatio()), card.title, grid);
         item->setToolTip(plainToolTip(card.help));
         item->setSizeHint(kCard - QSize(4, 4));
         m_pictures.emplace_back(card.path, item);
     }
-    connect(shelf, &QListWidget::itemClicked, this,
-            [shelf, cards](QListWidgetItem* item) { cards[shelf->row(item)].open(); });
+    connect(grid, &QListWidget::itemClicked, this,
+            [grid, cards](QListWidgetItem* item) { cards[grid->row(item)].open(); });
     QLabel* heading = headingLabel(title);
     heading->setIndent(10);
     column->addWidget(heading);
     column->addSpacing(8);
-    column->addWidget(shelf);
+    column->addWidget(grid);
 }
 
 void WelcomePage::drawThumbnails() {

@@ -31,7 +31,7 @@ private:
     };
 
     QWidget* makeStarters();
-    void addShelf(QBoxLayout* column, const QString& title, const std::vector<Card>& cards);
+    void addCardSection(QBoxLayout* column, const QString& title, const std::vector<Card>& cards);
     void drawThumbnails();
 
     Tabs& m_tabs;

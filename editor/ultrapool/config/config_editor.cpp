@@ -41,7 +41,7 @@ ConfigEditor::ConfigEditor(ConfigDocument& document, Host& host)
                                [this] { makeMissingFiles(); });
     toolBar()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar()->addActions({addPlayer, make});
-    menu(tr("&Config"))->addActions(QList{addPlayer, make, makeSeparator(this)} << m_tables->actions());
+    menu({"config", tr("&Config")})->addActions(QList{addPlayer, make, makeSeparator(this)} << m_tables->actions());
 
     const auto enable = [this, addPlayer] { addPlayer->setEnabled(m_document.config().playerCount() < kMostPlayers); };
     enable();

@@ -55,7 +55,7 @@ void PoolPlayPane::addComputerMenu() {
 
     Preferences& preferences = editor().host().preferences();
     m_skill = std::clamp(preferences.value("ultrapool/skill", 0.85).toDouble(), 0.0, 1.0);
-    QMenu* skills = editor().menu(PlayPane::tr("&Play"))->addMenu(tr("Computer's S&kill"));
+    QMenu* skills = editor().menu({"play", PlayPane::tr("&Play")})->addMenu(tr("Computer's S&kill"));
     auto* group = new QActionGroup(this);
     for (const auto& [name, skill] : {std::pair(tr("Beginner"), 0.0), std::pair(tr("Fair"), 0.6),
                                       std::pair(tr("Good"), 0.85), std::pair(tr("Flawless"), 1.0)}) {

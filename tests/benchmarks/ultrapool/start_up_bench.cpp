@@ -36,7 +36,7 @@ void measureStartUp(benchmark::State& state, const QString& program, const QStri
         const QTemporaryDir home;
         QDir(home.path()).mkdir("mapeditor.org");
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        for (const char* variable : {"HOME", "TRIPTYCH_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
             environment.insert(variable, home.path());
         QProcess process;
         process.setProcessEnvironment(environment);

@@ -29,21 +29,22 @@ class ToolboxTest : public QObject {
         }
     };
 
-    Sketch sketch(const QString& text, QRect selected = {}) const {
+    GridState gridState(const QString& text, QRect selected = {}) const {
         const Cells cells = *m_rules.fromText(text);
         return {cells, selected.isNull() ? Selection() : Selection(selected), cells.bounds()};
     }
 
-    Sketch dragged(const Toolbox& toolbox, const Sketch& base, const Press& press, const Points& onward = {}) const {
+    GridState dragged(const Toolbox& toolbox, const GridState& base, const Press& press,
+                      const Points& onward = {}) const {
         const std::unique_ptr<Drag> drag = toolbox.begin(base, press, m_rules);
-        Sketch result = drag->update(press.cell);
+        GridState result = drag->update(press.cell);
         for (const QPoint cell : onward)
             result = drag->update(cell);
         return result;
     }
 
     QString drawn(const Toolbox& toolbox, const QString& base, const Press& press, const Points& onward = {}) const {
-        return m_rules.toText(dragged(toolbox, sketch(base), press, onward).cells);
+        return m_rules.toText(dragged(toolbox, gridState(base), press, onward).cells);
     }
 
     Ink stampOf(const QString& text) const {
@@ -91,25 +92,26 @@ private slots:
 
     void shiftAddsAndControlSubtracts() {
         const Toolbox select{Tool::Select};
-        Sketch state = dragged(select, sketch("...|..."), {{0, 0}}, {{1, 1}});
+        GridState state = dragged(select, gridState("...|..."), {{0, 0}}, {{1, 1}});
         state = dragged(select, state, {{2, 0}, false, Qt::ShiftModifier});
         state = dragged(select, state, {{0, 0}, false, Qt::ControlModifier}, {{0, 1}});
         QCOMPARE(state.selection.points(), (Points{{1, 0}, {2, 0}, {1, 1}}));
     }
 
     void selectSameFindsCellsThatDoNotTouch() {
-        QCOMPARE(dragged({Tool::SelectSame}, sketch("a.a|.b."), {{0, 0}}).selection.points(), (Points{{0, 0}, {2, 0}}));
+        QCOMPARE(dragged({Tool::SelectSame}, gridState("a.a|.b."), {{0, 0}}).selection.points(),
+                 (Points{{0, 0}, {2, 0}}));
     }
 
     void aSelectionMovesButNotOverTheEdge() {
-        const Sketch moved = dragged({Tool::Select}, sketch("ab..|...x", {0, 0, 2, 1}), {{0, 0}}, {{9, 1}});
+        const GridState moved = dragged({Tool::Select}, gridState("ab..|...x", {0, 0, 2, 1}), {{0, 0}}, {{9, 1}});
         QCOMPARE(m_rules.toText(moved.cells), "....|..ab");
         QCOMPARE(moved.selection.bounds(), QRect(2, 1, 2, 1));
     }
 
     void fourTurnsOfASelectionEndWhereTheyBegan() {
-        const Sketch start = sketch(".....|.ab..|.cd..|.ef..|.....", {1, 1, 2, 3});
-        Sketch state = withSelectionTransformed(start, Transform::TurnClockwise, m_rules);
+        const GridState start = gridState(".....|.ab..|.cd..|.ef..|.....", {1, 1, 2, 3});
+        GridState state = withSelectionTransformed(start, Transform::TurnClockwise, m_rules);
         QCOMPARE(m_rules.toText(state.cells), ".....|.eca.|.fdb.|.....|.....");
         for (int turn = 0; turn < 3; ++turn)
             state = withSelectionTransformed(state, Transform::TurnClockwise, m_rules);
@@ -117,7 +119,7 @@ private slots:
     }
 
     void anEdgeDragsBetweenOneCellAndTheLimit() {
-        const std::unique_ptr<Drag> drag = resizeDrag(sketch("ab|cd"), {}, Qt::LeftEdge | Qt::BottomEdge, m_rules);
+        const std::unique_ptr<Drag> drag = resizeDrag(gridState("ab|cd"), {}, Qt::LeftEdge | Qt::BottomEdge, m_rules);
         QCOMPARE(m_rules.toText(drag->update({-1, 1}).cells), ".ab|.cd|...");
         QCOMPARE(m_rules.toText(drag->update({9, -9}).cells), "b");
         QCOMPARE(drag->update({-5000, 0}).cells.width(), 1024);

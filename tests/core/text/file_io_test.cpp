@@ -3,6 +3,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
 
+#include <filesystem>
+
 namespace triptych {
 
 class FileIoTest : public QObject {
@@ -62,6 +64,58 @@ private slots:
         QVERIFY(QFileInfo(folder.path("link")).isSymLink());
         QCOMPARE(QFile::permissions(real), permissions);
         QCOMPARE(fileIdentity(folder.path("link")), fileIdentity(real));
+    }
+
+    void aPathLeadsOutOfALinkedFolderAsTheSystemGoes() {
+        const test::ScratchFolder folder;
+        const QString real = folder.write("data/a", "old");
+        folder.write("home/a", "precious");
+        folder.write("data/current/keep", "");
+        QFile::link("../a", folder.path("data/current/a"));
+        QFile::link("../late", folder.path("data/current/late"));
+        QFile::link("../data/current", folder.path("home/project"));
+        for (const QString& path : {folder.path("home/project/a"), folder.path("home/project/../a")}) {
+            QCOMPARE(fileIdentity(path), fileIdentity(real));
+            QCOMPARE(fileIdentity(QDir::cleanPath(safeToClean(path))), fileIdentity(real));
+            QVERIFY(writeBytes(path, path.toUtf8()));
+            QCOMPARE(folder.read("data/a"), path.toUtf8());
+        }
+        QVERIFY(writeBytes(folder.path("home/project/late"), "new"));
+        QCOMPARE(folder.read("data/late"), "new");
+        QCOMPARE(folder.read("home/a"), "precious");
+        QCOMPARE(safeToClean(folder.path("data/../home/project/a")), folder.path("data/../home/project/a"));
+        QCOMPARE(pathFromFolder(folder.path("home/project"), folder.path("home/a")), "../../home/a");
+        QCOMPARE(pathFromFolder(folder.path("home"), folder.path("home/project/a")), "project/a");
+    }
+
+    void aSaveKeepsHardLinksAndNeedsNoWritableFolder() {
+        const test::ScratchFolder folder;
+        const QString linked = folder.write("linked", "the old text");
+        std::filesystem::create_hard_link(linked.toStdString(), folder.path("twin").toStdString());
+        const QString shut = folder.write("shut/level", "the old text");
+        const test::ReadOnly itsFolder(folder.path("shut"));
+        for (const char* text : {"short", "a good deal longer than the old text"}) {
+            QVERIFY(writeBytes(linked, text) && writeBytes(shut, text));
+            QCOMPARE(folder.read("twin"), text);
+            QCOMPARE(folder.read("shut/level"), text);
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), (QStringList{"linked", "twin"}));
+    }
+
+    void aWriteInPlaceThatFailsLeavesTheOldBytes() {
+        // The disk has room for a spare copy of the first text, and not of the second.
+        for (const char* old : {"old", "too long for a spare copy"}) {
+            const test::ScratchFolder folder;
+            const QString path = folder.write("shut/level", old);
+            const test::ReadOnly itsFolder(folder.path("shut"));
+            Result<> saved;
+            {
+                const test::FullDisk full;
+                saved = writeBytes(path, QByteArray(100, 'x'));
+            }
+            QVERIFY(!saved);
+            QCOMPARE(folder.read("shut/level"), old);
+        }
     }
 
     void aWriteThatFailsHalfWayLeavesTheOldFile() {

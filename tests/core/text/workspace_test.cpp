@@ -38,6 +38,31 @@ private slots:
         }
     }
 
+    void watchingOutlastsTheFoldersAboveTheFile_data() {
+        QTest::addColumn<QString>("gone");
+        QTest::addColumn<bool>("renamed");
+        QTest::newRow("its folder is removed") << "a/b" << false;
+        QTest::newRow("two folders are removed") << "a" << false;
+        QTest::newRow("a folder further up is renamed") << "a" << true;
+    }
+
+    void watchingOutlastsTheFoldersAboveTheFile() {
+        QFETCH(QString, gone);
+        QFETCH(bool, renamed);
+        const test::ScratchFolder folder;
+        const QString path = folder.write("a/b/level", "first");
+        Workspace workspace;
+        QObject owner;
+        QByteArray seen = "first";
+        workspace.watch(&owner, {path}, [&] { seen = test::contentsOf(path); });
+        QVERIFY(renamed ? QDir(folder.path()).rename(gone, "aside") : QDir(folder.path(gone)).removeRecursively());
+        QTRY_COMPARE(seen, "");
+        for (const char* text : {"second", "and a third"}) {
+            folder.write("a/b/level", text);
+            QTRY_COMPARE(seen, text);
+        }
+    }
+
     void aNameInTheWrongCaseIsFound() {
         const test::ScratchFolder folder;
         const QString path = folder.write("Ball.BMP", "");

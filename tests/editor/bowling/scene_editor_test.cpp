@@ -2,6 +2,7 @@
 #include "core/text/file_io.h"
 #include "tests/editor/bowling/bowling_window.h"
 #include "tests/support/test.h"
+#include "tests/support/waiting.h"
 #include "tests/support/window/dialog_answer.h"
 #include <QComboBox>
 #include <QListWidget>
@@ -149,10 +150,8 @@ private slots:
 
     void aStillViewportDrawsNothing() {
         QTRY_VERIFY(!m_window->play().session()->isRunning() && m_window->document().problemsAreCurrent());
-        QTest::qWait(500);
-        const int frames = m_window->viewport().framesDrawn() + m_window->find<GlPane>("playView")->framesDrawn();
-        QTest::qWait(300);
-        QCOMPARE(m_window->viewport().framesDrawn() + m_window->find<GlPane>("playView")->framesDrawn(), frames);
+        QVERIFY(test::comesToRest(
+            [this] { return m_window->viewport().framesDrawn() + m_window->find<GlPane>("playView")->framesDrawn(); }));
     }
 
     void flyingTakesItsKeysAndStopsWhenTheFocusGoes() {
@@ -164,7 +163,7 @@ private slots:
         QVERIFY(m_window->find<QAction>("bowling.move")->isChecked());
         m_window->find<QListWidget>("outliner")->setFocus();
         const Camera stopped = viewport.camera();
-        QTest::qWait(100);
+        QVERIFY(test::comesToRest([&] { return viewport.camera(); }));
         QCOMPARE(viewport.camera(), stopped);
         QTest::mouseRelease(m_window->window().windowHandle(), Qt::RightButton);
     }

@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 #include <QImage>
+#include <QImageReader>
 
 namespace triptych {
 
@@ -91,8 +92,9 @@ private slots:
         const test::ScratchFolder folder;
         const test::CliRun read = test::runCli({"check", folder.write(name, within)});
         QVERIFY2((read.status == 0 || read.status == 1) && !read.out.contains(words), qPrintable(read.out + read.err));
-        const QString refusal = said({"check", folder.write(name, beyond)});
-        QVERIFY2(refusal.contains(words), qPrintable(refusal));
+        const test::CliRun refusal = test::runCli({"check", folder.write(name, beyond)});
+        QVERIFY2(refusal.out.contains(words) && refusal.err.contains(words), qPrintable(refusal.out + refusal.err));
+        QCOMPARE(refusal.status, 2);
     }
 
     void noCommandAnswersForAPartOfAFile() {
@@ -160,6 +162,11 @@ private slots:
         QVERIFY(said({"render", folder.path("pool.map"), "-o", png, "--size", "8193x8"}).contains("8192"));
         const QString fine = folder.write("fine.map", folder.read("pool.map").replace("10 16", "10 2000000000"));
         QVERIFY(said({"render", fine, "-o", png}).contains("8192"));
+    }
+
+    void eachImageFormatThatIsOfferedCanBeRead() {
+        for (const char* format : {"png", "jpeg", "gif", "bmp", "webp", "svg", "ico"})
+            QVERIFY2(QImageReader::supportedImageFormats().contains(format), format);
     }
 
     void anImageIsHeldToTheLimit() {

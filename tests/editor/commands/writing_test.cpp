@@ -52,10 +52,6 @@ private slots:
             runs["not writable"] = write(folder, out);
         }
         {
-            const test::ReadOnly itsFolder(folder.path("out"));
-            runs["Permission denied"] = write(folder, out);
-        }
-        {
             const test::FullDisk full;
             runs["too large"] = write(folder, out);
         }
@@ -83,6 +79,30 @@ private slots:
         QVERIFY(QFileInfo(link).isSymLink());
         QVERIFY(QFileInfo(real).size() > 0 && test::contentsOf(real) != kUnsolved);
         QCOMPARE(QFile::permissions(real), permissions);
+    }
+
+    void itWritesAFileInAReadOnlyFolder_data() { addWrites(); }
+
+    void itWritesAFileInAReadOnlyFolder() {
+        QFETCH(QString, ending);
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        const QString out = folder.write("out/old" + ending, kUnsolved);
+        const test::ReadOnly itsFolder(folder.path("out"));
+        QCOMPARE(write(folder, out).status, 0);
+        QVERIFY(test::contentsOf(out) != kUnsolved);
+        QCOMPARE(write(folder, folder.path("out/new" + ending)).status, 2);
+    }
+
+    void anUnknownEndingKeepsTheFormatAndSaysSo() {
+        const test::ScratchFolder folder;
+        test::writeLevels(folder);
+        for (const QString& name : test::levelNames()) {
+            const test::CliRun run = test::runCli({"convert", folder.path(name), folder.path("copy.bak")});
+            QCOMPARE(run.status, 0);
+            QVERIFY2(run.err.contains("names no format"), qPrintable(run.err));
+            QCOMPARE(folder.read("copy.bak"), folder.read(name));
+        }
     }
 
     void solutionsThatCannotBeStoredAreStillPrinted() {

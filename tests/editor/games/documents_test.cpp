@@ -123,7 +123,7 @@ private slots:
         // It takes the document's text for the file's, as after a load during which the file was written.
         DiskLink link(window.document());
         window.addBlankLine();
-        link.look();
+        link.compareWithDisk();
         QCOMPARE(link.state(), DiskLink::State::Conflict);
     }
 

@@ -40,6 +40,24 @@ private slots:
         QCOMPARE(window.folder().read("copy.map"), bytes);
     }
 
+    void oneClickTakesOffAMarkThatTheGameCannotRead() {
+        for (const QStringEncoder::Encoding encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+            const QByteArray marked =
+                QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(QString(test::kSmallTable));
+            test::TableWindow window(marked);
+            QCOMPARE(window.problemCodes().value(0), "byte-order-mark");
+            window.trigger("view.nextProblem");
+            window.find<Banner>("fixes")->findChild<QPushButton*>()->click();
+            QTRY_VERIFY(window.document().isModified());
+            QVERIFY(!window.problemCodes().contains("byte-order-mark"));
+            window.trigger("file.save");
+            QCOMPARE(window.folder().read("table.map"), test::kSmallTable);
+            window.trigger("edit.undo");
+            window.trigger("file.save");
+            QCOMPARE(window.folder().read("table.map"), marked);
+        }
+    }
+
     void closingAsksAboutUnsavedWork() {
         test::TableWindow window;
         window.click({0, 0});
@@ -109,8 +127,12 @@ private slots:
             QVERIFY(!window.document().isModified());
         }
         window.trigger("edit.undo");
+        QObject listener;
+        bool saveWasNoticed = false;
+        window.tabs().workspace().watch(&listener, {window.path}, [&] { saveWasNoticed = true; });
         window.trigger("file.save");
-        QTest::qWait(300);
+        QTRY_VERIFY(saveWasNoticed);
+        QApplication::processEvents();
         QCOMPARE(window.text(), changedElsewhere('G'));
         QVERIFY(window.document().undoStack().canRedo());
     }
@@ -181,9 +203,10 @@ private slots:
         const auto gate = std::make_shared<QSemaphore>();
         const auto waitAndAnswer = [&](const std::function<void(QProgressDialog&)>& answer) {
             QTimer::singleShot(0, this, [&] { answer(*window.find<QProgressDialog>()); });
-            return withProgress(&window.window(), "Waiting", [gate] { return gate->tryAcquire(1, 20'000); });
+            return withProgress(&window.window(), "Waiting",
+                                [gate] { return Result<bool>(gate->tryAcquire(1, 20'000)); });
         };
-        QCOMPARE(waitAndAnswer([&](QProgressDialog&) { gate->release(); }), true);
+        QCOMPARE(waitAndAnswer([&](QProgressDialog&) { gate->release(); }).value().value(), true);
         QVERIFY(!waitAndAnswer([](QProgressDialog& dialog) { dialog.findChild<QPushButton*>()->click(); }));
         gate->release();
     }

@@ -1,18 +1,16 @@
 #include "core/text/file_io.h"
+#include "core/text/user_folders.h"
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 #include <QDirIterator>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace triptych {
 
 class RecoveryTest : public QObject {
     Q_OBJECT
 
-    static QString root() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
-    }
+    static QString root() { return userDataFolder() + "/recovery"; }
 
     static int copies() {
         int count = 0;
@@ -26,7 +24,7 @@ class RecoveryTest : public QObject {
     static void startVictim(QProcess& process, const QString& path) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("VICTIM_FILE", path);
-        environment.insert("VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
+        environment.insert("VICTIM_DATA", qEnvironmentVariable(kHomeVariable));
         environment.insert("TMPDIR", QFileInfo(path).path());
         process.setProcessEnvironment(environment);
         process.start(QCoreApplication::applicationFilePath(), {"recovery_test", "closingWithoutSavingLeavesNoCopy"});
@@ -35,16 +33,22 @@ class RecoveryTest : public QObject {
 
     /// The other editor: it draws without pause in a file and in an untitled table, until it is killed.
     static void drawForEver() {
-        qputenv("XDG_DATA_HOME", qgetenv("VICTIM_DATA"));
+        qputenv(kHomeVariable, qgetenv("VICTIM_DATA"));
         test::TableWindow window;
         window.trigger("new.table");
         window.click({5, 5});
         window.tabs().openFile(qEnvironmentVariable("VICTIM_FILE"));
         window.click({0, 0});
-        for (int stroke = 0; stroke < 6000; ++stroke) {
-            window.drag({{1, 2}}, stroke % 2 == 0 ? Qt::LeftButton : Qt::RightButton);
-            QTest::qWait(20);
-        }
+        QTimer strokes;
+        bool erases = true;
+        strokes.callOnTimeout([&] {
+            erases = !erases;
+            window.drag({{1, 2}}, erases ? Qt::RightButton : Qt::LeftButton);
+        });
+        strokes.start(20);
+        QEventLoop loop;
+        QTimer::singleShot(std::chrono::minutes(2), &loop, &QEventLoop::quit);
+        loop.exec();
     }
 
 private slots:
@@ -111,6 +115,16 @@ private slots:
         QCOMPARE(window.text(), test::kSmallTable);
         QCOMPARE(window.document().source().encoding, (Encoding{"UTF-16LE", true}));
         QVERIFY(!QFile::exists(root() + "/old/a.recovery"));
+    }
+
+    void aLockThatNoEditorHoldsHidesNothing() {
+        for (const QByteArray& lock :
+             {QByteArray(), QByteArray("\0\0\0", 3), QByteArray("1\ntriptych\nanother-host\n")}) {
+            QDir().mkpath(root() + "/old");
+            QVERIFY(writeBytes(root() + "/old/a.recovery", "{\"triptych-recovery\":1}\ntext"));
+            QVERIFY(writeBytes(root() + "/old/lock", lock));
+            QCOMPARE(Recovery(root()).claimAbandoned().size(), 1U);
+        }
     }
 
     void restoredWorkDoesNotReplaceALaterChangeUnasked() {

@@ -1,5 +1,6 @@
 #include "tests/support/window/editor_window.h"
 
+#include "tests/support/isolated_home.h"
 #include "tests/support/test.h"
 
 #include <QAction>
@@ -9,7 +10,7 @@ namespace triptych::test {
 
 EditorWindow::EditorWindow(Games games, Settings settings) {
     if (settings == Settings::Fresh)
-        QSettings().clear();
+        resetSettings();
     m_window = std::make_unique<MainWindow>(std::move(games));
     m_window->setGeometry(0, 0, 1280, 720);
     m_window->start({});

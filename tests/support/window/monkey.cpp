@@ -267,8 +267,8 @@ void Monkey::answerDialog() {
     if (!dialog)
         return;
     // A file dialog would lead to a write, and so may a question. Another encoding would end the history.
-    const bool risky = qobject_cast<QFileDialog*>(dialog) || qobject_cast<QMessageBox*>(dialog) ||
-                       dialog->windowTitle().contains("Encoding");
+    const bool risky =
+        qobject_cast<QFileDialog*>(dialog) || qobject_cast<QMessageBox*>(dialog) || dialog->objectName() == "reopen";
     // A copy, since the number of ticks differs from run to run.
     std::mt19937 dice = m_random;
     for (QAbstractSpinBox* field : dialog->findChildren<QAbstractSpinBox*>())

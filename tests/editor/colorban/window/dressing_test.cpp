@@ -51,7 +51,8 @@ private slots:
         CollectionWindow window(dressed("//box.png"));
         for (const QColor colour : {Qt::magenta, Qt::cyan}) {
             window.problemCodes();
-            QTest::qWait(300);
+            QTRY_VERIFY_WITH_TIMEOUT(window.tabs().workspace().isWatched(window.folder().path("game/def/box.png")),
+                                     20'000);
             window.writeImage("game/def/box.png", colour);
             QTRY_COMPARE_WITH_TIMEOUT(window.colourAt(kBoxCell), colour, 20'000);
         }

@@ -3,6 +3,7 @@
 #include "editor/ultrapool/play/pool_play_pane.h"
 #include "editor/ultrapool/play/score_strip.h"
 #include "tests/support/test.h"
+#include "tests/support/waiting.h"
 #include "tests/support/window/table_window.h"
 
 #include <QDockWidget>
@@ -96,7 +97,7 @@ private slots:
         shoot(window, 0.3);
         window.press(Qt::Key_P);
         const Balls held = matchIn(window).balls();
-        QTest::qWait(80);
+        QVERIFY(test::comesToRest([&] { return matchIn(window).balls(); }));
         QVERIFY(matchIn(window).balls() == held);
         window.press(Qt::Key_P);
         QTRY_VERIFY(matchIn(window).balls() != held);
@@ -108,7 +109,7 @@ private slots:
         const Match& match = matchIn(window);
         window.trigger("new.table");
         const Balls held = match.balls();
-        QTest::qWait(80);
+        QVERIFY(test::comesToRest([&] { return match.balls(); }));
         QVERIFY(match.balls() == held);
         window.tabs().openFile(window.path);
         QTRY_VERIFY(match.balls() != held);
@@ -154,7 +155,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(panel->tally(), 60'000);
         const int games = panel->tally()->games;
         window.trigger("fairness.judge");
-        QTest::qWait(400);
+        QVERIFY(test::comesToRest([&] { return panel->tally() ? panel->tally()->games : -1; }));
         QVERIFY(panel->tally() && panel->tally()->games >= games);
     }
 
