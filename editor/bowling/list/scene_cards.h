@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/work/job.h"
+#include "editor/bowling/list/list_document.h"
 
 #include <QListWidget>
 
 namespace triptych::bowling {
-
-class ListDocument;
 
 /// The scenes of a level set as pictures, in the order of play. Dragging one changes the order.
 class SceneCards : public QListWidget {

@@ -2,12 +2,11 @@
 
 #include "core/bowling/level_set/loaded_scene.h"
 #include "core/work/job.h"
+#include "editor/bowling/mesh/mesh_document.h"
 
 #include <QObject>
 
 namespace triptych::bowling {
-
-class MeshDocument;
 
 /// Finds the scenes that use a mesh, and keeps one of them loaded, so that the mesh is edited and played in place.
 class SceneContext : public QObject {

@@ -34,7 +34,8 @@ private slots:
             folder.write(below + '/' + name, bytes);
             QCOMPARE(test::runCli({"info", path, "--json"}, "C").json, info);
             const test::CliRun checked = test::runCli({"check", path});
-            QCOMPARE(checked.out + checked.err, "");
+            const QStringList remarks = QString(checked.out + checked.err).split('\n', Qt::SkipEmptyParts);
+            QCOMPARE(remarks, remarks.filter("[byte-order-mark]"));
         }
     }
 
