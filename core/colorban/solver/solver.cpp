@@ -2,8 +2,8 @@
 
 #include "core/colorban/solver/search/replay.h"
 #include "core/colorban/solver/search_choice.h"
+#include "core/work/machine.h"
 
-#include <QThread>
 #include <set>
 
 namespace triptych::colorban {
@@ -25,7 +25,7 @@ solver::PortfolioLimits limitsOf(const SolveOptions& options, std::stop_token ca
                                    .bytes = options.memoryBytes,
                                    .threads = options.threads};
     if (options.threads <= 0)
-        limits.threads = options.workLimit ? 1 : QThread::idealThreadCount();
+        limits.threads = options.workLimit ? 1 : coreCount();
     if (options.progress) {
         limits.report = [&options, begin](std::size_t positions, std::size_t bytes) {
             options.progress({positions, bytes, secondsSince(begin)});

@@ -25,7 +25,7 @@ struct SolveProgress {
 struct SolveOptions {
     /// Time in which the scheduler has paused the job does not count. Leave it empty for no limit.
     std::optional<std::chrono::duration<double>> timeLimit = std::chrono::seconds(10);
-    /// The most that the searches' tables may take. Without a work limit, the scheduler may grant less.
+    /// The most that the searches' tables may take. The scheduler may grant less while other jobs need memory.
     std::size_t memoryBytes = std::size_t{1} << 30;
     /// 0 means all cores, or one thread if there is a work limit. One thread always finds the same solution.
     int threads = 0;
@@ -61,7 +61,8 @@ struct Solution {
 };
 
 /// Returns options with a limit of about that many positions, one thread and no time limit. With them, solve() and
-/// shorten() give the same answer, positions and work on any machine, however loaded, unless the system refuses memory.
+/// shorten() give the same answer, positions and work on any machine, however loaded, unless the system or the
+/// scheduler refuses memory, which ends the call with `StopReason::Memory`.
 SolveOptions workLimited(std::size_t positions);
 
 /// Decides whether the engine's position can be won: `Engine(board, game)` for a map, `play.engine()` for a hint. It

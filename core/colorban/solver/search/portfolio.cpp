@@ -1,6 +1,7 @@
 #include "core/colorban/solver/search/portfolio.h"
 
 #include "core/colorban/solver/search/release.h"
+#include "core/work/memory_claim.h"
 #include "core/work/parallel.h"
 #include <algorithm>
 #include <list>
@@ -89,7 +90,7 @@ private:
                 m_result.solution = search.solution();
             m_result.outcome = outcome;
             m_result.decidedBy = entry->factory->name;
-        } else if (m_bytes > m_limits.bytes && entry->bytes >= m_bytes / m_entries.size()) {
+        } else if (isShortOfMemory() && entry->bytes >= m_bytes / m_entries.size()) {
             m_bytes -= entry->bytes;
             release(std::move(entry->search));
             m_entries.erase(entry);
@@ -113,6 +114,17 @@ private:
         return outcome;
     }
 
+    bool isShortOfMemory() {
+        if (m_bytes > m_limits.bytes)
+            return true;
+        if (m_claim.resize(m_bytes))
+            return false;
+        // Dropping one search would let other jobs change an answer that must repeat, so there is no answer at all.
+        if (m_limits.positions != SIZE_MAX)
+            finish(StopReason::Memory);
+        return true;
+    }
+
     void finish(StopReason reason) {
         if (m_finished.request_stop() || (reason == StopReason::Memory && m_result.outcome == Outcome::Searching))
             m_result.stoppedBy = reason;
@@ -133,6 +145,7 @@ private:
     std::list<Entry> m_entries;
     PortfolioResult m_result;
     std::size_t m_bytes = 0;
+    MemoryClaim m_claim;
     /// The first turn is reported at once, which shows that a search has begun.
     WorkMeter::Clock::time_point m_nextReport;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colorban/solver/search/stop_reason.h"
+#include "core/work/in_job.h"
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -13,7 +14,7 @@ namespace triptych::colorban::solver {
 /// not by time, so one thread always finds the same solution.
 class WorkMeter {
 public:
-    using Clock = std::chrono::steady_clock;
+    using Clock = JobClock;
 
     /// Makes a meter that stops its search on a cancel or at the deadline. By default it never does.
     explicit WorkMeter(std::stop_token cancel = {}, Clock::time_point deadline = Clock::time_point::max())
