@@ -54,8 +54,8 @@ private:
 
     void takeTurns() {
         try {
-            while (takeTurn()) {
-            }
+            while (takeTurn())
+                checkpoint();
         } catch (const std::bad_alloc&) {
             const std::lock_guard lock(m_mutex);
             finish(StopReason::Memory);
