@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_bowling_syntax Qt6::Concurrent)
+triptych_library(core LINKS core_bowling_syntax core_work)

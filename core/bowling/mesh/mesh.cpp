@@ -4,14 +4,16 @@
 #include "core/text/limits.h"
 #include "core/text/lines.h"
 #include "core/text/tr.h"
-
-#include <QtConcurrentMap>
+#include "core/work/machine.h"
+#include "core/work/parallel.h"
 
 namespace triptych::bowling {
 namespace {
 
 /// Some hundreds of faces: read again in under a millisecond, and few enough runs to draw one by one.
 constexpr size_t kRunBytes = 64 << 10;
+/// Fewer runs are read in a few milliseconds, which is sooner than other threads could be found to help.
+constexpr int kLeastRunsToShare = 32;
 constexpr std::array<QByteArrayView, 1> kHeadKeywords{"numfaces"};
 
 bool hasMoreFacesThan(QByteArrayView bytes, int most) {
@@ -59,14 +61,11 @@ void Mesh::read(const QByteArray& bytes) {
         stretches.push_back({QByteArrayView(taken.data(), static_cast<qsizetype>(taken.size()))});
         rest.remove_prefix(taken.size());
     }
-    const auto readOne = [](Stretch& stretch) {
-        stretch.run = std::make_shared<FaceRun>(FaceRun::parse(stretch.bytes));
-    };
-    // A small edit must not wait for a thread of the pool.
-    if (stretches.size() < 32)
-        std::ranges::for_each(stretches, readOne);
-    else
-        QtConcurrent::blockingMap(stretches, readOne);
+    const int count = static_cast<int>(stretches.size());
+    inParallel(count, count < kLeastRunsToShare ? 1 : coreCount(), [&](int index) {
+        stretches[index].run = std::make_shared<FaceRun>(FaceRun::parse(stretches[index].bytes));
+        return true;
+    });
     for (Stretch& stretch : stretches)
         add(std::move(stretch.run));
 }

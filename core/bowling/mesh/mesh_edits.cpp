@@ -1,6 +1,7 @@
 #include "core/bowling/mesh/mesh_edits.h"
 
 #include "core/bowling/mesh/face_text.h"
+#include "core/work/in_job.h"
 
 namespace triptych::bowling {
 namespace {
@@ -23,9 +24,13 @@ public:
             m_lead = mesh.text().slice(lead);
     }
 
-    QByteArray write(const Faces& faces) const {
+    /// `doneBefore` counts the faces that the same job has dealt with already, for its progress.
+    QByteArray write(const Faces& faces, const std::stop_token& stop, size_t doneBefore = 0) const {
         QByteArray bytes;
-        for (const Face& face : faces) {
+        for (auto done = static_cast<double>(doneBefore); const Face& face : faces) {
+            if (stop.stop_requested())
+                break;
+            reportProgress(++done, static_cast<double>(doneBefore + faces.size()));
             bytes += m_lead;
             for (int number = 0; number < kNumbers; ++number)
                 bytes.append(m_gaps[number])
@@ -101,15 +106,19 @@ Edit restateFaceCount(const Mesh& mesh, qsizetype count) {
 
 } // namespace
 
-Edits changeMesh(const Mesh& mesh, const MeshChange& change) {
+Edits changeMesh(const Mesh& mesh, const MeshChange& change, const std::stop_token& stop) {
     Edits edits;
     if (mesh.isTooLarge())
         return edits;
     if (change.added.size() != change.removed.size())
         edits.push_back(
             restateFaceCount(mesh, mesh.faceCount() + std::ssize(change.added) - std::ssize(change.removed)));
-    for (const auto& [index, face] : change.changed)
+    for (double done = 0; const auto& [index, face] : change.changed) {
+        if (stop.stop_requested())
+            return {};
+        reportProgress(++done, static_cast<double>(change.changed.size() + change.added.size()));
         changeFace(mesh, index, face, edits);
+    }
     for (auto first = change.removed.begin(); first != change.removed.end();) {
         auto last = first;
         while (last + 1 != change.removed.end() && last[1] == *last + 1)
@@ -118,13 +127,14 @@ Edits changeMesh(const Mesh& mesh, const MeshChange& change) {
         first = last + 1;
     }
     if (!change.added.empty())
-        edits.push_back({Span::at(endOfFace(mesh, mesh.faceCount() - 1)), FaceLayout(mesh).write(change.added)});
+        edits.push_back({Span::at(endOfFace(mesh, mesh.faceCount() - 1)),
+                         FaceLayout(mesh).write(change.added, stop, change.changed.size())});
     return edits;
 }
 
-QByteArray writeMesh(const Faces& faces) {
+QByteArray writeMesh(const Faces& faces, const std::stop_token& stop) {
     return FaceLayout(QByteArray("\n"))
-        .write(faces)
+        .write(faces, stop)
         .prepend("numfaces " + QByteArray::number(std::ssize(faces)))
         .append('\n');
 }

@@ -2,6 +2,8 @@
 
 #include "core/bowling/mesh/mesh.h"
 
+#include <stop_token>
+
 namespace triptych::bowling {
 
 /// What an operation does to a mesh. No face is both changed and removed; added ones come last.
@@ -11,14 +13,17 @@ struct MeshChange {
     Faces added;
 };
 
-/// A number that stays the same keeps its spelling, new faces are laid out like the last, and numfaces keeps itself.
-Edits changeMesh(const Mesh& mesh, const MeshChange& change);
-/// A new file.
-QByteArray writeMesh(const Faces& faces);
+/// Returns the edits that make the change. A number that stays the same keeps its spelling, new faces are laid out like
+/// the last, and numfaces is kept right. It reports its progress. After a stop the edits must not be used.
+Edits changeMesh(const Mesh& mesh, const MeshChange& change, const std::stop_token& stop = {});
+/// Returns the text of a new .trx file. It reports its progress. After a stop the text must not be used.
+QByteArray writeMesh(const Faces& faces, const std::stop_token& stop = {});
+/// Returns the mesh that a new file of these faces would be.
 MeshPtr meshOf(const Faces& faces);
 
-/// The faces that are not broken: all, or those named.
+/// Returns all the faces that are not broken.
 Faces facesOf(const Mesh& mesh);
+/// Returns those of the numbered faces that are not broken.
 Faces facesOf(const Mesh& mesh, const Indices& items);
 
 } // namespace triptych::bowling

@@ -1,1 +1,1 @@
-triptych_library(gui LINKS editor_commands editor_bowling_render editor_bowling_export core_bowling_checks core_bowling_exchange)
+triptych_library(gui LINKS editor_commands editor_bowling_render editor_bowling_export core_bowling_checks core_bowling_importing)

@@ -1,5 +1,5 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/exchange/exchange.h"
+#include "core/bowling/importing/import_model.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/text/tr.h"
 #include "editor/bowling/commands/commands.h"
@@ -49,9 +49,16 @@ Result<MeshToExport> meshToConvert(const cli::Request& request) {
         return failure(options.error());
     if (request.has("format") || !modelFormatFor(QFileInfo(request.path).suffix()))
         return MeshToExport{request.levelFile(), meshIn(request), {}, *options};
-    return importModel(request.path, *options).map([&](Faces faces) {
-        return MeshToExport{request.levelFile(), nullptr, std::move(faces), *options};
+    return importModel(request.path, *options).map([&](ImportedModel model) {
+        return MeshToExport{request.levelFile(), nullptr, std::move(model.faces), *options, model.warnings};
     });
+}
+
+Result<cli::Answer> convertMesh(const cli::Request& request) {
+    Result<cli::Answer> answer = cli::exportWith(meshExporters(), meshToConvert)(request);
+    for (const auto& warning : answer ? answer->json.value("warnings").toArray() : QJsonArray())
+        answer->text += warning.toString() + '\n';
+    return answer;
 }
 
 Result<cli::Answer> renderMesh(const cli::Request& request) {
@@ -62,9 +69,6 @@ Result<cli::Answer> renderMesh(const cli::Request& request) {
 } // namespace
 
 cli::FormatCommands meshCommands() {
-    QStringList patterns;
-    for (const ModelFormat& format : modelFormats())
-        patterns << "*." + format.ending;
     const cli::Options exchange{{"up", "y|z", Tr::tr("The axis that is up in a modeller's file.")},
                                 {"scale", "FACTOR", Tr::tr("Multiply the coordinates by this.")}};
     return {
@@ -72,10 +76,10 @@ cli::FormatCommands meshCommands() {
         {[](const cli::Request& request) -> Result<Problems> { return checkMesh(meshIn(request)); }},
         {
             cli::infoCommand({}, [](const cli::Request& request) { return meshWithinLimit(request).map(meshInfo); }),
-            cli::convertCommand(exchange, meshExporters(), meshToConvert),
+            cli::convertCommand(exchange, convertMesh, formatsOf(meshExporters())),
             cli::renderCommand({cli::imageSizeOption()}, renderMesh),
         },
-        patterns};
+        modelPatterns()};
 }
 
 } // namespace triptych::bowling

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/bowling/exchange/exchange.h"
+#include "core/bowling/exchange/model_format.h"
+#include "core/bowling/mesh/mesh.h"
 #include "core/text/exporter.h"
+
+#include <stop_token>
 
 namespace triptych::bowling {
 
@@ -10,6 +13,8 @@ struct MeshToExport : LevelFile {
     MeshPtr mesh;   ///< Null for an imported model.
     Faces imported; ///< The faces of an imported model, to which the options have been applied.
     ExchangeOptions options;
+    QStringList warnings; ///< What the import could not use.
+    std::stop_token stop;
 };
 
 // These return all that each kind of level can be written as, for `convert` and for File > Export.

@@ -1,8 +1,11 @@
+#include "core/bowling/exporting/write_model.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/bowling/export/exporters.h"
+
+#include <QJsonArray>
 
 namespace triptych::bowling {
 namespace {
@@ -17,17 +20,21 @@ Result<PreparedExport> prepareFaces(const MeshToExport& chosen, const std::optio
                                     const QString& path) {
     if (chosen.mesh && chosen.mesh->isTooLarge())
         return failure(chosen.mesh->problems().front().message);
-    const auto faces = std::make_shared<const Faces>(
-        chosen.mesh ? transformed(facesOf(*chosen.mesh), {.factor = Vec3(chosen.options.scale)}) : chosen.imported);
-    PreparedExport prepared{.facts = {{"faces", static_cast<qint64>(faces->size())}}};
-    if (chosen.mesh && std::ssize(*faces) < chosen.mesh->faceCount())
+    const Faces scaled =
+        chosen.mesh ? transformed(facesOf(*chosen.mesh), {.factor = Vec3(chosen.options.scale)}) : Faces();
+    const Faces& faces = chosen.mesh ? scaled : chosen.imported;
+    PreparedExport prepared{.facts = {{"faces", static_cast<qint64>(faces.size())},
+                                      {"warnings", QJsonArray::fromStringList(chosen.warnings)}}};
+    if (chosen.mesh && std::ssize(faces) < chosen.mesh->faceCount())
         prepared.losses << Tr::tr("faces that cannot be read (check lists them)");
-    if (format && !format->hasColours && !isAllWhite(*faces))
+    if (format && !format->hasColours && !isAllWhite(faces))
         prepared.losses << Tr::tr("colours");
     const ExchangeOptions axis{chosen.mesh ? chosen.options.up : std::nullopt};
-    prepared.write = [=] {
-        return format ? exportModel(*faces, path, *format, axis) : writeBytes(path, writeMesh(*faces));
-    };
+    const Result<QByteArray> bytes =
+        format ? writeModel(faces, *format, axis, chosen.stop) : writeMesh(faces, chosen.stop);
+    if (!bytes)
+        return failure(bytes.error());
+    prepared.write = [path, bytes = *bytes] { return writeBytes(path, bytes); };
     return prepared;
 }
 

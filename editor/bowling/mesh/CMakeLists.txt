@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_bowling_playtest core_bowling_exchange)
+triptych_library(widgets MOC LINKS editor_bowling_playtest core_bowling_importing editor_bowling_export)

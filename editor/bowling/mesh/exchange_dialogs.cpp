@@ -1,6 +1,7 @@
 #include "editor/bowling/mesh/exchange_dialogs.h"
 
-#include "core/bowling/exchange/exchange.h"
+#include "core/bowling/exporting/write_model.h"
+#include "core/bowling/importing/import_model.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/bowling/viewport/controls.h"
@@ -65,13 +66,6 @@ Faces withScaleSettled(QWidget* parent, Faces faces) {
 }
 
 } // namespace
-
-QStringList modelPatterns() {
-    QStringList patterns;
-    for (const ModelFormat& format : modelFormats())
-        patterns << "*." + format.ending;
-    return patterns;
-}
 
 std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path) {
     const std::optional<ModelFormat> format = modelFormatFor(QFileInfo(path).suffix());

@@ -1,5 +1,6 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/exchange/exchange.h"
+#include "core/bowling/exporting/write_model.h"
+#include "core/bowling/importing/import_model.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/paint_stroke.h"
 #include "core/bowling/view/camera_view.h"
@@ -39,7 +40,7 @@ void loadAgainstAssimp(benchmark::State& state) {
     const QTemporaryDir folder;
     const QString trx = folder.filePath("a.trx");
     const QString ply = folder.filePath("a.ply");
-    if (!writeBytes(trx, mesh->text().bytes()) || !exportModel(facesOf(*mesh), ply, *modelFormatFor("ply")))
+    if (!writeBytes(trx, mesh->text().bytes()) || !writeBytes(ply, *writeModel(facesOf(*mesh), *modelFormatFor("ply"))))
         return state.SkipWithError("The files could not be written.");
     Cost ours;
     Cost theirs;

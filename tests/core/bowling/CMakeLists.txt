@@ -1,1 +1,1 @@
-triptych_tests(core LINKS core_bowling_checks core_bowling_exchange core_bowling_view)
+triptych_tests(core LINKS core_bowling_checks core_bowling_importing core_bowling_exporting core_bowling_view)

@@ -1,11 +1,13 @@
 #include "core/bowling/checks/checks.h"
-#include "core/bowling/exchange/exchange.h"
+#include "core/bowling/exporting/write_model.h"
+#include "core/bowling/importing/import_model.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
-#include <QDir>
+
+#include <QtEndian>
 
 namespace triptych::bowling {
 
@@ -38,24 +40,56 @@ private slots:
         for (const std::optional<UpAxis> up :
              {std::optional<UpAxis>(), std::optional(UpAxis::Y), std::optional(UpAxis::Z)}) {
             const test::ScratchFolder folder;
-            const QString path = folder.path("pente é." + ending);
-            QVERIFY(exportModel(faces, path, format, {up}));
-            QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
-            const Result<Faces> back = importModel(path, {up});
-            QCOMPARE(back ? QString() : back.error(), "");
-            QCOMPARE(back->size(), faces.size());
+            const Result<ImportedModel> model =
+                importModel(folder.write("pente é." + ending, *writeModel(faces, format, {up})), {up});
+            QCOMPARE(model ? model->warnings.join(' ') : model.error(), "");
+            const Faces& back = model->faces;
+            QCOMPARE(back.size(), faces.size());
             for (size_t index = 0; index < faces.size(); ++index) {
                 for (int corner = 0; corner < 3; ++corner)
-                    QVERIFY(glm::distance((*back)[index].points[corner], faces[index].points[corner]) < 1e-5);
-                QVERIFY(!format.hasColours || (*back)[index].colours == faces[index].colours);
+                    QVERIFY(glm::distance(back[index].points[corner], faces[index].points[corner]) < 1e-5);
+                QVERIFY(!format.hasColours || back[index].colours == faces[index].colours);
             }
+        }
+    }
+
+    void gltfColoursAreWrittenAsAmountsOfLight() {
+        const Colour grey(128);
+        const QByteArray glb = *writeModel({Face::of({Vec3(0), Vec3(1, 0, 0), Vec3(0, 1, 0)}, {grey, grey, grey})},
+                                           *modelFormatFor("glb"));
+        // The last 12 bytes are the triangle, and the colours come before them.
+        QVERIFY(std::abs(qFromLittleEndian<float>(glb.end() - 16) - 0.2159) < 1e-4);
+        QCOMPARE(qFromLittleEndian<quint32>(glb.data() + 8), glb.size());
+    }
+
+    void aStoppedExportOrImportGivesNothing() {
+        std::stop_source stop;
+        stop.request_stop();
+        for (const ModelFormat& format : modelFormats()) {
+            const test::ScratchFolder folder;
+            QVERIFY(!writeModel(colourfulRamp(), format, {}, stop.get_token()));
+            QVERIFY(!importModel(folder.write("a." + format.ending, *writeModel(colourfulRamp(), format)), {},
+                                 stop.get_token()));
+        }
+    }
+
+    void aModelThatIsCutShortIsAnErrorWithItsPlace() {
+        for (const ModelFormat& format : modelFormats()) {
+            const test::ScratchFolder folder;
+            QByteArray bytes = *writeModel(colourfulRamp(), format);
+            bytes.truncate(format.ending == "obj" ? bytes.lastIndexOf(' ') : bytes.size() * 2 / 3);
+            const Result<ImportedModel> model = importModel(folder.write("a." + format.ending, bytes));
+            QVERIFY2(!model, qPrintable(format.ending));
+            QVERIFY2(model.error().contains(QRegularExpression("(Line|byte) [0-9]+")), qPrintable(model.error()));
         }
     }
 
     void aModellersYBecomesZ() {
         const test::ScratchFolder folder;
-        const Faces faces = *importModel(
-            folder.write("quad.obj", "v 0 2.1 0\nv 1 2.1 0\nv 1 2.1 -3\nv 0 2.1 -3\nf 1 2 3 4\n"), {.scale = 2});
+        const Faces faces =
+            importModel(folder.write("quad.obj", "v 0 2.1 0\nv 1 2.1 0\nv 1 2.1 -3\nv 0 2.1 -3\nf 1 2 3 4\n"),
+                        {.scale = 2})
+                ->faces;
         QCOMPARE(faces.size(), 2U);
         QCOMPARE(faces[0].normal, kUp);
         QCOMPARE(meshOf(faces)->bounds().high, Vec3(2, 6, 4.2));
