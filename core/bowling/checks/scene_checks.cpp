@@ -167,7 +167,8 @@ private:
             return;
         Match match(*playable);
         // Beyond a thousand pins the time shrinks, so that the work grows no further.
-        match.run(constants.throwSeconds * std::min(1.0, 1000.0 / (m_scene.pinCount() + 1)), stop);
+        match.run(constants.throwSeconds * std::min(1.0, 1000.0 / (m_scene.pinCount() + 1)),
+                  [&] { return stop.stop_requested(); });
         for (int pin = 1; pin <= m_scene.pinCount(); ++pin) {
             if (match.states()[pin].fallen && !m_explained.contains(pin))
                 add(Severity::Warning, "falls-unthrown",

@@ -1,5 +1,6 @@
 #include "core/bowling/level_set/scene_list.h"
 
+#include "core/bowling/syntax/false_spaces.h"
 #include "core/text/limits.h"
 #include "core/text/lines.h"
 #include "core/text/tr.h"
@@ -47,6 +48,7 @@ SceneList SceneList::parse(const Text& text) {
             error("missing-keyword", Tr::tr("A scene list starts with numscenes. Add it."), {}, {},
                   {Fix::of(Tr::tr("Add numscenes"), {addSceneCount(list, std::ssize(list.lines))})}));
     }
+    list.problems = withFalseSpacesNamed(std::move(list.problems), text);
     return list;
 }
 

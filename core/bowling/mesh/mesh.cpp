@@ -1,6 +1,7 @@
 #include "core/bowling/mesh/mesh.h"
 
 #include "core/bowling/mesh/face_text.h"
+#include "core/bowling/syntax/false_spaces.h"
 #include "core/text/limits.h"
 #include "core/text/lines.h"
 #include "core/text/tr.h"
@@ -181,7 +182,7 @@ Problems Mesh::problems() const {
             }
         }
     }
-    return problems;
+    return withFalseSpacesNamed(std::move(problems), m_text);
 }
 
 std::optional<Hit> Mesh::pick(const Ray& ray, Sides sides) const {

@@ -1,28 +1,32 @@
 #include "core/bowling/modelling/mesh_operations.h"
+
+#include "core/bowling/modelling/edge_set.h"
 #include "core/text/limits.h"
 #include "core/text/tr.h"
-
-#include <unordered_set>
 
 namespace triptych::bowling {
 namespace {
 
-using Edge = std::pair<Vec3, Vec3>;
+/// An edge that is shorter than this is not divided, since its middle could round to one of its ends.
+constexpr double kShortestDivided = 1e-4;
+/// A NORM that is this near the true one is right. Files often give it to three or four decimals.
+constexpr double kNormalTolerance = 1e-3;
+/// A side that looks away from the sun keeps a third of its colour, and one that looks straight up keeps it all.
+constexpr double kAmbientLight = 0.66;
+/// The sun stands high, behind the player and to the left, so that the top, the front and the sides of a box all
+/// differ.
+constexpr Vec3 kTowardSun(-0.35, -0.45, 0.82);
+/// Pasted faces are set this far from their originals, which is two steps of the standard snapping.
+constexpr double kPasteGap = 0.5;
+/// After so many shifts pasted faces stay where they are, so that a paste never takes long.
+constexpr int kMostPasteShifts = 100;
 
-struct EdgeHash {
-    size_t operator()(const Edge& edge) const { return PointHash()(edge.first) * 31 + PointHash()(edge.second); }
-};
-using Edges = std::unordered_set<Edge, EdgeHash>;
-
-Edge edgeOf(const Face& face, int corner) {
+std::pair<Vec3, Vec3> edgeOf(const Face& face, int corner) {
     return {face.points[corner], face.points[(corner + 1) % 3]};
 }
 
-Edges edgesOf(const Faces& faces) {
-    Edges edges;
-    for (const Face& face : faces)
-        edges.insert({edgeOf(face, 0), edgeOf(face, 1), edgeOf(face, 2)});
-    return edges;
+tl::unexpected<QString> cancelledOperation() {
+    return failure(Tr::tr("It was cancelled."));
 }
 
 template <typename Change>
@@ -65,11 +69,11 @@ Faces quarters(const Face& face) {
     return pieces;
 }
 
-void splitAlong(const Face& face, const Edges& divided, Faces& pieces) {
+void splitAlong(const Face& face, const EdgeSet& divided, Faces& pieces) {
     for (int corner = 0; corner < 3; ++corner) {
         const auto [from, to] = edgeOf(face, corner);
-        if (face.hasArea() && (divided.contains({from, to}) || divided.contains({to, from})) &&
-            glm::distance(from, to) > 1e-4) {
+        if (face.hasArea() && (divided.contains(from, to) || divided.contains(to, from)) &&
+            glm::distance(from, to) > kShortestDivided) {
             splitAlong(halfway(face, face, corner, (corner + 1) % 3), divided, pieces);
             splitAlong(halfway(face, face, (corner + 1) % 3, corner), divided, pieces);
             return;
@@ -78,11 +82,56 @@ void splitAlong(const Face& face, const Edges& divided, Faces& pieces) {
     pieces.push_back(face);
 }
 
+/// Returns the faces that are not among `faces`, and whose edges subdividing those would divide, each with its pieces.
+MeshChange splitNeighbours(const Mesh& mesh, const Indices& faces, const std::stop_token& stop) {
+    MeshChange change;
+    if (std::ssize(faces) == mesh.faceCount())
+        return change;
+    const EdgeSet divided(mesh, faces);
+    Indices near;
+    mesh.forEachFaceNear(boundsOf(mesh, {.items = faces}), [&](int index, const Face&) { near.push_back(index); });
+    std::ranges::sort(near);
+    Faces pieces;
+    for (const int index : combined(near, faces, Combine::Subtract)) {
+        if (stop.stop_requested() || !checkFaceLimit(mesh, std::ssize(change.added)))
+            break;
+        pieces.clear();
+        splitAlong(mesh.face(index), divided, pieces);
+        if (pieces.size() > 1) {
+            change.changed[index] = pieces.front();
+            change.added.insert(change.added.end(), pieces.begin() + 1, pieces.end());
+        }
+    }
+    return change;
+}
+
+/// Calls `visit` with the two sides that extruding adds at each edge of the region, until it returns false.
+template <typename Visit>
+void forEachSide(const Mesh& mesh, const Indices& faces, const EdgeSet& edges, const Transformation& lift,
+                 Visit visit) {
+    for (const int index : faces) {
+        const Face& face = mesh.face(index);
+        for (int corner = 0; corner < 3 && !face.broken; ++corner) {
+            const auto [from, to] = edgeOf(face, corner);
+            if (edges.contains(to, from))
+                continue;
+            // The sides are darker, or the game would show no edge between them and the top.
+            const double light = daylightOn(unit(glm::cross(to - from, lift.shift)));
+            const Colour first = mixed(Colour(0), face.colours[corner], light);
+            const Colour second = mixed(Colour(0), face.colours[(corner + 1) % 3], light);
+            for (const Face& side : {Face::of({from, to, lift.apply(to)}, {first, second, second}),
+                                     Face::of({from, lift.apply(to), lift.apply(from)}, {first, second, first})}) {
+                if (side.hasArea() && !visit(side))
+                    return;
+            }
+        }
+    }
+}
+
 } // namespace
 
-Result<> checkFaceLimit(const Mesh& mesh, const MeshChange& change) {
-    const qsizetype faces = mesh.faceCount() - std::ssize(change.removed) + std::ssize(change.added);
-    if (mesh.isTooLarge() || faces > limits::kFaces)
+Result<> checkFaceLimit(const Mesh& mesh, qsizetype added) {
+    if (mesh.isTooLarge() || mesh.faceCount() + added > limits::kFaces)
         return failure(Tr::tr("A mesh may have %L1 faces at most.").arg(limits::kFaces));
     return {};
 }
@@ -98,51 +147,54 @@ ChangedFaces moveCorners(const Mesh& mesh, const Indices& corners, const Transfo
     });
 }
 
-MeshChange extrude(const Mesh& mesh, const Indices& faces, double distance) {
-    const Faces region = facesOf(mesh, faces);
+Result<MeshChange> extrude(const Mesh& mesh, const Indices& faces, double distance, const std::stop_token& stop) {
+    // The faces of a closed shape look every way at once, so their windings cancel out, and it is lifted straight up.
+    constexpr double kLeastWinding = 1e-9;
     Vec3 outward{};
-    for (const Face& face : region)
-        outward += face.winding();
-    const Transformation lift{.shift = (glm::length(outward) > 1e-9 ? unit(outward) : kUp) * distance};
-    MeshChange change{changeEach(mesh, faces, [&](const Face& face) { return lift.apply(face); })};
-    const Edges edges = edgesOf(region);
-    for (const Face& face : region) {
-        for (int corner = 0; corner < 3; ++corner) {
-            const auto [from, to] = edgeOf(face, corner);
-            if (edges.contains({to, from}))
-                continue;
-            // The sides are darker, or the game would show no edge between them and the top.
-            const double light = daylightOn(unit(glm::cross(to - from, lift.shift)));
-            const Colour first = mixed(Colour(0), face.colours[corner], light);
-            const Colour second = mixed(Colour(0), face.colours[(corner + 1) % 3], light);
-            change.added.push_back(Face::of({from, to, lift.apply(to)}, {first, second, second}));
-            change.added.push_back(Face::of({from, lift.apply(to), lift.apply(from)}, {first, second, first}));
-        }
+    for (const int index : faces)
+        outward += mesh.face(index).winding();
+    const Transformation lift{.shift = (glm::length(outward) > kLeastWinding ? unit(outward) : kUp) * distance};
+    const EdgeSet edges(mesh, faces);
+    qsizetype sides = 0;
+    forEachSide(mesh, faces, edges, lift,
+                [&](const Face&) { return checkFaceLimit(mesh, ++sides) && !stop.stop_requested(); });
+    if (stop.stop_requested())
+        return cancelledOperation();
+    return checkFaceLimit(mesh, sides).map([&] {
+        MeshChange change{changeEach(mesh, faces, [&](const Face& face) { return lift.apply(face); })};
+        forEachSide(mesh, faces, edges, lift, [&](const Face& side) {
+            change.added.push_back(side);
+            return true;
+        });
+        return change;
+    });
+}
+
+Result<MeshChange> subdivide(const Mesh& mesh, const Indices& faces, const std::stop_token& stop) {
+    const qsizetype ownAdded = 3 * unbrokenCount(mesh, faces);
+    if (const Result<> room = checkFaceLimit(mesh, ownAdded); !room)
+        return failure(room.error());
+    MeshChange change = splitNeighbours(mesh, faces, stop);
+    const qsizetype added = ownAdded + std::ssize(change.added);
+    if (const Result<> room = checkFaceLimit(mesh, added); !room)
+        return failure(room.error());
+    const Faces ofNeighbours = std::exchange(change.added, {});
+    change.added.reserve(added);
+    for (const int index : faces) {
+        if (stop.stop_requested())
+            return cancelledOperation();
+        if (mesh.face(index).broken)
+            continue;
+        const Faces pieces = quarters(mesh.face(index));
+        change.changed.emplace_hint(change.changed.end(), index, pieces.front());
+        change.added.insert(change.added.end(), pieces.begin() + 1, pieces.end());
     }
-    std::erase_if(change.added, [](const Face& side) { return !side.hasArea(); });
+    change.added.insert(change.added.end(), ofNeighbours.begin(), ofNeighbours.end());
     return change;
 }
 
-MeshChange subdivide(const Mesh& mesh, const Indices& faces) {
-    MeshChange change;
-    const auto replace = [&](int index, const Faces& pieces) {
-        change.changed[index] = pieces.front();
-        change.added.insert(change.added.end(), pieces.begin() + 1, pieces.end());
-    };
-    for (const int index : faces) {
-        if (!mesh.face(index).broken)
-            replace(index, quarters(mesh.face(index)));
-    }
-    const Edges divided = edgesOf(facesOf(mesh, faces));
-    const Indices touching =
-        touchedFaces({MeshSelection::Kind::Vertices, joinedCorners(mesh, cornersOf({.items = faces}))});
-    for (const int index : combined(touching, faces, Combine::Subtract)) {
-        Faces pieces;
-        splitAlong(mesh.face(index), divided, pieces);
-        if (pieces.size() > 1)
-            replace(index, pieces);
-    }
-    return change;
+qsizetype unbrokenCount(const Mesh& mesh, const Indices& faces) {
+    return std::ranges::count_if(faces, [&](int index) { return !mesh.face(index).broken; });
 }
 
 ChangedFaces flip(const Mesh& mesh, const Indices& faces) {
@@ -150,7 +202,7 @@ ChangedFaces flip(const Mesh& mesh, const Indices& faces) {
 }
 
 bool hasRightNormal(const Face& face) {
-    return glm::distance(face.normal, unit(face.winding())) < 1e-3 || !face.hasArea();
+    return glm::distance(face.normal, unit(face.winding())) < kNormalTolerance || !face.hasArea();
 }
 
 ChangedFaces recomputeNormals(const Mesh& mesh, const Indices& faces) {
@@ -169,8 +221,8 @@ ChangedFaces fill(const Mesh& mesh, const Indices& corners, const Colour& colour
 }
 
 double daylightOn(const Vec3& normal) {
-    const Vec3 sun = unit({-0.35, -0.45, 0.82});
-    return std::min(1.0, 0.66 + 0.34 * glm::dot(normal, sun) / sun.z);
+    const Vec3 sun = unit(kTowardSun);
+    return std::min(1.0, kAmbientLight + (1 - kAmbientLight) * glm::dot(normal, sun) / sun.z);
 }
 
 ChangedFaces paintDaylight(const Mesh& mesh, const Indices& faces) {
@@ -206,8 +258,8 @@ Faces shiftedOffDuplicates(Faces faces, const Mesh& mesh) {
                              [&](int, const Face& other) { found = found || other.points == face.points; });
         return found;
     };
-    for (int tries = 0; tries < 100 && !faces.empty() && hasDuplicate(faces.front()); ++tries)
-        faces = transformed(std::move(faces), {.shift = {box.size().x + 0.5, 0, 0}});
+    for (int tries = 0; tries < kMostPasteShifts && !faces.empty() && hasDuplicate(faces.front()); ++tries)
+        faces = transformed(std::move(faces), {.shift = {box.size().x + kPasteGap, 0, 0}});
     return faces;
 }
 

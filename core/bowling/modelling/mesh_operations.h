@@ -7,30 +7,40 @@
 
 namespace triptych::bowling {
 
-/// Fails if the change would take the mesh over the limit on faces.
-Result<> checkFaceLimit(const Mesh& mesh, const MeshChange& change);
+/// Fails if this many more faces would take the mesh over the limit.
+Result<> checkFaceLimit(const Mesh& mesh, qsizetype added);
+/// Returns how many of the numbered faces are not broken. Operations pass over the others.
+qsizetype unbrokenCount(const Mesh& mesh, const Indices& faces);
 
-/// Moves the corners, given in rising order. A face's NORM follows.
+/// Returns the faces with these corners moved. A face's NORM follows its corners.
 ChangedFaces moveCorners(const Mesh& mesh, const Indices& corners, const Transformation& transformation);
-/// Lifts the faces along their mean normal, and joins them to where they were with new sides.
-MeshChange extrude(const Mesh& mesh, const Indices& faces, double distance);
-/// Makes four faces of each, and divides the neighbours that share an edge, so that no crack can open.
-/// The first three added faces for each of `faces` are its own.
-MeshChange subdivide(const Mesh& mesh, const Indices& faces);
+/// Lifts the faces along their mean normal, and joins them to where they were with new sides. Fails if it is stopped,
+/// or, before it keeps any face, if the sides would take the mesh over the limit.
+Result<MeshChange> extrude(const Mesh& mesh, const Indices& faces, double distance, const std::stop_token& stop = {});
+/// Makes four faces of each, and divides the neighbours that share an edge, so that no crack can open. The added faces
+/// start with three for each of `faces`. Fails if it is stopped, or, before it divides them, if the result would be
+/// over the limit.
+Result<MeshChange> subdivide(const Mesh& mesh, const Indices& faces, const std::stop_token& stop = {});
+/// Returns the faces turned over, so that their other side is seen and solid.
 ChangedFaces flip(const Mesh& mesh, const Indices& faces);
-/// Leaves alone each NORM that is right already.
+/// Returns those of the faces whose NORM is wrong, with the right one.
 ChangedFaces recomputeNormals(const Mesh& mesh, const Indices& faces);
+/// Returns whether the face's NORM is the one that its corners give. A face with no area has no wrong one.
 bool hasRightNormal(const Face& face);
 
+/// Returns the faces with these corners in this colour.
 ChangedFaces fill(const Mesh& mesh, const Indices& corners, const Colour& colour);
-/// The game has no lights, so shape shows only if light is painted on. This gives how bright a side should be.
+/// Returns how bright a side with this normal is in daylight, from 0 to 1. The game has no lights, so a shape shows
+/// only if light is painted on.
 double daylightOn(const Vec3& normal);
+/// Returns the faces darkened by how far each looks away from the sun.
 ChangedFaces paintDaylight(const Mesh& mesh, const Indices& faces);
 
-/// What the game needs to collide with a world mesh: its faces that have an area, each with a true NORM.
+/// Returns what the game needs to collide with a world mesh: its faces that have an area, each with a true NORM.
 Faces collisionFaces(const Mesh& world);
+/// Returns the faces after the transformation.
 Faces transformed(Faces faces, const Transformation& transformation);
-/// Shifts pasted faces aside if the mesh has the same ones there: they would be one with them.
+/// Returns pasted faces, shifted aside if the mesh has the same ones there, since they could not be told apart.
 Faces shiftedOffDuplicates(Faces faces, const Mesh& mesh);
 
 } // namespace triptych::bowling

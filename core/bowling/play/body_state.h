@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/bowling/geometry/vectors.h"
+#include <functional>
 #include <glm/ext/quaternion_double.hpp>
 
 namespace triptych::bowling {
+
+/// Tells a simulation whether to give up. It is asked many times within a step, since among thousands of small pins one
+/// step can take seconds. An empty one never stops it.
+using StopTest = std::function<bool()>;
 
 struct BodyState {
     Vec3 position{};

@@ -5,6 +5,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// Pins that still move after this long are rolling away, and waiting longer would only change the scene.
 constexpr double kSettleSeconds = 5;
 
 BodyStates startOf(const PlayableScene& playable) {
@@ -41,27 +42,29 @@ void Match::endThrow() {
         m_simulation->remove(kBall);
 }
 
-void Match::step() {
+bool Match::step(const StopTest& mustStop) {
     if (!isStill()) {
         if (!m_simulation)
             m_simulation = std::make_unique<Simulation>(m_playable, m_states, false);
-        m_simulation->step(m_playable, m_states);
+        if (!m_simulation->step(m_playable, m_states, mustStop))
+            return false;
     }
     ++m_stepsOfThrow;
     if (m_states[kBall].fallen || secondsLeft() <= 0)
         endThrow();
+    return true;
 }
 
-double Match::run(double seconds, const std::stop_token& stop) {
+double Match::run(double seconds, const StopTest& mustStop) {
     const auto most = std::llround(seconds * physics::kStepsPerSecond);
     long long steps = 0;
-    for (; steps < most && !isStill() && !stop.stop_requested(); ++steps)
-        step();
+    while (steps < most && !isStill() && step(mustStop))
+        ++steps;
     return static_cast<double>(steps) / physics::kStepsPerSecond;
 }
 
-void Match::settle(const std::stop_token& stop) {
-    run(kSettleSeconds, stop);
+void Match::settle(const StopTest& mustStop) {
+    run(kSettleSeconds, mustStop);
 }
 
 double Match::secondsLeft() const {

@@ -3,8 +3,6 @@
 #include "core/bowling/play/body_state.h"
 #include "core/bowling/play/playable_scene.h"
 
-#include <stop_token>
-
 namespace triptych::bowling {
 
 class Simulation;
@@ -22,12 +20,12 @@ public:
     void throwBall(Vec2 velocity);
     /// Takes the ball out of play. Its state stays as it was, to be read.
     void endThrow();
-    /// Advances by physics::kStepSeconds.
-    void step();
+    /// Advances by physics::kStepSeconds. Returns false if it was stopped, after which the match must not go on.
+    bool step(const StopTest& mustStop = {});
     /// Steps until all is still, or for this long at most. Gives the time that passed.
-    double run(double seconds, const std::stop_token& stop = {});
+    double run(double seconds, const StopTest& mustStop = {});
     /// Lets the pins come to rest, as they do while a player takes aim.
-    void settle(const std::stop_token& stop = {});
+    void settle(const StopTest& mustStop = {});
 
     const PlayableScene& playable() const { return m_playable; }
     const BodyStates& states() const { return m_states; }

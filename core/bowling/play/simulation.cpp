@@ -55,13 +55,15 @@ void Simulation::remove(int item) {
         m_world.remove(*std::exchange(m_bodies[item], nullptr));
 }
 
-void Simulation::step(const PlayableScene& playable, BodyStates& states) {
+bool Simulation::step(const PlayableScene& playable, BodyStates& states, const StopTest& mustStop) {
     double fastest = 0;
     for (const btRigidBody* body : m_bodies)
         fastest = std::max(fastest, body ? body->getLinearVelocity().length2() : 0);
     // A light pin leaves a hit at up to twice the speed of the ball, within this very step.
     const int parts = physics::partsOfStep(2 * std::sqrt(fastest), 0.9 * m_leastRadius);
     for (int part = 0; part < parts; ++part) {
+        if (mustStop && mustStop())
+            return false;
         m_world.step(physics::kStepSeconds / parts);
         noteContacts(states);
     }
@@ -71,9 +73,14 @@ void Simulation::step(const PlayableScene& playable, BodyStates& states) {
         slow(item, playable);
         states[item] = stateOf(*m_bodies[item], states[item]);
         states[item].fallen = states[item].position.z < playable.lowerBound;
-        if (states[item].fallen)
-            remove(item);
+        if (!states[item].fallen)
+            continue;
+        // Bullet goes through all pairs of neighbours for each body that it removes.
+        if (mustStop && mustStop())
+            return false;
+        remove(item);
     }
+    return true;
 }
 
 btRigidBody& Simulation::addBody(const Body& body, const BodyState& state) {

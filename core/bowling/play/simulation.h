@@ -14,8 +14,9 @@ public:
 
     /// Takes a body out of the world, unless it is out already.
     void remove(int item);
-    /// Advances by physics::kStepSeconds, and writes the bodies' new states into `states`.
-    void step(const PlayableScene& playable, BodyStates& states);
+    /// Advances by physics::kStepSeconds, and writes the bodies' new states into `states`. Returns false if it
+    /// stopped within the step, after which the world is of no further use.
+    bool step(const PlayableScene& playable, BodyStates& states, const StopTest& mustStop);
 
 private:
     btRigidBody& addBody(const Body& body, const BodyState& state);

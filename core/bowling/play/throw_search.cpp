@@ -1,7 +1,7 @@
 #include "core/bowling/play/throw_search.h"
 
-#include "core/physics/world.h"
 #include "core/text/tr.h"
+#include "core/work/in_job.h"
 #include "core/work/parallel.h"
 
 #include <glm/trigonometric.hpp>
@@ -79,7 +79,7 @@ public:
 
     Findings run() && {
         Match match(m_playable);
-        match.settle(m_stop);
+        match.settle([this] { return isOver(); });
         m_findings.pins = static_cast<int>(m_playable.bodies.size()) - 1;
         m_findings.unreached.resize(m_findings.pins);
         std::iota(m_findings.unreached.begin(), m_findings.unreached.end(), 1);
@@ -92,22 +92,23 @@ public:
     }
 
 private:
-    bool mustStop() const { return m_stop.stop_requested() || m_options.deadline.hasExpired(); }
+    bool mustStop() const {
+        checkpoint();
+        return m_stop.stop_requested() || m_options.deadline.hasExpired();
+    }
 
     /// Notes that work was left undone.
     bool isOver() { return m_cutShort = m_cutShort || mustStop(); }
 
     std::optional<BodyStates> play(const BodyStates& start, const Vec2& velocity) const {
+        // Making a world of thousands of pins takes time too.
+        if (mustStop())
+            return std::nullopt;
         Match match(m_playable, start);
         match.throwBall(velocity);
-        // One throw among thousands of pins takes minutes, so it looks at the time as it goes.
-        const double seconds = m_playable.constants.throwSeconds + kSecondsAfterThrow;
-        for (auto steps = std::llround(seconds * physics::kStepsPerSecond); steps > 0 && !match.isStill(); --steps) {
-            if (steps % 8 == 0 && mustStop())
-                return std::nullopt;
-            match.step();
-        }
-        return match.states();
+        bool stopped = false;
+        match.run(m_playable.constants.throwSeconds + kSecondsAfterThrow, [&] { return stopped = mustStop(); });
+        return stopped ? std::nullopt : std::optional(match.states());
     }
 
     std::vector<Trial> tryAll(const BodyStates& start, std::span<const Vec2> velocities) {
@@ -141,6 +142,7 @@ private:
             findBest(m_findings);
             if (m_findings.pins > 0 && m_findings.best().pinsDown == m_findings.pins)
                 m_findings.clearing = {m_findings.best().velocity};
+            reportProgress(m_findings.throwsTried, static_cast<double>(order.size()));
             if (m_onProgress)
                 m_onProgress(m_findings);
         }

@@ -3,6 +3,7 @@
 #include "core/bowling/play/match.h"
 
 #include <QDeadlineTimer>
+#include <stop_token>
 
 namespace triptych::bowling {
 

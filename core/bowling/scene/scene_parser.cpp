@@ -1,6 +1,7 @@
 #include "core/bowling/scene/scene_parser.h"
 
 #include "core/bowling/scene/scene_edits.h"
+#include "core/bowling/syntax/false_spaces.h"
 #include "core/text/limits.h"
 #include "core/text/tr.h"
 
@@ -24,6 +25,8 @@ public:
         reportMissingEntries();
         if (const SceneEntry& count = m_file.entry(SceneKey::PinCount); count.isPresent() && !m_file.tooManyPins)
             append(m_file.problems, checkCount(count.value, "numPins", m_bytes, m_file.scene.pinCount()));
+        if (!m_file.tooManyPins)
+            m_file.problems = withFalseSpacesNamed(std::move(m_file.problems), m_file.text);
         return std::move(m_file);
     }
 

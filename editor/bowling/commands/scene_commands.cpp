@@ -164,9 +164,10 @@ Result<cli::Answer> analyzeScene(const cli::Request& request) {
     const Result<double> limit = request.number("time-limit", 120, 0, 1e6);
     if (!limit)
         return failure(limit.error());
+    // Reading the meshes counts toward the limit.
+    const QDeadlineTimer deadline(std::llround(*limit * 1000));
     return playableSceneOf(request).map([&](const PlayableScene& playable) {
-        return answerOf(searchThrows(
-            playable, {static_cast<unsigned>(*seed), *throws, *threads, QDeadlineTimer(std::llround(*limit * 1000))}));
+        return answerOf(searchThrows(playable, {static_cast<unsigned>(*seed), *throws, *threads, deadline}));
     });
 }
 

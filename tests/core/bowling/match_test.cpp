@@ -18,6 +18,17 @@ class MatchTest : public QObject {
     }
 
 private slots:
+    void aStepCanBeStoppedWithinItself() {
+        // The tiny pin makes a step of a fast throw fall into dozens of parts.
+        const LoadedScene loaded =
+            fixtures::loadedSceneOf(fixtures::floorOf(8, 20, 4), {{{0, -8, 1}, 1}, {{3, 8, 0.01}, 0.01}});
+        Match match(*PlayableScene::of(loaded, {}));
+        match.throwBall({0, 40});
+        int asked = 0;
+        QCOMPARE(match.run(10, [&] { return ++asked == 3; }), 0);
+        QCOMPARE(asked, 3);
+    }
+
     void aFastBallDoesNotHopOnSmallFaces() {
         Match match = matchOn(fixtures::floorOf(10, 70, 0.5), {{{0.1, -33, 1}, 1, 4}});
         match.throwBall({1, 30});

@@ -1,4 +1,6 @@
+#include "core/bowling/level_set/scene_list.h"
 #include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/scene/scene_file.h"
 #include "core/text/limits.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/test.h"
@@ -55,6 +57,26 @@ private slots:
         QCOMPARE(std::ssize(facesOf(*mesh)), whole);
         for (const Fix& fix : problems[0].fixes)
             QCOMPARE(test::codes(Mesh::parse(mesh->text().edited(fix.edits())).problems()), {});
+    }
+
+    void noBreakSpacesAreNamedAndOneFixMendsThemAll() {
+        const auto verify = [](const QByteArray& plain, const std::function<Problems(const Text&)>& problemsOf) {
+            const Text pasted(QByteArray(plain).replace(" ", "\u00A0"));
+            const Problems problems = problemsOf(pasted);
+            QVERIFY(problems.at(0).message.contains("no-break space (U+00A0)"));
+            QCOMPARE(problems[0].span.begin, plain.indexOf(' '));
+            QCOMPARE(pasted.edited(problems[0].fixes.at(0).edits()).bytes(), plain);
+        };
+        verify(fixtures::kSquare, [](const Text& text) { return Mesh::parse(text).problems(); });
+        verify(fixtures::kScene, [](const Text& text) { return SceneFile::parse(text).problems; });
+        verify("numscenes 1\nscene é.scene\n", [](const Text& text) { return SceneList::parse(text).problems; });
+    }
+
+    void otherInvisibleCharactersAreNamedToo() {
+        const Text pasted(squareWith("COORD", "\uFEFFCOORD"));
+        const Problems problems = Mesh::parse(pasted).problems();
+        QVERIFY(problems.at(0).message.contains("U+FEFF"));
+        QCOMPARE(pasted.edited(problems[0].fixes.at(0).edits()).bytes(), fixtures::kSquare);
     }
 
     void tooManyFacesAreRefusedUnread() {

@@ -71,17 +71,38 @@ private slots:
     }
 
     void extrudingAddsSidesOnlyRoundTheEdge() {
-        const MeshPtr mesh = fixtures::after(cube(), extrude(*cube(), {0, 1}, 1.5));
+        const MeshPtr mesh = fixtures::after(cube(), *extrude(*cube(), {0, 1}, 1.5));
         QCOMPARE(mesh->faceCount(), 12 + 8);
         QVERIFY(isClosed(*mesh));
         QCOMPARE(volumeOf(*mesh), 14.0);
     }
 
     void subdividingLeavesNoCrack() {
-        const MeshPtr mesh = fixtures::after(cube(), subdivide(*cube(), {0}));
+        const MeshPtr mesh = fixtures::after(cube(), *subdivide(*cube(), {0}));
         QCOMPARE(mesh->faceCount(), 12 + 3 + 3);
         QVERIFY(isClosed(*mesh));
         QCOMPARE(volumeOf(*mesh), 8.0);
+    }
+
+    void anOperationThatWouldPassTheLimitIsRefused() {
+        // Broken faces count toward the limit, and are quick to read.
+        const auto cubeWithRoomFor = [](int room) {
+            return fixtures::meshFrom(cube()->text().bytes() +
+                                      QByteArray("NORM ").repeated(limits::kFaces - 12 - room));
+        };
+        const MeshPtr mesh = cubeWithRoomFor(6);
+        QCOMPARE(subdivide(*mesh, {0})->added.size(), 6U);
+        QVERIFY(subdivide(*mesh, {0, 1}).error().contains("faces at most"));
+        QVERIFY(!subdivide(*mesh, indexRange(0, 12)));
+        QCOMPARE(extrude(*mesh, {0}, 1)->added.size(), 6U);
+        QVERIFY(extrude(*mesh, {0, 1}, 1).error().contains("faces at most"));
+    }
+
+    void aStoppedOperationGivesNoChange() {
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(!subdivide(*cube(), {0}, stop.get_token()));
+        QVERIFY(!extrude(*cube(), {0}, 1, stop.get_token()));
     }
 
     void linkedSelectsOnePiece() {
@@ -92,7 +113,7 @@ private slots:
 
     void aFlatSideStopsAtItsEdges() { QCOMPARE(flatSide(*cube(), {.items = {7}}, 0).items, (Indices{0, 1, 7})); }
 
-    void pastedFacesKeepClearOfTheirTwins() {
+    void pastedFacesAreShiftedOffTheirOriginals() {
         const Faces moved = shiftedOffDuplicates(facesOf(*cube()), *cube());
         QVERIFY(!meshOf(moved)->bounds().meets(cube()->bounds()));
         QCOMPARE(shiftedOffDuplicates(moved, *cube()), moved);
