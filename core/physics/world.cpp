@@ -14,6 +14,10 @@ btDefaultCollisionConstructionInfo smallPools() {
     return pools;
 }
 
+struct EveryPair : btOverlapCallback {
+    bool processOverlap(btBroadphasePair& /*pair*/) override { return true; }
+};
+
 } // namespace
 
 World::World()
@@ -28,6 +32,9 @@ World::World()
 }
 
 World::~World() {
+    // Bullet goes through all pairs of neighbours for each body that it removes, so the pairs go first.
+    EveryPair all;
+    m_broadphase.getOverlappingPairCache()->processAllOverlappingPairs(&all, &m_dispatcher);
     for (const std::unique_ptr<btRigidBody>& body : m_bodies)
         remove(*body);
 }

@@ -11,6 +11,7 @@
 #include "editor/bowling/mesh/mesh_editor.h"
 #include "editor/bowling/render/thumbnail.h"
 #include "editor/bowling/scene/scene_editor.h"
+#include "editor/bowling/viewport/mesh_work.h"
 #include "editor/bowling/viewport/new_files.h"
 #include "editor/shell/look/dialogs.h"
 
@@ -49,23 +50,32 @@ void startMesh(Host& host) {
     host.openUntitled(meshFormat().id, "mesh.trx", Text(writeMesh(Primitive::standard(Primitive::Shape::Box).faces())));
 }
 
+bool hasOneColour(const Faces& faces) {
+    const Colour first = faces.front().colours[0];
+    return std::ranges::all_of(faces,
+                               [&](const Face& face) { return face.colours == std::array{first, first, first}; });
+}
+
 Result<> importAsMesh(Host& host, const QString& path) {
-    const std::optional<Result<Faces>> faces = askAndImport(host.widget(), path);
-    if (!faces)
-        return {};
-    return faces->map([&](const Faces& read) {
-        const QString name = usableFileName(QFileInfo(path).completeBaseName() + ".trx");
-        Document& document = host.openUntitled(meshFormat().id, name, Text(writeMesh(read)), true)->document();
-        const Colour first = read.front().colours[0];
-        if (!std::ranges::all_of(read,
-                                 [&](const Face& face) { return face.colours == std::array{first, first, first}; }))
-            return;
-        // The game has no lights, so one colour all over would show no shape.
-        const Mesh& mesh = *static_cast<MeshDocument&>(document).mesh();
-        document.apply(Tr::tr("Paint Daylight"),
-                       changeMesh(mesh, {paintDaylight(mesh, indexRange(0, mesh.faceCount()))}));
+    std::optional<Result<Faces>> read = askAndImport(host.widget(), path);
+    if (!read || !*read)
+        return read ? Result<>(failure(read->error())) : Result<>();
+    const auto faces = std::make_shared<const Faces>(std::move(**read));
+    const std::optional<Result<Text>> text =
+        runMeshWork(Tr::tr("Import"), std::ssize(*faces),
+                    [faces](const std::stop_token& stop) { return Result<Text>(Text(writeMesh(*faces, stop))); });
+    if (!text || !*text)
+        return text ? Result<>(failure(text->error())) : Result<>();
+    const QString name = usableFileName(QFileInfo(path).completeBaseName() + ".trx");
+    const Editor* editor = host.openUntitled(meshFormat().id, name, **text, true);
+    // The game has no lights, so one colour all over would show no shape.
+    const MeshOperation daylight = [](const Mesh& mesh, const std::stop_token&) {
+        return MeshChange{paintDaylight(mesh, indexRange(0, mesh.faceCount()))};
+    };
+    if (editor && hasOneColour(*faces) &&
+        static_cast<MeshDocument&>(editor->document()).change(Tr::tr("Paint Daylight"), std::ssize(*faces), daylight))
         host.tell(Tr::tr("The model has one colour, so daylight was painted on. Undo takes it off."));
-    });
+    return {};
 }
 
 } // namespace

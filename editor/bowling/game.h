@@ -4,6 +4,7 @@
 
 namespace triptych::bowling {
 
+/// Returns all that the window needs to know of almostBowling.
 Game game();
 
 } // namespace triptych::bowling

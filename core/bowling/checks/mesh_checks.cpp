@@ -5,6 +5,11 @@
 namespace triptych::bowling {
 namespace {
 
+/// A NORM that was written with two decimals is still this near a length of 1.
+constexpr double kLengthTolerance = 0.01;
+/// This is the cosine of about 11 degrees. A NORM that is further off turns a bounce visibly.
+constexpr double kLeastAgreement = 0.98;
+
 struct Remedy {
     QString forOne;
     QString forAll;
@@ -70,11 +75,11 @@ Problems checkMesh(const MeshPtr& mesh) {
         const double agreement = glm::dot(face.normal, unit(face.winding()));
         if (!face.hasArea())
             noArea.faces.push_back(index);
-        else if (std::abs(glm::length(face.normal) - 1) > 0.01)
+        else if (std::abs(glm::length(face.normal) - 1) > kLengthTolerance)
             notUnit.faces.push_back(index);
         else if (agreement < 0)
             opposed.faces.push_back(index);
-        else if (agreement < 0.98)
+        else if (agreement < kLeastAgreement)
             askew.faces.push_back(index);
     });
     Problems problems = mesh->problems();

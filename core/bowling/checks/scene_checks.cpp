@@ -7,6 +7,13 @@
 namespace triptych::bowling {
 namespace {
 
+/// A mesh may be this many times larger or smaller than its sphere before it looks wrong: pins are not round.
+constexpr double kMeshSizeTolerance = 1.4;
+/// A body may be this share of its radius deep in the ground, which is as near as people type a height.
+constexpr double kSinkingTolerance = 0.05;
+/// With more bodies than this the scene is played for a shorter time, so that the work grows no further.
+constexpr double kBodiesPlayedInFull = 1000;
+
 class SceneChecker {
 public:
     SceneChecker(const SceneFile& file, const LoadedScene& loaded)
@@ -104,7 +111,7 @@ private:
         const Body& body = m_scene.bodies[item];
         const MeshPtr mesh = m_loaded.mesh(body.mesh);
         const double drawn = mesh ? drawnRadius(*mesh) : 0;
-        if (drawn == 0 || (drawn < 1.4 * body.radius && body.radius < 1.4 * drawn))
+        if (drawn == 0 || (drawn < kMeshSizeTolerance * body.radius && body.radius < kMeshSizeTolerance * drawn))
             return;
         const QString message = Tr::tr("%1 collides with a radius of %L2, but its mesh is drawn with one of %L3. "
                                        "Change the radius, or use a scaled copy of the mesh.");
@@ -135,7 +142,7 @@ private:
         if (body.location.z < m_scene.lowerBound)
             say(Severity::Error, "below-lower-bound",
                 Tr::tr("%1 starts below lowerBound, so it is off the field at once. Raise it, or lower the bound."));
-        else if (hasGround && depthIn(*ground, body.location, body.radius) > 0.05 * body.radius)
+        else if (hasGround && depthIn(*ground, body.location, body.radius) > kSinkingTolerance * body.radius)
             say(Severity::Warning, "sunk", Tr::tr("%1 is sunk in the collision mesh. Move it out."));
         else if (hasGround && !ground->pick({body.location, -kUp}, Sides::Front))
             say(Severity::Warning, "nothing-under",
@@ -166,8 +173,7 @@ private:
         if (!playable)
             return;
         Match match(*playable);
-        // Beyond a thousand pins the time shrinks, so that the work grows no further.
-        match.run(constants.throwSeconds * std::min(1.0, 1000.0 / (m_scene.pinCount() + 1)),
+        match.run(constants.throwSeconds * std::min(1.0, kBodiesPlayedInFull / (m_scene.pinCount() + 1)),
                   [&] { return stop.stop_requested(); });
         for (int pin = 1; pin <= m_scene.pinCount(); ++pin) {
             if (match.states()[pin].fallen && !m_explained.contains(pin))

@@ -4,7 +4,7 @@
 
 namespace triptych::bowling {
 
-/// Scales and then turns about `pivot`, and then shifts.
+/// A move, turn or scale. It scales and then turns about `pivot`, and then shifts.
 struct Transformation {
     Vec3 shift{};
     Vec3 pivot{};
@@ -12,15 +12,17 @@ struct Transformation {
     Vec3 axis = kUp;
     double degrees = 0;
 
-    /// A coordinate that it leaves alone stays exactly as it was; the others are tidied.
+    /// Returns where the point goes. A coordinate that does not change keeps all its digits, and the others are
+    /// rounded.
     Vec3 apply(const Vec3& point) const;
-    /// Keeps the face's outer side outward, in a mirror too.
+    /// Returns where the face goes. Its outer side stays outward, in a mirror too.
     Face apply(const Face& face) const;
     bool operator==(const Transformation&) const = default;
 };
 
+/// Returns the face turned over, so that its other side is seen and solid.
 Face flipped(Face face);
-/// The face with other corners. It keeps its NORM if it still lies the same way.
+/// Returns the face with other corners. It keeps its NORM if it still lies the same way.
 Face withPoints(const Face& face, const std::array<Vec3, 3>& points);
 
 } // namespace triptych::bowling

@@ -17,10 +17,6 @@ struct GlbChunks {
     QByteArray binary;
 };
 
-QString notGltf2() {
-    return Tr::tr("It is not glTF 2.");
-}
-
 /// A GLB has 12 bytes of header, and then chunks, each with its length and its type. A chunk should be padded to a
 /// multiple of four bytes. Some programs leave the padding out, and some leave it out of the length.
 Result<GlbChunks> splitGlb(const QByteArray& bytes) {
@@ -28,8 +24,6 @@ Result<GlbChunks> splitGlb(const QByteArray& bytes) {
     constexpr qsizetype kChunkHeader = 8;
     if (bytes.size() < kHeader + kChunkHeader)
         return failure(cutShortAtByte(bytes.size()));
-    if (bytes.mid(kHeader + 4, 4) != "JSON")
-        return failure(notGltf2());
     const qsizetype jsonEnd = kHeader + kChunkHeader + qFromLittleEndian<quint32>(bytes.data() + kHeader);
     if (jsonEnd > bytes.size())
         return failure(cutShortAtByte(bytes.size()));
@@ -74,8 +68,6 @@ Result<GltfFile> GltfFile::open(const QByteArray& bytes, const ModelBuilder& bui
         chunks.and_then([](const GlbChunks& read) { return modelText(read.json); }).and_then(parseGltfJson);
     if (!root)
         return failure(root.error());
-    if (!(*root)["asset"]["version"].toVariant().toString().startsWith('2'))
-        return failure(notGltf2());
     GltfFile file(builder);
     file.m_root = *root;
     file.m_binaryChunk = chunks->binary;

@@ -18,8 +18,8 @@ struct GltfNumbers {
 /// The JSON and the binary data of a .gltf or .glb file. Buffers are read when they are first needed.
 class GltfFile {
 public:
-    /// Fails, with the line or the byte, if the file is not glTF 2 or is cut short. The builder finds the files that it
-    /// names, and must outlive it.
+    /// Fails, with the line or the byte, if the file has faulty JSON or is cut short. The builder finds the files that
+    /// it names, and must outlive it.
     static Result<GltfFile> open(const QByteArray& bytes, const ModelBuilder& builder);
 
     const QJsonObject& root() const { return m_root; }

@@ -1,5 +1,6 @@
 #include "core/bowling/importing/gltf_reader.h"
 
+#include "core/bowling/importing/assimp_reader.h"
 #include "core/bowling/importing/gltf_primitive.h"
 #include "core/text/tr.h"
 #include <QJsonArray>
@@ -192,7 +193,10 @@ private:
 } // namespace
 
 Result<> readGltf(const QByteArray& bytes, ModelBuilder& builder) {
-    return GltfFile::open(bytes, builder).and_then([&](GltfFile&& file) { return GltfReader(file, builder).read(); });
+    return GltfFile::open(bytes, builder).and_then([&](GltfFile&& file) {
+        // In glTF 1, which is another format, the top lists are objects.
+        return file.root()["meshes"].isObject() ? readWithAssimp(bytes, builder) : GltfReader(file, builder).read();
+    });
 }
 
 } // namespace triptych::bowling

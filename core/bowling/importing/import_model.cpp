@@ -1,6 +1,6 @@
 #include "core/bowling/importing/import_model.h"
 
-#include "core/bowling/importing/collada_reader.h"
+#include "core/bowling/importing/assimp_reader.h"
 #include "core/bowling/importing/gltf_reader.h"
 #include "core/bowling/importing/obj_reader.h"
 #include "core/bowling/importing/ply_reader.h"
@@ -15,8 +15,8 @@ namespace {
 using Reader = Result<> (*)(const QByteArray&, ModelBuilder&);
 
 Reader readerFor(const ModelFormat& format) {
-    static const QHash<QString, Reader> readers{{"obj", readObj},  {"ply", readPly},     {"gltf", readGltf},
-                                                {"glb", readGltf}, {"dae", readCollada}, {"stl", readStl}};
+    static const QHash<QString, Reader> readers{{"obj", readObj},  {"ply", readPly},        {"gltf", readGltf},
+                                                {"glb", readGltf}, {"dae", readWithAssimp}, {"stl", readStl}};
     return readers[format.ending];
 }
 
@@ -32,7 +32,7 @@ Result<ImportedModel> importModel(const QString& path, const ExchangeOptions& op
     const Result<QByteArray> bytes = readBytes(path, limits::kMeshBytes);
     if (!bytes)
         return failure(bytes.error());
-    ModelBuilder builder(QFileInfo(path).absolutePath(), *format, options, stop);
+    ModelBuilder builder(path, *format, options, stop);
     if (const Result<> read = readerFor(*format)(*bytes, builder); !read)
         return refuse(read.error());
     ImportedModel model = std::move(builder).finish();

@@ -6,6 +6,7 @@
 #include "core/text/files.h"
 #include "core/text/tr.h"
 #include "core/work/in_job.h"
+#include <QFileInfo>
 #include <glm/matrix.hpp>
 
 namespace triptych::bowling {
@@ -25,10 +26,9 @@ Result<> checkNotStopped(const std::stop_token& stop) {
 
 } // namespace
 
-ModelBuilder::ModelBuilder(QString folder, const ModelFormat& format, const ExchangeOptions& options,
+ModelBuilder::ModelBuilder(QString path, const ModelFormat& format, const ExchangeOptions& options,
                            std::stop_token stop)
-    : m_folder(std::move(folder)), m_options(options), m_up(options.up.value_or(format.usualUp)),
-      m_stop(std::move(stop)) {}
+    : m_path(std::move(path)), m_options(options), m_up(options.up.value_or(format.usualUp)), m_stop(std::move(stop)) {}
 
 void ModelBuilder::setTransform(const glm::dmat4& transform) {
     m_transform = transform == glm::dmat4(1) ? std::nullopt : std::optional(transform);
@@ -93,7 +93,7 @@ Result<> ModelBuilder::advance(qsizetype done, qsizetype total) const {
 Result<QByteArray> ModelBuilder::readNamedFile(const QString& name) const {
     const QString path = QString(name).replace('\\', '/');
     for (const QString& candidate : {path, path.section('/', -1)}) {
-        if (const QString found = findIgnoringCase({}, m_folder, candidate); !found.isEmpty())
+        if (const QString found = findIgnoringCase({}, QFileInfo(m_path).absolutePath(), candidate); !found.isEmpty())
             return readBytes(found, limits::kMeshBytes);
     }
     return failure(Tr::tr("There is no such file."));

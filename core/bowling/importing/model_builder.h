@@ -29,9 +29,10 @@ struct Material {
 /// triangulation, colours and textures, the limit on faces, progress and stopping.
 class ModelBuilder {
 public:
-    /// `folder` is the model's, where the files that it names are looked for.
-    ModelBuilder(QString folder, const ModelFormat& format, const ExchangeOptions& options, std::stop_token stop);
+    /// `path` is the model's. The files that it names are looked for from its folder.
+    ModelBuilder(QString path, const ModelFormat& format, const ExchangeOptions& options, std::stop_token stop);
 
+    const QString& path() const { return m_path; }
     const ExchangeOptions& options() const { return m_options; }
 
     /// Places the polygons that follow. A mirror keeps their outer side outward.
@@ -61,7 +62,7 @@ private:
     Vec3 placed(const Vec3& point) const;
     void addTriangle(std::array<const Corner*, 3> corners, const Material& material);
 
-    QString m_folder;
+    QString m_path;
     ExchangeOptions m_options;
     UpAxis m_up;
     std::stop_token m_stop;

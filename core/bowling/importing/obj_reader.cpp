@@ -6,6 +6,8 @@
 #include "core/text/numbers.h"
 #include "core/text/tr.h"
 
+#include <QFileInfo>
+
 namespace triptych::bowling {
 namespace {
 
@@ -75,7 +77,11 @@ private:
             if (m_libraries.contains(name))
                 continue;
             m_libraries << name;
-            const auto materials = m_builder.readNamedFile(name).and_then(readMtl);
+            // A model is often renamed together with its MTL file, and then still names the old one.
+            const Result<QByteArray> named = m_builder.readNamedFile(name);
+            const Result<QByteArray> namesake =
+                named ? named : m_builder.readNamedFile(QFileInfo(m_builder.path()).completeBaseName() + ".mtl");
+            const auto materials = (namesake ? namesake : named).and_then(readMtl);
             if (materials)
                 m_materials.insert(*materials);
             else

@@ -4,13 +4,14 @@
 
 namespace triptych::bowling {
 
+/// These return the game's three kinds of file, with the tests that recognise them.
 Format sceneFormat();
 Format sceneListFormat();
 Format meshFormat();
 
-/// Why the game cannot use a file of this name; empty if it can.
+/// Returns why the game cannot use a file of this name, or an empty string if it can.
 QString faultOfFileName(const QString& name);
-/// The nearest name that it can use.
+/// Returns the most similar name that the game can use.
 QString usableFileName(const QString& name);
 
 } // namespace triptych::bowling

@@ -20,12 +20,15 @@ struct SceneList {
     std::vector<Line> lines;
     Problems problems; ///< of the text alone
 
+    /// Reads any text as a list, with its problems.
     static SceneList parse(const Text& text);
+    /// Returns the scenes' file names in the order of play.
     QStringList names() const;
 };
 
-/// The edits that make the list hold these names. It keeps its layout, and numscenes keeps itself.
+/// Returns the edits that make the list hold these names. It keeps its layout, and numscenes is kept right.
 Edits changeSceneList(const SceneList& list, const QStringList& names);
+/// Returns the text of a new list. A space in a name becomes an underscore.
 QByteArray writeSceneList(const QStringList& names);
 
 } // namespace triptych::bowling

@@ -6,6 +6,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// Testing this many faces costs about as much as testing the boxes of a run's clusters.
 constexpr int kClusterSize = 16;
 
 /// Halves the faces along their longest side until few are left, whatever their order in the file.

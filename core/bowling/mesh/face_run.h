@@ -5,8 +5,8 @@
 
 namespace triptych::bowling {
 
-/// A stretch of a mesh's text, read. Meshes share runs and never change them, so what is worked out from one,
-/// such as a vertex buffer, lasts until an edit touches it.
+/// A few hundred faces that follow each other in a mesh's text. Meshes share runs and never change them, so what is
+/// worked out from one, such as a vertex buffer, lasts until an edit touches it.
 struct FaceRun {
     /// A few faces that lie near each other: `order[first]` up to `order[end]`.
     struct Cluster {
@@ -23,6 +23,7 @@ struct FaceRun {
     std::vector<int> order;
     std::vector<Cluster> clusters; ///< broken faces are in none
 
+    /// Reads the faces of a stretch of text, which must not start or end inside a face.
     static FaceRun parse(QByteArrayView bytes);
     /// Works out the bounds and the clusters from the faces.
     void index();

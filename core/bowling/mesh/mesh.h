@@ -11,6 +11,7 @@ namespace triptych::bowling {
 /// New values for some faces, by their number.
 using ChangedFaces = std::map<int, Face>;
 
+/// Where a ray meets a mesh.
 struct Hit {
     int face = 0;
     double distance = 0;
@@ -20,7 +21,8 @@ struct Hit {
 
 enum class Sides { Front, Both };
 
-/// A .trx file, read. It never changes, is cheap to copy, and may be read from any thread.
+/// The faces of a .trx file, with their places in its text. It never changes, is cheap to copy, and may be read from
+/// any thread.
 class Mesh {
 public:
     struct Part {
@@ -29,26 +31,31 @@ public:
         int firstFace = 0;
     };
 
+    /// Reads any text as a mesh. A large one is read on all the cores that the scheduler can spare.
     static Mesh parse(const Text& text);
-    /// The mesh of `text`, which is this one's after `edits`. Only the runs that they touch are read again.
+    /// Returns the mesh of `text`, which must be this one's after `edits`. Only the runs that they touch are read
+    /// again.
     Mesh reparsed(const Text& text, const Edits& edits) const;
-    /// This mesh as a drag would leave it. It is to look at and to play on: its text is still the old one.
+    /// Returns this mesh as a drag would leave it, to look at and to play on. Its text is still the old one.
     Mesh showing(const ChangedFaces& changed) const;
 
     const Text& text() const { return m_text; }
     const std::vector<Part>& parts() const { return m_parts; }
     int faceCount() const { return m_faceCount; }
-    /// It has more faces than the limit, and none of them were read.
+    /// Returns whether the text has more faces than the limit, in which case none of them were read.
     bool isTooLarge() const { return m_tooLarge; }
+    /// Returns the face of this number, which must be below faceCount().
     const Face& face(int index) const;
+    /// Returns where a face stands in the text.
     Span spanOf(int face) const;
+    /// Returns the face whose text holds or precedes this offset, or none before the first face.
     std::optional<int> faceAt(qsizetype offset) const;
-    /// What stands before the first face, without the white space at its end.
+    /// Returns what stands before the first face, without the white space at its end.
     Span head() const;
-    /// The value of numfaces, if the head starts with that word.
+    /// Returns the value of numfaces, if the head starts with that word.
     std::optional<ScannedValue> statedCount() const;
     const Box& bounds() const { return m_bounds; }
-    /// Of the text alone.
+    /// Returns the problems of the text. checkMesh() adds those of the faces' shapes.
     Problems problems() const;
 
     /// Calls `visit(index, face)` for each face that is not broken, in the file's order.
@@ -63,7 +70,8 @@ public:
         }
     }
 
-    /// The same in any order, passing over the faces in a box that `mayHold` turns down.
+    /// Calls `visit(index, face)` in any order, and passes over the faces in each box for which `mayHold(box)` is
+    /// false.
     template <typename Test, typename Visit>
     void search(Test mayHold, Visit visit) const {
         for (const Part& part : m_parts) {
@@ -79,12 +87,13 @@ public:
         }
     }
 
+    /// Calls `visit(index, face)` for each face that meets the box, and for some that are only near it.
     template <typename Visit>
     void forEachFaceNear(const Box& box, Visit visit) const {
         search([&](const Box& bounds) { return bounds.meets(box); }, visit);
     }
 
-    /// The first face along the ray.
+    /// Returns the first face that the ray meets.
     std::optional<Hit> pick(const Ray& ray, Sides sides = Sides::Both) const;
 
 private:

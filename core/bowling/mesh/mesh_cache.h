@@ -6,11 +6,12 @@
 
 namespace triptych::bowling {
 
-/// Reads each mesh once, and again only when it has changed. Safe on any thread.
+/// Reads each mesh once, and again only when it has changed. It may be used from any thread.
 class MeshCache {
 public:
+    /// Returns the mesh of an open document or of a file. Fails if the file cannot be read.
     Result<MeshPtr> load(const Files& files, const QString& path);
-    /// An open document has its mesh already, and saves others the reading.
+    /// Takes an open document's mesh, so that those who ask for its path need not read it.
     void offer(const QString& path, const MeshPtr& mesh);
 
 private:

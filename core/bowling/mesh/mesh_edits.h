@@ -11,6 +11,8 @@ struct MeshChange {
     ChangedFaces changed;
     Indices removed;
     Faces added;
+    std::optional<Indices>
+        selected; ///< The faces to select afterwards, by their new numbers, if the selection changes.
 };
 
 /// Returns the edits that make the change. A number that stays the same keeps its spelling, new faces are laid out like

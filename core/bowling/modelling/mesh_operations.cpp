@@ -1,5 +1,6 @@
 #include "core/bowling/modelling/mesh_operations.h"
 
+#include "core/bowling/mesh/face_text.h"
 #include "core/bowling/modelling/edge_set.h"
 #include "core/text/limits.h"
 #include "core/text/tr.h"
@@ -23,6 +24,10 @@ constexpr int kMostPasteShifts = 100;
 
 std::pair<Vec3, Vec3> edgeOf(const Face& face, int corner) {
     return {face.points[corner], face.points[(corner + 1) % 3]};
+}
+
+qsizetype unbrokenCount(const Mesh& mesh, const Indices& faces) {
+    return std::ranges::count_if(faces, [&](int index) { return !mesh.face(index).broken; });
 }
 
 tl::unexpected<QString> cancelledOperation() {
@@ -136,6 +141,23 @@ Result<> checkFaceLimit(const Mesh& mesh, qsizetype added) {
     return {};
 }
 
+MeshChange adding(const Mesh& mesh, Faces faces) {
+    Indices numbers = indexRange(mesh.faceCount(), std::ssize(faces));
+    return {.added = std::move(faces), .selected = std::move(numbers)};
+}
+
+Result<MeshChange> duplicate(const Mesh& mesh, const Indices& faces) {
+    return checkFaceLimit(mesh, unbrokenCount(mesh, faces)).map([&] {
+        return adding(mesh, shiftedOffDuplicates(facesOf(mesh, faces), mesh));
+    });
+}
+
+Result<MeshChange> paste(const Mesh& mesh, const QByteArray& text) {
+    if (const Result<> room = checkFaceLimit(mesh, text.count(kFaceKeyword.data())); !room)
+        return failure(room.error());
+    return adding(mesh, shiftedOffDuplicates(facesOf(Mesh::parse(Text(text))), mesh));
+}
+
 ChangedFaces moveCorners(const Mesh& mesh, const Indices& corners, const Transformation& transformation) {
     return changeCorners(mesh, corners, [&](const Face& face, const std::array<bool, 3>& which) {
         if (which[0] && which[1] && which[2])
@@ -190,11 +212,8 @@ Result<MeshChange> subdivide(const Mesh& mesh, const Indices& faces, const std::
         change.added.insert(change.added.end(), pieces.begin() + 1, pieces.end());
     }
     change.added.insert(change.added.end(), ofNeighbours.begin(), ofNeighbours.end());
+    change.selected = combined(faces, indexRange(mesh.faceCount(), ownAdded), Combine::Add);
     return change;
-}
-
-qsizetype unbrokenCount(const Mesh& mesh, const Indices& faces) {
-    return std::ranges::count_if(faces, [&](int index) { return !mesh.face(index).broken; });
 }
 
 ChangedFaces flip(const Mesh& mesh, const Indices& faces) {

@@ -9,16 +9,20 @@ namespace triptych::bowling {
 
 /// Fails if this many more faces would take the mesh over the limit.
 Result<> checkFaceLimit(const Mesh& mesh, qsizetype added);
-/// Returns how many of the numbered faces are not broken. Operations pass over the others.
-qsizetype unbrokenCount(const Mesh& mesh, const Indices& faces);
 
+/// Returns the change that adds the faces and selects them.
+MeshChange adding(const Mesh& mesh, Faces faces);
+/// Adds and selects copies of the faces, beside them. Fails, before it copies any, if they would be too many.
+Result<MeshChange> duplicate(const Mesh& mesh, const Indices& faces);
+/// Adds and selects the faces of a .trx text. Fails, before it reads them, if they would be too many.
+Result<MeshChange> paste(const Mesh& mesh, const QByteArray& text);
 /// Returns the faces with these corners moved. A face's NORM follows its corners.
 ChangedFaces moveCorners(const Mesh& mesh, const Indices& corners, const Transformation& transformation);
 /// Lifts the faces along their mean normal, and joins them to where they were with new sides. Fails if it is stopped,
 /// or, before it keeps any face, if the sides would take the mesh over the limit.
 Result<MeshChange> extrude(const Mesh& mesh, const Indices& faces, double distance, const std::stop_token& stop = {});
-/// Makes four faces of each, and divides the neighbours that share an edge, so that no crack can open. The added faces
-/// start with three for each of `faces`. Fails if it is stopped, or, before it divides them, if the result would be
+/// Makes four faces of each, and divides the neighbours that share an edge, so that no crack can open. The pieces of
+/// `faces` are selected. Fails if it is stopped, or, before it divides them, if the result would be
 /// over the limit.
 Result<MeshChange> subdivide(const Mesh& mesh, const Indices& faces, const std::stop_token& stop = {});
 /// Returns the faces turned over, so that their other side is seen and solid.

@@ -12,7 +12,9 @@
 namespace triptych::bowling {
 namespace {
 
+/// A pin's radius is this share of the ball's, so that the ball can drive through a rack.
 constexpr double kPinToBall = 0.6;
+/// The rack stands no farther from the ball than a standard lane is long, so that a throw reaches it.
 constexpr double kLongestThrow = 40;
 /// The Z of a normal, from which a face counts as level.
 constexpr double kLevel = 0.9999;
@@ -35,6 +37,7 @@ std::optional<Hit> topAt(const Mesh& mesh, const Vec2& place) {
 /// The ground nearest to this share of the way along the mesh's middle. Level ground comes before any slope, and then
 /// ground with room round it before an edge.
 std::optional<Vec3> groundNear(const Mesh& mesh, double along, double room) {
+    /// The mesh is probed at this many places along its length, which is one for each unit of a standard lane.
     constexpr int kSamples = 40;
     const Box& box = mesh.bounds();
     const Vec2 wanted(box.centre().x, box.low.y + along * box.size().y);

@@ -4,12 +4,12 @@
 
 namespace triptych::bowling {
 
-/// A lane with a ball and ten pins that plays at once: the scene of this name, then three meshes with names that are
-/// free in the folder. The lane is its own collision mesh, so that an edit to it plays at once too.
+/// Returns the files of a lane with a ball and ten pins: the scene of this name, and then three meshes with names that
+/// are free in the folder. The lane is its own collision mesh, so that an edit to it can be played at once.
 NamedFiles newSceneFiles(const QString& folder, const QString& sceneName);
 
-/// The same on a mesh of the folder: the ball near its -Y end, and as much of a rack as stands near its other. The
-/// scene is called after the mesh. Fails if the game cannot use the mesh's name, or if no face looks up.
+/// Returns the files of a scene on a mesh that exists, named after the mesh. The ball is near its -Y end, and as much
+/// of a rack as can stand is near the other. Fails if the game cannot use the mesh's name, or if no face looks up.
 Result<NamedFiles> newSceneFilesOn(const Mesh& mesh, const QString& meshPath);
 
 } // namespace triptych::bowling

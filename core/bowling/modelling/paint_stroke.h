@@ -18,6 +18,7 @@ public:
 
     /// Paints the corners round the hit, of faces that look its way. A brush too small to reach one paints the face.
     void dab(const Hit& hit);
+    /// Returns the faces that the stroke has painted so far.
     const ChangedFaces& changed() const { return m_changed; }
 
 private:

@@ -16,7 +16,9 @@ struct Primitive {
     int divisions = 8;  ///< across a flat shape; a quarter of the way round a round one
     Colour colour{222, 178, 116};
 
+    /// Returns a shape with measures that suit a ball of radius 1.
     static Primitive standard(Shape shape);
+    /// Returns the shape's faces, which all look outward.
     Faces faces() const;
 };
 
@@ -26,7 +28,8 @@ struct SurfacePoint {
     Colour colour{};
 };
 
-/// The surface that `pointAt` gives for u and v from 0 to 1. It is seen from where u runs right and v runs up.
+/// Returns a grid of faces over the points that `pointAt` gives for u and v from 0 to 1. It is seen from the side where
+/// u runs right and v runs up.
 Faces surface(int columns, int rows, const std::function<SurfacePoint(double u, double v)>& pointAt);
 
 } // namespace triptych::bowling

@@ -8,7 +8,16 @@
 namespace triptych::bowling {
 namespace {
 
-/// Across and away from the ball, in units of the distance between neighbours.
+/// A face is a wall if the Z of its normal is below this, which is a slope of 60 degrees.
+constexpr double kWallNormalZ = 0.5;
+/// A slope counts as no steeper than this Z of its normal, so that a body is never lifted over five radii.
+constexpr double kSteepestRestingZ = 0.2;
+/// A body within this share of its radius of its resting place counts as lying there. Typed heights are no closer.
+constexpr double kLyingShare = 0.05;
+/// Each lift out of a hollow takes away a part of the depth, and this many leave less than rounding does.
+constexpr int kMostLifts = 40;
+
+/// Returns the pins' places across and away from the ball, in units of the distance between neighbours.
 std::vector<Vec2> rackPattern(const Rack& rack) {
     std::vector<Vec2> places;
     const int count = rack.shape == Rack::Shape::One ? 1 : rack.count;
@@ -61,7 +70,7 @@ Vec3 clearOfWalls(const Mesh& ground, Vec3 centre, double radius) {
     ground.forEachFaceNear(Box::around(start, radius), [&](int, const Face& face) {
         const Vec3 normal = unit(face.winding());
         const Vec3 out = centre - face.closestTo(centre);
-        if (std::abs(normal.z) < 0.5 && glm::length(out) < radius - 1e-6)
+        if (std::abs(normal.z) < kWallNormalZ && glm::length(out) < radius - 1e-6)
             centre += unit({normal.x, normal.y, 0}) * (radius - glm::dot(out, normal));
     });
     return centre == start ? start : rounded(centre);
@@ -72,7 +81,7 @@ Body resized(Body body, double radius, const Mesh* ground) {
         return ground && size > 0 ? restingPlace(*ground, body.location, size) : std::nullopt;
     };
     if (const std::optional<Vec3> old = lying(body.radius);
-        old && std::abs(old->z - body.location.z) < 0.05 * body.radius)
+        old && std::abs(old->z - body.location.z) < kLyingShare * body.radius)
         body.location = lying(radius).value_or(body.location);
     body.radius = radius;
     return body;
@@ -84,10 +93,10 @@ std::optional<Vec3> restingPlace(const Mesh& ground, const Vec3& from, double ra
         hit = ground.pick({{from.x, from.y, ground.bounds().high.z + 1}, -kUp}, Sides::Front);
     if (!hit)
         return std::nullopt;
-    Vec3 place(from.x, from.y, hit->point.z + radius / std::max(hit->normal.z, 0.2));
+    Vec3 place(from.x, from.y, hit->point.z + radius / std::max(hit->normal.z, kSteepestRestingZ));
     // In a hollow it touches other faces first. Against a wall no height helps, and it stays on the floor.
     Vec3 lifted = place;
-    for (int tries = 0; tries < 40 && lifted.z < place.z + radius / 2; ++tries) {
+    for (int tries = 0; tries < kMostLifts && lifted.z < place.z + radius / 2; ++tries) {
         const double depth = depthIn(ground, lifted, radius);
         if (depth < 1e-6) {
             place = lifted;

@@ -5,30 +5,34 @@
 
 namespace triptych::bowling {
 
-/// Scaling by the same factor every way changes the radii too; else it only spreads the bodies.
+/// Returns the scene with these items moved. Scaling by one factor every way changes their radii too, and any other
+/// scaling only spreads them.
 Scene transformed(Scene scene, const Indices& items, const Transformation& transformation);
+/// Returns the box round these items.
 Box boundsOf(const Scene& scene, const Indices& items);
 
-/// Where a sphere at `from` comes to lie if it is lowered, or lifted out of the ground. None over a void.
+/// Returns where a sphere at `from` comes to lie if it is lowered, or lifted out of the ground. It returns none if
+/// there is no ground above or below.
 std::optional<Vec3> restingPlace(const Mesh& ground, const Vec3& from, double radius);
-/// How deep a sphere is in the mesh; 0 if it is clear.
+/// Returns how deep a sphere is in the mesh, which is 0 if it is clear of it.
 double depthIn(const Mesh& ground, const Vec3& centre, double radius);
-/// The sphere's centre, pushed sideways out of the steep faces that it is in.
+/// Returns the sphere's centre, pushed sideways out of the steep faces that it is in.
 Vec3 clearOfWalls(const Mesh& ground, Vec3 centre, double radius);
-/// With another radius. If it lay on the ground, it still does.
+/// Returns the body with another radius. If it lay on the ground, which may be null, it still does.
 Body resized(Body body, double radius, const Mesh* ground);
+/// Returns the scene with the bodies among these items laid on the ground.
 Scene dropped(Scene scene, const Indices& items, const Mesh& ground);
 
-/// The radius that a mesh seems to have when a body is drawn with it; 0 if it is empty.
+/// Returns the radius that a body seems to have when it is drawn with this mesh, or 0 if the mesh is empty.
 double drawnRadius(const Mesh& mesh);
-/// Those of the bodies whose mesh is not drawn at their own radius.
+/// Returns those of the bodies whose mesh is not drawn at their own radius.
 Indices bodiesDrawnAtWrongSize(const LoadedScene& loaded, Indices bodies);
 
-/// A pin like the scene's last one.
+/// Returns a pin like the scene's last one.
 Body newPin(const Scene& scene);
-/// Fails if they would take the scene over the limit on pins.
+/// Returns the scene with these pins added. Fails if they would take it over the limit on pins.
 Result<Scene> withPins(Scene scene, const std::vector<Body>& pins);
-/// Copies of the bodies among the items, beside them.
+/// Returns copies of the bodies among the items, placed beside them.
 std::vector<Body> duplicates(const Scene& scene, const Indices& items);
 
 struct Rack {
@@ -39,7 +43,7 @@ struct Rack {
     double gap = 0.3; ///< between neighbours
 };
 
-/// A rack of copies of `pin` at a point of the ground, each lying on it. A triangle points at the ball.
+/// Returns a rack of copies of `pin` round a point of the ground, each lying on it. A triangle points at the ball.
 std::vector<Body> rackAt(const Rack& rack, const Body& pin, const Vec3& point, const Vec3& ball, const Mesh* ground);
 
 } // namespace triptych::bowling

@@ -10,6 +10,7 @@ namespace triptych::bowling {
 /// step can take seconds. An empty one never stops it.
 using StopTest = std::function<bool()>;
 
+/// Where the ball or a pin is, and how it moves, at one moment of a match.
 struct BodyState {
     Vec3 position{};
     glm::dquat turn{1, 0, 0, 0};
@@ -22,9 +23,10 @@ struct BodyState {
     bool operator==(const BodyState&) const = default;
 };
 
-/// The ball, then the pins.
+/// The states of the ball and then of the pins.
 using BodyStates = std::vector<BodyState>;
 
+/// Returns how many pins have not fallen off.
 int pinsLeft(const BodyStates& states);
 
 } // namespace triptych::bowling

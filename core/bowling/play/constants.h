@@ -17,6 +17,7 @@ struct Constants {
     bool operator==(const Constants&) const = default;
 };
 
+/// Returns the constants' names, ranges and descriptions, for the Physics panel and for --physics.
 physics::Tuning<Constants> tuning();
 
 } // namespace triptych::bowling

@@ -5,7 +5,9 @@
 namespace triptych::bowling {
 namespace {
 
+/// This bounds distances and masses. Beyond it, rounding in Bullet's solver grows as large as a resting body's motion.
 constexpr double kFarthest = 1e5;
+/// A step is divided by the smallest radius, so a smaller one would make a throw too slow to simulate.
 constexpr double kLeastRadius = 0.01;
 
 } // namespace

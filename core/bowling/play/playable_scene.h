@@ -5,14 +5,14 @@
 
 namespace triptych::bowling {
 
-/// What a game is played on.
+/// All that the physics needs of a scene, and known to be within its limits. Two that are equal play the same.
 struct PlayableScene {
     std::vector<Body> bodies;
     double lowerBound = 0;
     MeshPtr ground;
     Constants constants;
 
-    /// Fails, and says why, for a scene that cannot be played.
+    /// Takes those parts from a scene. Fails, and says why, for a scene that cannot be played.
     static Result<PlayableScene> of(const LoadedScene& loaded, const Constants& constants);
     bool operator==(const PlayableScene&) const = default;
 };

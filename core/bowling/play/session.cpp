@@ -3,6 +3,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// The trail gets a point each time that the ball has gone this far, which is a fifth of a usual ball's radius.
 constexpr double kTrailSpacing = 0.2;
 
 } // namespace

@@ -11,16 +11,21 @@ public:
 
     const Match& match() const { return m_match; }
     bool canThrow() const { return !m_match.isBallInPlay() && !m_match.isCleared(); }
-    /// Something moves, or the countdown runs.
+    /// Returns whether something moves or the countdown runs.
     bool isRunning() const { return m_match.isBallInPlay() || !m_match.isStill(); }
     int throwsUsed() const { return static_cast<int>(m_before.size()); }
+    /// Returns the path of the ball in the last throw.
     const std::vector<Vec3>& trail() const { return m_trail; }
-    /// As the player sees them: between throws the ball is back at its start.
+    /// Returns the states as the player sees them: between throws the ball is back at its start.
     BodyStates states() const;
 
+    /// Starts a throw, which must be allowed by canThrow().
     void throwBall(const Vec2& velocity);
+    /// Ends the throw early. The pins go on moving.
     void putBallBack() { m_match.endThrow(); }
+    /// Plays this many steps of the physics.
     void advance(int steps);
+    /// Returns the pins to where they were before the last throw, if there was one.
     void takeBack();
 
 private:

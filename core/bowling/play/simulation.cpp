@@ -5,6 +5,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// A body that stays slower than this, in units a second, for kRestingSeconds is put to sleep. No one sees it move.
 constexpr double kRestingSpeed = 0.02;
 constexpr double kRestingSeconds = 0.1;
 
@@ -34,6 +35,7 @@ Simulation::Simulation(const PlayableScene& playable, const BodyStates& states, 
     solver.m_leastSquaresResidualThreshold = 1e-10;
     // Bullet multiplies the values of the two things that touch.
     const double bodyBounce = std::sqrt(constants.bodyBounce);
+    /// Bodies slide off each other easily, as polished pins do. The ground's friction is set to make up for it.
     constexpr double kBodyFriction = 0.25;
     btRigidBody& ground = addGround(m_world, playable.ground);
     ground.setFriction(constants.friction / kBodyFriction);

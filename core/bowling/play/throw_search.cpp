@@ -10,8 +10,23 @@
 namespace triptych::bowling {
 namespace {
 
+/// A scene that needs more throws than this counts as not cleared, since no player would go on so long.
 constexpr int kMostThrowsInTurn = 10;
+/// Each thread tries this many throws between two reports, which for ten pins is a fraction of a second.
 constexpr int kBatch = 32;
+/// The map has this many directions for each speed, since the aim decides more than the speed does.
+constexpr double kColumnsPerRow = 4;
+/// The map reaches this far beyond the outermost pins, for throws off a wall, and ends at a round figure.
+constexpr double kMarginDegrees = 25;
+constexpr double kRoundDegrees = 5;
+/// Each further throw is chosen among this share of the map's throws, so that a few of them cost as much as the map.
+constexpr int kMapThrowsPerFurtherTry = 6;
+constexpr int kLeastFurtherTries = 8;
+/// An aimed throw has from a third of the top speed to nearly all of it. Slower ones seldom push a pin off.
+constexpr double kAimedSpeed = 0.65;
+constexpr double kAimedSpeedSpread = 0.34;
+/// An aimed throw is off by up to this much, which is about a ball's width at the end of a standard lane.
+constexpr double kAimSpreadDegrees = 2;
 
 struct Trial {
     Vec2 velocity{};
@@ -22,7 +37,7 @@ Vec2 towardPin(const PlayableScene& playable, const BodyState& pin) {
     return {pin.position - playable.bodies[kBall].location};
 }
 
-/// Spans straight ahead and the pins, and enough to each side for a throw off a wall.
+/// Returns a map of untried throws that spans straight ahead and all the pins.
 ThrowMap emptyMap(const PlayableScene& playable, const BodyStates& start, int throws, std::mt19937& random) {
     double left = 0;
     double right = 0;
@@ -31,10 +46,10 @@ ThrowMap emptyMap(const PlayableScene& playable, const BodyStates& start, int th
         right = std::max(right, degreesOf(towardPin(playable, *pin)));
     }
     ThrowMap map;
-    map.rows = std::max(1, static_cast<int>(std::lround(std::sqrt(throws / 4.0))));
+    map.rows = std::max(1, static_cast<int>(std::lround(std::sqrt(throws / kColumnsPerRow))));
     map.columns = std::max(1, throws / map.rows);
-    map.leftDegrees = std::max(-180.0, 5 * std::floor(left / 5) - 25);
-    map.rightDegrees = std::min(180.0, 5 * std::ceil(right / 5) + 25);
+    map.leftDegrees = std::max(-180.0, kRoundDegrees * std::floor(left / kRoundDegrees) - kMarginDegrees);
+    map.rightDegrees = std::min(180.0, kRoundDegrees * std::ceil(right / kRoundDegrees) + kMarginDegrees);
     map.topSpeed = playable.constants.topSpeed;
     const auto withinCell = [&] { return 0.25 + 0.5 * static_cast<double>(random()) / std::mt19937::max(); };
     for (int cell = 0; cell < map.rows * map.columns; ++cell) {
@@ -45,7 +60,7 @@ ThrowMap emptyMap(const PlayableScene& playable, const BodyStates& start, int th
     return map;
 }
 
-/// Every eighth cell each way from the middle, then every fourth, and so on: an early look shows the whole chart.
+/// Returns every eighth cell each way, then every fourth, and so on, so that an early look shows the whole chart.
 Indices coarseToFine(const ThrowMap& map) {
     Indices order(map.cells.size());
     std::iota(order.begin(), order.end(), 0);
@@ -148,7 +163,8 @@ private:
         }
     }
 
-    /// Half are aimed near a pin that stands; the rest are throws of the map that did some good, for winding fields.
+    /// Returns throws to try next. Half are aimed near a pin that stands. The rest vary throws of the map that downed a
+    /// pin, which helps where the way to the pins is not straight.
     std::vector<Vec2> furtherThrows(const BodyStates& states) {
         std::vector<Vec2> targets;
         std::vector<Vec2> useful;
@@ -162,11 +178,12 @@ private:
         }
         const auto spread = [&] { return 2 * static_cast<double>(m_random()) / std::mt19937::max() - 1; };
         std::vector<Vec2> velocities;
-        for (int index = 0; index < std::max(8, m_options.throws / 6); ++index) {
+        for (int index = 0; index < std::max(kLeastFurtherTries, m_options.throws / kMapThrowsPerFurtherTry); ++index) {
             const bool aimed = index % 2 == 0 || useful.empty();
             const Vec2 model = aimed ? targets[m_random() % targets.size()] : useful[m_random() % useful.size()];
-            const double speed = aimed ? m_findings.map.topSpeed * (0.65 + 0.34 * spread()) : glm::length(model);
-            velocities.push_back(velocityOf(degreesOf(model) + 2 * spread(), speed));
+            const double speed =
+                aimed ? m_findings.map.topSpeed * (kAimedSpeed + kAimedSpeedSpread * spread()) : glm::length(model);
+            velocities.push_back(velocityOf(degreesOf(model) + kAimSpreadDegrees * spread(), speed));
         }
         return velocities;
     }

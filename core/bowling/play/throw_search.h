@@ -7,8 +7,9 @@
 
 namespace triptych::bowling {
 
-/// A direction in degrees to the right of +Y, and a speed, as a velocity with three decimals.
+/// Returns the velocity, to three decimals, for a speed and a direction in degrees to the right of +Y.
 Vec2 velocityOf(double degrees, double speed);
+/// Returns a velocity's direction in degrees to the right of +Y.
 double degreesOf(const Vec2& velocity);
 
 struct Throw {
@@ -39,6 +40,7 @@ struct Findings {
     Indices unreached;          ///< pins that no throw has hit or downed; told only by a complete search
     bool complete = false;
 
+    /// Returns the first throw that downs the most pins, or an untried one if none has been tried.
     Throw best() const { return bestCell < 0 ? Throw() : map.cells[bestCell]; }
 };
 
@@ -54,7 +56,7 @@ struct SearchOptions {
 Findings searchThrows(const PlayableScene& playable, const SearchOptions& options, const std::stop_token& stop = {},
                       const std::function<void(const Findings&)>& onProgress = {});
 
-/// Says how the scene did, in a sentence or two.
+/// Returns a sentence or two on how the scene did.
 QString summaryOf(const Findings& findings);
 
 } // namespace triptych::bowling

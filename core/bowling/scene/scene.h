@@ -17,7 +17,7 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
-/// The things of a scene are numbered: the ball is 0, the pins count from 1, and the camera stands apart.
+/// A scene's items are numbered: the ball is 0, the pins count from 1, and the camera is -2, since -1 means none.
 inline constexpr int kBall = 0;
 inline constexpr int kCamera = -2;
 
@@ -33,17 +33,19 @@ struct Scene {
 
     const Body& ball() const { return bodies.front(); }
     int pinCount() const { return static_cast<int>(bodies.size()) - 1; }
+    /// Returns whether the scene has an item of this number.
     bool has(int item) const { return item == kCamera || (item >= kBall && item <= pinCount()); }
+    /// Returns the place of an item, which the scene must have.
     Vec3& locationOf(int item) { return item == kCamera ? camera : bodies[item].location; }
     const Vec3& locationOf(int item) const { return item == kCamera ? camera : bodies[item].location; }
     bool operator==(const Scene&) const = default;
 };
 
-/// "Ball", "Pin 3" or "Camera".
+/// Returns "Ball", "Pin 3" or "Camera", in the user's language.
 QString nameOfItem(int item);
-/// The meshes that it names, each once.
+/// Returns the names of the scene's meshes, each once.
 QStringList meshNames(const Scene& scene);
-/// Pairs of bodies that start inside each other, the later one second. Stops at `most`.
+/// Returns up to `most` pairs of bodies that start inside each other, each with the lower number first.
 std::vector<std::pair<int, int>> overlaps(const Scene& scene, size_t most);
 
 } // namespace triptych::bowling

@@ -20,6 +20,7 @@ enum class SceneKey {
     Mass,
     Mesh
 };
+/// The first seven keys stand once at the head of the file, and the other four stand once for each body.
 inline constexpr int kHeadKeys = 7;
 inline constexpr int kBodyKeys = 4;
 
@@ -48,17 +49,22 @@ struct SceneFile {
     Problems problems;               ///< of the text alone
     bool tooManyPins = false;        ///< the rest of the text was not read
 
+    /// Reads any text as a scene. A value that is missing or faulty gets a default, and a problem.
     static SceneFile parse(const Text& text);
 
+    /// Returns the place in `entries` of a body's key. For a key of the head, the body must be the ball.
     static size_t indexOf(SceneKey key, int body) { return static_cast<size_t>(key) + kBodyKeys * body; }
+    /// Returns the key at a place in `entries`.
     static SceneKey keyAt(size_t index);
+    /// Returns the body that a place in `entries` belongs to, which for the head is the ball.
     static int bodyAt(size_t index) {
         return index < kHeadKeys ? kBall : static_cast<int>(index - kHeadKeys) / kBodyKeys;
     }
 
     const SceneEntry& entry(SceneKey key, int body = kBall) const { return entries[indexOf(key, body)]; }
+    /// Returns all the text of a body, or of the camera.
     Span spanOfItem(int item) const;
-    /// The body or the camera whose text is at `offset`.
+    /// Returns the body or the camera whose text is at `offset`.
     std::optional<int> itemAt(qsizetype offset) const;
 };
 

@@ -11,6 +11,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// A faulty value is followed no further than this. The longest true one, three doubles in full, has about 1,000 bytes.
 constexpr qsizetype kLongestValue = 4096;
 
 bool partsNumbers(char byte) {

@@ -25,17 +25,21 @@ class Scanner {
 public:
     Scanner(QByteArrayView bytes, std::span<const QByteArrayView> keywords) : m_bytes(bytes), m_keywords(keywords) {}
 
+    /// Passes over white space, and returns whether the text ends there.
     bool atEnd();
+    /// Takes the next word, which ends at white space or at an opening bracket.
     Span word();
-    /// Takes the next word only if it is this one.
+    /// Takes the next word only if it is this one, and returns whether it was.
     bool accept(QByteArrayView keyword);
-    /// Passes over all up to the next keyword.
+    /// Takes all up to the next keyword, and returns what it took.
     Span skipJunk();
+    /// Takes one number. If a keyword comes first, it takes nothing and the value is missing.
     ScannedValue number();
+    /// Takes three numbers in brackets, or else what stands in their place.
     ScannedValue vector();
-    /// The same in place: a large mesh has millions.
+    /// Does the same into a value that exists, which is faster for the millions in a large mesh.
     void readVector(ScannedValue& value);
-    /// Takes in the further words of the line too: a name with a space is a fault to report, not two faults.
+    /// Takes a file name with the further words of its line, so that a name with a space is one fault and not two.
     ScannedValue fileName();
 
 private:
@@ -50,16 +54,18 @@ private:
     qsizetype m_at = 0;
 };
 
-/// The error for a value with a fault. `bytes` is what was scanned, and stands at `offset` in the file.
+/// Returns the error for a value with a fault. `bytes` is what was scanned, and stands at `offset` in the file.
 Problem problemWith(const ScannedValue& value, QByteArrayView keyword, QByteArrayView bytes, qsizetype offset = 0);
+/// Returns the error for words that do not belong, with a fix that removes them.
 Problem unexpectedWords(Span span, QByteArrayView bytes, qsizetype offset = 0);
-/// Compares a stated count with what follows it.
+/// Returns an error with a fix if a stated count is not the actual one.
 Problems checkCount(const ScannedValue& stated, QByteArrayView keyword, QByteArrayView bytes, qsizetype actual);
-/// Adds the problem, unless the list is long already.
+/// Adds the problem, unless the list has as many of its kind as are worth showing.
 void report(Problems& problems, Problem problem);
 
-/// The shortest form that reads back the same, with a point, in any locale.
+/// Returns the shortest text that reads back as the same number. It has a point and no exponent, in any locale.
 QByteArray toText(double number);
+/// Returns three such numbers in brackets.
 QByteArray toText(const Vec3& vector);
 
 } // namespace triptych::bowling

@@ -8,6 +8,7 @@ namespace {
 
 /// Half the height of the picture at a distance of 1: a field of view of about 45 degrees.
 constexpr double kHalfHeight = 0.414;
+/// The camera comes no nearer than the radius of the smallest body that can be played.
 constexpr double kNearestTarget = 0.01;
 
 } // namespace

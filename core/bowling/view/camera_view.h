@@ -9,19 +9,20 @@ namespace triptych::bowling {
 /// A camera and the size of its picture: turns pixels into rays, and points into pixels.
 class CameraView {
 public:
-    /// Nothing within `world` is cut off for being too near or too far.
+    /// Sets the near and far planes so that nothing within `world` is cut off.
     CameraView(const Camera& camera, QSizeF size, const Box& world = {});
 
     const Camera& camera() const { return m_camera; }
     QSizeF size() const { return m_size; }
     const glm::dmat4& matrix() const { return m_matrix; }
 
+    /// Returns the ray from the eye through a pixel.
     Ray rayAt(QPointF pixel) const;
-    /// None for a point behind the eye.
+    /// Returns the pixel of a point, or none if it is behind the eye.
     std::optional<QPointF> project(const Vec3& point) const;
-    /// The length that one pixel covers there.
+    /// Returns the length in the world that one pixel covers at this point.
     double pixelAt(const Vec3& point) const;
-    /// A unit vector from the point to the eye.
+    /// Returns the unit vector from the point to the eye.
     Vec3 towardEye(const Vec3& point) const;
 
 private:

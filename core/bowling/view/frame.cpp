@@ -7,6 +7,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// This many pins have about 100,000 faces, which a software driver still draws many times a second.
 constexpr size_t kMostInstances = 300;
 
 MeshInstance placeholderFor(const Body& body) {
@@ -76,6 +77,7 @@ void replaceSmallWithDots(Frame& frame) {
 }
 
 std::vector<Vec3> outlineOf(const Mesh& mesh) {
+    /// A sample of this many faces gives the outline to within a pixel or so.
     constexpr int kMostFaces = 5000;
     std::vector<Vec3> points;
     for (int index = 0; index < mesh.faceCount(); index += 1 + mesh.faceCount() / kMostFaces) {

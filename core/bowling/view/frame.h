@@ -12,6 +12,7 @@ enum class Shading {
     Wireframe,
 };
 
+/// A mesh at one place in a picture, with the way to draw it.
 struct MeshInstance {
     MeshPtr mesh;
     Vec3 position{};
@@ -32,20 +33,22 @@ struct Frame {
     std::shared_ptr<const Overlay> marks; ///< the same, for what is too large to make again for each picture
     Overlay onTop;
 
+    /// Returns how many faces all the instances have.
     qsizetype faceCount() const;
 };
 
-/// The world and the bodies. A body with no mesh is a plain sphere. Without `standing`, all stand at their start.
+/// Returns the world mesh and then the bodies that have not fallen. A body with no mesh is a plain sphere. Without
+/// `states`, all stand at their start.
 std::vector<MeshInstance> instancesOf(const LoadedScene& loaded, const BodyStates* states = nullptr);
-/// Among thousands of pins, keeps the largest models on screen, and turns the others into dots of their colour.
+/// Keeps the instances that are largest on the screen, if there are hundreds, and makes dots of the others.
 void replaceSmallWithDots(Frame& frame);
-/// Enough of its points to frame it by: a box round a long lane would be mostly air.
+/// Returns enough of its points to frame it by. A box round a long lane, seen at a slant, would be mostly empty.
 std::vector<Vec3> outlineOf(const Mesh& mesh);
 std::vector<Vec3> outlineOf(const LoadedScene& loaded);
 
-/// What the player sees before the first throw.
+/// Returns what the player sees before the first throw.
 Frame gameFrame(const LoadedScene& loaded, QSizeF size);
-/// All of a scene or a mesh, from above and to one side.
+/// Returns all of a scene or a mesh, seen from above and to one side.
 Frame overviewFrame(const LoadedScene& loaded, QSizeF size);
 Frame overviewFrame(const MeshPtr& mesh, QSizeF size);
 

@@ -6,13 +6,18 @@
 namespace triptych::bowling {
 namespace {
 
+/// A handle is taken from this far away, since its line is too thin to hit.
 constexpr double kReachPixels = 8;
 constexpr std::array kAxisHandles{Gizmo::Handle::X, Gizmo::Handle::Y, Gizmo::Handle::Z};
 
-/// An arm that points at the eye cannot be dragged, nor a ring that is seen from its edge.
+/// A ring within 5 degrees of edge-on, or an arm within 10 degrees of pointing at the eye, cannot be dragged with any
+/// precision. These are the cosines between its axis and the line of sight.
+constexpr double kLeastRingFacing = 0.08;
+constexpr double kMostArmFacing = 0.985;
+
 bool isUsable(const Gizmo& gizmo, const CameraView& view, Gizmo::Handle handle) {
     const double facing = std::abs(glm::dot(axisOf(handle), view.towardEye(gizmo.centre)));
-    return gizmo.mode == Gizmo::Mode::Turn ? facing > 0.08 : facing < 0.985;
+    return gizmo.mode == Gizmo::Mode::Turn ? facing > kLeastRingFacing : facing < kMostArmFacing;
 }
 
 std::vector<Vec3> pathOf(const Gizmo& gizmo, const CameraView& view, Gizmo::Handle handle) {

@@ -18,9 +18,11 @@ struct Gizmo {
     Mode mode = Mode::Move;
     Vec3 centre{};
 
+    /// Returns the handle under the pixel, if there is one.
     std::optional<Handle> handleAt(const CameraView& view, QPointF pixel) const;
-    /// A point of the handle to take hold of.
+    /// Returns a point of the handle at which it can be taken hold of.
     Vec3 gripOf(const CameraView& view, Handle handle) const;
+    /// Adds the handles that can be used from this side to the overlay, with `lit` highlighted.
     void draw(const CameraView& view, std::optional<Handle> lit, Overlay& overlay) const;
 };
 

@@ -10,10 +10,11 @@ public:
     GizmoDrag(const Gizmo& gizmo, Gizmo::Handle handle, const CameraView& view, QPointF start)
         : m_gizmo(gizmo), m_handle(handle), m_view(view), m_start(start) {}
 
-    /// With a `step` above 0, a move goes by that, a turn by 15 degrees, and a scale by tenths.
+    /// Returns the transformation from the start to this pixel. With a `step` above 0, a move snaps to that, a turn to
+    /// 15 degrees, and a scale to tenths.
     const Transformation& update(QPointF pixel, double step);
     Gizmo::Handle handle() const { return m_handle; }
-    /// Such as "Move 0, 2.5, 0".
+    /// Returns the transformation in words for the status bar, such as "Turn 15°".
     QString describe() const;
 
 private:

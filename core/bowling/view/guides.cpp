@@ -13,6 +13,7 @@ Rgba contrastingColour(const Vec3& background, int alpha) {
 }
 
 void drawGrid(const CameraView& view, const Vec3& background, Overlay& overlay) {
+    /// This many lines on each side of the target fill the view at the zoom for which their spacing is chosen.
     constexpr int kLinesEachWay = 30;
     const Camera& camera = view.camera();
     const bool fromSide = !camera.perspective && camera.pitch == 0;

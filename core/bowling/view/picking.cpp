@@ -5,6 +5,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// A point, or a body that looks as small as one, is picked from this far away.
 constexpr double kPickPixels = 10;
 
 bool isInside(const CameraView& view, const QRectF& rectangle, const Vec3& point) {

@@ -8,15 +8,16 @@
 
 namespace triptych::bowling {
 
-/// The body or the camera under the pixel, unless the world mesh hides it.
+/// Returns the body or the camera under the pixel, unless the world mesh hides it.
 std::optional<int> pickItem(const LoadedScene& loaded, const CameraView& view, QPointF pixel);
+/// Returns the bodies and the camera whose centres are in the rectangle, hidden ones too.
 Indices itemsIn(const Scene& scene, const CameraView& view, const QRectF& rectangle);
-/// The point of the ground under the pixel, else of the plane Z = 0.
+/// Returns the point of the ground under the pixel, else that of the plane Z = 0.
 std::optional<Vec3> pickGround(const LoadedScene& loaded, const CameraView& view, QPointF pixel);
 
-/// The face under the pixel, or the vertex nearest to it.
+/// Returns the face under the pixel, or the corners of the vertex that is nearest to it.
 Indices pickInMesh(const Mesh& mesh, MeshSelection::Kind kind, const CameraView& view, QPointF pixel, Sides sides);
-/// The faces with their middle in the rectangle, or the vertices in it, hidden ones too.
+/// Returns the faces whose middles are in the rectangle, or the vertices in it, hidden ones too.
 Indices meshItemsIn(const Mesh& mesh, MeshSelection::Kind kind, const CameraView& view, const QRectF& rectangle);
 
 } // namespace triptych::bowling

@@ -7,13 +7,16 @@
 
 namespace triptych::bowling {
 
+/// Returns all that the command line can do with the game's files.
 cli::GameCommands commands();
 
+/// These return the commands for each kind of file.
 cli::FormatCommands sceneCommands();
 cli::FormatCommands sceneListCommands();
 cli::FormatCommands meshCommands();
 
 QJsonArray toJson(const Vec3& vector);
+/// Returns the folder of the file that the request is about.
 QString folderOf(const cli::Request& request);
 /// Draws what `frameFor` gives for the size that was asked, and writes it.
 Result<cli::Answer> renderTo(const cli::Request& request, const std::function<Frame(QSize)>& frameFor);

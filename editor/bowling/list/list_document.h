@@ -14,6 +14,7 @@ public:
     ListDocument(DocumentSetup setup, SceneList list) : Document(std::move(setup)), m_list(std::move(list)) {}
 
     const SceneList& list() const { return m_list; }
+    /// Makes the list hold these scenes, as one step of the undo stack.
     void setNames(const QString& stepName, const QStringList& names) {
         apply(stepName, changeSceneList(m_list, names));
     }

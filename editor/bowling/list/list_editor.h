@@ -7,7 +7,7 @@ namespace triptych::bowling {
 
 class SceneCards;
 
-/// A scenelist.txt as the level set that it stands for.
+/// The tab of a scenelist.txt, which shows the scenes of the level set as pictures.
 class ListEditor : public Editor {
     Q_OBJECT
 

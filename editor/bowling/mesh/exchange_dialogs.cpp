@@ -1,14 +1,14 @@
 #include "editor/bowling/mesh/exchange_dialogs.h"
 
-#include "core/bowling/exporting/write_model.h"
-#include "core/bowling/importing/import_model.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
+#include "editor/bowling/export/exporters.h"
 #include "editor/bowling/viewport/controls.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/number_field.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/progress.h"
+#include "editor/shell/window/exporting.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -19,6 +19,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// A model that is longer than five standard lanes was most likely made in other units.
 constexpr double kLongestModel = 200;
 
 std::optional<ExchangeOptions> askOptions(QWidget* parent, const QString& title, const ModelFormat& format) {
@@ -32,8 +33,6 @@ std::optional<ExchangeOptions> askOptions(QWidget* parent, const QString& title,
     addField(form, up, "exchange.up", Tr::tr("Up axis"),
              Tr::tr("The axis that is up in the modeller's file. In the game it is Z."));
     addField(form, scale, "exchange.scale", Tr::tr("Scale"), Tr::tr("All coordinates are multiplied by this."));
-    if (!format.hasColours)
-        form->addRow(quietLabel(Tr::tr("%1 holds no colours.").arg(format.name)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -65,46 +64,61 @@ Faces withScaleSettled(QWidget* parent, Faces faces) {
     return faces;
 }
 
+Result<ImportedModel> importTrx(const QString& path) {
+    return readSource(path, limits::kMeshBytes).and_then([](const Source& source) -> Result<ImportedModel> {
+        const Mesh mesh = Mesh::parse(source.text);
+        Faces faces = facesOf(mesh);
+        if (faces.empty() || std::ssize(faces) < mesh.faceCount())
+            return failure(Tr::tr("That mesh has no faces, or some that cannot be read. Open it to see why."));
+        return ImportedModel{std::move(faces)};
+    });
+}
+
+bool userAccepts(QWidget* parent, const QStringList& warnings) {
+    // More lines than this would make the dialog taller than a small screen.
+    constexpr int kMostShown = 10;
+    const QString lines = warnings.mid(0, kMostShown).join('\n') + (warnings.size() > kMostShown ? "\n…" : "");
+    return warnings.isEmpty() ||
+           ask(parent, Tr::tr("Not all of this model could be used."), lines, {Tr::tr("Import the Rest")});
+}
+
 } // namespace
 
-std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path) {
+std::optional<Result<Faces>> askAndImport(QWidget* parent, const QString& path, int facesBefore) {
     const std::optional<ModelFormat> format = modelFormatFor(QFileInfo(path).suffix());
-    const std::optional<ExchangeOptions> options =
+    std::optional<ExchangeOptions> options =
         format ? askOptions(parent, Tr::tr("Import a Model"), *format) : ExchangeOptions();
     if (!options)
         return std::nullopt;
-    std::optional<Result<Faces>> read = withProgress(parent, Tr::tr("Reading the model…"), [=]() -> Result<Faces> {
-        if (format)
-            return importModel(path, *options);
-        return readSource(path, limits::kMeshBytes).and_then([](const Source& source) -> Result<Faces> {
-            const Mesh mesh = Mesh::parse(source.text);
-            Faces faces = facesOf(mesh);
-            if (faces.empty() || std::ssize(faces) < mesh.faceCount())
-                return failure(Tr::tr("That mesh has no faces, or some that cannot be read. Open it to see why."));
-            return faces;
+    options->facesBefore = facesBefore;
+    std::optional<Result<ImportedModel>> read =
+        withProgress(parent, Tr::tr("Reading the model…"), [=](const std::stop_token& stop) {
+            return format ? importModel(path, *options, stop) : importTrx(path);
         });
-    });
-    if (format && options->scale == 1 && read && *read)
-        return withScaleSettled(parent, std::move(**read));
-    return read;
+    if (read && !*read)
+        return failure(read->error());
+    if (!read || !userAccepts(parent, (*read)->warnings))
+        return std::nullopt;
+    Faces faces = std::move((*read)->faces);
+    return format && options->scale == 1 ? withScaleSettled(parent, std::move(faces)) : std::move(faces);
 }
 
-QString askAndExport(QWidget* parent, const MeshPtr& mesh, const QString& suggestion) {
-    QStringList filters;
-    for (const ModelFormat& format : modelFormats())
-        filters << fileFilter(format.name, {"*." + format.ending});
-    const QString path = askFileToSave(parent, Tr::tr("Export a Model"), suggestion, filters);
-    const std::optional<ModelFormat> format = modelFormatFor(QFileInfo(path).suffix());
-    if (!path.isEmpty() && !format)
-        showError(parent, Tr::tr("Give the name one of these endings: %1").arg(modelPatterns().join(' ')));
+void askAndExportMesh(Editor& editor, const MeshPtr& mesh) {
+    const Exporters<MeshToExport> exporters = meshExporters();
+    const std::optional<ExportDestination> destination =
+        askExportDestination(editor, {Tr::tr("Export a Model")}, formatsOf(exporters));
+    if (!destination)
+        return;
+    const std::optional<ModelFormat> format = modelFormatFor(destination->formatId);
     const std::optional<ExchangeOptions> options =
-        format ? askOptions(parent, Tr::tr("Export a Model"), *format) : std::nullopt;
+        format ? askOptions(&editor, Tr::tr("Export a Model"), *format) : ExchangeOptions();
     if (!options)
-        return {};
-    const std::optional<Result<>> written = withProgress(
-        parent, Tr::tr("Writing the model…"), [=] { return exportModel(facesOf(*mesh), path, *format, *options); },
-        false);
-    return written && succeeded(parent, *written) ? path : QString();
+        return;
+    std::stop_source stop;
+    runExport(editor, destination->path, exporterWithId(exporters, destination->formatId),
+              MeshToExport{levelFileOf(editor.document()), mesh, {}, *options, {}, stop.get_token()});
+    // After a cancel the work would go on to its end.
+    stop.request_stop();
 }
 
 } // namespace triptych::bowling

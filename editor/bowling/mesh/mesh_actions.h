@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/bowling/mesh/mesh_document.h"
+#include "editor/shell/look/actions.h"
 
 class QFormLayout;
 
@@ -23,10 +24,15 @@ private:
     void addEditActions();
     void addOperations(QFormLayout* form);
     void addFileActions();
+    /// Returns the whole faces of the selection. If there are none, it tells the user.
+    Indices selectedFaces();
+    /// Returns an action that does the operation which `make` gives for the selected faces.
+    QAction* faceAction(const ActionSpec& spec, const std::function<MeshOperation(const Indices&)>& make);
+    bool copyFaces(const Indices& faces);
+    void pasteFaces();
     void removeSelection(const QString& stepName);
-    void pasteFaces(const QString& stepName, Faces faces);
-    /// Does an operation on the whole faces of the selection, or says that there are none.
-    void withFaces(const std::function<void(const Mesh&, const Indices&)>& operation);
+    void fillSelection();
+    void importFaces();
 
     ViewportEditor& m_editor;
     MeshDocument& m_document;

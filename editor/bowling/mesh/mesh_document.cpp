@@ -3,9 +3,17 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/view/picking.h"
+#include "editor/bowling/viewport/mesh_work.h"
 #include "editor/bowling/viewport/shared_meshes.h"
 
 namespace triptych::bowling {
+namespace {
+
+Indices cornersToMove(const Mesh& mesh, const MeshSelection& selection, bool keepJoined) {
+    return keepJoined ? joinedCorners(mesh, cornersOf(selection)) : cornersOf(selection);
+}
+
+} // namespace
 
 MeshDocument::MeshDocument(DocumentSetup setup, MeshPtr mesh)
     : Document(std::move(setup)), m_mesh(std::move(mesh)), m_shown(m_mesh) {
@@ -27,9 +35,12 @@ void MeshDocument::reparse(const Edits& edits) {
     m_movingCorners.reset();
     share();
     const int end = m_mesh->faceCount() * (m_selection.kind == MeshSelection::Kind::Faces ? 1 : 3);
+    const bool replaced = m_selectionAfterEdit.has_value();
+    if (replaced)
+        m_selection = *std::exchange(m_selectionAfterEdit, std::nullopt);
     const bool shrunk = std::erase_if(m_selection.items, [end](int item) { return item >= end; }) > 0;
     setShown(m_mesh);
-    if (shrunk)
+    if (replaced || shrunk)
         emit selectionChanged();
 }
 
@@ -47,21 +58,44 @@ void MeshDocument::showChanged(const ChangedFaces& changed) {
     setShown(changed.empty() ? m_mesh : std::make_shared<Mesh>(m_mesh->showing(changed)));
 }
 
-bool MeshDocument::change(const QString& stepName, const MeshChange& change, const QString& field) {
-    if (const Result<> room = checkFaceLimit(*m_mesh, change); !room) {
-        emit refused(room.error());
-        return false;
+bool MeshDocument::change(const QString& stepName, qsizetype faces, const MeshOperation& operation) {
+    const MeshPtr before = m_mesh;
+    std::optional<Result<PreparedChange>> prepared =
+        runMeshWork(stepName, faces, [before, operation, kind = m_selection.kind](const std::stop_token& stop) {
+            return prepareChange(*before, operation, kind, stop);
+        });
+    // The file may have been read again from the disk while the user waited.
+    if (prepared && m_mesh != before)
+        prepared = failure(tr("The mesh changed in the meantime. Try again."));
+    const bool succeeded = prepared && *prepared;
+    if (succeeded) {
+        m_selectionAfterEdit = std::move((*prepared)->selection);
+        applyParsed(stepName, (*prepared)->edits, (*prepared)->mesh);
+        m_selectionAfterEdit.reset();
     }
-    apply(stepName, changeMesh(*m_mesh, change), field);
     if (m_shown != m_mesh)
         setShown(m_mesh);
-    return true;
+    if (prepared && !succeeded)
+        emit refused(prepared->error());
+    return succeeded;
 }
 
-void MeshDocument::addFaces(const QString& stepName, Faces faces) {
-    const int before = m_mesh->faceCount();
-    if (change(stepName, {.added = std::move(faces)}))
-        selectFaces(indexRange(before, std::max(m_mesh->faceCount() - before, 0)));
+bool MeshDocument::addFaces(const QString& stepName, Faces faces) {
+    const auto shared = std::make_shared<Faces>(std::move(faces));
+    return change(stepName, std::ssize(*shared),
+                  [shared](const Mesh& mesh, const std::stop_token&) { return adding(mesh, std::move(*shared)); });
+}
+
+void MeshDocument::selectBy(const std::function<MeshSelection(const Mesh&, const MeshSelection&)>& find) {
+    const MeshPtr before = m_mesh;
+    auto found =
+        runMeshWork(tr("Select"), before->faceCount(), [before, find, old = m_selection](const std::stop_token&) {
+            return Result<MeshSelection>(find(*before, old));
+        });
+    if (found && !*found)
+        emit refused(found->error());
+    else if (found && m_mesh == before)
+        select(std::move(**found));
 }
 
 void MeshDocument::select(MeshSelection selection) {
@@ -92,21 +126,21 @@ Indices MeshDocument::itemsWithin(const CameraView& view, const QRectF& rectangl
 
 void MeshDocument::widenSelection(const CameraView& view, QPointF pixel) {
     if (const std::optional<Hit> hit = m_mesh->pick(view.rayAt(pixel), m_sides))
-        select(flatSide(*m_mesh, m_selection, hit->face));
-}
-
-ChangedFaces MeshDocument::moved(const Transformation& transformation) {
-    if (!m_movingCorners)
-        m_movingCorners = m_keepJoined ? joinedCorners(*m_mesh, cornersOf(m_selection)) : cornersOf(m_selection);
-    return moveCorners(*m_mesh, *m_movingCorners, transformation);
+        selectBy([face = hit->face](const Mesh& mesh, const MeshSelection& old) { return flatSide(mesh, old, face); });
 }
 
 void MeshDocument::preview(const std::optional<Transformation>& transformation) {
-    showChanged(transformation ? moved(*transformation) : ChangedFaces());
+    if (transformation && !m_movingCorners)
+        m_movingCorners = cornersToMove(*m_mesh, m_selection, m_keepJoined);
+    showChanged(transformation ? moveCorners(*m_mesh, *m_movingCorners, *transformation) : ChangedFaces());
 }
 
 void MeshDocument::transform(const QString& stepName, const Transformation& transformation) {
-    change(stepName, {moved(transformation)});
+    change(
+        stepName, std::ssize(m_selection.items),
+        [selection = m_selection, keepJoined = m_keepJoined, transformation](const Mesh& mesh, const std::stop_token&) {
+            return MeshChange{moveCorners(mesh, cornersToMove(mesh, selection, keepJoined), transformation)};
+        });
 }
 
 } // namespace triptych::bowling

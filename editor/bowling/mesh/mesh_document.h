@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bowling/level_set/loaded_scene.h"
-#include "core/bowling/mesh/mesh_edits.h"
+#include "core/bowling/modelling/prepared_change.h"
 #include "editor/bowling/viewport/select_tool.h"
 #include "editor/shell/document/document.h"
 
@@ -16,28 +16,33 @@ public:
     MeshDocument(DocumentSetup setup, MeshPtr mesh);
 
     const MeshPtr& mesh() const { return m_mesh; }
-    /// During a drag or a stroke, as that would leave it.
+    /// Returns the mesh as it is shown, which during a drag or a stroke is as that would leave it.
     const MeshPtr& shown() const { return m_shown; }
+    /// Shows the mesh with these faces changed, and leaves the document as it is. With none, it shows the document
+    /// again.
     void showChanged(const ChangedFaces& changed);
-    /// False if it was refused.
-    bool change(const QString& stepName, const MeshChange& change, const QString& field = {});
-    /// Adds them and selects them.
-    void addFaces(const QString& stepName, Faces faces);
+    /// Does the operation as one step of the undo stack, which changes text, mesh and selection together. If it deals
+    /// with many `faces`, the user waits for it as a job. Returns false if it was cancelled, or if `refused` was sent.
+    bool change(const QString& stepName, qsizetype faces, const MeshOperation& operation);
+    /// Adds the faces and selects them, as one such step.
+    bool addFaces(const QString& stepName, Faces faces);
 
     const MeshSelection& selection() const { return m_selection; }
     void select(MeshSelection selection);
+    /// Selects what `find` makes of the mesh and the old selection. For a large mesh the user waits for it as a job.
+    void selectBy(const std::function<MeshSelection(const Mesh&, const MeshSelection&)>& find);
+    /// Selects these faces, or their vertices if vertices are what is being selected.
     void selectFaces(const Indices& faces);
-    /// Whether moving faces takes along the corners of other faces at the same places.
+    /// Sets whether moving faces takes along the corners of other faces at the same places.
     void setKeepJoined(bool keep);
     void setPickedSides(Sides sides) { m_sides = sides; }
     Sides pickedSides() const { return m_sides; }
-    ChangedFaces moved(const Transformation& transformation);
 
     Indices itemsAt(const CameraView& view, QPointF pixel) const override;
     Indices itemsWithin(const CameraView& view, const QRectF& rectangle) const override;
     const Indices& selectedItems() const override { return m_selection.items; }
     void selectItems(const Indices& items) override { select({m_selection.kind, items}); }
-    /// To the flat side that is there.
+    /// Adds the flat side under the pixel to the selection.
     void widenSelection(const CameraView& view, QPointF pixel) override;
     Box selectionBounds() const override { return m_selectionBounds; }
     void preview(const std::optional<Transformation>& transformation) override;
@@ -61,6 +66,7 @@ private:
     MeshPtr m_mesh;
     MeshPtr m_shown;
     MeshSelection m_selection;
+    std::optional<MeshSelection> m_selectionAfterEdit;
     Box m_selectionBounds;
     std::optional<Indices> m_movingCorners; ///< found once for a drag
     bool m_keepJoined = true;

@@ -10,6 +10,7 @@ class MatchPane;
 class MeshInspector;
 class SceneContext;
 
+/// The tab of a .trx file: its viewport, tools and inspector, and the play-test of a scene that uses it.
 class MeshEditor : public ViewportEditor {
     Q_OBJECT
 

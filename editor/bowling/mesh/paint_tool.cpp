@@ -80,7 +80,9 @@ void PaintTool::drag(const Pointer& pointer) {
 
 void PaintTool::release(const Pointer& /*pointer*/) {
     if (const std::optional<PaintStroke> stroke = std::exchange(m_stroke, std::nullopt))
-        m_document.change(Tr::tr("Paint"), {stroke->changed()});
+        m_document.change(
+            Tr::tr("Paint"), std::ssize(stroke->changed()),
+            [changed = stroke->changed()](const Mesh&, const std::stop_token&) { return MeshChange{changed}; });
 }
 
 void PaintTool::cancel() {

@@ -13,9 +13,10 @@ class MeshDocument;
 /// Paints vertex colours.
 class PaintTool : public Tool {
 public:
-    /// It paints in the button's colour, and Alt+click changes that.
+    /// The tool paints in the button's colour, and Alt+click changes that.
     PaintTool(MeshDocument& document, ColourButton& colour) : m_document(document), m_colour(colour) {}
 
+    /// Returns new controls for the brush's radius and strength. The caller owns them.
     QWidget* makeOptions();
 
     QString hint() const override;

@@ -17,8 +17,9 @@ public:
 
     SceneContext(MeshDocument& document, QObject* parent);
 
-    /// The chosen scene, with the mesh as it is shown now.
+    /// Returns the chosen scene, if it is loaded, with the mesh as it is shown now.
     std::optional<LoadedScene> loaded() const;
+    /// Returns what the chosen scene uses the mesh as.
     Role role() const;
     /// Returns the paths of the scenes in the mesh's folder that use it.
     const QStringList& candidates() const { return m_candidates; }

@@ -16,7 +16,8 @@ public:
     ShapeTool(MeshDocument& document, ColourButton& colour, std::function<double(Qt::KeyboardModifiers)> snapStep)
         : m_document(document), m_colour(colour), m_snapStep(std::move(snapStep)) {}
 
-    /// The form of the shape's measures. `onAdded` is called after each shape.
+    /// Returns a new form for the shape's measures, which the caller owns. `onAdded` is called after each shape is
+    /// added.
     QWidget* makePanel(std::function<void()> onAdded);
 
     QString hint() const override;

@@ -22,16 +22,19 @@ class MatchPane : public PhysicsPane {
 public:
     explicit MatchPane(Editor& editor);
 
-    /// Play starts again if anything has changed that bears on it. The path is the scene's, to find the next one by.
+    /// Shows this scene, and starts play again if anything that bears on it has changed. `path` is the scene's, by
+    /// which the next one of the level set is found.
     void setScene(const LoadedScene& loaded, const QString& path);
     /// Shows why there is nothing to play.
     void setAbsent(const QString& why);
-    /// Plays these in turn, from the start.
+    /// Starts again, and plays these throws in turn.
     void playThrows(const std::vector<Vec2>& throws);
 
+    /// Returns the physics as the user has tuned it.
     Constants constants() const;
+    /// Returns the play so far, or none if there is nothing to play.
     const std::optional<Session>& session() const { return m_session; }
-    /// It stays through edits, so that the scene can be fitted to it.
+    /// Returns the path of the last throw. It stays through edits, so that the scene can be fitted to it.
     const std::vector<Vec3>& trail() const { return m_trail; }
 
 signals:

@@ -11,7 +11,9 @@
 namespace triptych::bowling {
 namespace {
 
+/// A pull of this length gives the top speed. It fits below the ball in a pane of the usual size.
 constexpr double kFullPullPixels = 130;
+/// A pull of less than this share, about five pixels, is taken as a click and throws nothing.
 constexpr double kLeastPower = 0.04;
 
 } // namespace

@@ -13,9 +13,11 @@ class MatchView : public GlPane {
 public:
     MatchView();
 
-    /// Both must outlive their showing. With no session there is nothing to draw.
+    /// Shows this session of this scene. Both must live until the next call. With no session nothing is drawn.
     void present(const LoadedScene* loaded, const Session* session);
+    /// Chooses between throwing by a flick, as in the game, and by pulling back and letting go.
     void setFlicking(bool flicking);
+    /// Ends the aiming without a throw. Returns false if the user was not aiming.
     bool cancelAim();
 
 signals:

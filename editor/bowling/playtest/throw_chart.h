@@ -13,7 +13,9 @@ class ThrowChart : public QWidget {
 public:
     ThrowChart();
 
+    /// Shows the search's map as it is now.
     void setFindings(const Findings& findings);
+    /// Returns where a cell of the map is drawn.
     QRectF rectOf(int cell) const;
 
 signals:

@@ -16,9 +16,10 @@ class ThrowsPanel : public QWidget {
 public:
     explicit ThrowsPanel(Editor& editor);
 
-    /// Starts again soon, unless the field is the same.
+    /// Starts the search again after a pause, unless the scene plays the same as before. A failure is shown in its
+    /// place.
     void setScene(const Result<PlayableScene>& playable);
-    /// For the field as it is now; empty until the first answer.
+    /// Returns what has been found for the scene as it is now, which is empty until the first answer.
     const Findings& findings() const { return m_findings; }
 
 signals:

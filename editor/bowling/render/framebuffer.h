@@ -5,7 +5,8 @@
 
 namespace triptych::bowling {
 
-/// Colour and depth to draw into. It is bound when it has been made.
+/// OpenGL's colour and depth to draw into. It is bound when it has been made. Its context must be current when it is
+/// made, used and destroyed.
 class Framebuffer {
 public:
     Framebuffer(QSize size, int samples);
@@ -14,7 +15,9 @@ public:
 
     unsigned id() const { return m_id; }
     QSize size() const { return m_size; }
+    /// Returns whether the driver could make it.
     bool isComplete() const { return m_complete; }
+    /// Copies the colours into another framebuffer, and binds that one.
     void copyTo(unsigned target) const;
 
 private:

@@ -21,7 +21,7 @@ private:
     bool m_valid = false;
 };
 
-/// The frame at the size of its view, drawn as a window would draw it.
+/// Returns the frame at the size of its view, drawn as a window would draw it. Fails if there is no OpenGL 3.3.
 Result<QImage> renderImage(const Frame& frame);
 
 } // namespace triptych::bowling

@@ -25,6 +25,7 @@ public:
         bool smooth = false; ///< multisampling, which costs a software driver 2.5 times the time
     };
 
+    /// Draws the frame into the target, and then the labels over it.
     void draw(const Frame& frame, const std::vector<Label>& labels, const Target& target);
 
 private:

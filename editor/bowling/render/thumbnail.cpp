@@ -9,6 +9,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// The picture is drawn at twice its size and then scaled down, which smooths the faces' edges.
 constexpr int kOversampling = 2;
 
 /// An overview has all of its faces in front of the eye, so none needs clipping.

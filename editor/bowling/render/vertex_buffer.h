@@ -5,18 +5,19 @@
 
 #include <span>
 
-/// OpenGL objects that free themselves. Their context must be current when they are made, used and destroyed.
 namespace triptych::bowling {
 
+/// Vertices that the OpenGL driver holds. Its context must be current when it is made, used and destroyed.
 class VertexBuffer {
 public:
     VertexBuffer();
     ~VertexBuffer();
     Q_DISABLE_COPY_MOVE(VertexBuffer)
 
+    /// Replaces the vertices with those of the faces that are not broken, or with those of an overlay.
     void fill(std::span<const Face> faces);
     void fill(std::span<const Overlay::Vertex> vertices);
-    /// `mode` is GL_TRIANGLES or the like.
+    /// Draws all the vertices. `mode` is GL_TRIANGLES or the like.
     void draw(unsigned mode) const;
     void bind() const;
 

@@ -15,7 +15,7 @@ class MeshPicker : public QComboBox {
 public:
     explicit MeshPicker(const Document& document);
 
-    /// The name need not be a file's.
+    /// Shows this name, even if no file has it, and sends no signal.
     void showName(const QString& name);
     void showPopup() override;
 

@@ -15,7 +15,7 @@ public:
     PinTool(SceneDocument& document, std::function<double(Qt::KeyboardModifiers)> snapStep)
         : m_document(document), m_snapStep(std::move(snapStep)) {}
 
-    /// The controls for the rack's shape, size and spacing.
+    /// Returns new controls for the rack's shape, size and spacing. The caller owns them.
     QWidget* makeOptions();
 
     QString hint() const override;

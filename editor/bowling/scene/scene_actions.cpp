@@ -6,6 +6,7 @@
 #include "core/bowling/scene/scene_edits.h"
 #include "core/text/tr.h"
 #include "editor/bowling/scene/scene_document.h"
+#include "editor/bowling/viewport/mesh_work.h"
 #include "editor/bowling/viewport/shared_meshes.h"
 #include "editor/shell/look/dialogs.h"
 
@@ -14,6 +15,16 @@
 #include <QGuiApplication>
 
 namespace triptych::bowling {
+namespace {
+
+bool writeAwaited(Host& host, const QString& folder, const NamedFile& file) {
+    const std::optional<Result<>> written = withProgress(
+        host.widget(), Tr::tr("Writing %1…").arg(file.name), [folder, file] { return writeInto(folder, {file}); },
+        false);
+    return written && succeeded(host.widget(), *written);
+}
+
+} // namespace
 
 void copyPins(const SceneDocument& document) {
     Scene copy = document.scene();
@@ -47,8 +58,13 @@ void useScaledMeshes(SceneDocument& document, Host& host) {
             const QString stem =
                 QFileInfo(body.mesh).completeBaseName() + "_r" + QString::number(body.radius).replace('.', '_');
             name = freeFileName(document.folder(), stem, ".trx");
-            const Faces scaled = transformed(facesOf(*mesh), {.factor = Vec3(body.radius / drawnRadius(*mesh))});
-            if (!succeeded(host.widget(), writeInto(document.folder(), {{name, writeMesh(scaled)}})))
+            const auto bytes =
+                runMeshWork(Tr::tr("Use a Scaled Mesh"), mesh->faceCount(),
+                            [mesh, radius = body.radius](const std::stop_token& stop) {
+                                return Result<QByteArray>(writeMesh(
+                                    transformed(facesOf(*mesh), {.factor = Vec3(radius / drawnRadius(*mesh))}), stop));
+                            });
+            if (!bytes || !succeeded(host.widget(), *bytes) || !writeAwaited(host, document.folder(), {name, **bytes}))
                 return;
         }
         body.mesh = name;
@@ -70,7 +86,8 @@ void makeCollisionMesh(SceneDocument& document, Host& host) {
     }
     const QString name =
         freeFileName(document.folder(), QFileInfo(loaded.scene.worldMesh).completeBaseName() + "_collision", ".trx");
-    if (!succeeded(host.widget(), writeInto(document.folder(), {{name, writeMesh(collisionFaces(*loaded.world()))}})))
+    const std::optional<QByteArray> bytes = collisionMeshText(host, *loaded.world());
+    if (!bytes || !writeAwaited(host, document.folder(), {name, *bytes}))
         return;
     document.change(Tr::tr("Make the Collision Mesh"), [&](Scene& scene) { scene.collisionMesh = name; });
     host.tell(Tr::tr("Wrote %1.").arg(name));

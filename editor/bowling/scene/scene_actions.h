@@ -9,8 +9,9 @@ namespace triptych::bowling {
 
 class SceneDocument;
 
-/// Pins go to the clipboard as a scene's text, so that any scene, and any text editor, can take them.
+/// Puts the selected bodies on the clipboard as a scene's text, so that any scene or text editor can take them.
 void copyPins(const SceneDocument& document);
+/// Adds the clipboard's pins, beside their originals if those are in this scene, or says that there are none.
 void pastePins(SceneDocument& document, Host& host);
 
 /// Writes a copy of each selected body's mesh at the body's own size, and gives it to the body.

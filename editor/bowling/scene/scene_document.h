@@ -18,27 +18,30 @@ public:
 
     const SceneFile& file() const { return m_file; }
     const Scene& scene() const { return m_file.scene; }
-    /// The scene as it is shown: during a drag, as the drag would leave it.
+    /// Returns the scene with its meshes as it is shown, which during a drag is as the drag would leave it.
     const LoadedScene& loaded() const { return m_loaded; }
-    /// Meshes are read on another thread.
+    /// Returns whether the job that reads the scene's meshes has answered for all of them.
     bool hasMeshes() const;
+    /// Sets the physics that the checks use, and checks again if it has changed.
     void setConstants(const Constants& constants);
 
-    /// One step that does to the scene what `alter` does.
+    /// Does to the scene what `alter` does, as one step of the undo stack. Steps in a row with the same `field` become
+    /// one.
     void change(const QString& stepName, const std::function<void(Scene&)>& alter, const QString& field = {});
-    /// Adds them and selects them.
+    /// Adds the pins and selects them, or sends `refused` if they would be too many.
     void addPins(const QString& stepName, const std::vector<Body>& pins);
+    /// Removes the selected pins. The ball and the camera stay.
     void removeSelectedPins(const QString& stepName);
-    /// Like the scene's last pin, also after all have been deleted.
+    /// Returns a pin like the scene's last one, also after all have been deleted.
     const Body& pinToAdd() const { return m_pinToAdd; }
-    /// The selection without the camera.
+    /// Returns the selection without the camera.
     Indices selectedBodies() const;
 
     Indices itemsAt(const CameraView& view, QPointF pixel) const override;
     Indices itemsWithin(const CameraView& view, const QRectF& rectangle) const override;
     const Indices& selectedItems() const override { return m_selection; }
     void selectItems(const Indices& items) override;
-    /// To all pins.
+    /// Selects all pins, if there is a pin under the pixel.
     void widenSelection(const CameraView& view, QPointF pixel) override;
     Box selectionBounds() const override;
     void preview(const std::optional<Transformation>& transformation) override;

@@ -10,6 +10,7 @@ class MatchPane;
 class Outliner;
 class ThrowsPanel;
 
+/// The tab of a .scene file: its viewport, outliner, inspector, play-test and map of throws.
 class SceneEditor : public ViewportEditor {
     Q_OBJECT
 

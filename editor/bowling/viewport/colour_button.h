@@ -12,6 +12,7 @@ public:
     ColourButton();
 
     QColor colour() const { return m_colour; }
+    /// Shows the colour, and sends no signal.
     void showColour(const QColor& colour);
 
 signals:

@@ -13,13 +13,15 @@ class NumberField;
 
 namespace triptych::bowling {
 
+/// Returns a new field for a number, which takes whatever width its layout gives it.
 NumberField* numberField(double least, double greatest, double value, double step, int decimals = 3);
+/// Returns the colour as a mesh holds it.
 Colour toColour(const QColor& colour);
 /// Adds a described control, after its name, to a tool's row of options.
 void addOption(QHBoxLayout* row, QWidget* control, const QString& id, const QString& name, const QString& help);
-/// The widgets side by side; the first takes the room that is left.
+/// Returns a new widget with these in a row. The first takes the room that is left.
 QWidget* sideBySide(const QList<QWidget*>& widgets);
-/// Scrolls up and down only, when its dock is too short.
+/// Returns a new area round the panel, which scrolls up and down when its dock is too short.
 QWidget* scrolling(QWidget* panel);
 
 } // namespace triptych::bowling

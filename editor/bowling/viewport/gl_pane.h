@@ -23,18 +23,20 @@ public:
     void redraw();
     /// Shows these words in place of the picture, until they are empty.
     void setMessage(const QString& message);
+    /// Draws the frame at once and returns its pixels, or a null image if there is no OpenGL.
     QImage picture();
     int framesDrawn() const { return m_framesDrawn; }
 
 protected:
     virtual Frame frame() const = 0;
     virtual std::vector<Label> labels() const = 0;
-    /// While it is, a software driver draws without smoothing.
+    /// Returns whether the picture is changing fast, in which case a software driver draws it without smoothing.
     virtual bool isMoving() const = 0;
 
     void showEvent(QShowEvent* event) override;
-    /// A transparent label to paint on.
+    /// Returns a transparent label to paint on.
     Label blankLabel(const QRectF& place) const;
+    /// Returns a label with this text, at `scale` times the size of the pane's font.
     Label textLabel(const QString& text, QPoint topLeft, const QColor& colour, double scale = 1) const;
 
 private:
@@ -51,6 +53,7 @@ private:
     int m_framesDrawn = 0;
 };
 
+/// Returns the colour whose channels are these shares from 0 to 1.
 QColor toColor(const Vec3& shares);
 
 } // namespace triptych::bowling

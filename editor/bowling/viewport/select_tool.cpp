@@ -5,6 +5,7 @@
 namespace triptych::bowling {
 namespace {
 
+/// A hand moves the pointer a little during a click, so a shorter way than this is no drag.
 constexpr double kLeastDragPixels = 4;
 
 Combine combineBy(Qt::KeyboardModifiers keys) {

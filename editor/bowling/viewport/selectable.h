@@ -11,16 +11,20 @@ class Selectable {
 public:
     virtual ~Selectable() = default;
 
+    /// Returns what a click at this pixel picks.
     virtual Indices itemsAt(const CameraView& view, QPointF pixel) const = 0;
+    /// Returns what a box over this rectangle picks.
     virtual Indices itemsWithin(const CameraView& view, const QRectF& rectangle) const = 0;
     virtual const Indices& selectedItems() const = 0;
     virtual void selectItems(const Indices& items) = 0;
-    /// What a double click there does.
+    /// Selects what a double click at this pixel does.
     virtual void widenSelection(const CameraView& view, QPointF pixel) = 0;
-    /// As it is shown, so it follows a drag. Empty if nothing is selected.
+    /// Returns the box round the selection as it is shown, so it follows a drag. It is empty if nothing is selected.
     virtual Box selectionBounds() const = 0;
-    /// Shows a drag's result on a copy; with none, shows the document again.
+    /// Shows the selection transformed, without changing the document. With no transformation it shows the document
+    /// again.
     virtual void preview(const std::optional<Transformation>& transformation) = 0;
+    /// Transforms the selection, as one step of the undo stack.
     virtual void transform(const QString& stepName, const Transformation& transformation) = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/text/tr.h"
+#include "editor/bowling/viewport/mesh_work.h"
+#include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/editor.h"
 
 namespace triptych::bowling {
@@ -22,12 +24,32 @@ std::shared_ptr<MeshCache> meshCacheOf(Workspace& workspace) {
     return (new MeshCacheHolder(&workspace))->cache;
 }
 
+std::optional<QByteArray> collisionMeshText(Host& host, const Mesh& world) {
+    const auto text =
+        runMeshWork(Tr::tr("Make from the World Mesh"), world.faceCount(), [world](const std::stop_token& stop) {
+            return Result<QByteArray>(writeMesh(collisionFaces(world), stop));
+        });
+    return text && succeeded(host.widget(), *text) ? std::optional(**text) : std::nullopt;
+}
+
 void replaceCollisionMesh(Host& host, const QString& path, const Mesh& world) {
-    const Text text(writeMesh(collisionFaces(world)));
-    if (const Editor* editor = host.openFile(path)) {
-        editor->document().replaceText(Tr::tr("Make from the World Mesh"), text);
-        host.tell(Tr::tr("The collision mesh now has the world mesh's faces. Save it to keep them."));
-    }
+    const std::optional<QByteArray> bytes = collisionMeshText(host, world);
+    const Editor* editor = bytes ? host.openFile(path) : nullptr;
+    if (!editor)
+        return;
+    Document& document = editor->document();
+    const QString stepName = Tr::tr("Make from the World Mesh");
+    const Text before = document.text();
+    const auto parsed =
+        runMeshWork(stepName, world.faceCount(), [before, bytes, parse = document.parser()](const std::stop_token&) {
+            const Edits edits = difference(before.bytes(), *bytes);
+            return Result<std::pair<Edits, std::any>>(
+                std::pair(edits, parse ? parse(before.edited(edits), edits) : std::any()));
+        });
+    if (!parsed || !succeeded(host.widget(), *parsed) || !(document.text() == before))
+        return;
+    document.applyParsed(stepName, (*parsed)->first, (*parsed)->second);
+    host.tell(Tr::tr("The collision mesh now has the world mesh's faces. Save it to keep them."));
 }
 
 } // namespace triptych::bowling

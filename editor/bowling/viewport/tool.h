@@ -15,18 +15,20 @@ class Tool {
 public:
     virtual ~Tool() = default;
 
-    /// How it is used, for the status bar.
+    /// Returns how the tool is used, for the status bar.
     virtual QString hint() const = 0;
-    /// What it is doing now, such as how far it has moved.
+    /// Returns what the tool is doing now, such as how far it has moved.
     virtual QString readout() const { return {}; }
-    /// The pointer moves with no button down, or leaves. True if the picture changes.
+    /// Takes the pointer as it moves with no button down, or none when it leaves. Returns true if the picture changes.
     virtual bool hover(const std::optional<Pointer>& pointer) = 0;
+    /// These take the left button: a press, any number of moves, and then a release or a cancel.
     virtual void press(const Pointer& pointer) = 0;
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
     virtual void drag(const Pointer& pointer) = 0;
     virtual void release(const Pointer& pointer) = 0;
     /// Ends a drag and leaves the document as it was.
     virtual void cancel() {}
+    /// Adds the tool's own marks to the frame.
     virtual void draw(Frame& frame) const = 0;
 };
 

@@ -17,10 +17,11 @@ public:
     VectorField(const QString& id, const QString& name, const QString& help, double least = -1e9,
                 double greatest = 1e9);
 
+    /// Shows the numbers, and sends no signal.
     void showValue(const Vec3& value);
 
 signals:
-    /// Only the number that the user changed, so that the others keep all their digits.
+    /// The user has changed one number. The others are not sent, so that they keep all their digits.
     void edited(int axis, double value);
 
 private:

@@ -15,11 +15,13 @@ public:
 
     CameraView view() const { return {m_camera, size(), m_content.bounds()}; }
     const Camera& camera() const { return m_camera; }
+    /// Cancels any drag, and shows the content through this camera.
     void setCamera(const Camera& camera);
+    /// Moves the camera, without turning it, to show all of these points.
     void framePoints(const std::vector<Vec3>& points);
     /// Shows all of the content, and keeps doing so as the pane is laid out, until the user does something.
     void frameAtFirst();
-    /// Ends that, and leaves the camera where it is.
+    /// Ends what frameAtFirst() began, and leaves the camera where it is.
     void stopFraming() { m_framing = false; }
 
     const ViewportContent& content() const { return m_content; }
@@ -29,7 +31,7 @@ signals:
     /// The user has steered the camera.
     void steered();
     void readoutChanged(const QString& readout);
-    /// Esc, with no drag to cancel.
+    /// The user has pressed Esc, with no drag to cancel.
     void escaped();
 
 protected:

@@ -13,6 +13,7 @@ class NumberField;
 
 namespace triptych::bowling {
 
+/// Returns how the Source pane colours all three of the game's formats.
 Syntax bowlingSyntax();
 
 /// What the scene's and the mesh's editors share: the viewport, its tools, snapping, and the ways to look.
@@ -24,27 +25,28 @@ public:
     ~ViewportEditor() override;
 
     Viewport& viewport() const { return *m_viewport; }
-    /// The step that drags and placements snap to, or 0. Ctrl does the opposite of the setting.
+    /// Returns the step that drags and placements snap to, or 0. Ctrl does the opposite of the setting.
     double snapStep(Qt::KeyboardModifiers keys = {}) const;
     std::optional<Vec3> pointOfInterest() const override;
-    /// An action of the viewport that needs a selection.
+    /// Returns a new action of the viewport, which is enabled only while something is selected.
     QAction* selectionAction(const ActionSpec& spec, std::function<void()> run);
+    /// Moves the camera to show the selection, or everything if nothing is selected.
     void frameSelection();
 
 protected:
-    /// `options` are shown at the end of the bar while the tool is in use.
+    /// Adds a tool to the bar and the Tools menu, and returns its action. `options` are shown while it is in use.
     QAction* addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool, QWidget* options = nullptr);
     void useMoveTool();
     /// Puts snapping and the ways to look in the bar and the View menu, after the editor's own actions.
     void addViewControls(Shading shading, const QList<QAction*>& moreToggles);
-    /// A setting of the view, which is remembered for this kind of document.
+    /// Returns a new toggle for a setting of the view, which is remembered for this kind of document.
     QAction* viewToggle(const ActionSpec& spec, bool standard);
     void followSelection();
     void showRefusal(const QString& why);
 
     Shading shading() const { return m_shading; }
     bool showsNormals() const;
-    /// Gives the frame its grid, and its models the chosen look.
+    /// Gives the frame its grid, and its instances the chosen shading.
     void applyShading(Frame& frame) const;
 
 signals:

@@ -20,15 +20,18 @@ class GltfColladaImportTest : public QObject {
 
     /// Returns a triangle that faces +Z, with the members of `changes` in place of its own.
     static QByteArray json(const QByteArray& changes, const QByteArray& attributes = {}) {
-        QJsonObject root = QJsonDocument::fromJson(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
-        "nodes": [{"mesh": 0}], "materials": [{}], "buffers": [{"byteLength": 78}],
-        "bufferViews": [{"buffer": 0, "byteLength": 78}],
-        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
-            {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC3"},
-            {"bufferView": 0, "byteOffset": 72, "componentType": 5121, "normalized": true, "count": 3, "type": "VEC2"}],
-        "meshes": [{"primitives": [{"material": 0, "attributes": {"POSITION": 0)" +
-                                                   attributes + "}}]}]}")
-                               .object();
+        QJsonObject root =
+            QJsonDocument::fromJson(
+                "{\"asset\": {\"version\": \"2.0\"}, \"scenes\": [{\"nodes\": [0]}], "
+                "\"nodes\": [{\"mesh\": 0}], \"materials\": [{}], \"buffers\": [{\"byteLength\": 78}], "
+                "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 78}], "
+                "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": 3, \"type\": \"VEC3\"}, "
+                "{\"bufferView\": 0, \"byteOffset\": 36, \"componentType\": 5126, \"count\": 3, \"type\": \"VEC3\"}, "
+                "{\"bufferView\": 0, \"byteOffset\": 72, \"componentType\": 5121, \"normalized\": true, \"count\": 3, "
+                "\"type\": \"VEC2\"}], "
+                "\"meshes\": [{\"primitives\": [{\"material\": 0, \"attributes\": {\"POSITION\": 0" +
+                attributes + "}}]}]}")
+                .object();
         const QJsonObject changed = QJsonDocument::fromJson('{' + changes + '}').object();
         for (const QString& key : changed.keys())
             root[key] = changed[key];
@@ -90,8 +93,8 @@ private slots:
     }
 
     void aGltfsTextureIsSampledOrNamedAsMissing() {
-        const QByteArray textured =
-            R"("materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}], "images": [{"uri": ")";
+        const QByteArray textured = "\"materials\": [{\"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": "
+                                    "0}}}], \"textures\": [{\"source\": 0}], \"images\": [{\"uri\": \"";
         const QByteArray places = R"(, "TEXCOORD_0": 2)";
         QCOMPARE(faceOf(textured + "data:image/tga;base64," + fourPixels().toBase64() + "\"}]", places).colours,
                  (std::array{kBlue, kGreen, kRed}));
@@ -108,10 +111,11 @@ private slots:
                                        draco::FaceIndex(0), points.data(), &points[3], &points[6]);
         draco::EncoderBuffer data;
         QVERIFY(draco::Encoder().EncodeMeshToBuffer(*soup.Finalize(), &data).ok());
-        const QByteArray text = json(R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "extensions":
-        {"KHR_draco_mesh_compression": {"bufferView": 0, "attributes": {"POSITION": 0}}}}]}],
-        "bufferViews": [{"buffer": 0, "byteLength": )" +
-                                     QByteArray::number(data.size()) + "}]");
+        const QByteArray text =
+            json("\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}, \"extensions\": "
+                 "{\"KHR_draco_mesh_compression\": {\"bufferView\": 0, \"attributes\": {\"POSITION\": 0}}}}]}], "
+                 "\"bufferViews\": [{\"buffer\": 0, \"byteLength\":" +
+                 QByteArray::number(data.size()) + "}]");
         QCOMPARE(
             areasOf(imported("a.glb", glb(text, QByteArray(data.data(), static_cast<qsizetype>(data.size())))).faces),
             std::pair(3.0, 3.0));
@@ -130,31 +134,37 @@ private slots:
     void aColladasConcavePolygonAndTextureAreRead() {
         const test::ScratchFolder folder;
         folder.write("old wood.tga", fourPixels());
-        const ImportedModel model = imported(folder, "a.dae", R"(<?xml version="1.0"?>
-<COLLADA version="1.4.1">
-<library_images><image id="i"><init_from>old%20wood.tga</init_from></image></library_images>
-<library_effects><effect id="e"><profile_COMMON>
-<newparam sid="surface"><surface type="2D"><init_from>i</init_from></surface></newparam>
-<newparam sid="sampler"><sampler2D><source>surface</source></sampler2D></newparam>
-<technique sid="t"><lambert><diffuse><texture texture="sampler" texcoord="UV"/></diffuse></lambert></technique>
-</profile_COMMON></effect></library_effects>
-<library_materials><material id="m"><instance_effect url="#e"/></material></library_materials>
-<library_geometries><geometry id="g"><mesh>
-<source id="p"><float_array id="pa" count="18">0 0 0 2 0 0 2 1 0 1 1 0 1 2 0 0 2 0</float_array>
-<technique_common><accessor source="#pa" count="6" stride="3">
-<param name="X" type="float"/><param name="Y" type="float"/><param name="Z" type="float"/>
-</accessor></technique_common></source>
-<source id="u"><float_array id="ua" count="2">0.75 0.75</float_array>
-<technique_common><accessor source="#ua" count="1" stride="2">
-<param name="S" type="float"/><param name="T" type="float"/></accessor></technique_common></source>
-<vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
-<polylist material="m" count="1"><input semantic="VERTEX" source="#v" offset="0"/>
-<input semantic="TEXCOORD" source="#u" offset="1" set="0"/><vcount>6</vcount><p>1 0 2 0 3 0 4 0 5 0 0 0</p></polylist>
-</mesh></geometry></library_geometries>
-<library_visual_scenes><visual_scene id="s"><node id="n"><instance_geometry url="#g">
-<bind_material><technique_common><instance_material symbol="m" target="#m"/></technique_common></bind_material>
-</instance_geometry></node></visual_scene></library_visual_scenes>
-<scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
+        const ImportedModel model = imported(
+            folder, "a.dae",
+            "<?xml version=\"1.0\"?> "
+            "<COLLADA version=\"1.4.1\"> "
+            "<library_images><image id=\"i\"><init_from>old%20wood.tga</init_from></image></library_images> "
+            "<library_effects><effect id=\"e\"><profile_COMMON> "
+            "<newparam sid=\"surface\"><surface type=\"2D\"><init_from>i</init_from></surface></newparam> "
+            "<newparam sid=\"sampler\"><sampler2D><source>surface</source></sampler2D></newparam> "
+            "<technique sid=\"t\"><lambert><diffuse><texture texture=\"sampler\" "
+            "texcoord=\"UV\"/></diffuse></lambert></technique> "
+            "</profile_COMMON></effect></library_effects> "
+            "<library_materials><material id=\"m\"><instance_effect url=\"#e\"/></material></library_materials> "
+            "<library_geometries><geometry id=\"g\"><mesh> "
+            "<source id=\"p\"><float_array id=\"pa\" count=\"18\">0 0 0 2 0 0 2 1 0 1 1 0 1 2 0 0 2 0</float_array> "
+            "<technique_common><accessor source=\"#pa\" count=\"6\" stride=\"3\"> "
+            "<param name=\"X\" type=\"float\"/><param name=\"Y\" type=\"float\"/><param name=\"Z\" type=\"float\"/> "
+            "</accessor></technique_common></source> "
+            "<source id=\"u\"><float_array id=\"ua\" count=\"2\">0.75 0.75</float_array> "
+            "<technique_common><accessor source=\"#ua\" count=\"1\" stride=\"2\"> "
+            "<param name=\"S\" type=\"float\"/><param name=\"T\" "
+            "type=\"float\"/></accessor></technique_common></source> "
+            "<vertices id=\"v\"><input semantic=\"POSITION\" source=\"#p\"/></vertices> "
+            "<polylist material=\"m\" count=\"1\"><input semantic=\"VERTEX\" source=\"#v\" offset=\"0\"/> "
+            "<input semantic=\"TEXCOORD\" source=\"#u\" offset=\"1\" set=\"0\"/><vcount>6</vcount><p>1 0 2 0 3 0 4 0 5 "
+            "0 0 0</p></polylist> "
+            "</mesh></geometry></library_geometries> "
+            "<library_visual_scenes><visual_scene id=\"s\"><node id=\"n\"><instance_geometry url=\"#g\"> "
+            "<bind_material><technique_common><instance_material symbol=\"m\" "
+            "target=\"#m\"/></technique_common></bind_material> "
+            "</instance_geometry></node></visual_scene></library_visual_scenes> "
+            "<scene><instance_visual_scene url=\"#s\"/></scene></COLLADA>");
         QCOMPARE(model.warnings, {});
         QCOMPARE(areasOf(model.faces), std::pair(3.0, 3.0));
         QCOMPARE(model.faces[0].colours[0], kGreen);

@@ -1,6 +1,7 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/paint_stroke.h"
+#include "core/bowling/modelling/prepared_change.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/bowling/modelling/scene_operations.h"
 #include "tests/core/bowling/fixtures.h"
@@ -94,8 +95,22 @@ private slots:
         QCOMPARE(subdivide(*mesh, {0})->added.size(), 6U);
         QVERIFY(subdivide(*mesh, {0, 1}).error().contains("faces at most"));
         QVERIFY(!subdivide(*mesh, indexRange(0, 12)));
+        QVERIFY(duplicate(*mesh, indexRange(0, 6)) && !duplicate(*mesh, indexRange(0, 7)));
+        QVERIFY(!paste(*mesh, cube()->text().bytes()));
         QCOMPARE(extrude(*mesh, {0}, 1)->added.size(), 6U);
         QVERIFY(extrude(*mesh, {0, 1}, 1).error().contains("faces at most"));
+    }
+
+    void aPreparedChangeHasItsEditsMeshAndSelection() {
+        const MeshPtr mesh = cube();
+        const MeshOperation operation = [](const Mesh& old, const std::stop_token& stop) {
+            return subdivide(old, {0}, stop);
+        };
+        const PreparedChange prepared = *prepareChange(*mesh, operation, MeshSelection::Kind::Faces);
+        const MeshPtr expected = fixtures::after(mesh, *subdivide(*mesh, {0}));
+        QCOMPARE(mesh->text().edited(prepared.edits).bytes(), expected->text().bytes());
+        QCOMPARE(facesOf(prepared.mesh), facesOf(*expected));
+        QCOMPARE(prepared.selection->items, (Indices{0, 12, 13, 14}));
     }
 
     void aStoppedOperationGivesNoChange() {

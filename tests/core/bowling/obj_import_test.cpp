@@ -65,18 +65,19 @@ private slots:
     void aTextureIsSampledAtTheCorners() {
         const test::ScratchFolder folder;
         folder.write("old wood.tga", fourPixels());
+        // The model has been renamed with its MTL file.
         folder.write("a.mtl", "newmtl a\nKd 0.64 0.64 0.64\nmap_Kd -s 1 1 1 -bm 0.5 C:\\Users\\me\\old wood.tga\n");
         const ImportedModel model = imported(
-            folder, "a.obj", "mtllib a.mtl\nusemtl a\n" + m_corners + "vt 0 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3\n");
+            folder, "a.obj", "mtllib old.mtl\nusemtl a\n" + m_corners + "vt 0 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3\n");
         QCOMPARE(model.warnings, {});
         QCOMPARE(model.faces[0].colours, (std::array{kBlue, kGreen, kRed}));
     }
 
     void whatIsMissingIsNamed() {
         const test::ScratchFolder folder;
-        folder.write("a.mtl", "newmtl a\nKd 1 0 0\nmap_Kd wood.png\n");
+        folder.write("c.mtl", "newmtl a\nKd 1 0 0\nmap_Kd wood.png\n");
         const ImportedModel model =
-            imported(folder, "a.obj", "mtllib a.mtl b.mtl\nusemtl a\n" + m_corners + "f 1 2 3\n");
+            imported(folder, "a.obj", "mtllib c.mtl b.mtl\nusemtl a\n" + m_corners + "f 1 2 3\n");
         QCOMPARE(model.warnings.size(), 2);
         QVERIFY(model.warnings[0].contains("b.mtl") && model.warnings[1].contains("wood.png"));
         QCOMPARE(model.faces[0].colours[0], Colour(255, 0, 0));

@@ -1,5 +1,6 @@
 #include "editor/bowling/viewport/colour_button.h"
 #include "editor/bowling/viewport/controls.h"
+#include "editor/bowling/viewport/mesh_work.h"
 #include "tests/editor/bowling/bowling_window.h"
 #include "tests/support/test.h"
 #include "tests/support/window/dialog_answer.h"
@@ -107,6 +108,27 @@ private slots:
         m_window->meshDocument().addFaces("Add", Faces(limits::kFaces - m_window->mesh().faceCount() + 1));
         QVERIFY(answer.seen().value(0).contains("faces at most"));
         QCOMPARE(m_window->document().undoStack().count(), 0);
+    }
+
+    void aLargeSubdivisionIsOneStepWithItsSelection() {
+        m_window->trigger("mesh.selectAll");
+        int steps = 0;
+        for (; m_window->mesh().faceCount() < 4 * kLeastFacesForAJob; ++steps)
+            m_window->trigger("mesh.subdivide");
+        QCOMPARE(m_window->document().undoStack().count(), steps);
+        QCOMPARE(m_window->meshDocument().selectedItems(), indexRange(0, m_window->mesh().faceCount()));
+        QCOMPARE(facesOf(m_window->mesh()), facesOf(Mesh::parse(m_window->document().text())));
+    }
+
+    void anImportNamesAMissingTexture() {
+        const int before = m_window->mesh().faceCount();
+        m_window->folder().write("b.mtl", "newmtl a\nmap_Kd wood.png\n");
+        const QString path =
+            m_window->folder().write("b.obj", "mtllib b.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+        const test::DialogAnswer answers({path, "OK", "Import the Rest"});
+        m_window->trigger("mesh.import");
+        QVERIFY(answers.seen().join(' ').contains("wood.png"));
+        QCOMPARE(m_window->mesh().faceCount(), before + 1);
     }
 
     void aSceneIsStartedOnTheMesh() {

@@ -1,7 +1,8 @@
-#include "core/bowling/importing/collada_reader.h"
+#include "core/bowling/importing/assimp_reader.h"
 
 #include "core/bowling/importing/model_numbers.h"
 #include "core/text/tr.h"
+#include <QFile>
 #include <QXmlStreamReader>
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -29,7 +30,7 @@ Texture::Wrap wrapOfMapMode(aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Mirror ? Texture::Wrap::Mirror : Texture::Wrap::Repeat;
 }
 
-Result<> addColladaMesh(const aiScene& scene, const aiMesh& mesh, ModelBuilder& builder) {
+Result<> addAssimpMesh(const aiScene& scene, const aiMesh& mesh, ModelBuilder& builder) {
     const aiMaterial& source = *scene.mMaterials[mesh.mMaterialIndex];
     aiColor4D diffuse(1);
     source.Get(AI_MATKEY_COLOR_DIFFUSE, diffuse);
@@ -67,18 +68,18 @@ Result<> addColladaMesh(const aiScene& scene, const aiMesh& mesh, ModelBuilder& 
     return {};
 }
 
-Result<> addColladaNode(const aiScene& scene, const aiNode& node, const glm::dmat4& parent, ModelBuilder& builder) {
+Result<> addAssimpNode(const aiScene& scene, const aiNode& node, const glm::dmat4& parent, ModelBuilder& builder) {
     glm::dmat4 own(1);
     for (int index = 0; index < 16; ++index)
         own[index % 4][index / 4] = widened(node.mTransformation[index / 4][index % 4]);
     const glm::dmat4 transform = parent * own;
     builder.setTransform(transform);
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-        if (Result<> added = addColladaMesh(scene, *scene.mMeshes[mesh], builder); !added)
+        if (Result<> added = addAssimpMesh(scene, *scene.mMeshes[mesh], builder); !added)
             return added;
     }
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-        if (Result<> added = addColladaNode(scene, *child, transform, builder); !added)
+        if (Result<> added = addAssimpNode(scene, *child, transform, builder); !added)
             return added;
     }
     return {};
@@ -86,16 +87,19 @@ Result<> addColladaNode(const aiScene& scene, const aiNode& node, const glm::dma
 
 } // namespace
 
-Result<> readCollada(const QByteArray& bytes, ModelBuilder& builder) {
+Result<> readWithAssimp(const QByteArray& bytes, ModelBuilder& builder) {
     Assimp::Importer importer;
     // Assimp turns the file's up axis to Y, unless the user knows better.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, builder.options().up.has_value());
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
-        importer.ReadFileFromMemory(bytes.data(), bytes.size(), aiProcess_ValidateDataStructure, "dae");
-    if (!scene)
-        return failure(faultInXml(bytes).value_or(QString::fromUtf8(importer.GetErrorString())));
-    return addColladaNode(*scene, *scene->mRootNode, glm::dmat4(1), builder);
+        importer.ReadFile(QFile::encodeName(builder.path()).toStdString(), aiProcess_ValidateDataStructure);
+    if (!scene) {
+        const bool isXml = builder.path().endsWith(".dae", Qt::CaseInsensitive);
+        return failure(
+            (isXml ? faultInXml(bytes) : std::nullopt).value_or(QString::fromUtf8(importer.GetErrorString())));
+    }
+    return addAssimpNode(*scene, *scene->mRootNode, glm::dmat4(1), builder);
 }
 
 } // namespace triptych::bowling
