@@ -12,6 +12,8 @@
 namespace triptych::bowling {
 namespace {
 
+// Assimp 5.2 misreads ordinary OBJ, PLY, STL and glTF 2 files, so those have readers here. tinygltf 2.7 refuses Draco
+// and a GLB with no padding, and tinyobjloader 2.0 counts a polygon's corners in one byte.
 using Reader = Result<> (*)(const QByteArray&, ModelBuilder&);
 
 Reader readerFor(const ModelFormat& format) {

@@ -8,6 +8,8 @@ namespace {
 /// A body that stays slower than this, in units a second, for kRestingSeconds is put to sleep. No one sees it move.
 constexpr double kRestingSpeed = 0.02;
 constexpr double kRestingSeconds = 0.1;
+/// Bullet deals with this many pairs of neighbours in a few milliseconds.
+constexpr unsigned kPairsBetweenStopTests = 1024;
 
 btVector3 slowedBy(const btVector3& velocity, double loss) {
     const double speed = velocity.length();
@@ -31,6 +33,7 @@ Simulation::Simulation(const PlayableScene& playable, const BodyStates& states, 
     const Constants& constants = playable.constants;
     m_world.dynamics().setGravity({0, 0, -constants.gravity});
     btContactSolverInfo& solver = m_world.dynamics().getSolverInfo();
+    // A slower impact does not bounce, so that a body comes to rest.
     solver.m_restitutionVelocityThreshold = 0.5;
     solver.m_leastSquaresResidualThreshold = 1e-10;
     // Bullet multiplies the values of the two things that touch.
@@ -38,6 +41,8 @@ Simulation::Simulation(const PlayableScene& playable, const BodyStates& states, 
     /// Bodies slide off each other easily, as polished pins do. The ground's friction is set to make up for it.
     constexpr double kBodyFriction = 0.25;
     btRigidBody& ground = addGround(m_world, playable.ground);
+    ground.setUserPointer(this);
+    m_world.dispatcher().setNearCallback(collideUnlessStopped);
     ground.setFriction(constants.friction / kBodyFriction);
     ground.setRestitution(constants.groundBounce / bodyBounce);
 
@@ -46,10 +51,22 @@ Simulation::Simulation(const PlayableScene& playable, const BodyStates& states, 
             continue;
         m_bodies[item] = &addBody(playable.bodies[item], states[item]);
         m_bodies[item]->setUserIndex(item);
+        m_bodies[item]->setUserPointer(this);
         m_bodies[item]->setFriction(kBodyFriction);
         m_bodies[item]->setRestitution(bodyBounce);
         m_leastRadius = std::min(m_leastRadius, playable.bodies[item].radius);
     }
+}
+
+/// Thousands of tiny pins make hundreds of thousands of pairs, and then even one part of a step takes seconds.
+void Simulation::collideUnlessStopped(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+                                      const btDispatcherInfo& info) {
+    auto& self =
+        *static_cast<Simulation*>(static_cast<btCollisionObject*>(pair.m_pProxy0->m_clientObject)->getUserPointer());
+    if (!self.m_stopped && ++self.m_pairsSeen % kPairsBetweenStopTests == 0 && *self.m_mustStop)
+        self.m_stopped = (*self.m_mustStop)();
+    if (!self.m_stopped)
+        btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
 }
 
 void Simulation::remove(int item) {
@@ -66,7 +83,11 @@ bool Simulation::step(const PlayableScene& playable, BodyStates& states, const S
     for (int part = 0; part < parts; ++part) {
         if (mustStop && mustStop())
             return false;
+        m_mustStop = &mustStop;
         m_world.step(physics::kStepSeconds / parts);
+        m_mustStop = nullptr;
+        if (m_stopped)
+            return false;
         noteContacts(states);
     }
     for (int item = 0; item < std::ssize(m_bodies); ++item) {

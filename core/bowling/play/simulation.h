@@ -19,6 +19,8 @@ public:
     bool step(const PlayableScene& playable, BodyStates& states, const StopTest& mustStop);
 
 private:
+    static void collideUnlessStopped(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+                                     const btDispatcherInfo& info);
     btRigidBody& addBody(const Body& body, const BodyState& state);
     void noteContacts(BodyStates& states);
     void slow(int item, const PlayableScene& playable);
@@ -27,6 +29,9 @@ private:
     std::vector<btRigidBody*> m_bodies; ///< A body that is out of play is null.
     std::vector<char> m_grounded;
     double m_leastRadius = kInfinity;
+    const StopTest* m_mustStop = nullptr; ///< This is set only during a step.
+    unsigned m_pairsSeen = 0;
+    bool m_stopped = false;
 };
 
 } // namespace triptych::bowling
