@@ -1,0 +1,2 @@
+triptych_folders()
+triptych_library(core LINKS core_colorban_difficulty_graph core_colorban_identity)
