@@ -63,7 +63,7 @@ CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
         m_document.setChoices(
             {m_document.choices().game, rememberedRoot(this->host().preferences(), m_document.path())});
     };
-    connect(&document, &Document::pathChanged, this, followPath);
+    document.onChange(Change::Path, this, followPath);
     followPath();
     connect(&m_play->driver(), &PlayDriver::moved, this, [this] {
         const PlayDriver& driver = m_play->driver();
@@ -134,7 +134,7 @@ void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
         envelope->setOnScreen(!isMap);
         centre->setFocusProxy(isMap ? static_cast<QWidget*>(m_board) : envelope);
     };
-    connect(&m_document, &CollectionDocument::switched, this, choosePage);
+    m_document.onChange(Change::AnotherLevel, this, choosePage);
     choosePage();
 
     menu({"collection", tr("&Collection")})

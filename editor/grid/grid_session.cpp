@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QScopedValueRollback>
 
 namespace triptych {
 namespace {
@@ -108,11 +109,18 @@ void GridSession::release() {
 }
 
 void GridSession::finish(const QString& stepName, const GridState& state) {
-    if (m_subject.isEditable() && state.frame != m_subject.cells().bounds())
+    const bool reframes = state.frame != m_subject.cells().bounds();
+    if (!m_subject.isEditable() || (!reframes && state.cells == m_subject.cells())) {
+        select(state.selection);
+        return;
+    }
+    // cellsChanged() takes this up as the document changes. If the game refuses the change, the selection stays too.
+    const QScopedValueRollback<const Selection*> selectionAfterEdit(m_selectionAfterEdit, &state.selection);
+    if (reframes)
         m_subject.reframe(state.frame);
-    else if (m_subject.isEditable() && state.cells != m_subject.cells())
+    else
         m_subject.commit(stepName, state.cells);
-    select(state.selection);
+    emit selectionChanged();
 }
 
 bool GridSession::cancelDrag() {
@@ -197,7 +205,7 @@ void GridSession::transform(Transform transform) {
 }
 
 void GridSession::cellsChanged() {
-    select(m_selection);
+    select(m_selectionAfterEdit ? *m_selectionAfterEdit : m_selection);
 }
 
 } // namespace triptych

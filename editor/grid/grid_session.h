@@ -81,6 +81,7 @@ private:
     Toolbox m_toolbox;
     Tool m_lastDrawingTool = Tool::Brush;
     Selection m_selection;
+    const Selection* m_selectionAfterEdit = nullptr; ///< This is set only while a change is being committed.
     std::unique_ptr<Drag> m_drag;
     std::optional<GridState> m_dragged;
     QPoint m_dragCell;

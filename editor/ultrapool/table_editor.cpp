@@ -56,9 +56,9 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
                                         [this] { exportTable(); })});
 
     GridCanvas* canvas = &m_grid->canvas();
-    connect(&document, &TableDocument::shownChanged, canvas, &GridCanvas::refresh);
-    connect(&document, &Document::edited, &m_grid->session(), &GridSession::cellsChanged);
-    connect(&document, &Document::surroundingsChanged, this, &TableEditor::followConfig);
+    document.onChange(Change::Shown, canvas, [canvas](const Change& change) { canvas->refresh(change.cells); });
+    document.onChange(Change::Text, &m_grid->session(), &GridSession::cellsChanged);
+    document.onChange(Change::OtherFiles, this, &TableEditor::followConfig);
     connect(m_play, &PhysicsPane::constantsChanged, this,
             [this] { m_fairness->setConstants(m_play->match().constants()); });
     connect(m_fairness, &FairnessPanel::cellsChosen, canvas, &GridCanvas::pointOut);

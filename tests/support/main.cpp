@@ -3,7 +3,10 @@
 #include "tests/support/isolated_home.h"
 #include "tests/support/test.h"
 
-#ifdef QT_WIDGETS_LIB
+#if defined(TRIPTYCH_DISPLAY)
+#include "editor/shell/window/guarded_application.h"
+using Application = triptych::GuardedApplication;
+#elif defined(QT_WIDGETS_LIB)
 #include <QApplication>
 using Application = QApplication;
 #else

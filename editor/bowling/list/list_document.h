@@ -20,7 +20,10 @@ public:
     }
 
 protected:
-    void reparse(const Edits& /*edits*/) override { m_list = parse(text()); }
+    Change reparse(const Text& text, const UndoStep& /*step*/) override {
+        m_list = parse(text);
+        return {};
+    }
     Checker checker() const override;
     QStringList dependencies() const override;
 

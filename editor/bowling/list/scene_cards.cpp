@@ -28,8 +28,8 @@ SceneCards::SceneCards(ListDocument& document) : m_document(document) {
     setDragDropMode(InternalMove);
     // The list must be done with its drop before the document changes it.
     connect(model(), &QAbstractItemModel::rowsMoved, this, &SceneCards::sendOrder, Qt::QueuedConnection);
-    connect(&document, &Document::edited, this, &SceneCards::showNames);
-    connect(&document, &Document::surroundingsChanged, this, &SceneCards::drawPictures);
+    document.onChange(Change::Text, this, &SceneCards::showNames);
+    document.onChange(Change::OtherFiles, this, &SceneCards::drawPictures);
     showNames();
 }
 

@@ -17,31 +17,41 @@ Indices cornersToMove(const Mesh& mesh, const MeshSelection& selection, bool kee
 
 MeshDocument::MeshDocument(DocumentSetup setup, MeshPtr mesh)
     : Document(std::move(setup)), m_mesh(std::move(mesh)), m_shown(m_mesh) {
-    share();
-    connect(this, &Document::pathChanged, this, &MeshDocument::share);
+    share(m_mesh);
 }
 
-void MeshDocument::share() {
+void MeshDocument::share(const MeshPtr& mesh) {
     if (!path().isEmpty())
-        meshCacheOf(workspace())->offer(path(), m_mesh);
+        meshCacheOf(workspace())->offer(path(), mesh);
+}
+
+Change MeshDocument::rereadOtherFiles() {
+    // The document may have a new path.
+    share(m_mesh);
+    return {};
 }
 
 Document::Parser MeshDocument::parser() const {
     return [mesh = m_mesh](const Text& text, const Edits& edits) { return mesh->reparsed(text, edits); };
 }
 
-void MeshDocument::reparse(const Edits& edits) {
-    m_mesh = std::make_shared<Mesh>(parsedAhead<Mesh>() ? *parsedAhead<Mesh>() : m_mesh->reparsed(text(), edits));
+Change MeshDocument::reparse(const Text& text, const UndoStep& step) {
+    const auto* parsed = std::any_cast<Mesh>(&step.model);
+    const MeshPtr mesh = std::make_shared<Mesh>(parsed ? *parsed : m_mesh->reparsed(text, step.edits));
+    const auto* wanted = std::any_cast<MeshSelection>(&step.selection);
+    MeshSelection selection = wanted ? *wanted : m_selection;
+    const int end = mesh->faceCount() * (selection.kind == MeshSelection::Kind::Faces ? 1 : 3);
+    std::erase_if(selection.items, [end](int item) { return item >= end; });
+    const Box bounds = boundsOf(*mesh, selection);
+    Change change{Change::Shown};
+    change.parts.setFlag(Change::Selection, selection != m_selection);
+    share(mesh);
+
+    m_mesh = m_shown = mesh;
+    m_selection = std::move(selection);
+    m_selectionBounds = bounds;
     m_movingCorners.reset();
-    share();
-    const int end = m_mesh->faceCount() * (m_selection.kind == MeshSelection::Kind::Faces ? 1 : 3);
-    const bool replaced = m_selectionAfterEdit.has_value();
-    if (replaced)
-        m_selection = *std::exchange(m_selectionAfterEdit, std::nullopt);
-    const bool shrunk = std::erase_if(m_selection.items, [end](int item) { return item >= end; }) > 0;
-    setShown(m_mesh);
-    if (replaced || shrunk)
-        emit selectionChanged();
+    return change;
 }
 
 Document::Checker MeshDocument::checker() const {
@@ -51,7 +61,7 @@ Document::Checker MeshDocument::checker() const {
 void MeshDocument::setShown(MeshPtr mesh) {
     m_shown = std::move(mesh);
     m_selectionBounds = boundsOf(*m_shown, m_selection);
-    emit shownChanged();
+    announce({Change::Shown});
 }
 
 void MeshDocument::showChanged(const ChangedFaces& changed) {
@@ -69,9 +79,11 @@ bool MeshDocument::change(const QString& stepName, qsizetype faces, const MeshOp
         prepared = failure(tr("The mesh changed in the meantime. Try again."));
     const bool succeeded = prepared && *prepared;
     if (succeeded) {
-        m_selectionAfterEdit = std::move((*prepared)->selection);
-        applyParsed(stepName, (*prepared)->edits, (*prepared)->mesh);
-        m_selectionAfterEdit.reset();
+        PreparedChange& made = **prepared;
+        apply({.name = stepName,
+               .edits = std::move(made.edits),
+               .model = std::move(made.mesh),
+               .selection = std::move(made.selection).value_or(m_selection)});
     }
     if (m_shown != m_mesh)
         setShown(m_mesh);
@@ -104,7 +116,7 @@ void MeshDocument::select(MeshSelection selection) {
     m_selection = std::move(selection);
     m_selectionBounds = boundsOf(*m_shown, m_selection);
     m_movingCorners.reset();
-    emit selectionChanged();
+    announce({Change::Selection});
 }
 
 void MeshDocument::selectFaces(const Indices& faces) {

@@ -49,24 +49,23 @@ public:
     void transform(const QString& stepName, const Transformation& transformation) override;
 
 signals:
-    void shownChanged();
-    void selectionChanged();
     /// A change was not made.
     void refused(const QString& why);
 
 protected:
-    void reparse(const Edits& edits) override;
+    /// A step's selection is a `MeshSelection` of the new mesh.
+    Change reparse(const Text& text, const UndoStep& step) override;
+    Change rereadOtherFiles() override;
     Parser parser() const override;
     Checker checker() const override;
 
 private:
     void setShown(MeshPtr mesh);
-    void share();
+    void share(const MeshPtr& mesh);
 
     MeshPtr m_mesh;
     MeshPtr m_shown;
     MeshSelection m_selection;
-    std::optional<MeshSelection> m_selectionAfterEdit;
     Box m_selectionBounds;
     std::optional<Indices> m_movingCorners; ///< found once for a drag
     bool m_keepJoined = true;

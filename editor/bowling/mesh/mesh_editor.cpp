@@ -56,11 +56,11 @@ MeshEditor::MeshEditor(MeshDocument& document, Host& host)
     addViewControls(Shading::Shaded, {m_edges});
     addPanels(shapePanel, shapeTool);
 
-    connect(&document, &MeshDocument::shownChanged, this, &MeshEditor::followMesh);
+    document.onChange(Change::Shown, this, &MeshEditor::followMesh);
     connect(&document, &MeshDocument::refused, this, &MeshEditor::showRefusal);
     connect(m_context, &SceneContext::changed, this, &MeshEditor::followMesh);
     connect(this, &ViewportEditor::viewSettingsChanged, this, &MeshEditor::forgetMarks);
-    connect(&document, &MeshDocument::selectionChanged, this, [this] {
+    document.onChange(Change::Selection, this, [this] {
         forgetMarks();
         followSelection();
         if (const MeshSelection& selection = m_document.selection(); !m_followingSource && !selection.isEmpty())

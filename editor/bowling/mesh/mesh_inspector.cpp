@@ -21,8 +21,7 @@ MeshInspector::MeshInspector(MeshDocument& document)
     m_form->addRow(tr("Size"), m_size);
     connect(m_centre, &VectorField::edited, this, &MeshInspector::moveTo);
     connect(m_size, &VectorField::edited, this, &MeshInspector::resizeTo);
-    connect(&document, &MeshDocument::shownChanged, this, &MeshInspector::refresh);
-    connect(&document, &MeshDocument::selectionChanged, this, &MeshInspector::refresh);
+    document.onChange(Change::Shown | Change::Selection, this, &MeshInspector::refresh);
     refresh();
 }
 

@@ -8,7 +8,7 @@
 namespace triptych::bowling {
 
 SceneContext::SceneContext(MeshDocument& document, QObject* parent) : QObject(parent), m_document(document) {
-    connect(&document, &Document::pathChanged, this, &SceneContext::search);
+    document.onChange(Change::Path, this, &SceneContext::search);
 }
 
 void SceneContext::choose(const QString& path) {

@@ -34,8 +34,8 @@ Outliner::Outliner(SceneDocument& document) : m_document(document) {
     addItem(new QListWidgetItem(icon("camera"), nameOfItem(kCamera)));
     showRows();
     showSelection();
-    connect(&document, &SceneDocument::shownChanged, this, &Outliner::showRows);
-    connect(&document, &SceneDocument::selectionChanged, this, &Outliner::showSelection);
+    document.onChange(Change::Shown, this, &Outliner::showRows);
+    document.onChange(Change::Selection, this, &Outliner::showSelection);
     connect(&document, &Document::problemsChanged, this, &Outliner::showProblems);
     connect(this, &QListWidget::itemSelectionChanged, this, &Outliner::sendSelection);
 }

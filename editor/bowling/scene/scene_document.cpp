@@ -13,7 +13,7 @@ namespace triptych::bowling {
 SceneDocument::SceneDocument(DocumentSetup setup, SceneFile file)
     : Document(std::move(setup)), m_file(std::move(file)), m_loaded{m_file.scene}, m_pinToAdd(newPin(m_file.scene)),
       m_cache(meshCacheOf(workspace())) {
-    SceneDocument::rereadSurroundings();
+    loadMeshes(scene());
 }
 
 bool SceneDocument::hasMeshes() const {
@@ -26,26 +26,36 @@ void SceneDocument::setConstants(const Constants& constants) {
         recheck();
 }
 
-void SceneDocument::reparse(const Edits& /*edits*/) {
-    const QStringList namesBefore = meshNames(scene());
-    m_file = SceneFile::parse(text());
-    m_loaded.scene = scene();
-    if (scene().pinCount() > 0)
-        m_pinToAdd = newPin(scene());
-    if (meshNames(scene()) != namesBefore)
-        rereadSurroundings();
-    const bool shrunk = std::erase_if(m_selection, [this](int item) { return !scene().has(item); }) > 0;
-    emit shownChanged();
-    if (shrunk)
-        emit selectionChanged();
+Change SceneDocument::reparse(const Text& text, const UndoStep& step) {
+    SceneFile file = SceneFile::parse(text);
+    Scene shown = file.scene;
+    Body pinToAdd = shown.pinCount() > 0 ? newPin(shown) : m_pinToAdd;
+    const auto* wanted = std::any_cast<Indices>(&step.selection);
+    Indices selection = wanted ? *wanted : m_selection;
+    std::erase_if(selection, [&](int item) { return !shown.has(item); });
+    Change change{Change::Shown};
+    change.parts.setFlag(Change::Selection, selection != m_selection);
+    if (meshNames(shown) != meshNames(scene()))
+        loadMeshes(shown);
+
+    m_file = std::move(file);
+    m_loaded.scene = std::move(shown);
+    m_pinToAdd = std::move(pinToAdd);
+    m_selection = std::move(selection);
+    return change;
 }
 
-void SceneDocument::rereadSurroundings() {
-    m_loading.start([wanted = scene(), in = folder(), snapshot = files(), cache = m_cache](
+Change SceneDocument::rereadOtherFiles() {
+    loadMeshes(scene());
+    return {};
+}
+
+void SceneDocument::loadMeshes(const Scene& scene) {
+    m_loading.start([wanted = scene, in = folder(), snapshot = files(), cache = m_cache](
                         const std::stop_token&) { return LoadedScene::load(wanted, in, snapshot, *cache); },
                     [this](const LoadedScene& fresh) {
                         m_loaded.meshes = fresh.meshes;
-                        emit shownChanged();
+                        announce({Change::Shown});
                     });
 }
 
@@ -70,22 +80,18 @@ void SceneDocument::change(const QString& stepName, const std::function<void(Sce
 }
 
 void SceneDocument::addPins(const QString& stepName, const std::vector<Body>& pins) {
-    const int before = scene().pinCount();
     const Result<Scene> wanted = withPins(scene(), pins);
     if (!wanted) {
         emit refused(wanted.error());
         return;
     }
-    apply(stepName, changeScene(m_file, *wanted));
-    selectItems(indexRange(before + 1, std::max(scene().pinCount() - before, 0)));
+    apply({.name = stepName,
+           .edits = changeScene(m_file, *wanted),
+           .selection = indexRange(scene().pinCount() + 1, static_cast<int>(pins.size()))});
 }
 
 void SceneDocument::removeSelectedPins(const QString& stepName) {
-    const Edits edits = removePins(m_file, m_selection);
-    if (edits.empty())
-        return;
-    selectItems({});
-    apply(stepName, edits);
+    apply({.name = stepName, .edits = removePins(m_file, m_selection), .selection = Indices()});
 }
 
 Indices SceneDocument::selectedBodies() const {
@@ -105,7 +111,7 @@ void SceneDocument::selectItems(const Indices& items) {
     if (items == m_selection)
         return;
     m_selection = items;
-    emit selectionChanged();
+    announce({Change::Selection});
 }
 
 void SceneDocument::widenSelection(const CameraView& view, QPointF pixel) {
@@ -119,7 +125,7 @@ Box SceneDocument::selectionBounds() const {
 
 void SceneDocument::preview(const std::optional<Transformation>& transformation) {
     m_loaded.scene = transformation ? transformed(scene(), m_selection, *transformation) : scene();
-    emit shownChanged();
+    announce({Change::Shown});
 }
 
 void SceneDocument::transform(const QString& stepName, const Transformation& transformation) {

@@ -48,18 +48,19 @@ public:
     void transform(const QString& stepName, const Transformation& transformation) override;
 
 signals:
-    void shownChanged();
-    void selectionChanged();
     /// A change was not made.
     void refused(const QString& why);
 
 protected:
-    void reparse(const Edits& edits) override;
+    /// A step's selection is the `Indices` of items of the new scene.
+    Change reparse(const Text& text, const UndoStep& step) override;
     Checker checker() const override;
     QStringList dependencies() const override;
-    void rereadSurroundings() override;
+    Change rereadOtherFiles() override;
 
 private:
+    void loadMeshes(const Scene& scene);
+
     SceneFile m_file;
     LoadedScene m_loaded;
     Body m_pinToAdd;

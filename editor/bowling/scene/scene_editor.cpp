@@ -28,16 +28,16 @@ SceneEditor::SceneEditor(SceneDocument& document, Host& host)
     addViewControls(Shading::Game, sceneViewActions());
     addPanels(actions);
 
-    connect(&document, &SceneDocument::shownChanged, this, &SceneEditor::followScene);
-    connect(&document, &Document::pathChanged, this, [this] {
+    document.onChange(Change::Shown, this, &SceneEditor::followScene);
+    document.onChange(Change::Path, this, [this] {
         // The stage still has the meshes of the old folder. The question waits until the save is done.
         QMetaObject::invokeMethod(
             this, [this, old = m_document.loaded()] { offerToBringMeshes(this, old, m_document); },
             Qt::QueuedConnection);
     });
     connect(&document, &SceneDocument::refused, this, &SceneEditor::showRefusal);
-    connect(&document, &Document::edited, this, &SceneEditor::publishFindings);
-    connect(&document, &SceneDocument::selectionChanged, this, [this] {
+    document.onChange(Change::Text, this, &SceneEditor::publishFindings);
+    document.onChange(Change::Selection, this, [this] {
         followSelection();
         if (!m_followingSource && !m_document.selectedItems().empty())
             showInSource(m_document.file().spanOfItem(m_document.selectedItems().back()));

@@ -26,8 +26,7 @@ SceneInspector::SceneInspector(SceneDocument& document, Host& host, const Action
     addLocationPage();
     addBodyPage(actions);
     column->addStretch();
-    connect(&document, &SceneDocument::shownChanged, this, &SceneInspector::refresh);
-    connect(&document, &SceneDocument::selectionChanged, this, &SceneInspector::refresh);
+    document.onChange(Change::Shown | Change::Selection, this, &SceneInspector::refresh);
     refresh();
 }
 

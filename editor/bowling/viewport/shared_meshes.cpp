@@ -48,7 +48,7 @@ void replaceCollisionMesh(Host& host, const QString& path, const Mesh& world) {
         });
     if (!parsed || !succeeded(host.widget(), *parsed) || !(document.text() == before))
         return;
-    document.applyParsed(stepName, (*parsed)->first, (*parsed)->second);
+    document.apply({.name = stepName, .edits = (*parsed)->first, .model = (*parsed)->second});
     host.tell(Tr::tr("The collision mesh now has the world mesh's faces. Save it to keep them."));
 }
 

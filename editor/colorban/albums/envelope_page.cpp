@@ -120,7 +120,7 @@ void EnvelopePage::add(const QString& table) {
 }
 
 void EnvelopePage::select(const Entry& entry) {
-    emit document().aboutToSwitch();
+    document().finishInput();
     m_selected = entry;
     document().showAlone(entry.key, entry.table == "games");
 }

@@ -12,12 +12,16 @@ constexpr int kMostReferencesNamed = 5;
 
 SideEffects::SideEffects(CollectionDocument& document) : m_document(document) {
     setObjectName("sideEffects");
-    connect(&document, &CollectionDocument::rearranged, this, &SideEffects::findBrokenReferences);
-    connect(&document, &Document::edited, this, &QWidget::hide);
-    // The document has its new path by now, and its snapshot still the old one.
-    connect(&document, &Document::pathChanged, this, [this] {
+    document.onChange(Change::Text, this, [this](const Change& change) {
+        hide();
+        if (const auto& detail = CollectionDocument::ChangeDetail::of(change); detail.rearrangement)
+            findBrokenReferences(detail.before, *detail.rearrangement);
+    });
+    // What follows from a new path waits until the save is done.
+    document.onChange(Change::Path, this, [this](const Change& change) {
         QMetaObject::invokeMethod(
-            this, [this, before = m_document.snapshot()] { offerOldGame(before); }, Qt::QueuedConnection);
+            this, [this, before = CollectionDocument::ChangeDetail::of(change).before] { offerOldGame(before); },
+            Qt::QueuedConnection);
     });
 }
 

@@ -64,17 +64,17 @@ void BoardView::followDocument() {
             action->setEnabled(m_subject.isEditable());
         showNotice();
     };
-    connect(&m_document, &CollectionDocument::aboutToSwitch, &session(), &GridSession::cancelDrag);
-    connect(&m_document, &CollectionDocument::switched, this, [this] {
+    connect(&m_document, &Document::inputMustEnd, &session(), &GridSession::cancelDrag);
+    m_document.onChange(Change::AnotherLevel, this, [this] {
         if (m_document.map() && !m_document.map()->isPlain())
             m_allPieces->setChecked(true);
         session().select({});
         canvas().pointOut({});
         canvas().fit();
     });
-    connect(&m_document, &CollectionDocument::shownChanged, &canvas(), &GridCanvas::refresh);
-    connect(&m_document, &CollectionDocument::lookChanged, this, dress);
-    connect(&m_document, &CollectionDocument::levelChanged, this, follow);
+    m_document.onChange(Change::Shown, this, [this](const Change& change) { canvas().refresh(change.cells); });
+    m_document.onChange(Change::Look, this, dress);
+    m_document.onChange(Change::AllButDrags, this, follow);
     dress();
     follow();
 }

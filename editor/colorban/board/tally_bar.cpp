@@ -10,8 +10,8 @@ namespace triptych::colorban {
 TallyBar::TallyBar(CollectionDocument& document) : m_document(document) {
     describe(this, "tally", tr("Boxes and targets"), {});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(&document, &CollectionDocument::shownChanged, this, &TallyBar::count);
-    connect(&document, &CollectionDocument::lookChanged, this, qOverload<>(&QWidget::update));
+    document.onChange(Change::Shown, this, &TallyBar::count);
+    document.onChange(Change::Look, this, qOverload<>(&QWidget::update));
     count();
 }
 

@@ -1,95 +1,88 @@
 #pragma once
 
 #include "core/colorban/authoring/collection_edits.h"
-#include "core/colorban/authoring/dress_edits.h"
-#include "core/grid/cells.h"
-#include "editor/colorban/render/look.h"
+#include "core/colorban/authoring/current_level.h"
+#include "core/colorban/authoring/shown_board.h"
+#include "editor/colorban/document/shown_dress.h"
 #include "editor/shell/document/document.h"
 
 namespace triptych::colorban {
 
-/// A collection, and what all its views agree on: the current map, as a drag would leave it, and the dress shown.
+/// A collection, with what all its views agree on: the current level, the board that is shown, and the dress.
 class CollectionDocument : public Document {
     Q_OBJECT
 
 public:
+    /// The detail of each `Change` to the text or to the other files.
+    struct ChangeDetail {
+        CollectionSnapshot before;
+        /// This is there if the step has changed the list of maps.
+        std::optional<Rearrangement> rearrangement;
+
+        static const ChangeDetail& of(const Change& change) {
+            return std::any_cast<const ChangeDetail&>(change.detail);
+        }
+    };
+
     static Collection parse(const Text& text) { return Collection(text); }
     CollectionDocument(DocumentSetup setup, const Collection& collection);
 
-    const CollectionSnapshot& snapshot() const { return m_snapshot; }
-    const Collection& collection() const { return m_snapshot.collection(); }
+    const CollectionSnapshot& snapshot() const { return m_state.snapshot; }
+    const Collection& collection() const { return snapshot().collection(); }
     const Choices& choices() const { return m_choices; }
     void setChoices(const Choices& choices);
 
-    /// Reads the other files again.
-    void reread();
-
     using Rearranger = std::function<Result<Rearrangement>(const CollectionSnapshot&)>;
-    /// Changes the list of maps, and goes to the first that is new or has moved.
-    Result<> rearrange(const QString& stepName, const Rearranger& change);
+    /// Changes the list of maps, and in the same step goes to the first one that is new or has moved.
+    Result<> rearrange(const QString& stepName, const Rearranger& rearranger);
 
-    /// -1 while an album or a game is shown by itself, on a board that stands in for a map.
-    int current() const { return m_current; }
+    /// Gives the index of the current map, or -1 while an album or a game is shown by itself.
+    int current() const { return m_state.current.choice.map; }
     void setCurrent(int index);
+    /// Shows the album or the game of this key in place of a map.
     void showAlone(const QString& key, bool isGame);
-    /// Null when no map is current.
-    const Map* map() const { return m_current < 0 ? nullptr : &collection().map(m_current); }
-    Site site() const { return {m_current, m_level.album}; }
-    const Level& level() const { return m_level; }
-    const Cells& cells() const { return m_cells; }
+    /// Gives the current map, or null if there is none.
+    const Map* map() const { return current() < 0 ? nullptr : &collection().map(current()); }
+    Site site() const { return m_state.current.site(); }
+    const Level& level() const { return m_state.current.level; }
+    const Cells& cells() const { return m_state.current.cells; }
+    const DressList& dressList() const { return m_state.current.dressList; }
 
-    /// Shows these cells in place of the level's; null goes back to the level's.
+    /// Shows a drag's cells in place of the level's, or the level's again if they are null.
     void preview(const Cells* cells);
-    const Board& shownBoard() const { return m_shown; }
-    const Grid<quint8>& shownInPlay() const { return m_inPlay; }
+    const Board& shownBoard() const { return m_state.shown.board; }
+    const Grid<quint8>& shownInPlay() const { return m_state.shown.inPlay; }
 
-    const DressList& dressList() const { return m_dressList; }
-    const Look& look() const { return m_look; }
-    /// The dress stays for other maps that have one of this key.
+    const Look& look() const { return m_state.dress.look; }
+    /// Shows the dress of this key, also on other maps that have one.
     void showDress(const QString& key);
+    /// Names the built-in skin that stands in for missing images, or with `only` for all of them.
     void setBuiltInSkin(const QString& skin, bool only);
 
-signals:
-    /// A field that is being typed in must give its value now.
-    void aboutToSwitch();
-    /// Sent first after each edit, for lists of the maps.
-    void mapsChanged();
-    void rearranged(const triptych::colorban::CollectionSnapshot& before,
-                    const triptych::colorban::Rearrangement& change);
-    /// Another map is the current one. Sent before the signals below.
-    void switched();
-    /// The shown board has changed there; with a null rectangle, the board or the game in any way.
-    void shownChanged(QRect cells);
-    void lookChanged();
-    /// Sent last, whenever anything about the current map or its snapshot may have changed.
-    void levelChanged();
-
 protected:
-    void reparse(const Edits& edits) override;
+    /// A step's selection is the `Rearrangement` that it makes.
+    Change reparse(const Text& text, const UndoStep& step) override;
+    Change rereadOtherFiles() override;
     Parser parser() const override;
     Checker checker() const override;
-    void rereadSurroundings() override;
 
 private:
-    void readLevel(bool anotherMap);
-    Level levelAlone() const;
-    void show(const Board& board, bool wholly);
-    void dressUp(bool force);
-    void watchFiles();
+    /// All that the views read. A change makes a new one, and then puts it in place whole.
+    struct State {
+        CollectionSnapshot snapshot;
+        CurrentLevel current;
+        ShownBoard shown;
+        ShownDress dress;
+
+        static State read(const CollectionSnapshot& snapshot, const LevelChoice& choice, ShownDress dress);
+    };
+
+    Change replaceState(State next, bool isAnotherLevel);
+    void goTo(const LevelChoice& choice);
+    void replaceDress(ShownDress dress);
 
     Choices m_choices;
-    CollectionSnapshot m_snapshot;
-    int m_current = -1;
-    QString m_aloneKey;
-    bool m_aloneIsGame = false;
-    Level m_level;
-    Cells m_cells;
-    Board m_shown;
-    Grid<quint8> m_inPlay;
-    DressList m_dressList;
-    QString m_wantedDress;
-    Look m_look;
-    QTimer m_watchSoon; ///< also the owner of the watch on other files
+    State m_state;
 };
 
 } // namespace triptych::colorban

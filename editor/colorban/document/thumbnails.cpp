@@ -13,14 +13,13 @@ constexpr qsizetype kMostWanted = 80;
 
 Thumbnails::Thumbnails(CollectionDocument& document, QObject* parent)
     : QObject(parent), m_document(document), m_envelope(document.collection().envelope()) {
-    connect(&document, &CollectionDocument::mapsChanged, this, [this] {
+    document.onChange(Change::Text, this, [this] {
         const auto& envelope = m_document.collection().envelope();
         outdate(std::exchange(m_envelope, envelope) != envelope);
     });
-    connect(&document, &CollectionDocument::lookChanged, this, [this, seen = document.look().imageSource]() mutable {
+    document.onChange(Change::Look, this, [this, seen = document.look().imageSource]() mutable {
         const ImageSource& now = m_document.look().imageSource;
-        const ImageSource old = std::exchange(seen, now);
-        if (old.cache != now.cache || old.skin != now.skin || old.builtInOnly != now.builtInOnly) {
+        if (std::exchange(seen, now) != now) {
             outdate(true);
             emit ready();
         }

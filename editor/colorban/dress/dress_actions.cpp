@@ -79,7 +79,7 @@ void DressActions::makeActions() {
         remove->setEnabled(own);
         choose->setEnabled(dress().key != m_document.dressList().shown().key);
     };
-    connect(&m_document, &CollectionDocument::levelChanged, this, enable);
+    m_document.onChange(Change::AllButDrags, this, enable);
     enable();
 }
 

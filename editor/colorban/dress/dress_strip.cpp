@@ -41,7 +41,7 @@ DressStrip::DressStrip(CollectionDocument& document, const DressActions& dressAc
         if (row >= 0)
             this->document().showDress(QString(this->document().dressList().dresses[row].key));
     });
-    connect(&document, &CollectionDocument::shownChanged, this, &DressStrip::outdate);
+    document.onChange(Change::Shown, this, &DressStrip::outdate);
 }
 
 void DressStrip::resizeEvent(QResizeEvent* /*event*/) {

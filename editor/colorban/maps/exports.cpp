@@ -59,7 +59,7 @@ QList<QAction*> makeExportActions(Editor& editor, CollectionDocument& document,
         for (QAction* action : actions)
             action->setEnabled(document.map() != nullptr);
     };
-    QObject::connect(&document, &CollectionDocument::levelChanged, &editor, enable);
+    document.onChange(Change::AllButDrags, &editor, enable);
     enable();
     return actions;
 }

@@ -107,9 +107,13 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
         if (const int rows = m_model->rowCount({}); rows > 0)
             moveSelected(row < rows ? m_model->mapAt(row) : m_model->mapAt(rows - 1) + 1);
     });
-    connect(&document, &CollectionDocument::rearranged, this,
-            [this](const CollectionSnapshot&, const Rearrangement& change) { selectPlaced(change.placed); });
-    connect(&document, &CollectionDocument::levelChanged, this, &MapList::followDocument);
+    document.onChange(Change::AllButDrags, this, [this](const Change& change) {
+        if (change.has(Change::Text))
+            m_model->list();
+        followDocument();
+        if (change.has(Change::Text) && CollectionDocument::ChangeDetail::of(change).rearrangement)
+            selectPlaced(CollectionDocument::ChangeDetail::of(change).rearrangement->placed);
+    });
     followDocument();
 }
 
@@ -189,7 +193,7 @@ void MapList::selectPlaced(const std::vector<int>& maps) {
 
 bool MapList::copySelected() {
     const std::vector<int> maps = selectedMaps();
-    emit m_document.aboutToSwitch();
+    m_document.finishInput();
     const Result<Exported> text = exportMaps(m_document.snapshot(), maps, ExportFormat::Gamion);
     if (text) {
         auto* data = new QMimeData;

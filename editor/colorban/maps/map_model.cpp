@@ -21,7 +21,6 @@ QString nameOfMap(const Collection& collection, int index) {
 }
 
 MapModel::MapModel(CollectionDocument& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
-    connect(&document, &CollectionDocument::mapsChanged, this, &MapModel::list);
     connect(&document, &Document::problemsChanged, this, &MapModel::countProblems);
     list();
 }

@@ -20,6 +20,8 @@ public:
     MapModel(CollectionDocument& document, QObject* parent);
 
     /// Each word must be the map's number, or occur in its title, key or author.
+    /// Lists the maps again. The owner calls it after each edit, before it looks for a map's row.
+    void list();
     void search(const QString& words);
     int mapAt(int row) const { return m_maps[row]; }
     /// Invalid if the search hides it.
@@ -31,7 +33,6 @@ public:
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
 private:
-    void list();
     void countProblems();
     void touchAll();
 

@@ -8,12 +8,16 @@ namespace triptych::colorban {
 TextField::TextField(CollectionDocument& document) {
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::editingFinished, this, &TextField::commit);
-    connect(&document, &CollectionDocument::aboutToSwitch, this, &TextField::commit);
+    connect(&document, &Document::inputMustEnd, this, &TextField::commit);
     // An undo or a reload can take the map away without warning, and what was typed for it must not go to another.
-    connect(&document, &CollectionDocument::switched, this, [this] { setModified(false); });
+    document.onChange(Change::AnotherLevel, this, [this] {
+        setModified(false);
+        showText(m_modelText);
+    });
 }
 
 void TextField::showText(const QString& text) {
+    m_modelText = text;
     if (isModified() || text == this->text())
         return;
     setText(text);

@@ -22,6 +22,8 @@ signals:
 
 private:
     void commit();
+
+    QString m_modelText;
 };
 
 /// A choice among keys. `activated` and `currentData` give the user's.

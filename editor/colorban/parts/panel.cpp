@@ -26,7 +26,7 @@ QIcon breedIcon(const Look& look, Breed breed, std::optional<QPoint> start) {
 }
 
 Panel::Panel(CollectionDocument& document) : m_document(document) {
-    connect(&document, &CollectionDocument::levelChanged, this, &Panel::outdate);
+    document.onChange(Change::AllButDrags, this, &Panel::outdate);
 }
 
 void Panel::setOnScreen(bool onScreen) {

@@ -36,7 +36,7 @@ BoardPlayPane::BoardPlayPane(Editor& editor, CollectionDocument& document)
     addReadouts();
 
     connect(m_driver, &PlayDriver::changed, this, &BoardPlayPane::refresh);
-    connect(&document, &CollectionDocument::levelChanged, this, &BoardPlayPane::listPlaypaths);
+    document.onChange(Change::AllButDrags, this, &BoardPlayPane::listPlaypaths);
     listPlaypaths();
 }
 

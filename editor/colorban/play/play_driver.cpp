@@ -17,33 +17,34 @@ PlayDriver::PlayDriver(CollectionDocument& document, QObject* parent) : QObject(
             m_timer.stop();
         goTo(m_test.place() + 1);
     });
-    connect(&document, &CollectionDocument::switched, this, [this] {
+    document.onChange(Change::AllButDrags | Change::Shown, this, &PlayDriver::followChange);
+    followLevel();
+}
+
+void PlayDriver::followChange(const Change& change) {
+    if (change.has(Change::AnotherLevel)) {
         m_timer.stop();
         m_test = {};
         m_playpath = -1;
         m_given = false;
-    });
-    connect(&document, &CollectionDocument::shownChanged, this, &PlayDriver::followLevel);
-    connect(&document, &CollectionDocument::levelChanged, this, [this] {
-        const Map* map = m_document.map();
-        if (m_multiplayer != (map && map->isMultiplayer()))
-            followLevel();
-        if (m_playpath < 0)
-            return;
-        // Turning the map turns its playpaths; after any other change of them, the line is no longer one.
-        const QByteArrayList stored = storedMoves(m_document.snapshot(), m_document.current());
-        if (stored.value(m_playpath) == m_loadedMoves)
-            return;
-        if (stored.value(m_playpath).size() == m_loadedMoves.size()) {
-            const int place = m_test.place();
-            loadPlaypath(m_playpath);
-            seek(place);
-        } else {
-            m_playpath = -1;
-            emit changed();
-        }
-    });
-    followLevel();
+    }
+    const Map* map = m_document.map();
+    if (change.has(Change::Shown) || m_multiplayer != (map && map->isMultiplayer()))
+        followLevel();
+    if (m_playpath < 0 || !change.has(Change::AllButDrags))
+        return;
+    // Turning the map turns its playpaths; after any other change of them, the line is no longer one.
+    const QByteArrayList stored = storedMoves(m_document.snapshot(), m_document.current());
+    if (stored.value(m_playpath) == m_loadedMoves)
+        return;
+    if (stored.value(m_playpath).size() == m_loadedMoves.size()) {
+        const int place = m_test.place();
+        loadPlaypath(m_playpath);
+        seek(place);
+    } else {
+        m_playpath = -1;
+        emit changed();
+    }
 }
 
 void PlayDriver::followLevel() {

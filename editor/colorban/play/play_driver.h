@@ -55,6 +55,7 @@ signals:
     void changed();
 
 private:
+    void followChange(const Change& change);
     void followLevel();
     void takeLine(const Moves& moves, int playpath, bool given);
     void follow(const std::optional<Moves>& route, const QString& otherwise, QPoint cell);

@@ -31,8 +31,8 @@ PlayView::PlayView(PlayDriver& driver) : m_driver(driver), m_test(driver.test())
         m_dragged = Engine::kNobody;
         update();
     };
-    connect(&driver.document(), &CollectionDocument::shownChanged, this, outdate);
-    connect(&driver.document(), &CollectionDocument::lookChanged, this, [this, outdate] {
+    driver.document().onChange(Change::Shown, this, outdate);
+    driver.document().onChange(Change::Look, this, [this, outdate] {
         m_painter = BoardPainter(m_driver.document().look());
         outdate();
     });

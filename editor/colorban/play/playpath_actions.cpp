@@ -99,7 +99,7 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
         reverse->setEnabled(map != nullptr);
     };
     QObject::connect(&driver, &PlayDriver::changed, &pane, enable);
-    QObject::connect(&document, &CollectionDocument::levelChanged, &pane, enable);
+    document.onChange(Change::AllButDrags, &pane, enable);
     enable();
     return {save, rename, remove, makeSeparator(&pane), copy, paste, makeSeparator(&pane), start, reverse};
 }

@@ -40,6 +40,7 @@ struct ImageSource {
     QString fileOf(const Picture& picture) const { return pictureFile(picture.path, root, collectionPath); }
     /// Whether the picture names an image that cannot be shown.
     bool lacks(const Picture& picture) const;
+    bool operator==(const ImageSource&) const = default;
 };
 
 /// A dress with its pictures at hand. It is cheap to copy, and safe on any thread.

@@ -24,7 +24,7 @@ Adviser::Adviser(PlayDriver& driver, const LiveSolver& solver)
         m_hinting.cancel();
         m_following.restart();
     });
-    connect(&driver.document(), &CollectionDocument::shownChanged, this, [this] { m_winning.clear(); });
+    driver.document().onChange(Change::Shown, this, [this] { m_winning.clear(); });
 }
 
 /// The rest of a known solution that begins with the moves so far. With it, hints that are followed lead to the end.

@@ -20,10 +20,10 @@ LiveSolver::LiveSolver(CollectionDocument& document, QObject* parent)
         last.searching = false;
         take(std::move(last));
     });
-    connect(&document, &CollectionDocument::switched, this, [this] { m_lastSolution.clear(); });
-    connect(&document, &CollectionDocument::shownChanged, this, &LiveSolver::outdate);
+    document.onChange(Change::AnotherLevel, this, [this] { m_lastSolution.clear(); });
+    document.onChange(Change::Shown, this, &LiveSolver::outdate);
     // A playpath that has just been stored may settle what the search could not.
-    connect(&document, &Document::edited, this, [this, count = size_t{0}]() mutable {
+    document.onChange(Change::Text, this, [this, count = size_t{0}]() mutable {
         const size_t now = m_document.map() ? m_document.map()->playpaths.size() : 0;
         if (std::exchange(count, now) < now && (m_state == State::Undecided || m_state == State::Searching))
             outdate();

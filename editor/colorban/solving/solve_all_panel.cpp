@@ -24,8 +24,8 @@ constexpr std::chrono::milliseconds kPolishOfEach(200);
 
 SolutionTable::SolutionTable(CollectionDocument& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document) {
-    connect(&document, &CollectionDocument::mapsChanged, this, &SolutionTable::followEdit);
-    connect(&document, &Document::surroundingsChanged, this, [this] {
+    document.onChange(Change::Text, this, &SolutionTable::followEdit);
+    document.onChange(Change::OtherFiles, this, [this] {
         reset();
         emit outdated();
     });

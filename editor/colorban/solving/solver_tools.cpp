@@ -45,7 +45,7 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
     editor.menu({"solver", tr("&Solver")})
         ->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this) << makeOverlayActions()
                                    << makeSeparator(this));
-    connect(&document, &CollectionDocument::levelChanged, this, [this] { m_shortening.cancel(); });
+    document.onChange(Change::AllButDrags, this, [this] { m_shortening.cancel(); });
     m_shortening.onFault([this](const Fault& fault) { m_play.driver().tell({fault.message(), Tone::Error}); });
     m_solver->setWanted(m_live->isChecked());
 }
@@ -128,8 +128,8 @@ QList<QAction*> SolverTools::makeOverlayActions() {
                                false, [this](bool) { markCells(); });
     connect(m_solver, &LiveSolver::changed, this, &SolverTools::markCells);
     connect(&m_board.session(), &GridSession::toolboxChanged, this, &SolverTools::markCells);
-    connect(&m_document, &CollectionDocument::switched, this,
-            [this] { m_board.changeOverlays([](Overlays& overlays) { overlays = {}; }); });
+    m_document.onChange(Change::AnotherLevel, this,
+                        [this] { m_board.changeOverlays([](Overlays& overlays) { overlays = {}; }); });
     return {m_deadCells, m_unusedFloor};
 }
 

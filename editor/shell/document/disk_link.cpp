@@ -95,7 +95,7 @@ std::optional<Result<DiskLink::DiskVersion>> DiskLink::read(const QByteArray& en
 void DiskLink::adopt(const QString& stepName, const DiskVersion& version, const QString& stamp) {
     m_document.setEncoding(version.file.encoding);
     if (m_document.text() == version.before)
-        m_document.applyParsed(stepName, version.edits, version.model);
+        m_document.apply({.name = stepName, .edits = version.edits, .model = version.model});
     else
         m_document.replaceText(stepName, version.file.text);
     takeAsSaved();

@@ -42,35 +42,48 @@ void Document::setPath(const QString& path) {
     if (const QString old = std::exchange(m_setup.path, path); !old.isEmpty())
         workspace().close(old);
     workspace().setOpenText(path, text());
-    emit pathChanged();
-    noticeSurroundings();
+    followOtherFiles(Change::Path | Change::OtherFiles);
 }
 
-void Document::apply(const QString& stepName, const Edits& edits, const QString& field) {
-    if (std::ranges::any_of(edits, [this](const Edit& edit) { return text().slice(edit.span) != edit.text; }))
-        m_undoStack.push(new EditCommand(*this, stepName, edits, field));
-}
-
-void Document::applyParsed(const QString& stepName, const Edits& edits, std::any model) {
-    m_parsedAhead = std::move(model);
-    apply(stepName, edits);
-    m_parsedAhead.reset();
+void Document::apply(UndoStep step) {
+    if (std::ranges::any_of(step.edits, [this](const Edit& edit) { return text().slice(edit.span) != edit.text; }))
+        m_undoStack.push(new EditCommand(*this, std::move(step)));
 }
 
 void Document::replaceText(const QString& stepName, const Text& text) {
     apply(stepName, difference(this->text().bytes(), text.bytes()));
 }
 
-void Document::change(const Edits& edits) {
+void Document::commit(const UndoStep& step) {
     emit aboutToChange();
-    const Text before = std::exchange(m_setup.source.text, text().edited(edits));
-    reparse(edits);
-    m_parsedAhead.reset();
+    Text after = text().edited(step.edits);
+    Edits edits = step.edits;
+    Change change = reparse(after, step);
+    // The model has changed. No fault may leave this function from here on, or the undo stack would miss the step.
+    change.parts |= Change::Text;
+    change.before = std::exchange(m_setup.source.text, std::move(after));
+    change.edits = std::move(edits);
     m_findings.clear();
-    recheck();
-    emit edited(before, edits);
-    if (!path().isEmpty())
-        workspace().setOpenText(path(), text());
+    const std::optional<Fault> fault = guarded([&] {
+        recheck();
+        announce(change);
+        if (!path().isEmpty())
+            workspace().setOpenText(path(), text());
+    });
+    if (fault)
+        reportFault(*fault);
+}
+
+void Document::announce(const Change& change) {
+    if (change.parts)
+        emit changed(change, QPrivateSignal());
+}
+
+void Document::listen(Change::Parts parts, const QObject* receiver, std::function<void(const Change&)> listener) const {
+    connect(this, &Document::changed, receiver, [parts, listener = std::move(listener)](const Change& change) {
+        if (const std::optional<Fault> fault = change.has(parts) ? guarded([&] { listener(change); }) : std::nullopt)
+            reportFault(*fault);
+    });
 }
 
 void Document::recheck() {
@@ -81,7 +94,7 @@ void Document::recheck() {
 void Document::check(Job& job) {
     QStringList others = dependencies();
     others.removeAll(path());
-    workspace().watch(this, others, [this] { noticeSurroundings(); });
+    workspace().watch(this, others, [this] { reread(); });
     job.start(
         [find = checker(), snapshot = source(), kind = format()](const std::stop_token& stop) {
             Problems problems = find(stop);
@@ -113,10 +126,11 @@ void Document::publishProblems() {
     emit problemsChanged();
 }
 
-void Document::noticeSurroundings() {
-    rereadSurroundings();
+void Document::followOtherFiles(Change::Parts parts) {
+    Change change = rereadOtherFiles();
+    change.parts |= parts;
     recheck();
-    emit surroundingsChanged();
+    announce(change);
 }
 
 } // namespace triptych

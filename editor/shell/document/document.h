@@ -4,9 +4,10 @@
 #include "core/text/format.h"
 #include "core/text/workspace.h"
 #include "core/work/live_job.h"
+#include "editor/shell/document/change.h"
+#include "editor/shell/document/undo_step.h"
 
 #include <QUndoStack>
-#include <any>
 
 namespace triptych {
 
@@ -19,6 +20,9 @@ struct DocumentSetup {
 };
 
 /// One file's text, with its undo stack and its problems. A game derives from it to keep a model beside the text.
+///
+/// Each change is a transaction: text, model and selection change together or not at all, and then one `Change` says
+/// what has changed.
 class Document : public QObject {
     Q_OBJECT
 
@@ -49,18 +53,33 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
     bool isModified() const { return !m_undoStack.isClean(); }
 
-    /// Makes a change, as one named step. Steps in a row with the same `field` become one, which vanishes when the text
-    /// is back where it was. Edits that change nothing make no step.
-    void apply(const QString& stepName, const Edits& edits, const QString& field = {});
+    /// Makes the step, and puts it on the undo stack. Edits that change nothing make no step.
+    void apply(UndoStep step);
+    void apply(const QString& stepName, const Edits& edits, const QString& field = {}) {
+        apply({stepName, edits, field});
+    }
     /// Replaces the text, as one step that touches only what differs.
     void replaceText(const QString& stepName, const Text& text);
 
+    /// Calls `listener` after each change to any of these parts, for as long as `receiver` lives. The listener is a
+    /// function or a member of the receiver, and takes the `Change` or nothing. It must not count on other listeners
+    /// having heard first. A fault in it is reported, and does not keep the change from the others.
+    template <typename Receiver, typename Listener>
+    void onChange(Change::Parts parts, Receiver* receiver, Listener listener) const {
+        if constexpr (std::is_member_function_pointer_v<Listener>)
+            onChange(parts, receiver, std::bind_front(listener, receiver));
+        else if constexpr (std::is_invocable_v<Listener&>)
+            listen(parts, receiver, [listener](const Change&) mutable { listener(); });
+        else
+            listen(parts, receiver, listener);
+    }
+    /// Makes the views give the values that are being typed, and end their drags.
+    void finishInput() { emit inputMustEnd(); }
+
     /// Gives the model of the text that the edits make. It runs on another thread, so it owns all that it reads.
     using Parser = std::function<std::any(const Text&, const Edits&)>;
-    /// Only a kind whose files can be large has one. Its `reparse` then looks at `parsedAhead`.
+    /// Only a kind whose files can be large has one. What it makes comes to `reparse` as the step's model.
     virtual Parser parser() const { return {}; }
-    /// As apply(), with what the parser has made of these edits.
-    void applyParsed(const QString& stepName, const Edits& edits, std::any model);
 
     /// The last problems found. While !problemsAreCurrent(), their spans and fixes are for an older text.
     const Problems& problems() const { return m_problems; }
@@ -69,42 +88,42 @@ public:
     void setFindings(Problems findings);
     /// Checks again, for a reason other than an edit.
     void recheck();
+    /// Reads the files that the document refers to again, and checks again.
+    void reread() { followOtherFiles(Change::OtherFiles); }
 
 signals:
-    /// The text is about to change, by an edit or by undo: a drag must end now.
+    /// The text is about to change, by an edit or by undo, so a drag must end now.
     void aboutToChange();
-    /// The text and the model have changed.
-    void edited(const triptych::Text& before, const triptych::Edits& edits);
-    void pathChanged();
+    /// See `finishInput`.
+    void inputMustEnd();
+    /// Views hear of this through `onChange`.
+    void changed(const triptych::Change& change, QPrivateSignal);
     void problemsChanged();
-    /// One of dependencies() has changed, or the document has moved.
-    void surroundingsChanged();
 
 protected:
-    /// Brings the model up to date with text(), which `edits` have just made.
-    virtual void reparse(const Edits& edits) = 0;
-    /// Null unless the parser has done that work already.
-    template <typename Model>
-    const Model* parsedAhead() const {
-        return std::any_cast<Model>(&m_parsedAhead);
-    }
+    /// Brings the model and the selection up to date with `text`, which the step's edits make, and says what has
+    /// changed besides the text. It works all of that out before it stores any, so that a fault leaves the document as
+    /// it was.
+    virtual Change reparse(const Text& text, const UndoStep& step) = 0;
     virtual Checker checker() const = 0;
     /// The files that the model refers to. Asked at each check.
     virtual QStringList dependencies() const { return {}; }
-    /// Reads the files of dependencies() again, before surroundingsChanged() is sent.
-    virtual void rereadSurroundings() {}
+    /// Reads the files of dependencies() again, and says what else that has changed.
+    virtual Change rereadOtherFiles() { return {}; }
+    /// Tells the views of a change that is complete, such as a drag's or a new selection. An empty one is dropped.
+    void announce(const Change& change);
 
 private:
     friend class EditCommand;
-    void change(const Edits& edits);
+    void commit(const UndoStep& step);
+    void listen(Change::Parts parts, const QObject* receiver, std::function<void(const Change&)> listener) const;
     void check(Job& job);
     void takeChecked(Problems problems);
     void publishProblems();
-    void noticeSurroundings();
+    void followOtherFiles(Change::Parts parts);
 
     DocumentSetup m_setup;
     QUndoStack m_undoStack;
-    std::any m_parsedAhead;
     Problems m_checked;
     Problems m_findings;
     Problems m_problems;

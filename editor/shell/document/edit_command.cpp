@@ -4,32 +4,39 @@
 
 namespace triptych {
 
-EditCommand::EditCommand(Document& document, const QString& name, const Edits& edits, QString field)
-    : QUndoCommand(name), m_document(document), m_forward(sorted(edits)), m_backward(document.text().inverse(edits)),
-      m_field(std::move(field)) {}
+EditCommand::EditCommand(Document& document, UndoStep step)
+    : QUndoCommand(step.name), m_document(document), m_forward(std::move(step)),
+      m_backward(document.text().inverse(m_forward.edits)) {
+    m_forward.edits = sorted(std::move(m_forward.edits));
+}
 
 void EditCommand::redo() {
-    m_document.change(m_forward);
+    m_document.commit(m_forward);
+    // Only the first time needs these, and they can be large.
+    m_forward.model.reset();
+    m_forward.selection.reset();
 }
 
 void EditCommand::undo() {
-    m_document.change(m_backward);
+    m_document.commit({.edits = m_backward});
 }
 
 bool EditCommand::mergeWith(const QUndoCommand* other) {
     const auto& next = static_cast<const EditCommand&>(*other);
-    if (next.m_field != m_field)
-        return false;
+    // After a fault the steps stay two, which loses nothing.
+    return next.m_forward.field == m_forward.field && !guarded([&] { absorb(next); });
+}
 
+void EditCommand::absorb(const EditCommand& next) {
     // Both are done by now. What either touched lies in one span of the text between them.
     const Text after = m_document.text();
     const Text before = after.edited(next.m_backward).edited(m_backward);
-    const Span touched = extent({{extent(m_backward), {}}, {extent(next.m_forward), {}}});
-    m_forward = difference(before.slice({touched.begin, touched.end + growth(m_backward)}),
-                           after.slice({touched.begin, touched.end + growth(next.m_forward)}), touched.begin);
-    m_backward = before.inverse(m_forward);
-    setObsolete(m_forward.empty());
-    return true;
+    const Span touched = extent({{extent(m_backward), {}}, {extent(next.m_forward.edits), {}}});
+    Edits both = difference(before.slice({touched.begin, touched.end + growth(m_backward)}),
+                            after.slice({touched.begin, touched.end + growth(next.m_forward.edits)}), touched.begin);
+    m_backward = before.inverse(both);
+    m_forward.edits = std::move(both);
+    setObsolete(m_forward.edits.empty());
 }
 
 } // namespace triptych

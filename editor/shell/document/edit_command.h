@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/text.h"
+#include "editor/shell/document/undo_step.h"
 
 #include <QUndoCommand>
 
@@ -11,18 +11,19 @@ class Document;
 /// The one undo command: every change to every kind of document is a few text edits.
 class EditCommand : public QUndoCommand {
 public:
-    EditCommand(Document& document, const QString& name, const Edits& edits, QString field);
+    EditCommand(Document& document, UndoStep step);
 
     void redo() override;
     void undo() override;
-    int id() const override { return m_field.isEmpty() ? -1 : 1; }
+    int id() const override { return m_forward.field.isEmpty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
+    void absorb(const EditCommand& next);
+
     Document& m_document;
-    Edits m_forward;
+    UndoStep m_forward;
     Edits m_backward;
-    QString m_field;
 };
 
 } // namespace triptych

@@ -85,7 +85,7 @@ void Recovery::protect(Document& document, const DiskLink& disk) {
             m_timer.start();
     };
     const auto remove = [this, file] { m_writer.add([file] { QFile::remove(file); }); };
-    connect(&document, &Document::edited, this, due);
+    document.onChange(Change::Text, this, due);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
             [due, remove](bool clean) { clean ? remove() : due(); });
     connect(&document, &QObject::destroyed, this, [this, key = &document, remove] {

@@ -42,7 +42,7 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     setFocusProxy(m_list);
 
     connect(&document, &Document::problemsChanged, this, &ProblemsPanel::refresh);
-    connect(&document, &Document::edited, m_offers, &QWidget::hide);
+    document.onChange(Change::Text, m_offers, &QWidget::hide);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_list->selectionModel()->hasSelection())
             choose(m_list->currentIndex().row());

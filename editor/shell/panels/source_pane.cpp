@@ -21,7 +21,8 @@ SourcePane::SourcePane(Document& document, Syntax syntax, QWidget* parent)
     setUndoRedoEnabled(false);
     // A dropped file should open, not be typed as its address.
     setAcceptDrops(false);
-    connect(&document, &Document::edited, this, &SourcePane::followDocument);
+    document.onChange(Change::Text, this,
+                      [this](const Change& change) { followDocument(change.before, change.edits); });
     connect(&document, &Document::problemsChanged, this, &SourcePane::markProblems);
     connect(this->document(), &QTextDocument::contentsChange, this, &SourcePane::sendTyping);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourcePane::noticeCaret);

@@ -20,7 +20,10 @@ public:
     Result<> listTables(const QStringList& paths);
 
 protected:
-    void reparse(const Edits& /*edits*/) override { m_config = parseConfig(text()); }
+    Change reparse(const Text& text, const UndoStep& /*step*/) override {
+        m_config = parseConfig(text);
+        return {};
+    }
     Checker checker() const override;
     QStringList dependencies() const override;
 

@@ -45,7 +45,7 @@ ConfigEditor::ConfigEditor(ConfigDocument& document, Host& host)
 
     const auto enable = [this, addPlayer] { addPlayer->setEnabled(m_document.config().playerCount() < kMostPlayers); };
     enable();
-    connect(&document, &Document::edited, this, enable);
+    document.onChange(Change::Text, this, enable);
     connect(m_sheet, &SkinSheet::fileChosen, this, &Editor::showInSource);
     connect(m_tables, &TableList::tableChosen, this, &Editor::showInSource);
 }

@@ -56,8 +56,7 @@ SkinSheet::SkinSheet(ConfigDocument& document, Host& host) : m_document(document
     // Later, as a change often comes from a button that the rebuilding destroys.
     m_rebuildSoon.setSingleShot(true);
     connect(&m_rebuildSoon, &QTimer::timeout, this, &SkinSheet::rebuild);
-    connect(&document, &Document::edited, &m_rebuildSoon, qOverload<>(&QTimer::start));
-    connect(&document, &Document::surroundingsChanged, &m_rebuildSoon, qOverload<>(&QTimer::start));
+    document.onChange(Change::Text | Change::OtherFiles, &m_rebuildSoon, qOverload<>(&QTimer::start));
     rebuild();
 }
 

@@ -50,8 +50,7 @@ TableList::TableList(ConfigDocument& document, Host& host)
     column->addWidget(m_none);
     column->addWidget(m_list);
 
-    connect(&document, &Document::edited, this, &TableList::refresh);
-    connect(&document, &Document::surroundingsChanged, this, &TableList::refresh);
+    document.onChange(Change::Text | Change::OtherFiles, this, &TableList::refresh);
     connect(m_list, &QListWidget::itemActivated, this, &TableList::openCurrent);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         enableActions();

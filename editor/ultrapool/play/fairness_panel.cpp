@@ -74,12 +74,12 @@ FairnessPanel::FairnessPanel(Editor& editor, TableDocument& document, const Cons
         wake();
         showStatus();
     });
-    connect(&document, &TableDocument::shownChanged, this, [this] {
+    document.onChange(Change::Shown, this, [this] {
         m_awake = true;
         restartSoon();
     });
-    connect(&document, &Document::edited, this, &FairnessPanel::publishFindings);
-    connect(&document, &Document::surroundingsChanged, this, [this] {
+    document.onChange(Change::Text, this, &FairnessPanel::publishFindings);
+    document.onChange(Change::OtherFiles, this, [this] {
         if (std::exchange(m_playerLimit, m_document.playerLimit()) != m_playerLimit)
             restartSoon();
     });

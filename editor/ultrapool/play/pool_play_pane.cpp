@@ -28,8 +28,8 @@ PoolPlayPane::PoolPlayPane(Editor& editor, const TableDocument& document)
 
     connect(m_view, &PlayView::powerChanged, m_score, &ScoreStrip::showPower);
     connect(m_view, &PlayView::shot, this, &PoolPlayPane::shoot);
-    connect(&document, &TableDocument::shownChanged, this, &PoolPlayPane::followTable);
-    connect(&document, &Document::surroundingsChanged, this, [this] {
+    document.onChange(Change::Shown, this, [this](const Change& change) { followTable(change.cells); });
+    document.onChange(Change::OtherFiles, this, [this] {
         if (std::exchange(m_playerLimit, m_document.playerLimit()) != m_playerLimit)
             followTable({});
     });

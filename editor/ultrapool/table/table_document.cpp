@@ -16,25 +16,27 @@ bool TableDocument::isListedInConfig() const {
 }
 
 void TableDocument::preview(const Cells* cells) {
-    show(cells ? std::make_shared<TableLayout>(*cells) : m_table->layout);
+    announce(show(cells ? std::make_shared<TableLayout>(*cells) : m_table->layout));
 }
 
-void TableDocument::show(SharedTableLayout layout) {
+Change TableDocument::show(SharedTableLayout layout) {
     const bool resized = layout->size() != m_shown->size();
     QRegion changed;
     if (!resized) {
         for (const QRect area : areasToRepaint(*m_shown, *layout))
             changed += area;
         if (changed.isEmpty())
-            return;
+            return {};
     }
     m_shown = std::move(layout);
-    emit shownChanged(changed);
+    return {Change::Shown, changed};
 }
 
-void TableDocument::reparse(const Edits& /*edits*/) {
-    m_table = parseTable(text());
-    show(m_table->layout);
+Change TableDocument::reparse(const Text& text, const UndoStep& /*step*/) {
+    SharedTable table = parseTable(text);
+    Change change = show(table->layout);
+    m_table = std::move(table);
+    return change;
 }
 
 Document::Checker TableDocument::checker() const {
@@ -47,8 +49,9 @@ QStringList TableDocument::dependencies() const {
     return QStringList{configPathBeside(path())} << (m_skin ? m_skin->paths() : QStringList());
 }
 
-void TableDocument::rereadSurroundings() {
+Change TableDocument::rereadOtherFiles() {
     readConfig();
+    return {};
 }
 
 void TableDocument::readConfig() {

@@ -29,18 +29,14 @@ public:
     /// Shows these cells in place of the table, or the table again if they are null.
     void preview(const Cells* cells);
 
-signals:
-    /// Says which cells look different. The region is empty if the size has changed.
-    void shownChanged(const QRegion& cells);
-
 protected:
-    void reparse(const Edits& edits) override;
+    Change reparse(const Text& text, const UndoStep& step) override;
     Checker checker() const override;
     QStringList dependencies() const override;
-    void rereadSurroundings() override;
+    Change rereadOtherFiles() override;
 
 private:
-    void show(SharedTableLayout layout);
+    Change show(SharedTableLayout layout);
     void readConfig();
 
     SharedTable m_table;

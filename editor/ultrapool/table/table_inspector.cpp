@@ -32,8 +32,7 @@ TableInspector::TableInspector(TableDocument& document, GridSession& session, co
     setWidgetResizable(true);
     setFrameShape(NoFrame);
 
-    connect(&document, &Document::edited, this, &TableInspector::refresh);
-    connect(&document, &Document::surroundingsChanged, this, &TableInspector::refresh);
+    document.onChange(Change::Text | Change::OtherFiles, this, &TableInspector::refresh);
     refresh();
 }
 

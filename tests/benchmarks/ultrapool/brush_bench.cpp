@@ -1,29 +1,17 @@
 #include "core/ultrapool/selfplay/self_play.h"
 #include "core/ultrapool/table/table_edits.h"
+#include "core/work/machine.h"
 #include "editor/shell/window/main_window.h"
+#include "tests/benchmarks/ultrapool/large_table.h"
 #include "tests/benchmarks/window_timing.h"
 
-#include <QRandomGenerator>
-#include <QThread>
 #include <benchmark/benchmark.h>
-#include <thread>
 
 namespace triptych::ultrapool {
 
 Game game();
 
 namespace {
-
-/// 256 × 256, with an object in one cell of ten and a ball in one of five hundred.
-Cells largeTable() {
-    QRandomGenerator random(1);
-    Cells cells({256, 256}, kEmpty);
-    forEachPoint(cells.bounds(), [&](QPoint cell) {
-        if (const int draw = random.bounded(500); draw <= 50)
-            cells[cell] = draw == 0 ? ballCode(random.bounded(1, 3)) : codeOf(kKinds[draw % kKinds.size()]);
-    });
-    return cells;
-}
 
 /// From a move of the brush to the painted frame, canvas and play-test both.
 void brushEvent(benchmark::State& state) {
@@ -38,11 +26,14 @@ void brushEvent(benchmark::State& state) {
     canvas.zoom(static_cast<double>(state.range(0)));
     window.findChild<QAction*>("grid.mirrorLeftRight")->setChecked(state.range(1) != 0);
     window.findChild<QAction*>("grid.mirrorTopBottom")->setChecked(state.range(1) != 0);
-    std::jthread analysis;
-    if (state.range(2) != 0)
-        analysis = std::jthread([&](const std::stop_token& stop) {
-            playTable({.layout = std::make_shared<TableLayout>(cells), .threads = QThread::idealThreadCount()}, stop);
-        });
+    Job analysis(Priority::Search);
+    if (state.range(2) != 0) {
+        analysis.start(
+            [layout = std::make_shared<TableLayout>(cells)](const std::stop_token& stop) {
+                return playTable({.layout = layout, .threads = coreCount()}, stop);
+            },
+            [](const Tally&) {});
+    }
 
     // Row after row of cells that are not yet painted, in the part that is in sight.
     const QRect sight = canvas.view().cellsIn(canvas.rect()).adjusted(1, 1, -1, -1) & cells.bounds();

@@ -16,6 +16,32 @@ class DocumentsTest : public QObject {
     }
 
 private slots:
+    void anEditAndItsUndoSendOneEventEach_data() { test::addLevelRows(); }
+
+    void anEditAndItsUndoSendOneEventEach() {
+        QFETCH(QString, name);
+        test::LevelsWindow window;
+        window.openLevel(name);
+        QList<bool> changedText;
+        const QObject receiver;
+        window.document().onChange(Change::AllButDrags | Change::Shown, &receiver,
+                                   [&](const Change& change) { changedText << change.has(Change::Text); });
+        window.addBlankLine();
+        window.document().undoStack().undo();
+        QCOMPARE(changedText, QList({true, true}));
+    }
+
+    void onlyTheTabInFrontHasItsJobsServed() {
+        test::LevelsWindow window;
+        for (const QString& name : test::levelNames())
+            window.openLevel(name);
+        for (Tab* front : window.tabs().all()) {
+            window.tabs().setCurrentWidget(front);
+            for (const Tab* tab : window.tabs().all())
+                QCOMPARE(tab->document().jobs().isVisible(), tab == front);
+        }
+    }
+
     void aSaveChangesOnlyWhatWasChanged_data() { test::addLevelRows(); }
 
     void aSaveChangesOnlyWhatWasChanged() {

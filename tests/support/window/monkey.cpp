@@ -66,7 +66,7 @@ QString Monkey::inspect() {
         if (!m_firstTexts.contains(&document)) {
             // One action may have opened the tab and edited it too.
             m_firstTexts.insert(&document, readSource(document.path()).value_or(document.source()).text);
-            QObject::connect(&document, &Document::edited, &m_answering, [this] { ++m_changes; });
+            document.onChange(Change::Text, &m_answering, [this] { ++m_changes; });
         }
         if (!m_isFresh(document))
             return "The model of " + document.name() + " is not that of its text.";

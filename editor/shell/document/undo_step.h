@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/text/edit.h"
+
+#include <QString>
+#include <any>
+
+namespace triptych {
+
+/// One change to a document's text, as the user can undo it.
+struct UndoStep {
+    /// The name that the Edit menu shows after “Undo”.
+    QString name;
+    Edits edits;
+    /// Steps in a row with the same field become one, which vanishes when the text is back where it was.
+    QString field;
+    /// The model of the new text, if the document's `parser` has made it already.
+    std::any model;
+    /// What is selected afterwards, in a type that the kind of document names. Without it, and after an undo or a redo,
+    /// the selection stays as far as it can.
+    std::any selection;
+};
+
+} // namespace triptych
