@@ -43,7 +43,7 @@ bool LineReader::next() {
         splitLine();
         if (m_words.empty())
             continue;
-        if (!m_words.back().endsWith('\\'))
+        if (m_backslash == Backslash::IsText || !m_words.back().endsWith('\\'))
             break;
         m_words.back().chop(1);
         if (m_words.back().isEmpty())

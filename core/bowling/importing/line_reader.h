@@ -9,12 +9,16 @@ namespace triptych::bowling {
 /// Returns a model's file as UTF-8, without its byte-order mark.
 Result<QByteArray> modelText(const QByteArray& bytes);
 
-/// Reads a model's text line by line, as words. It passes over empty lines, and over comments that start with #. A
-/// line that ends in a backslash goes on in the next.
+/// Reads a model's text line by line, as words. It passes over empty lines, and over comments that start with #.
 class LineReader {
 public:
+    /// In OBJ a line that ends in a backslash goes on in the next. Elsewhere such a line is a comment with a folder in
+    /// it.
+    enum class Backslash { IsText, JoinsLines };
+
     /// The bytes must outlive the reader.
-    explicit LineReader(QByteArrayView bytes) : m_bytes(bytes) {}
+    explicit LineReader(QByteArrayView bytes, Backslash backslash = Backslash::IsText)
+        : m_bytes(bytes), m_backslash(backslash) {}
 
     /// Goes to the next line that has words. Returns false at the end of the text.
     bool next();
@@ -43,6 +47,7 @@ private:
     void splitLine();
 
     QByteArrayView m_bytes;
+    Backslash m_backslash;
     qsizetype m_offset = 0;
     qsizetype m_lineEnd = 0;
     qsizetype m_lineNumber = 0;

@@ -18,13 +18,13 @@ public:
     ObjReader(QByteArrayView text, ModelBuilder& builder) : m_text(text), m_builder(builder) {}
 
     Result<> read() {
-        for (LineReader lines(m_text); lines.next();) {
+        for (LineReader lines(m_text, LineReader::Backslash::JoinsLines); lines.next();) {
             if (Result<> taken =
                     collect(lines).and_then([&] { return m_builder.advance(lines.offset(), 2 * m_text.size()); });
                 !taken)
                 return taken;
         }
-        for (LineReader lines(m_text); lines.next();) {
+        for (LineReader lines(m_text, LineReader::Backslash::JoinsLines); lines.next();) {
             if (Result<> taken = build(lines).and_then(
                     [&] { return m_builder.advance(m_text.size() + lines.offset(), 2 * m_text.size()); });
                 !taken)

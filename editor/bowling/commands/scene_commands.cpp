@@ -1,11 +1,10 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/text/tr.h"
+#include "core/work/machine.h"
 #include "editor/bowling/commands/commands.h"
 #include "editor/bowling/export/exporters.h"
 #include "editor/commands/standard_commands.h"
-
-#include <QThread>
 
 namespace triptych::bowling {
 namespace {
@@ -156,7 +155,7 @@ Result<cli::Answer> analyzeScene(const cli::Request& request) {
     const SearchOptions standard;
     const Result<int> seed = request.wholeNumber("seed", 1, 0, INT_MAX);
     const Result<int> throws = request.wholeNumber("throws", standard.throws, 1, 1'000'000);
-    const Result<int> threads = request.wholeNumber("threads", QThread::idealThreadCount(), 1, 256);
+    const Result<int> threads = request.wholeNumber("threads", coreCount(), 1, 256);
     for (const Result<int>& option : {seed, throws, threads}) {
         if (!option)
             return failure(option.error());

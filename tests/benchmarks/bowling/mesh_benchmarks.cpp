@@ -94,6 +94,30 @@ void commitStroke(benchmark::State& state) {
 }
 BENCHMARK(commitStroke)->Arg(20'000)->Arg(200'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
+/// All of a mesh of 600,000 faces would make 2,400,000.
+void refuseSubdivision(benchmark::State& state) {
+    const MeshPtr& mesh = terrain(600'000);
+    const Indices all = indexRange(0, mesh->faceCount());
+    for ([[maybe_unused]] auto iteration : state) {
+        if (subdivide(*mesh, all))
+            state.SkipWithError("The subdivision was not refused.");
+    }
+}
+BENCHMARK(refuseSubdivision)->Iterations(3)->Unit(benchmark::kMillisecond);
+
+/// The argument is the format's place in modelFormats().
+void importTerrain(benchmark::State& state) {
+    const ModelFormat& format = modelFormats()[state.range()];
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("a." + format.ending);
+    if (!writeBytes(path, *writeModel(facesOf(*terrain(200'000)), format)))
+        return state.SkipWithError("The file could not be written.");
+    state.SetLabel(format.ending.toStdString());
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(importModel(path));
+}
+BENCHMARK(importTerrain)->DenseRange(0, 5)->Iterations(1)->Unit(benchmark::kMillisecond);
+
 void checkAllFaces(benchmark::State& state) {
     const MeshPtr& mesh = terrain(static_cast<int>(state.range()));
     for ([[maybe_unused]] auto iteration : state)

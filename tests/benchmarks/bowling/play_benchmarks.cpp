@@ -1,4 +1,5 @@
 #include "core/bowling/modelling/new_scene.h"
+#include "core/bowling/modelling/primitives.h"
 #include "core/bowling/play/throw_search.h"
 
 #include <QTemporaryDir>
@@ -45,6 +46,22 @@ BENCHMARK(searchTenPins)
     ->MeasureProcessCPUTime()
     ->Iterations(3)
     ->Unit(benchmark::kMillisecond);
+
+/// A search with a limit of one second among 10,000 pins that touch. The argument is their radius in hundredths.
+void timeLimitAmongMostPins(benchmark::State& state) {
+    LoadedScene loaded = tenPins();
+    const double radius = static_cast<double>(state.range()) / 100;
+    loaded.meshes[loaded.scene.collisionMesh].mesh = meshOf(Primitive{Primitive::Shape::Lane, 300, 300, 1, 1}.faces());
+    loaded.scene.bodies.resize(1);
+    for (int row = 0; row < 100; ++row) {
+        for (int column = -50; column < 50; ++column)
+            loaded.scene.bodies.push_back({{2 * radius * column, 2 * radius * row, radius}, radius});
+    }
+    const PlayableScene playable = *PlayableScene::of(loaded, {});
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(searchThrows(playable, {.threads = 2, .deadline = QDeadlineTimer(1000)}));
+}
+BENCHMARK(timeLimitAmongMostPins)->Arg(50)->Arg(1)->UseRealTime()->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace triptych::bowling

@@ -9,8 +9,8 @@ class PlyStlImportTest : public QObject {
     static QByteArray plyHeader(const QByteArray& format, const QByteArray& ofVertex = {},
                                 const QByteArray& ofFace = {}) {
         return "ply\nformat " + format +
-               " 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n" + ofVertex +
-               "element face 1\nproperty list uchar int vertex_indices\n" + ofFace + "end_header\n";
+               " 1.0\ncomment C:\\scans\\\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n" +
+               ofVertex + "element face 1\nproperty list uchar int vertex_indices\n" + ofFace + "end_header\n";
     }
 
     static QByteArray channels(const QByteArray& type) {
@@ -72,7 +72,7 @@ private slots:
         const QByteArray text = plyHeader("ascii") + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n";
         QVERIFY(imported("a.ply", QByteArray(text).replace("face 1", "face 3"))
                     .warnings[0]
-                    .contains("Line 13: The file is cut short"));
+                    .contains("Line 14: The file is cut short"));
         QVERIFY(imported("a.ply", QByteArray(text).replace("face 1", "face 2000001"))
                     .warnings[0]
                     .contains("faces at most"));
