@@ -8,8 +8,8 @@
 /// A problem's place is a body (0 is the ball), a face or a line of the list.
 namespace triptych::bowling {
 
-/// Returns the faces that have no area or a wrong NORM, each with its fixes.
-Problems checkMesh(const MeshPtr& mesh);
+/// Returns the faces that have no area or a wrong NORM, each with its fixes. After a stop the list is not complete.
+Problems checkMesh(const MeshPtr& mesh, const std::stop_token& stop = {});
 /// Returns what is wrong with a scene's values, meshes and bodies. It plays the scene with no throw, to see which pins
 /// fall by themselves. `loaded` must hold the meshes of the file's scene.
 Problems checkScene(const SceneFile& file, const LoadedScene& loaded, const Constants& constants,

@@ -1,6 +1,7 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/text/tr.h"
+#include "core/work/in_job.h"
 
 namespace triptych::bowling {
 namespace {
@@ -56,7 +57,7 @@ void reportFault(const MeshPtr& mesh, FaceFault fault, Problems& problems) {
 
 } // namespace
 
-Problems checkMesh(const MeshPtr& mesh) {
+Problems checkMesh(const MeshPtr& mesh, const std::stop_token& stop) {
     const Remedy recompute{Tr::tr("Work out this normal again"), Tr::tr("Work out all %L1 again"), withTrueNormals};
     FaceFault noArea{"no-area",
                      Tr::tr("Face %1 has no area, so it is neither seen nor hit. Delete it."),
@@ -72,6 +73,9 @@ Problems checkMesh(const MeshPtr& mesh) {
                     Tr::tr("The NORM of face %1 is not at a right angle to it, and the game collides by it."),
                     {recompute}};
     mesh->forEachFace([&](int index, const Face& face) {
+        if (stop.stop_requested())
+            return;
+        reportProgress(index, mesh->faceCount());
         const double agreement = glm::dot(face.normal, unit(face.winding()));
         if (!face.hasArea())
             noArea.faces.push_back(index);

@@ -55,7 +55,7 @@ Change MeshDocument::reparse(const Text& text, const UndoStep& step) {
 }
 
 Document::Checker MeshDocument::checker() const {
-    return [mesh = m_mesh](const std::stop_token&) { return checkMesh(mesh); };
+    return [mesh = m_mesh](const std::stop_token& stop) { return checkMesh(mesh, stop); };
 }
 
 void MeshDocument::setShown(MeshPtr mesh) {
