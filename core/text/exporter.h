@@ -31,6 +31,7 @@ struct PreparedExport {
     QJsonObject facts;    ///< Members that the command line adds to its JSON.
     /// If this is not empty, it names the fault in the level that rules the export out, and `write` is not called.
     QString refusal;
+    QString note; ///< Tells people of other files that are written too, or that should have been.
 };
 
 /// One way to write a `Subject`, which is a snapshot of a level together with the user's choices.

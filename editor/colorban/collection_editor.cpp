@@ -10,6 +10,7 @@
 #include "editor/colorban/maps/exports.h"
 #include "editor/colorban/maps/map_form.h"
 #include "editor/colorban/maps/map_list.h"
+#include "editor/colorban/publish/publish_actions.h"
 #include "editor/colorban/render/skins.h"
 #include "editor/colorban/rules/rules_panel.h"
 #include "editor/colorban/solving/solve_all_panel.h"
@@ -58,6 +59,7 @@ CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
     addSolveAll();
     linkSource();
     addToMenu(Shared::File, makeExportActions(*this, document, [this] { return m_maps->selectedMaps(); }));
+    new PublishActions(*this, document);
 
     const auto followPath = [this] {
         m_document.setChoices(
@@ -122,7 +124,7 @@ void CollectionEditor::addCentre(const QList<QAction*>& inspectors) {
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new SideEffects(m_document));
+    column->addWidget(new SideEffects(m_document, host()));
     column->addWidget(m_board, 1);
     column->addWidget(envelope, 1);
     setCentralWidget(centre);

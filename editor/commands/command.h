@@ -25,6 +25,9 @@ struct Command {
     Operands operands = Operands::File;
     /// What OUT may be; the request's `target` is then the id of one of them. If this is empty, any name will do.
     std::vector<OutputFormat> outputs;
+    /// If it is set, it is called after a file was copied without the command. It brings along what the file refers to,
+    /// and returns a note that says so.
+    std::function<Result<QString>(const Request&)> afterCopy;
 };
 
 /// How `check` finds the problems of one format.

@@ -76,8 +76,12 @@ Result<Answer> runConversion(const Command& command, OpenFile file, const GameCo
     request.target = conversion->target;
     const bool copies = conversion->keepsEnding && optionsKeepBytes(command.name, request, formats);
     Result<Answer> answer = copies ? copyFile(request) : runChecked(command, request);
+    if (answer && copies && command.afterCopy) {
+        const Result<QString> note = command.afterCopy(request);
+        (note ? answer->note : answer->error) = note ? *note : note.error();
+    }
     if (answer && !conversion->note.isEmpty())
-        answer->note = conversion->note;
+        answer->note = QString(conversion->note + '\n' + answer->note).trimmed();
     return answer;
 }
 

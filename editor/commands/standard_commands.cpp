@@ -53,6 +53,7 @@ Result<Answer> finishExport(const Request& request, const PreparedExport& prepar
     if (const Result<> written = prepared.write(); !written)
         return failure(written.error());
     answer.json["output"] = request.output;
+    answer.note = prepared.note;
     if (!losses.isEmpty())
         answer.text = Tr::tr("Left out: %1.").arg(losses) + '\n';
     return answer;

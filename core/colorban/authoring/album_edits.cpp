@@ -1,8 +1,10 @@
 #include "core/colorban/authoring/album_edits.h"
 
+#include "core/colorban/authoring/player_edits.h"
 #include "core/text/tr.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace triptych::colorban {
 
@@ -17,6 +19,7 @@ Result<Edits> addDefinition(const CollectionSnapshot& snapshot, const QString& t
     EditSequence sequence(snapshot);
     const QString game = catalogue.gameKeys().contains(key) ? key : kDefaultAlbum;
     define(sequence, table, key, Value::object({{table == "games" ? "basekey" : "gkey", Value::of(game)}}));
+    describeDresses(sequence, key);
     return sequence.edits();
 }
 
@@ -34,6 +37,7 @@ Result<Edits> setAlbumField(const CollectionSnapshot& snapshot, const QString& a
         sequence.remove(path, 2);
     else
         sequence.set(path, value);
+    refreshRulesTexts(sequence, snapshot);
     return sequence.edits();
 }
 
@@ -74,7 +78,18 @@ Result<Edits> listCollection(const CollectionSnapshot& snapshot, const QString& 
         sequence.set(list + QStringList{QString::number(listed.size())}, entry);
     else
         sequence.set(list, Value::array({entry}));
+    if (!comesWithPlayer(album))
+        sequence.apply(noteAlbumAddress(sequence.collection(), pathFromRoot(snapshot)));
     return sequence.edits();
+}
+
+QString listedQuery(const QString& albumFile, const Album& album, const QString& path) {
+    // The player drops the collections that lie on the web before it counts.
+    const auto entry = std::ranges::find(album.collections, path, &Listing::path);
+    const auto index =
+        std::count_if(album.collections.begin(), entry, [](const Listing& listing) { return !listing.path.isEmpty(); });
+    return (albumFile == kFrontPageAlbums ? QString("?") : albumQuery(albumFile) + '&') +
+           "akey=" + QString::fromLatin1(QUrl::toPercentEncoding(album.key)) + "&cix=" + QString::number(index);
 }
 
 Result<Edits> unlistCollection(const CollectionSnapshot& snapshot, const QString& album, int entry) {
@@ -83,22 +98,23 @@ Result<Edits> unlistCollection(const CollectionSnapshot& snapshot, const QString
     return sequence.edits();
 }
 
-Text albumFile(const CollectionSnapshot& snapshot, const QString& key, const Album& like) {
+void defineAlbumLike(EditSequence& sequence, const QString& key, const CollectionSnapshot& source, const Album& like) {
     QString game = kDefaultAlbum;
-    for (const Definition& base : snapshot.catalogue().lineage(like.gameKey).value_or(std::vector<Definition>())) {
-        if (!isOwn(snapshot, base))
+    for (const Definition& base : source.catalogue().lineage(like.gameKey).value_or(std::vector<Definition>())) {
+        if (!isOwn(source, base))
             game = base.value->key;
     }
-    EditSequence sequence{CollectionSnapshot(Collection())};
-    sequence.set({"albums", key}, Value::object({{"gkey", Value::of(game)}, {"collections", Value::array()}}));
-    if (const QString dresses = ownAlbumPath(snapshot, like) ? like.dressAlbum : like.key; !dresses.isEmpty())
+    define(sequence, "albums", key, Value::object({{"gkey", Value::of(game)}, {"collections", Value::array()}}));
+    if (const QString dresses = ownAlbumPath(source, like) ? like.dressAlbum : like.key; !dresses.isEmpty())
         sequence.set({"albums", key, "ref", "env", "dress_akey"}, dresses);
-    return sequence.collection().text();
+    defineForPlayer(sequence, key);
 }
 
 Text starterAlbumFile() {
     const CollectionSnapshot nothing{Collection()};
-    return albumFile(nothing, "my_album", nothing.catalogue().album(kDefaultAlbum).value_or(Album()));
+    EditSequence sequence(nothing);
+    defineAlbumLike(sequence, "my_album", nothing, nothing.catalogue().album(kDefaultAlbum).value_or(Album()));
+    return sequence.collection().text();
 }
 
 } // namespace triptych::colorban

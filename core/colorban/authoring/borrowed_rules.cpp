@@ -2,6 +2,7 @@
 
 #include "core/colorban/authoring/game_edits.h"
 #include "core/colorban/authoring/own_definitions.h"
+#include "core/colorban/authoring/player_edits.h"
 
 namespace triptych::colorban {
 namespace {
@@ -37,9 +38,7 @@ QString bringGame(EditSequence& sequence, const CollectionSnapshot& source, cons
     return here;
 }
 
-} // namespace
-
-QString bringAlbum(EditSequence& sequence, const CollectionSnapshot& source, const QString& key) {
+QString bringDefinitions(EditSequence& sequence, const CollectionSnapshot& source, const QString& key) {
     const Album album = source.catalogue().album(key).value_or(Album());
     if (!album.definition.value)
         return bringGame(sequence, source, key);
@@ -52,7 +51,16 @@ QString bringAlbum(EditSequence& sequence, const CollectionSnapshot& source, con
     define(sequence, "albums", here, definition);
     sequence.set({"albums", here, "gkey"}, game);
     if (sequence.edits() && !album.dressAlbum.isEmpty() && !sequence.snapshot().catalogue().album(album.dressAlbum))
-        bringAlbum(sequence, source, album.dressAlbum);
+        bringDefinitions(sequence, source, album.dressAlbum);
+    return here;
+}
+
+} // namespace
+
+QString bringAlbum(EditSequence& sequence, const CollectionSnapshot& source, const QString& key) {
+    QString here = bringDefinitions(sequence, source, key);
+    if (!playerHasAlbum(sequence.snapshot(), here))
+        defineForPlayer(sequence, here);
     return here;
 }
 

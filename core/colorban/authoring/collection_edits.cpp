@@ -224,7 +224,10 @@ FollowedMap followMap(const Collection& before, const Collection& after, int sho
 }
 
 Text starterCollection() {
-    return starter(false);
+    // The original player would play a collection that names no game as Whirly.
+    EditSequence sequence{CollectionSnapshot(Collection(starter(false)))};
+    setCollectionAlbum(sequence, kDefaultAlbum);
+    return sequence.collection().text();
 }
 
 Text starterSokobanCollection() {

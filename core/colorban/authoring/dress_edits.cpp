@@ -1,5 +1,8 @@
 #include "core/colorban/authoring/dress_edits.h"
 
+#include "core/colorban/authoring/player_edits.h"
+#include "core/colorban/rules/rules_in_words.h"
+#include "core/colorban/writer/map_rewriter.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 
@@ -120,6 +123,40 @@ void setInScope(EditSequence& sequence, Site& site, const QString& key, Scope sc
         setInAlbum(sequence, site, key, field, value);
 }
 
+/// Gives a dress of the site the title and the rules in words that the original player needs.
+void describeDress(EditSequence& sequence, Site& site, const QString& key, Scope scope) {
+    follow(sequence, site);
+    const Catalogue catalogue = sequence.snapshot().catalogue();
+    const Dress dress = dressNow(sequence.snapshot(), site, key);
+    const bool needsRules = lacksRulesText(catalogue, site.album, dress);
+    setInScope(sequence, site, key, scope, kCreditPrefix + "title", titleOfKey(key));
+    if (const Result<Game> game = catalogue.game(site.album.gameKey); game && needsRules)
+        setInScope(sequence, site, key, scope, "rules", rulesInWords(*game));
+}
+
+bool namesOneAlbum(const CollectionSnapshot& snapshot) {
+    return usedAlbums(snapshot).size() == 1 && snapshot.collection().map(0).setting("context_akey").isEmpty();
+}
+
+/// Makes the map's own dress name these images, by their fields, in place of those that it named.
+Edits imageLineEdits(const Collection& collection, int map, const Dress& dress, const QMap<QString, QString>& images) {
+    Edits edits;
+    QByteArrayList added;
+    for (auto image = images.begin(); image != images.end(); ++image) {
+        const QByteArray line = image.key() == dress_field::kBoardImage
+                                    ? directiveText("back_image", *image)
+                                    : directiveText("image", image.key().section('.', -1) + '=' + *image);
+        if (const DressValue old = dress.fields.value(image.key()); old.origin == Origin::Map)
+            edits.push_back({old.line, line});
+        else
+            added << line;
+    }
+    if (!added.isEmpty())
+        edits.push_back(
+            MapRewriter(collection, map).linesAt(collection.map(map).dresses[dress.mapDress].span.end, added));
+    return collection.placed(map, edits);
+}
+
 Result<> checkDressKey(const CollectionSnapshot& snapshot, const Site& site, const QString& key) {
     if (dressListOf(snapshot, site).indexOf(key) >= 0)
         return failure(Tr::tr("There is a dress “%1” already.").arg(key));
@@ -161,6 +198,40 @@ Result<Edits> setDressField(const CollectionSnapshot& snapshot, Site site, const
                             const QString& field, const QString& value) {
     EditSequence sequence(snapshot);
     setInScope(sequence, site, key, scope, field, value);
+    // The original player shows no page round the board, and the board's own background would cover this image.
+    if (field == dress_field::kPageImage)
+        setInScope(sequence, site, key, scope, dress_field::kBoardImage, value);
+    return sequence.edits();
+}
+
+Result<Edits> setImagesOfAllMaps(const CollectionSnapshot& snapshot, const QMap<QString, QString>& images) {
+    EditSequence sequence(snapshot);
+    // Only a map can name an image that lies beside the collection.
+    const bool inAlbums = std::ranges::none_of(images, [](const QString& path) { return path.startsWith("//"); });
+    if (inAlbums && snapshot.collection().size() > 0 && namesOneAlbum(snapshot)) {
+        Site site{0, snapshot.level(0).album};
+        const QString key = albumDressList(snapshot.catalogue(), site.album).shown().key;
+        const QStringList dress = makeAlbumOwn(sequence, site) << "dresses" << key;
+        for (auto image = images.begin(); image != images.end(); ++image)
+            sequence.set(dress + image.key().split('.'), *image);
+    }
+    const auto changeMaps = [&](const std::function<Edits(const Collection&, int, const Dress&)>& change) {
+        const CollectionSnapshot now = sequence.snapshot();
+        Edits edits;
+        for (int map = 0; map < now.collection().size(); ++map) {
+            const Dress shown = dressListOf(now, {map, now.level(map).album}).shown();
+            if (std::any_of(images.keyValueBegin(), images.keyValueEnd(),
+                            [&](const auto& image) { return shown.text(image.first) != image.second; }))
+                append(edits, change(now.collection(), map, shown));
+        }
+        sequence.apply(edits);
+    };
+    changeMaps([](const Collection& collection, int map, const Dress& shown) {
+        return shown.mapDress < 0 ? addDress(collection, map, shown.key) : Edits();
+    });
+    changeMaps([&](const Collection& collection, int map, const Dress& shown) {
+        return shown.mapDress < 0 ? Edits() : imageLineEdits(collection, map, shown, images);
+    });
     return sequence.edits();
 }
 
@@ -218,17 +289,20 @@ Result<Edits> newDress(const CollectionSnapshot& snapshot, Site site, const QStr
                 return from.origin != Origin::Base && from.origin != Origin::Game && !from.text.startsWith("//");
             });
         }
+        describeDress(sequence, site, key, Scope::Album);
         return sequence.edits();
     }
     sequence.apply(addDress(snapshot.collection(), site.map, key));
-    if (!original || !sequence.edits())
+    if (!sequence.edits())
         return sequence.edits();
-    if (albumHas(snapshot, site, original->key))
+    if (original && albumHas(snapshot, site, original->key))
         setInMap(sequence, site, key, kParentField, original->key);
-    for (auto field = original->fields.begin(); field != original->fields.end(); ++field) {
+    const QMap<QString, DressValue> copied = original ? original->fields : QMap<QString, DressValue>();
+    for (auto field = copied.begin(); field != copied.end(); ++field) {
         if (field->origin == Origin::Map && field.key() != "chosen" && field.key() != "skip")
             setInMap(sequence, site, key, field.key(), field->text);
     }
+    describeDress(sequence, site, key, Scope::Map);
     return sequence.edits();
 }
 

@@ -10,18 +10,20 @@ public:
     explicit EditSequence(const CollectionSnapshot& snapshot)
         : m_before(snapshot.collection().text()), m_snapshot(snapshot) {}
 
-    /// What these give lasts until the next step.
+    /// These three show the file after the steps so far. Their references are valid until the next step.
     const CollectionSnapshot& snapshot() const { return m_snapshot; }
     const Collection& collection() const { return m_snapshot.collection(); }
     const jwon::Value& top() const { return collection().envelope()->top; }
 
+    /// Makes these edits as the next step, or records their failure.
     void apply(const Result<Edits>& step);
+    /// Sets a member of the envelope, which is made if need be.
     void set(const QStringList& path, const jwon::Value& value);
     void set(const QStringList& path, const QVariant& scalar) { set(path, jwon::Value::of(scalar)); }
-    /// Also removes the objects above it that it leaves empty, all but the first `kept` of the path.
+    /// Removes a member of the envelope, and the objects above it that become empty, except the path's first `kept`.
     void remove(QStringList path, qsizetype kept);
 
-    /// All the steps, for the text that the first one saw.
+    /// Returns all the steps as edits of the original text, or the first failure.
     Result<Edits> edits() const;
 
 private:

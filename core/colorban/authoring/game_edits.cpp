@@ -1,5 +1,6 @@
 #include "core/colorban/authoring/game_edits.h"
 
+#include "core/colorban/authoring/player_edits.h"
 #include "core/text/tr.h"
 
 namespace triptych::colorban {
@@ -19,8 +20,10 @@ Result<Edits> restate(const CollectionSnapshot& snapshot, Site site, const QStri
     // An envelope that is one game is known by its "interact".
     inheriting.remove(game + member, game.isEmpty() ? 1 : game.size());
     if (holdsIn(inheriting.snapshot()))
-        return inheriting.edits();
-    sequence.set(game + member, value);
+        sequence = inheriting;
+    else
+        sequence.set(game + member, value);
+    refreshRulesTexts(sequence, snapshot);
     return sequence.edits();
 }
 
@@ -56,6 +59,7 @@ Result<Edits> setGameField(const CollectionSnapshot& snapshot, Site site, const 
         sequence.remove(game + QStringList{field}, game.size());
     if (const Result<Game> after = sequence.snapshot().catalogue().game(site.album.gameKey); !after)
         sequence.apply(failure(after.error()));
+    refreshRulesTexts(sequence, snapshot);
     return sequence.edits();
 }
 

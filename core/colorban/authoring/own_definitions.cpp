@@ -1,5 +1,6 @@
 #include "core/colorban/authoring/own_definitions.h"
 
+#include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 
@@ -24,6 +25,20 @@ void nestLoneGame(EditSequence& sequence) {
     sequence.set({"games", "game"}, game);
     for (const Value& member : game.items)
         sequence.remove({member.key}, 0);
+}
+
+/// Defines an album with the game and the dresses of the site's, moves the site to it, and gives its path.
+QStringList deriveAlbum(EditSequence& sequence, Site& site) {
+    const QString key = freeKey(sequence.snapshot().catalogue(), "my_" + site.album.key);
+    const Value lender = Value::object({{"env", Value::object({{"dress_akey", Value::of(site.album.key)}})}});
+    define(sequence, "albums", key, Value::object({{"gkey", Value::of(site.album.gameKey)}, {"ref", lender}}));
+    if (site.map >= 0 && !sequence.collection().map(site.map).setting("context_akey").isEmpty())
+        sequence.apply(setMapSetting(sequence.collection(), site.map, "context_akey", key));
+    else if (site.map >= 0)
+        setCollectionAlbum(sequence, key);
+    describeDresses(sequence, key);
+    site.album = sequence.snapshot().catalogue().album(key).value_or(site.album);
+    return {"albums", key};
 }
 
 } // namespace
@@ -72,27 +87,23 @@ void setCollectionAlbum(EditSequence& sequence, const QString& key) {
     const QStringList direct{"collection", "akey"};
     const bool nested = namedAlbum(sequence.top()).exists() && !sequence.top().at(direct).exists();
     sequence.set(nested ? QStringList{"collection", "ref", "env", "akey"} : direct, key);
+    if (!playerHasAlbum(sequence.snapshot(), key))
+        defineForPlayer(sequence, key);
+    markChosen(sequence);
 }
 
 QStringList makeAlbumOwn(EditSequence& sequence, Site& site) {
-    if (const std::optional<QStringList> path = ownAlbumPath(sequence.snapshot(), site.album))
-        return *path;
-    const QString key = freeKey(sequence.snapshot().catalogue(), "my_" + site.album.key);
-    const Value lender = Value::object({{"env", Value::object({{"dress_akey", Value::of(site.album.key)}})}});
-    define(sequence, "albums", key, Value::object({{"gkey", Value::of(site.album.gameKey)}, {"ref", lender}}));
-    if (site.map >= 0 && !sequence.collection().map(site.map).setting("context_akey").isEmpty())
-        sequence.apply(setMapSetting(sequence.collection(), site.map, "context_akey", key));
-    else if (site.map >= 0)
-        setCollectionAlbum(sequence, key);
-    site.album = sequence.snapshot().catalogue().album(key).value_or(site.album);
-    return {"albums", key};
+    const std::optional<QStringList> path = ownAlbumPath(sequence.snapshot(), site.album);
+    return path ? *path : deriveAlbum(sequence, site);
 }
 
 QStringList makeGameOwn(EditSequence& sequence, Site& site) {
     const QString base = site.album.gameKey;
     if (const std::optional<QStringList> path = ownGamePath(sequence.snapshot(), base))
         return *path;
-    const QStringList album = makeAlbumOwn(sequence, site);
+    // An album that has a built-in game's key must go on meaning that game.
+    const bool standsForGame = site.map >= 0 && sequence.snapshot().catalogue().gameDefinition(site.album.key).builtIn;
+    const QStringList album = standsForGame ? deriveAlbum(sequence, site) : makeAlbumOwn(sequence, site);
     const QString key = freeKey(sequence.snapshot().catalogue(), base + "_variant");
     define(sequence, "games", key, Value::object({{"basekey", Value::of(base)}}));
     sequence.set(album + QStringList{"gkey"}, key);

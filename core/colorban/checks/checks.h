@@ -8,11 +8,11 @@ namespace triptych::colorban {
 
 // All of these are safe on any thread. Spans and fixes fit the snapshot's text.
 
-/// Every problem of the file. After a stop, the result is partial.
+/// Returns every problem of the file. After a stop, the result is partial.
 Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop = {});
-/// One map's own problems: all but those that take a look at the whole file.
+/// Returns one map's problems, without those that take a comparison with the other maps.
 Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop_token& stop = {});
-/// The envelope's syntax, games and albums.
+/// Returns the problems of the envelope's syntax, games and albums.
 Problems checkEnvelope(const CollectionSnapshot& snapshot);
 
 } // namespace triptych::colorban

@@ -1,4 +1,6 @@
+#include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/checks/map_checks.h"
+#include "core/colorban/checks/player_checks.h"
 #include "core/text/tr.h"
 
 #include <QFileInfo>
@@ -30,10 +32,14 @@ Problems DressChecker::check(const Examined& examined) {
         m_albums.insert(album.key, albumDressList(examined.snapshot.catalogue(), album));
     Problems problems;
     checkDressLines(examined.map, m_albums[album.key], problems);
+    if (!m_listed)
+        m_listed = !listingAlbums(examined.snapshot).isEmpty();
+    const DressList dresses = mapDressList(m_albums[album.key], examined.map);
+    append(problems, checkMapForPlayer(examined, dresses, *m_listed));
     if (examined.snapshot.root().isEmpty() && examined.map.dresses.empty() && album.definition.builtIn)
         return problems;
 
-    for (const Dress& dress : mapDressList(m_albums[album.key], examined.map).dresses) {
+    for (const Dress& dress : dresses.dresses) {
         if (dress.isSkipped())
             continue;
         QList<Picture> pictures = dress.picturesOf(examined.level.board).values();

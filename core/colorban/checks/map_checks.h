@@ -20,12 +20,15 @@ struct Examined {
     Fix fix(const QString& label, const std::function<Edits(const Collection&, int)>& change) const;
 };
 
+/// Returns the problems of the pieces and the walls.
 Problems checkBoard(const Examined& examined);
+/// Replays each playpath, and reports those that stop or do not keep their claim.
 Problems checkPlaypaths(const Examined& examined, const std::stop_token& stop);
 
 /// Remembers the albums' dresses and the images that it has seen, so that a file's maps share them.
 class DressChecker {
 public:
+    /// Returns the problems of the map's dresses, and the traps that its notes hold for the original player.
     Problems check(const Examined& examined);
 
 private:
@@ -33,6 +36,7 @@ private:
 
     QHash<QString, DressList> m_albums;
     QHash<QString, bool> m_found;
+    std::optional<bool> m_listed; ///< whether an album lists the file, once that is known
 };
 
 } // namespace triptych::colorban

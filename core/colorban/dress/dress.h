@@ -42,18 +42,21 @@ struct Dress {
     int mapDress = -1; ///< the last of the map's own dresses that went into it
 
     QString text(const QString& field) const { return fields.value(field).text; }
+    /// Whether the field is set to something other than "false" or "0".
     bool flag(const QString& field) const;
     bool isSkipped() const { return flag("skip"); }
+    /// Returns the size of a cell in pixels, within the limit for images.
     QSize tile() const;
-    /// The name that a person sees.
+    /// Returns the name by which people know the breed in this dress.
     QString label(Breed breed) const;
 
+    /// Returns the image of all pieces of the breed.
     Picture picture(Breed breed) const;
-    /// For the piece that starts in that cell, which may have an image of its own.
+    /// Returns the image of the piece that starts in that cell, which may have one of its own.
     Picture picture(Breed breed, QPoint start) const;
-    /// `field` is kBoardImage or kPageImage.
+    /// Returns the image that a field names, such as kBoardImage or kPageImage.
     Picture background(const QString& field) const;
-    /// Those that a board needs: for each breed on it, black ground too, and each "BREED_X_Y" that applies.
+    /// Returns the images that a board needs, by breed and by "BREED_X_Y". Black ground is always among them.
     QMap<QString, Picture> picturesOf(const Board& board) const;
 };
 
@@ -66,8 +69,9 @@ struct PlacedBreed {
     QString name() const;
 };
 
+/// Whether the path names an image on the web or holds its data, in place of naming a file.
 bool isUrl(const QString& path);
-/// The file of a picture's path. Empty for a URL, and where the root or the collection's folder is not known.
+/// Returns the file that a picture's path names. It is empty for a URL, and if the folder that it needs is not known.
 QString pictureFile(const QString& path, const QString& root, const QString& collectionPath);
 
 } // namespace triptych::colorban

@@ -12,15 +12,16 @@ struct DressList {
     int choice = 0;             ///< the album's choice; for a map, the one shown
 
     const Dress& shown() const { return dresses[choice]; }
-    /// -1 if there is none.
+    /// Returns the index of the dress with that key, or -1.
     int indexOf(const QString& key) const;
 };
 
+/// Returns the album's dresses, each merged from its game, the album that it builds on, and the base dress.
 DressList albumDressList(const Catalogue& catalogue, const Album& album);
-/// The album's dresses with the map's own merged in.
+/// Returns the album's dresses with the map's own merged in.
 DressList mapDressList(const DressList& album, const Map& map);
 
-/// What the WHAT of a map's `:::image=WHAT=FILE` stands for: a breed's name, or "BREED_X_Y". Empty if nothing.
+/// Returns the breed's name or the "BREED_X_Y" that the WHAT of `:::image=WHAT=FILE` stands for, or an empty string.
 QString imageSubject(const QString& what, const Map& map);
 
 } // namespace triptych::colorban

@@ -1,6 +1,13 @@
 #include "core/colorban/gamion/directive.h"
 
 namespace triptych::colorban {
+namespace {
+
+/// The original player breaks the line at a backslash and an `n`, even if the backslash is escaped. This invisible
+/// character, U+2060, keeps the two apart in the file.
+constexpr QByteArrayView kWordJoiner = "\xE2\x81\xA0";
+
+} // namespace
 
 std::optional<KeyValue> readDirective(QByteArrayView bytes, Line line) {
     const Span text = trimmed(bytes, line.span);
@@ -22,7 +29,11 @@ std::optional<KeyValue> readDirective(QByteArrayView bytes, Line line) {
 
 QByteArray directiveText(QByteArrayView key, const QString& value) {
     QByteArray text = value.trimmed().toUtf8();
-    text.replace('\\', "\\\\").replace("\r\n", "\n").replace('\r', '\n').replace('\n', "\\n");
+    text.replace('\\', "\\\\")
+        .replace("\\n", '\\' + kWordJoiner.toByteArray() + 'n')
+        .replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .replace('\n', "\\n");
     return ":::" + key.toByteArray() + (text.isEmpty() ? "" : "=") + text;
 }
 
@@ -35,7 +46,7 @@ QByteArray unescaped(QByteArrayView value) {
         at += escape ? 1 : 0;
         text += escape && value[at] == 'n' ? '\n' : value[at];
     }
-    return text;
+    return text.replace('\\' + kWordJoiner.toByteArray() + 'n', "\\n");
 }
 
 const KeyValue* findKey(const std::vector<KeyValue>& keyValues, QByteArrayView key) {

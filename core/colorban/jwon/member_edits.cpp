@@ -98,6 +98,10 @@ Span withEmptiedLines(const Text& text, Span span) {
 
 } // namespace
 
+QByteArray plainJson(const Value& value) {
+    return valueJson(value, {"\n"});
+}
+
 Result<Edits> setMember(const Text& text, const Envelope& envelope, const QStringList& path, const Value& value) {
     Q_ASSERT(!path.isEmpty());
     if (envelope.exists() && !envelope.top.exists())

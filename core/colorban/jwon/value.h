@@ -29,13 +29,14 @@ struct Value {
     bool exists() const { return kind != Kind::Missing; }
     bool isObject() const { return kind == Kind::Object; }
     bool isString() const { return scalar.typeId() == QMetaType::QString; }
-    /// The last member of that key, or for an array the element of that index. A missing value if there is none.
+    /// Returns the last member of that key, or an array's element of that index, or else a missing value.
     const Value& operator[](QStringView name) const;
     const Value& operator[](const char* name) const { return (*this)[QString(name)]; }
+    /// Follows a path of keys and indexes, and returns a missing value if it leads nowhere.
     const Value& at(const QStringList& path) const;
-    /// The members; none for anything but an object.
+    /// Returns an object's members. Any other value has none.
     const std::vector<Value>& members() const;
-    /// A scalar as text, or `standard` if it is none or is empty.
+    /// Returns a scalar as text, or `standard` if the value is no scalar or is empty.
     QString text(const QString& standard = {}) const;
 };
 

@@ -39,7 +39,7 @@ public:
     /// `path` is empty for a document that has no file yet.
     explicit CollectionSnapshot(Collection collection, const QString& path = {}, const Files& files = {},
                                 Choices choices = {});
-    /// The same after an edit. It reads no file again.
+    /// Returns the snapshot of the collection after an edit. It reads no file again.
     CollectionSnapshot with(Collection collection) const;
 
     const Collection& collection() const { return m_collection; }
@@ -47,14 +47,16 @@ public:
     const QString& root() const { return m_dependencies->root(); }
     const Files& files() const { return m_dependencies->files(); }
     const Catalogue& catalogue() const { return m_catalogue; }
+    /// Returns the paths of the other files that were asked for so far.
     QStringList dependencies() const { return m_dependencies->paths(); }
 
-    /// The key of the album of the maps that name none. It may be unknown to the catalogue.
+    /// Returns the key of the album of the maps that name none. The catalogue may not know it.
     const QString& albumKey() const { return m_albumKey; }
+    /// Returns the map's board, album and game. What cannot be had is replaced by a default, and named as a fault.
     Level level(int index) const;
-    /// The map that this one's reference names, which may itself borrow its board.
+    /// Returns the map that this one's reference names, which may itself borrow its board.
     Result<MapAddress> referredTo(int index) const;
-    /// The map's own playpaths, then for a lone Sokoban level that of the `.sol` file beside it, with no span.
+    /// Returns the map's playpaths. For a lone Sokoban level, that of the `.sol` file beside it follows, with no span.
     std::vector<Playpath> playpaths(int index) const;
 
 private:
@@ -77,7 +79,7 @@ private:
     std::shared_ptr<KnownRules> m_knownRules;
 };
 
-/// The value by which an envelope names its collection's album; missing if it names none.
+/// Returns the value by which an envelope names its collection's album. It is a missing value if there is none.
 const jwon::Value& namedAlbum(const jwon::Value& top);
 
 } // namespace triptych::colorban

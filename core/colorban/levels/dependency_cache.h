@@ -8,7 +8,7 @@
 
 namespace triptych::colorban {
 
-/// The folder that holds `def`, at or above a file's own. Empty if there is none.
+/// Returns the folder that holds `def`, at or above the file's own, or an empty string.
 QString findRoot(const QString& path);
 
 /// The other files that a collection depends on, each read once. It is safe on any thread.
@@ -19,10 +19,11 @@ public:
     const Files& files() const { return m_files; }
     const QString& root() const { return m_root; }
 
+    /// Returns the file, parsed. It is read only the first time.
     Result<Collection> collection(const QString& path) const;
-    /// The built-in games and albums, with those of the root's envelopes, less the file `except`.
+    /// Returns the built-in games and albums, with those of the root's envelopes other than the file `except`.
     Catalogue catalogue(const QString& except) const;
-    /// Every file that was asked for so far, whether it was there or not.
+    /// Returns every file that was asked for so far, whether it was there or not.
     QStringList paths() const;
 
 private:

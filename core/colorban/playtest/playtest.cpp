@@ -5,11 +5,13 @@
 namespace triptych::colorban {
 
 void PlayTest::setLevel(const Board& board, const Game& game, bool multiplayer) {
-    const Wish selected = m_hero == Engine::kNobody ? Wish() : wishOf({m_hero});
+    const bool hadHero = m_hero != Engine::kNobody;
+    const Wish selected = hadHero ? wishOf({m_hero}) : Wish();
     m_play = Play(board, game);
     m_movers = moversOf(board);
     m_multiplayer = multiplayer;
-    m_hero = heroOf(selected);
+    // As in the original player, play starts with the first hero in reading order.
+    m_hero = hadHero ? heroOf(selected) : Engine::kNobody;
     if (m_hero == Engine::kNobody && !engine().heroes().empty())
         m_hero = engine().heroes().front();
     replayWishes();

@@ -5,6 +5,7 @@
 #include "core/colorban/jwon/member_edits.h"
 #include "core/colorban/sokoban/line_kinds.h"
 #include "core/colorban/writer/map_rewriter.h"
+#include "core/text/tr.h"
 
 namespace triptych::colorban {
 namespace {
@@ -174,7 +175,9 @@ QByteArrayList playpathLines(const NewPlaypath& playpath, bool bare) {
         if (!servesAsTitleLine(lines.back(), lines.back()))
             lines.back() = usual + " (" + title + ')';
     } else {
-        lines << directiveText("playpath", playpath.title);
+        // The original player would list one with no title as "Playpath 0".
+        const QString usual = playpath.counts ? Tr::tr("Solution") : Tr::tr("Moves");
+        lines << directiveText("playpath", playpath.title.trimmed().isEmpty() ? usual : playpath.title);
         if (playpath.counts)
             lines << directiveText(playpath.optimal ? "optpath" : "solpath", countsText(*playpath.counts));
     }

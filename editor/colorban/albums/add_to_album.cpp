@@ -2,11 +2,12 @@
 
 #include "core/colorban/authoring/album_edits.h"
 #include "core/colorban/authoring/game_edits.h"
+#include "core/colorban/authoring/player_edits.h"
+#include "core/colorban/publish/carried_images.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/colorban/parts/fields.h"
 #include "editor/colorban/parts/panel.h"
-#include "editor/colorban/render/image_import.h"
 #include "editor/shell/look/dialogs.h"
 
 #include <QDir>
@@ -27,8 +28,10 @@ std::optional<AlbumPlace> askNewAlbum(QWidget* parent, const CollectionSnapshot&
     if (!key || !succeeded(parent, checkNewKey(*key)))
         return std::nullopt;
     const QString file = snapshot.root() + "/def/albums/" + *key + "/album.jwon.txt";
+    // The game's page offers only the albums of the envelope that it reads.
+    const QString frontPage = snapshot.root() + '/' + kFrontPageAlbums;
     if (!snapshot.catalogue().album(*key) && !QFileInfo::exists(file))
-        return AlbumPlace{*key, file, true};
+        return AlbumPlace{*key, QFileInfo::exists(frontPage) ? frontPage : file, true};
     showError(parent, Tr::tr("The key “%1” is taken.").arg(*key));
     return std::nullopt;
 }
@@ -73,18 +76,32 @@ bool settleGame(Editor& editor, CollectionDocument& document, const CollectionSn
     return answer && applyOrTell(&editor, document, Tr::tr("Set Game"), sequence.edits());
 }
 
-/// The collection's path from the root, once it lies where an album can name it. Empty if it does not.
+/// Makes the collection fit to be listed at `file`: the original player finds its images and its album there.
+bool prepareForListing(Editor& editor, CollectionDocument& document, const QString& file) {
+    const CarriedImages images = carryImages(document.snapshot(), file);
+    EditSequence sequence(document.snapshot());
+    sequence.apply(images.edits);
+    if (namesItsAlbum(document.collection()))
+        settleEnvelope(sequence);
+    QDir().mkpath(QFileInfo(file).path());
+    return succeeded(&editor, images.copies.write()) &&
+           applyOrTell(&editor, document, Tr::tr("Add to Album"), sequence.edits());
+}
+
+/// Saves the collection where an album can name it, and gives its path from the root. It is empty if that fails.
 QString listablePath(Editor& editor, CollectionDocument& document, const QString& root, const QString& album) {
     QString path = QDir(fileIdentity(root)).relativeFilePath(fileIdentity(document.path()));
     if (canBeListed(path))
-        return path;
+        return prepareForListing(editor, document, document.path()) &&
+                       (!document.isModified() || editor.host().saveTo(document, document.path()))
+                   ? path
+                   : QString();
     path = freeCollectionPath(root, album, document.name());
     const QString file = root + '/' + path;
     const bool moved =
         ask(&editor, Tr::tr("An album can list only files in its own part of the game's folder."),
             Tr::tr("Save this collection as %1? The old file stays as it is.").arg(path), {Tr::tr("Save It There")}) &&
-        succeeded(&editor, copyImagesBeside(document.collection(), document.path(), file)) &&
-        editor.host().saveTo(document, file);
+        prepareForListing(editor, document, file) && editor.host().saveTo(document, file);
     return moved ? path : QString();
 }
 
@@ -103,20 +120,33 @@ void addToAlbum(Editor& editor, CollectionDocument& document) {
     const QString path = listablePath(editor, document, snapshot.root(), album->key);
     if (path.isEmpty())
         return;
-    if (album->isNew) {
+    const auto defineIn = [&](const CollectionSnapshot& file) {
+        EditSequence sequence(file);
+        if (album->isNew && !file.catalogue().album(album->key))
+            defineAlbumLike(sequence, album->key, snapshot,
+                            snapshot.catalogue().album(snapshot.albumKey()).value_or(document.level().album));
+        return sequence;
+    };
+    if (!QFileInfo::exists(album->file)) {
         QDir().mkpath(QFileInfo(album->file).path());
-        const Album like = snapshot.catalogue().album(snapshot.albumKey()).value_or(document.level().album);
-        if (!succeeded(&editor, writeSource(album->file, {albumFile(snapshot, album->key, like)})))
+        const CollectionSnapshot empty(Collection(), album->file, {}, {.root = snapshot.root()});
+        if (!succeeded(&editor, writeSource(album->file, {defineIn(empty).collection().text()})))
             return;
         document.reread();
     }
     Editor* other = editor.host().openFile(album->file);
     auto* albums = other ? qobject_cast<CollectionDocument*>(&other->document()) : nullptr;
+    if (!albums)
+        return;
     const QString title = document.collection().credit("title");
-    if (albums && applyOrTell(other, *albums, Tr::tr("Add Collection"),
-                              listCollection(albums->snapshot(), album->key, path,
-                                             title.isEmpty() ? QFileInfo(path).baseName() : title)))
-        editor.host().tell(Tr::tr("Listed in “%1”. Save this tab to keep that.").arg(album->key));
+    EditSequence sequence = defineIn(albums->snapshot());
+    sequence.apply(
+        listCollection(sequence.snapshot(), album->key, path, title.isEmpty() ? QFileInfo(path).baseName() : title));
+    const QString query = listedQuery(pathFromRoot(sequence.snapshot()),
+                                      sequence.snapshot().catalogue().album(album->key).value_or(Album()), path);
+    if (applyOrTell(other, *albums, Tr::tr("Add Collection"), sequence.edits()))
+        editor.host().tell(Tr::tr("Listed in “%1”. Save this tab to keep that.").arg(album->key) + ' ' +
+                           Tr::tr("Its address is %1").arg("index_dev.htm" + query));
 }
 
 } // namespace triptych::colorban

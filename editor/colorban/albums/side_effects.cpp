@@ -1,7 +1,10 @@
 #include "editor/colorban/albums/side_effects.h"
 
 #include "core/colorban/authoring/borrowed_rules.h"
+#include "core/colorban/publish/carried_images.h"
 #include "editor/colorban/parts/panel.h"
+#include "editor/shell/look/dialogs.h"
+#include <QFileInfo>
 
 namespace triptych::colorban {
 namespace {
@@ -10,7 +13,7 @@ constexpr int kMostReferencesNamed = 5;
 
 } // namespace
 
-SideEffects::SideEffects(CollectionDocument& document) : m_document(document) {
+SideEffects::SideEffects(CollectionDocument& document, Host& host) : m_document(document), m_host(host) {
     setObjectName("sideEffects");
     document.onChange(Change::Text, this, [this](const Change& change) {
         hide();
@@ -20,7 +23,7 @@ SideEffects::SideEffects(CollectionDocument& document) : m_document(document) {
     // What follows from a new path waits until the save is done.
     document.onChange(Change::Path, this, [this](const Change& change) {
         QMetaObject::invokeMethod(
-            this, [this, before = CollectionDocument::ChangeDetail::of(change).before] { offerOldGame(before); },
+            this, [this, before = CollectionDocument::ChangeDetail::of(change).before] { followMove(before); },
             Qt::QueuedConnection);
     });
 }
@@ -37,13 +40,28 @@ void SideEffects::findBrokenReferences(const CollectionSnapshot& before, const R
                    });
 }
 
-void SideEffects::offerOldGame(const CollectionSnapshot& before) {
-    if (!lostItsGame(before, m_document.snapshot()))
+void SideEffects::followMove(const CollectionSnapshot& before) {
+    QString report;
+    if (QFileInfo(before.path()).path() != QFileInfo(m_document.path()).path() && !before.path().isEmpty()) {
+        const CarriedImages images = carryImages(before.with(m_document.collection()), m_document.path());
+        if (succeeded(this, images.copies.write()) && !images.edits.empty()) {
+            m_document.apply(tr("Rename Images"), images.edits);
+            m_host.saveTo(m_document, m_document.path());
+        }
+        m_document.reread();
+        report = images.report();
+    }
+    if (!lostItsGame(before, m_document.snapshot())) {
+        if (!report.isEmpty())
+            present(report, {{tr("Close"), [this] { hide(); }}});
         return;
+    }
     const auto keep = [this, before] {
         applyOrTell(this, m_document, tr("Set Game"), keepGameOf(before, m_document.snapshot()));
     };
-    present(tr("In its new folder, this collection is no longer played as “%1”.").arg(before.albumKey()),
+    present(QString(tr("In its new folder, this collection is no longer played as “%1”.").arg(before.albumKey()) + ' ' +
+                    report)
+                .trimmed(),
             {{tr("Keep Its Rules"), keep}, {tr("Close"), [this] { hide(); }}});
 }
 

@@ -37,7 +37,7 @@ public:
     void reframe(QRect frame) override;
     void transform(Transform transform) override;
     QSizeF tileShape() const override { return m_document.look().tile(); }
-    double frameWidth() const override { return 0.3; }
+    double frameWidth() const override { return 1; }
     void paint(QPainter& painter, QRect area, QSizeF tile) const override;
     void paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const override;
     QString describe(QPoint cell) const override;

@@ -13,6 +13,7 @@ cli::GameCommands commands() {
                  solveCommand(),
                  convertCommand(),
                  renderCommand(),
+                 publishCommand(),
              }}};
 }
 

@@ -10,6 +10,7 @@ cli::GameCommands commands();
 cli::Checker collectionChecker();
 cli::Command convertCommand();
 cli::Command infoCommand();
+cli::Command publishCommand();
 cli::Command renderCommand();
 cli::Command replayCommand();
 cli::Command solveCommand();

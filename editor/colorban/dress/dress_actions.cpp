@@ -65,7 +65,14 @@ void DressActions::makeActions() {
         makeAction(
             &m_editor,
             {"dress.skins", tr("&Skins…"), "dress", {}, tr("Look through the skins, and give one to the dress.")},
-            [this] { browseSkins(); })};
+            [this] { browseSkins(); }),
+        makeAction(&m_editor,
+                   {"dress.ownImages",
+                    tr("My Images for &All Maps…"),
+                    "image",
+                    {},
+                    tr("Choose files that are named for their pieces, such as box.png or hero_a.png.")},
+                   [this] { chooseImagesOfAllMaps(); })};
     m_chooseRoot = makeAction(&m_editor,
                               {"collection.root",
                                tr("Choose the Game's F&older…"),
@@ -158,8 +165,48 @@ void DressActions::useImage(const QString& field, const QString& file) {
         if (!m_editor.host().ensureHasFolder(m_document))
             return;
     }
-    if (const Result<QString> name = adoptImage(m_document.snapshot(), file); succeeded(&m_editor, name))
+    const Result<QString> name = adoptImage(m_document.snapshot(), file);
+    if (!succeeded(&m_editor, name))
+        return;
+    // An album cannot name an image that lies beside the collection, so each map gets it.
+    const bool isForAll = field == dress_field::kBoardImage || Breed::named(field.section('.', -1));
+    if (scope() == Scope::Album && name->startsWith("//") && isForAll)
+        useImagesInAllMaps({{field, file}});
+    else
         setField(field, *name);
+}
+
+void DressActions::chooseImagesOfAllMaps() {
+    const QStringList files = askFilesToOpen(
+        &m_editor, tr("Images Named hero, box, target, wall, ground, background, or Like box_a"), m_document.folder(),
+        {fileFilter(tr("Images"), {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.svg", "*.webp"})});
+    if (files.isEmpty())
+        return;
+    const QMap<QString, QString> images = imagesByField(m_document.snapshot(), files);
+    QStringList unused;
+    for (const QString& file : files) {
+        if (images.key(file).isEmpty())
+            unused << QFileInfo(file).fileName();
+    }
+    if (!images.isEmpty() && m_editor.host().ensureHasFolder(m_document))
+        useImagesInAllMaps(images);
+    if (!unused.isEmpty())
+        showError(&m_editor, tr("These are named for no piece of the maps, and were not used: %1. Name an image hero, "
+                                "box, target, htarget, wall, ground or background, or for one colour, like box_a.")
+                                 .arg(unused.join(", ")));
+}
+
+void DressActions::useImagesInAllMaps(QMap<QString, QString> files) {
+    for (QString& file : files) {
+        const Result<QString> name = adoptImage(m_document.snapshot(), file);
+        if (!succeeded(&m_editor, name))
+            return;
+        file = *name;
+    }
+    QStringList names = files.values();
+    names.removeDuplicates();
+    if (applyOrTell(&m_editor, m_document, tr("Set Images"), setImagesOfAllMaps(m_document.snapshot(), files)))
+        m_editor.host().tell(tr("All maps use %1.").arg(names.replaceInStrings("//", "").join(", ")));
 }
 
 void DressActions::add(bool copy) {

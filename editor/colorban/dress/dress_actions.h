@@ -40,6 +40,9 @@ private:
     void add(bool copy);
     void rename();
     void chooseImage(const QString& field, const QString& label);
+    void chooseImagesOfAllMaps();
+    /// `files` are by the fields that they are for.
+    void useImagesInAllMaps(QMap<QString, QString> files);
     void chooseParent();
     void browseSkins();
     void chooseRoot();

@@ -1,5 +1,5 @@
 #include "core/colorban/convert/convert.h"
-#include "core/text/file_io.h"
+#include "core/colorban/publish/carried_images.h"
 #include "core/text/tr.h"
 #include "editor/colorban/export/exporters.h"
 
@@ -8,10 +8,12 @@ namespace {
 
 Exporter<MapsToExport> textExporter(OutputFormat output, ExportFormat format) {
     return {std::move(output), [format](const MapsToExport& chosen, const QString& path) -> PreparedExport {
-                const Result<Exported> exported = exportMaps(chosen.snapshot, chosen.maps, format);
-                if (!exported)
-                    return {.refusal = exported.error()};
-                return {[path, bytes = exported->bytes] { return writeBytes(path, bytes); }, exported->losses};
+                const Result<ExportedFile> file = exportToFile(chosen.snapshot, chosen.maps, format, path);
+                if (!file)
+                    return {.refusal = file.error()};
+                return {.write = [path, file] { return file->write(path); },
+                        .losses = file->text.losses,
+                        .note = file->images.report()};
             }};
 }
 

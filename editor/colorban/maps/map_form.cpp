@@ -1,5 +1,6 @@
 #include "editor/colorban/maps/map_form.h"
 
+#include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/writer/note_edits.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/plain_text.h"
@@ -68,8 +69,9 @@ void MapForm::addMapFields() {
         if (document().map())
             apply(tr("Set Key"), setMapKey(document().collection(), document().current(), key));
     });
-    connect(m_mapGame, &QComboBox::activated, this,
-            [=, this] { set(tr("Set Game"), "context_akey", m_mapGame->key()); });
+    connect(m_mapGame, &QComboBox::activated, this, [this] {
+        apply(tr("Set Game"), setMapAlbum(document().snapshot(), document().current(), m_mapGame->key()));
+    });
     connect(m_multiplayer, &QCheckBox::clicked, this,
             [=](bool on) { set(tr("Set Multiplayer"), "multiplayer", on ? "1" : ""); });
 }

@@ -1,7 +1,7 @@
 #include "editor/colorban/maps/map_list.h"
 
 #include "core/colorban/convert/convert.h"
-#include "editor/colorban/render/image_import.h"
+#include "core/colorban/publish/carried_images.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
@@ -206,10 +206,16 @@ bool MapList::copySelected() {
 
 void MapList::paste(int position) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const QString text = data ? data->text() : QString();
+    QString text = data ? data->text() : QString();
     const QString source = data ? QString::fromUtf8(data->data(kSourceType)) : QString();
-    if (!source.isEmpty() && !m_document.path().isEmpty())
-        succeeded(&m_editor, copyImagesBeside(Collection(Text(text.toUtf8())), source, m_document.path()));
+    // An untitled document needs a folder before it can have images.
+    if (!source.isEmpty() && text.contains("image=") && m_editor.host().ensureHasFolder(m_document)) {
+        const Text maps(text.toUtf8());
+        const CarriedImages images = carryImages(CollectionSnapshot(Collection(maps), source), m_document.path());
+        if (succeeded(&m_editor, images.copies.write()))
+            text = QString::fromUtf8(maps.edited(images.edits).bytes());
+        m_editor.host().tell(images.report());
+    }
     rearrange(tr("Paste Maps"), std::bind(pasteMaps, _1, position, text));
 }
 

@@ -50,7 +50,7 @@ PlayView::PlayView(PlayDriver& driver) : m_driver(driver), m_test(driver.test())
 }
 
 QSizeF PlayView::tile() const {
-    const QSize cells = m_driver.document().shownBoard().cells.size();
+    const QSize cells = withMargin(m_driver.document().shownBoard().cells.size());
     const QSizeF room = size().shrunkBy({kPageMargin, kPageMargin, kPageMargin, kPageMargin});
     const QSize shape = m_painter.look().tile();
     const QSizeF fitted = fittedTile(cells, shape, room.boundedTo(QSizeF(cells) * kLargestPlayTile));
@@ -108,7 +108,7 @@ void PlayView::paintTerrain() {
     QPainter painter(&m_terrain);
     painter.translate(corner());
     const Grid<Cell>& cells = m_driver.document().shownBoard().cells;
-    m_painter.paintPage(painter, rect().translated(-corner()), tile());
+    m_painter.paintPage(painter, rect().translated(-corner()), cells.size(), tile());
     m_painter.paintBoard(painter, cells, m_driver.document().shownInPlay(), cellsInSight(), tile(),
                          BoardPainter::Showing::Terrain);
 }

@@ -1,1 +1,1 @@
-triptych_library(gui LINKS Qt6::Svg editor_render core_colorban_authoring core_colorban_playtest resources_skins)
+triptych_library(gui LINKS Qt6::Svg editor_render core_colorban_publish core_colorban_playtest resources_skins)

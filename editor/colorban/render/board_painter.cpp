@@ -17,8 +17,27 @@ QRectF rectOfCell(QPointF cell, QSizeF tile) {
     return {{cell.x() * tile.width(), cell.y() * tile.height()}, tile};
 }
 
-bool isShown(Cell cell, bool inPlay, BoardPainter::Showing showing) {
-    return cell.exists() && (inPlay || cell != Cell() || showing == BoardPainter::Showing::Editing);
+/// Where the hero stands whom the game selects first. A lone hero needs no mark, and gives nothing.
+std::optional<QPoint> firstOfSeveralHeroes(const Grid<Cell>& cells) {
+    const auto all = std::span(cells.cells());
+    const auto isHero = [](Cell cell) { return cell.mover() && cell.mover()->race == Race::Hero; };
+    const auto first = std::ranges::find_if(all, isHero);
+    if (first == all.end() || std::none_of(first + 1, all.end(), isHero))
+        return std::nullopt;
+    const int index = static_cast<int>(first - all.begin());
+    return QPoint(index % cells.width(), index / cells.width());
+}
+
+void markHero(QPainter& painter, const QRectF& rect) {
+    const double width = std::clamp(rect.height() / 20, 1.0, 3.0);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::black, 2 * width), QPen(Qt::white, width)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(rect.adjusted(width, width, -width, -width));
+    }
+    painter.restore();
 }
 
 } // namespace
@@ -50,25 +69,27 @@ void BoardPainter::paintPiece(QPainter& painter, Breed breed, QPoint start, cons
     painter.drawImage(rect, own ? m_look.piece(breed, m_spriteSize, start) : sprite(breed));
 }
 
-void BoardPainter::paintBackground(QPainter& painter, const QRectF& rect, QSizeF tile, const char* colour,
-                                   const char* image) const {
-    painter.fillRect(rect, m_look.colour(colour));
+void BoardPainter::paintBackground(QPainter& painter, const QRectF& rect, QSizeF tile, const char* image) const {
     const QImage picture = m_look.background(image);
     if (picture.isNull())
         return;
-    // As on a web page: repeated from the board's corner, at the size that it has beside the dress's tiles.
+    // As on a web page: repeated from the margin's corner, at the size that it has beside the dress's tiles.
     QBrush brush(picture);
-    brush.setTransform(
-        QTransform::fromScale(tile.width() / m_look.tile().width(), tile.height() / m_look.tile().height()));
+    brush.setTransform(QTransform::fromTranslate(-tile.width(), -tile.height())
+                           .scale(tile.width() / m_look.tile().width(), tile.height() / m_look.tile().height()));
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.fillRect(rect, brush);
     painter.restore();
 }
 
-void BoardPainter::paintPage(QPainter& painter, const QRectF& rect, QSizeF tile) const {
+void BoardPainter::paintPage(QPainter& painter, const QRectF& rect, QSize cells, QSizeF tile) const {
     painter.fillRect(rect, kPageUnderlay);
-    paintBackground(painter, rect, tile, dress_field::kPageColour, dress_field::kPageImage);
+    painter.fillRect(rect, m_look.colour(dress_field::kPageColour));
+    const QRectF board = rect & (rectOfCell({-1, -1}, tile) | rectOfCell(QPoint(cells.width(), cells.height()), tile));
+    paintBackground(painter, board, tile, dress_field::kPageImage);
+    painter.fillRect(board, m_look.colour(dress_field::kBoardColour));
+    paintBackground(painter, board, tile, dress_field::kBoardImage);
 }
 
 void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const Grid<quint8>& inPlay, QRect area,
@@ -76,10 +97,8 @@ void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const 
     area &= cells.bounds();
     if (area.isEmpty())
         return;
-    paintBackground(painter, rectOfCell(area.topLeft(), tile) | rectOfCell(area.bottomRight(), tile), tile,
-                    dress_field::kBoardColour, dress_field::kBoardImage);
     if (tile.height() < kSmallestPicture) {
-        paintSpecks(painter, cells, inPlay, area, tile, showing);
+        paintSpecks(painter, cells, area, tile, showing);
         return;
     }
     prepare(painter, tile);
@@ -87,7 +106,7 @@ void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const 
     forEachPoint(area, [&](QPoint point) {
         const Cell cell = cells[point];
         const QRectF rect = rectOfCell(point, tile);
-        if (isShown(cell, inPlay[point] != 0, showing)) {
+        if (cell.exists()) {
             for (const std::optional<Breed> piece : {std::optional(cell.ground()), cell.fixture(),
                                                      showing == Showing::Terrain ? std::nullopt : cell.mover()}) {
                 if (piece)
@@ -107,10 +126,12 @@ void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const 
             painter.fillRect(rect, hatching);
         }
     });
+    const std::optional<QPoint> hero = showing == Showing::Terrain ? std::nullopt : firstOfSeveralHeroes(cells);
+    if (hero && area.contains(*hero))
+        markHero(painter, rectOfCell(*hero, tile));
 }
 
-void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, const Grid<quint8>& inPlay, QRect area,
-                               QSizeF tile, Showing showing) {
+void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect area, QSizeF tile, Showing showing) {
     QHash<quint32, QRgb> colours;
     const auto colourOf = [&](Cell cell) {
         QImage speck(1, 1, QImage::Format_ARGB32_Premultiplied);
@@ -130,7 +151,7 @@ void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, const
             auto known = colours.find(cell.bits());
             if (known == colours.end())
                 known = colours.insert(cell.bits(), colourOf(cell));
-            line[x] = isShown(cell, inPlay[point] != 0, Showing::Play) ? *known : 0;
+            line[x] = cell.exists() ? *known : 0;
         }
     }
     painter.drawImage(rectOfCell(area.topLeft(), tile) | rectOfCell(area.bottomRight(), tile), specks);
@@ -139,8 +160,7 @@ void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, const
 void BoardPainter::paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF tile) {
     prepare(painter, tile);
     const QRectF whole = rectOfCell({}, tile) | rectOfCell(cells.bounds().bottomRight(), tile);
-    paintPage(painter, whole, tile);
-    paintBackground(painter, whole, tile, dress_field::kBoardColour, dress_field::kBoardImage);
+    paintPage(painter, whole, cells.size(), tile);
     forEachPoint(cells.bounds(), [&](QPoint point) {
         if (cells[point].ground() == kBlackGround)
             painter.drawImage(rectOfCell(point, tile), sprite(kBlackGround));

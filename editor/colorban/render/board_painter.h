@@ -11,7 +11,7 @@ namespace triptych::colorban {
 class BoardPainter {
 public:
     enum class Showing {
-        Play,    ///< as the game does: no bare floor outside the walls
+        Play,    ///< as the game does at the start, with the floor outside the walls and the first hero marked
         Terrain, ///< the same without the movers
         Editing, ///< all cells, shaded where they are out of play, and with a token for what a mover hides
     };
@@ -19,23 +19,23 @@ public:
     explicit BoardPainter(Look look = {});
     const Look& look() const { return m_look; }
 
-    /// The page's colour and image, round a board.
-    void paintPage(QPainter& painter, const QRectF& rect, QSizeF tile) const;
+    /// Fills `rect` with what lies under a board of that many cells. As in the game, the dress's backgrounds reach one
+    /// tile beyond the cells, and the page's image shows only where the board's own background lets it through.
+    void paintPage(QPainter& painter, const QRectF& rect, QSize cells, QSizeF tile) const;
+    /// Paints the pieces of the cells in `area`, over what `paintPage` has painted.
     void paintBoard(QPainter& painter, const Grid<Cell>& cells, const Grid<quint8>& inPlay, QRect area, QSizeF tile,
                     Showing showing);
-    /// Cells that are in no board, such as a brush.
+    /// Paints cells that are in no board, such as a brush.
     void paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF tile);
-    /// `place` is in cells, and need not be whole.
+    /// Paints one hero or box. `place` is in cells, and need not be whole.
     void paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile);
 
 private:
     void prepare(const QPainter& painter, QSizeF tile);
     const QImage& sprite(Breed breed);
     void paintPiece(QPainter& painter, Breed breed, QPoint start, const QRectF& rect);
-    void paintBackground(QPainter& painter, const QRectF& rect, QSizeF tile, const char* colour,
-                         const char* image) const;
-    void paintSpecks(QPainter& painter, const Grid<Cell>& cells, const Grid<quint8>& inPlay, QRect area, QSizeF tile,
-                     Showing showing);
+    void paintBackground(QPainter& painter, const QRectF& rect, QSizeF tile, const char* image) const;
+    void paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect area, QSizeF tile, Showing showing);
 
     Look m_look;
     QSet<std::pair<int, int>> m_cellsWithImages;
@@ -43,10 +43,15 @@ private:
     std::array<std::optional<QImage>, kBreeds> m_sprites;
 };
 
+/// The size of a board with the margin of one tile that the game draws round it.
+inline QSize withMargin(QSize cells) {
+    return cells + QSize(2, 2);
+}
+
 /// Draws the heroes' ways over a board, each with a dot at its start.
 void paintTrails(QPainter& painter, const std::vector<Trail>& trails, QSizeF tile);
 
-/// The largest tile of that shape with which the cells fit in `room`; whole pixels, unless it is tiny.
+/// Returns the largest tile of that shape with which the cells fit in `room`. It has whole pixels unless it is tiny.
 QSizeF fittedTile(QSize cells, QSize shape, QSizeF room);
 
 } // namespace triptych::colorban

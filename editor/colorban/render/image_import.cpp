@@ -1,8 +1,8 @@
 #include "editor/colorban/render/image_import.h"
 
-#include "core/colorban/authoring/dress_edits.h"
+#include "core/colorban/authoring/player_edits.h"
+#include "core/colorban/publish/new_files.h"
 #include "core/text/file_io.h"
-#include "core/text/tr.h"
 #include "editor/render/image_file.h"
 
 #include <QDir>
@@ -10,24 +10,18 @@
 namespace triptych::colorban {
 namespace {
 
-/// Empty if the file is not in or below the folder.
+/// The file's path from the folder. It is empty if the file is not in or below the folder.
 QString pathWithin(const QString& folder, const QString& file) {
     const QString path = QDir(fileIdentity(folder)).relativeFilePath(fileIdentity(file));
     return folder.isEmpty() || path.startsWith("../") || QDir::isAbsolutePath(path) ? QString() : path;
 }
 
-/// The names, as `//NAME`, that the maps' dresses give to files beside the collection. Each is listed once.
-QStringList namesBeside(const Collection& maps) {
-    QStringList names;
-    for (int index = 0; index < maps.size(); ++index) {
-        for (const MapDress& dress : maps.map(index).dresses) {
-            for (const KeyValue& field : dress.keyValues)
-                names << (field.key == "image" ? field.value.section('=', 1).trimmed() : field.value);
-        }
-    }
-    names.removeIf([](const QString& name) { return !name.startsWith("//"); });
-    names.removeDuplicates();
-    return names;
+/// The file's name in lower case, with Sokoban's words turned into Colorban's.
+QString subjectOfFile(const QString& file) {
+    static const QHash<QString, QString> synonyms{
+        {"player", "hero"}, {"crate", "box"}, {"goal", "target"}, {"floor", "ground"}};
+    const QString name = QFileInfo(file).completeBaseName().toLower();
+    return synonyms.value(name, name);
 }
 
 } // namespace
@@ -42,41 +36,41 @@ Result<QString> adoptImage(const CollectionSnapshot& snapshot, const QString& im
         return failure(readable.error());
     if (!liesOutsideRoot(snapshot, image))
         return pathWithin(snapshot.root(), image);
-    const QDir folder = QFileInfo(snapshot.path()).dir();
-    if (const QString near = pathWithin(folder.path(), image); !near.isEmpty())
-        return QString("//" + near);
+    // A name from the root works for the original player whether or not an album lists the collection.
+    const QString fromRoot = pathFromRoot(snapshot);
+    const QString prefix = fromRoot.contains('/') ? QFileInfo(fromRoot).path() + '/' : QString("//");
+    NewFiles beside(QFileInfo(snapshot.path()).path());
+    const QString near = pathWithin(beside.folder(), image);
     return readBytes(image).and_then([&](const QByteArray& bytes) {
-        const QFileInfo original(image);
-        QString name = original.fileName();
-        for (int number = 2; folder.exists(name) && readBytes(folder.filePath(name)) != bytes; ++number)
-            name = original.completeBaseName() + '_' + QString::number(number) + '.' + original.suffix();
-        return writeBytes(folder.filePath(name), bytes).map([&] { return QString("//" + name); });
+        const QString name = beside.add(near.isEmpty() ? portableName(QFileInfo(image).fileName()) : near, bytes);
+        return beside.write().map([&] { return QString(prefix + name); });
     });
 }
 
-Result<> copyImagesBeside(const Collection& maps, const QString& from, const QString& to) {
-    const QString folder = QFileInfo(to).path();
-    QDir().mkpath(folder);
-    QStringList clashes;
-    for (const QString& name : namesBeside(maps)) {
-        const QString image = pictureFile(name, {}, from);
-        const QString copy = pictureFile(name, {}, to);
-        if (image.isEmpty() || !copy.startsWith(folder + '/') || !readImage(image))
-            continue;
-        if (QFileInfo::exists(copy)) {
-            if (readBytes(copy) != readBytes(image))
-                clashes << name.mid(2);
-            continue;
+QMap<QString, QString> imagesByField(const CollectionSnapshot& snapshot, const QStringList& files) {
+    QHash<QString, QString> bySubject;
+    for (const QString& file : files)
+        bySubject.insert(subjectOfFile(file), file);
+    std::array<bool, kBreeds> used{};
+    used[kBlackGround.index()] = true;
+    for (int map = 0; map < snapshot.collection().size(); ++map) {
+        const Board board = snapshot.level(map).board;
+        for (const Cell cell : board.cells.cells()) {
+            for (const Breed piece : cell.pieces())
+                used[piece.index()] = true;
         }
-        QDir().mkpath(QFileInfo(copy).path());
-        if (Result<> copied = readBytes(image).and_then([&](const auto& bytes) { return writeBytes(copy, bytes); });
-            !copied)
-            return copied;
     }
-    if (clashes.isEmpty())
-        return {};
-    return failure(Tr::tr("These images were not copied, because %1 has other images of the same names: %2.")
-                       .arg(QDir::toNativeSeparators(folder), clashes.join(", ")));
+    QMap<QString, QString> images;
+    for (int index = 0; index < kBreeds; ++index) {
+        const QString breed = Breed::fromIndex(index).name();
+        const QString file =
+            bySubject.value(breed, used[index] ? bySubject.value(breed.section('_', 0, 0)) : QString());
+        if (!file.isEmpty())
+            images.insert(dress_field::kImagePrefix + breed, file);
+    }
+    if (bySubject.contains("background"))
+        images.insert(dress_field::kBoardImage, bySubject["background"]);
+    return images;
 }
 
 } // namespace triptych::colorban

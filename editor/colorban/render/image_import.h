@@ -1,18 +1,21 @@
 #pragma once
 
+#include "core/colorban/dress/dress.h"
 #include "core/colorban/levels/collection_snapshot.h"
-#include "core/text/encoding.h"
+
+#include <QMap>
 
 namespace triptych::colorban {
 
-/// Whether a dress can name this image only by way of the collection's own folder.
+/// Whether a dress can name this image only after it has been copied.
 bool liesOutsideRoot(const CollectionSnapshot& snapshot, const QString& image);
 
-/// How a dress names this image. One from outside the root is copied beside the collection, and never over another.
+/// Gives the name by which a dress finds this image. One from outside the root is copied beside the collection, under
+/// another name if its own is taken.
 Result<QString> adoptImage(const CollectionSnapshot& snapshot, const QString& image);
 
-/// Copies the images that the maps keep beside the file `from`, to beside the file `to`, whose folder it makes. It
-/// replaces none: if another image has the name, it copies the rest and then fails.
-Result<> copyImagesBeside(const Collection& maps, const QString& from, const QString& to);
+/// Sorts image files by their names, such as "box.png" or "hero_a.png", into the fields of a dress. A race's name
+/// stands for each of its colours that the maps use. Files whose names say nothing are left out.
+QMap<QString, QString> imagesByField(const CollectionSnapshot& snapshot, const QStringList& files);
 
 } // namespace triptych::colorban

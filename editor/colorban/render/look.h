@@ -12,10 +12,11 @@ namespace triptych::colorban {
 /// Images, decoded and scaled once. It is safe on any thread. When a file changes, make a new one.
 class ImageCache {
 public:
-    /// Null if the file cannot be shown. With no size, the image has its own.
+    /// Returns the file's image, scaled if a size is given. It is null if the file cannot be shown.
     QImage file(const QString& path, QSize size = {});
+    /// Returns a breed's picture in one of Triptych's own skins.
     QImage builtIn(const QString& skin, Breed breed, QSize size);
-    /// Every file that was asked for, whether it was there or not.
+    /// Returns every file that was asked for, whether it was there or not.
     QStringList files() const;
 
 private:
@@ -49,15 +50,15 @@ struct Look {
     Dress dress;
 
     QSize tile() const;
-    /// Null where the dress asks for no image. `start` is the cell that the piece starts in.
+    /// Returns the image of a piece that starts in the cell `start`. It is null where the dress asks for no image.
     QImage piece(Breed breed, QSize size, std::optional<QPoint> start = {}) const;
-    /// `field` is kBoardImage or kPageImage. Null if there is none.
+    /// Returns the image of kBoardImage or kPageImage, or a null one.
     QImage background(const QString& field) const;
-    /// `field` is kBoardColour or kPageColour.
+    /// Returns the colour of kBoardColour or kPageColour.
     QColor colour(const QString& field) const;
 };
 
-/// A colour as a dress has it: a name, `#rgb`, `#rrggbb` or `rgb(r, g, b)`. Transparent if it is none.
+/// Reads a colour as a dress writes it: a name, `#rgb`, `#rrggbb` or `rgb(r, g, b)`. Anything else is transparent.
 QColor dressColour(const QString& text);
 
 } // namespace triptych::colorban

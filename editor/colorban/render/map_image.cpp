@@ -32,18 +32,19 @@ Result<Look> lookOfMap(const CollectionSnapshot& snapshot, int index, const Imag
 
 Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<QSize> size) {
     const QSize cells = board.cells.size().expandedTo({1, 1});
-    const QSize own(cells.width() * look.tile().width(), cells.height() * look.tile().height());
+    const QSize framed = withMargin(cells);
+    const QSize own(framed.width() * look.tile().width(), framed.height() * look.tile().height());
     const QSize most(limits::kImageSide, limits::kImageSide);
     const QSize whole = size.value_or(own == own.boundedTo(most) ? own : own.scaled(most, Qt::KeepAspectRatio));
     return blankImage(whole).map([&](QImage image) {
-        const QSizeF tile = fittedTile(cells, look.tile(), image.size());
+        const QSizeF tile = fittedTile(framed, look.tile(), image.size());
         const QPoint corner = QPointF((image.width() - cells.width() * tile.width()) / 2,
                                       (image.height() - cells.height() * tile.height()) / 2)
                                   .toPoint();
         QPainter painter(&image);
         painter.translate(corner);
         BoardPainter boards(look);
-        boards.paintPage(painter, image.rect().translated(-corner), tile);
+        boards.paintPage(painter, image.rect().translated(-corner), cells, tile);
         boards.paintBoard(painter, board.cells, cellsInPlay(board), board.cells.bounds(), tile,
                           BoardPainter::Showing::Play);
         painter.end();

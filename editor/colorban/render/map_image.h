@@ -4,18 +4,18 @@
 
 namespace triptych::colorban {
 
-/// The look that the game shows a map in; with a key, that dress of it.
+/// Returns the look that the game shows a map in, or that of its dress with the given key.
 Result<Look> lookOfMap(const CollectionSnapshot& snapshot, int index, const ImageSource& imageSource,
                        const QString& dress = {});
 
-/// The board on its page, as large as fits. With no size, tiles have the dress's own, as far as the limit allows.
+/// Draws the board with its margin, as large as fits. With no size, tiles have the dress's own, within the limit.
 Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<QSize> size);
 
-/// The maps side by side, each with its number and title.
+/// Draws the maps side by side, each with its number and title.
 Result<QImage> renderContactSheet(const CollectionSnapshot& snapshot, const std::vector<int>& indexes,
                                   const ImageSource& imageSource);
 
-/// Of the first map, for the welcome page.
+/// Draws the first map for the welcome page. The image is null if there is none.
 QImage collectionThumbnail(const QString& path, const Text& text, QSize size);
 
 } // namespace triptych::colorban

@@ -5,6 +5,7 @@
 #include "core/text/tr.h"
 #include "editor/render/image_file.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -15,12 +16,12 @@ namespace {
 
 constexpr QSize kWrittenSize(128, 128);
 
-struct Livery {
+struct ColourStyle {
     QRgb paint;
     const char* mark; ///< an SVG path within 10 units of the origin
 };
 
-constexpr std::array<Livery, kColours> kLiveries{{
+constexpr std::array<ColourStyle, kColours> kColourStyles{{
     {0x454a55, ""},
     {0x3579e6, "M-8 0A8 8 0 0 1 8 0A8 8 0 0 1 -8 0z"},
     {0x1f9550, "M0-9L9.5 7.5H-9.5z"},
@@ -51,7 +52,7 @@ QByteArray drawingOf(const QString& skin, Breed breed) {
         .replace("#800080", dark.name().toLatin1())
         .replace("#ff80ff", mixed(paint, Qt::white, 0.6F).name().toLatin1())
         .replace("#00ffff", ink.name().toLatin1())
-        .replace(R"(<g id="mark"/>)", R"(<path d=")" + QByteArray(kLiveries[breed.colour].mark) + R"("/>)");
+        .replace(R"(<g id="mark"/>)", R"(<path d=")" + QByteArray(kColourStyles[breed.colour].mark) + R"("/>)");
 }
 
 } // namespace
@@ -77,7 +78,7 @@ std::vector<Skin> skinsOf(const QString& root) {
 }
 
 QColor paintOf(int colour) {
-    return kLiveries[colour].paint;
+    return kColourStyles[colour].paint;
 }
 
 QImage builtInPicture(const QString& skin, Breed breed, QSize size) {
@@ -86,6 +87,16 @@ QImage builtInPicture(const QString& skin, Breed breed, QSize size) {
     QPainter painter(&image);
     QSvgRenderer(drawingOf(builtInSkins().contains(skin) ? skin : builtInSkins().front(), breed)).render(&painter);
     return image;
+}
+
+StandInImage standInImages(const QString& skin) {
+    return [skin](std::optional<Breed> breed) {
+        QImage nothing(1, 1, QImage::Format_ARGB32);
+        nothing.fill(Qt::transparent);
+        QBuffer buffer;
+        (breed ? builtInPicture(skin, *breed, kWrittenSize) : nothing).save(&buffer, "PNG");
+        return buffer.data();
+    };
 }
 
 Result<> writeSkin(const Skin& from, const QString& filler, const QString& root, const QString& name) {

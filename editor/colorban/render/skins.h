@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colorban/publish/image_placer.h"
 #include "core/colorban/rules/breed.h"
 #include "core/text/result.h"
 
@@ -17,13 +18,16 @@ struct Skin {
     QString fileOf(Breed breed) const { return folder + '/' + breed.name() + ".png"; }
 };
 
-/// The names of the built-in skins. The first is the standard one.
+/// Returns the names of the built-in skins. The first is the standard one.
 QStringList builtInSkins();
-/// The built-in skins, then the root's.
+/// Returns the built-in skins, and then those of the root.
 std::vector<Skin> skinsOf(const QString& root);
 
-/// Each colour but black carries its mark.
+/// Draws a breed in a built-in skin. Each colour but black carries a mark, so that none is told by its hue alone.
 QImage builtInPicture(const QString& skin, Breed breed, QSize size);
+/// Gives the pictures of a built-in skin as PNG files, for a publication whose own images are missing.
+StandInImage standInImages(const QString& skin);
+/// Returns the colour in which the built-in skins draw pieces of that colour index.
 QColor paintOf(int colour);
 
 /// Writes `def/skins/NAME` with a PNG for each breed. What `from` lacks is taken from the built-in skin `filler`.

@@ -63,7 +63,8 @@ void runExport(Editor& editor, const QString& path, const std::function<Result<P
         return;
     const std::optional<Result<>> written = withProgress(&editor, label, prepared.write, false);
     if (written && succeeded(&editor, *written))
-        editor.host().tell(Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
+        editor.host().tell(
+            QString(Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path)) + ' ' + prepared.note).trimmed());
 }
 
 LevelFile levelFileOf(const Document& document) {

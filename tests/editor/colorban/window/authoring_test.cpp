@@ -243,9 +243,9 @@ private slots:
 
         window.writeImage("far/box.png", Qt::red);
         const QByteArray own = window.folder().read("far/box.png");
-        const test::DialogAnswer answer({"OK"});
         window.trigger("maps.paste");
-        QVERIFY(answer.seen().value(0).endsWith("other images of the same names: box.png."));
+        QVERIFY(window.text().contains("=//box_2.png"));
+        QCOMPARE(window.folder().read("far/box_2.png"), window.folder().read("game/def/box.png"));
         QCOMPARE(window.folder().read("far/box.png"), own);
     }
 

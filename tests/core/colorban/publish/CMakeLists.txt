@@ -1,0 +1,1 @@
+triptych_tests(core LINKS core_colorban_publish core_colorban_checks resources_samples)
