@@ -1,6 +1,7 @@
 #include "core/colorban/authoring/board_tools.h"
 
 #include "core/colorban/authoring/game_edits.h"
+#include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/dress/dress.h"
 #include "core/colorban/gamion/board_reader.h"
 #include "core/colorban/gamion/moves.h"
@@ -162,7 +163,7 @@ Result<Rearrangement> addReverseMap(const CollectionSnapshot& snapshot, int inde
     const Collection source{Text(mapText(reverse, false))};
     insertMended(sequence, index + 1, source);
     if (sequence.edits())
-        sequence.apply(setMapSetting(sequence.collection(), index + 1, "context_akey", key));
+        sequence.apply(setMapAlbum(sequence.snapshot(), index + 1, key));
     return inserted(sequence, index + 1, 1);
 }
 

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(reverse.game.key, "co_colorban");
         QCOMPARE(reverse.board, boardOf("#######/#-1aA-#/#######"));
         QVERIFY(replay(reverse.board, reverse.game, both.playpaths(1).at(0).moves, false).play.isWon());
-        QCOMPARE(problemsOf(both), QStringList());
+        QCOMPARE(problemsOf(both), problemsOf(snapshot));
     }
 
     void anOffsetInARowNamesItsCell() {

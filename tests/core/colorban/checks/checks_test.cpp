@@ -13,6 +13,13 @@ class ChecksTest : public QObject {
     static QByteArray sound(const QByteArray& notes = {}) { return colorbanMap("#####/#@$.#/#####", notes); }
     static QByteArray room(const QByteArray& row) { return colorbanMap("#######/" + row + "/#######"); }
     static QByteArray enveloped(const QByteArray& members) { return "/{\n" + members + "\n/}\n" + sound(); }
+    /// The problems less the original player's traps, which most of these small files have. They have their own test.
+    static Problems faultsOf(const CollectionSnapshot& snapshot, const std::stop_token& stop = {}) {
+        const QStringList traps{"no-game", "no-playpath-title", "no-rules-text"};
+        Problems problems = check(snapshot, stop);
+        std::erase_if(problems, [&](const Problem& problem) { return traps.contains(problem.code); });
+        return problems;
+    }
 
 private slots:
     void aFaultIsFoundAndItsFixMendsIt_data() {
@@ -58,26 +65,26 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, code);
         const CollectionSnapshot snapshot(parsed(text), "/nowhere/maps.txt");
-        const Problems problems = check(snapshot);
+        const Problems problems = faultsOf(snapshot);
         QCOMPARE(test::codes(problems), {code});
         QTEST(static_cast<int>(Text(text).positionOf(problems[0].span.begin).line), "line");
         QTEST(!problems[0].fixes.empty(), "fixable");
         for (const Fix& fix : problems[0].fixes)
-            QVERIFY(!test::codes(check(snapshot.with(snapshot.collection().edited(fix.edits())))).contains(code));
+            QVERIFY(!test::codes(faultsOf(snapshot.with(snapshot.collection().edited(fix.edits())))).contains(code));
     }
 
     void aSoundMapWithAHintHasNoProblem() {
-        QCOMPARE(test::codes(
-                     check(CollectionSnapshot(parsed(colorbanMap("######/#@$-.#/######", ":::playpath=Hint\nr\n"))))),
+        QCOMPARE(test::codes(faultsOf(
+                     CollectionSnapshot(parsed(colorbanMap("######/#@$-.#/######", ":::playpath=Hint\nr\n"))))),
                  {});
     }
 
     void aBlankLineInABoardIsNamedAndMended() {
         const Collection collection = parsed("#####\n#@$.#\n\n#   #\n#####\n");
-        const Problems problems = check(CollectionSnapshot(collection));
+        const Problems problems = faultsOf(CollectionSnapshot(collection));
         const auto split = std::ranges::find(problems, "split-board", &Problem::code);
         QVERIFY(split != problems.end());
-        QCOMPARE(test::codes(check(CollectionSnapshot(collection.edited(split->fixes.at(0).edits())))), {});
+        QCOMPARE(test::codes(faultsOf(CollectionSnapshot(collection.edited(split->fixes.at(0).edits())))), {});
     }
 
     void aProblemHasItsMapAndCell() {
@@ -88,7 +95,7 @@ private slots:
 
     void aFloodOfOneKindDoesNotHideAnother() {
         const QByteArray flood = room("#@$." + QByteArray(100, '?') + '#').repeated(101);
-        const QStringList codes = test::codes(check(CollectionSnapshot(parsed(flood + room("#$.#")))));
+        const QStringList codes = test::codes(faultsOf(CollectionSnapshot(parsed(flood + room("#$.#")))));
         QCOMPARE(codes.count("unknown-symbol"), 10'000);
         QCOMPARE(codes.count("too-many"), 1);
         QCOMPARE(codes.back(), "no-hero");
@@ -97,7 +104,7 @@ private slots:
     void aMissingSkinIsOneProblem() {
         const test::ScratchFolder root;
         root.write("def/skins/other/box_x.png", "");
-        const auto problems = [&] { return check(CollectionSnapshot(parsed(sound()), root.path("maps.txt"))); };
+        const auto problems = [&] { return faultsOf(CollectionSnapshot(parsed(sound()), root.path("maps.txt"))); };
         QCOMPARE(test::codes(problems()), {"missing-image"});
         QCOMPARE(problems()[0].message, "The skin def/skins/default is missing.");
         root.write("def/skins/default/box_x.png", "");
@@ -107,7 +114,7 @@ private slots:
     void aStopEndsTheCheck() {
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(test::codes(check(CollectionSnapshot(parsed(room("#$.#"))), stop.get_token())), {});
+        QCOMPARE(test::codes(faultsOf(CollectionSnapshot(parsed(room("#$.#"))), stop.get_token())), {});
     }
 };
 
