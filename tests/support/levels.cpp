@@ -17,6 +17,7 @@ constexpr const char* kTableLevel = R"(5 10 16
 
 constexpr const char* kGamionLevel = R"(/{
   "credits": {"title": "Три комнаты"},
+  "albums": {"hop": {"dresses": {"default": {"rules": "Blue jumps over green."}}}}, "collection": {"akey": "hop"},
   "games": {"hop": {"basekey": "colorban", "interact": {"hero_a": {"box_b": "jump"}}}}
 /}
 

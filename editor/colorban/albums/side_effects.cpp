@@ -1,6 +1,8 @@
 #include "editor/colorban/albums/side_effects.h"
 
+#include "core/colorban/authoring/album_edits.h"
 #include "core/colorban/authoring/borrowed_rules.h"
+#include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/publish/carried_images.h"
 #include "editor/colorban/parts/panel.h"
 #include "editor/shell/look/dialogs.h"
@@ -10,6 +12,13 @@ namespace triptych::colorban {
 namespace {
 
 constexpr int kMostReferencesNamed = 5;
+
+/// Whether only its album told the original player the game of a gamion that keeps that game in its new place.
+bool lostOnlyItsListing(const CollectionSnapshot& before, const CollectionSnapshot& now) {
+    const Collection& maps = now.collection();
+    return maps.size() > 0 && !maps.map(0).isPlain() && !namesItsAlbum(maps) && !lostItsGame(before, now) &&
+           !listingAlbums(before).isEmpty() && listingAlbums(now).isEmpty();
+}
 
 } // namespace
 
@@ -44,8 +53,13 @@ void SideEffects::followMove(const CollectionSnapshot& before) {
     QString report;
     if (QFileInfo(before.path()).path() != QFileInfo(m_document.path()).path() && !before.path().isEmpty()) {
         const CarriedImages images = carryImages(before.with(m_document.collection()), m_document.path());
-        if (succeeded(this, images.copies.write()) && !images.edits.empty()) {
-            m_document.apply(tr("Rename Images"), images.edits);
+        EditSequence sequence(m_document.snapshot());
+        if (succeeded(this, images.copies.write()))
+            sequence.apply(images.edits);
+        if (lostOnlyItsListing(before, m_document.snapshot()))
+            setCollectionAlbum(sequence, m_document.snapshot().albumKey());
+        if (const Edits edits = sequence.edits().value_or(Edits()); !edits.empty()) {
+            m_document.apply(tr("Follow the Move"), edits);
             m_host.saveTo(m_document, m_document.path());
         }
         m_document.reread();

@@ -11,7 +11,7 @@ cli::GameCommands commands() {
                  infoCommand(),
                  replayCommand(),
                  solveCommand(),
-                 convertCommand(),
+                 copyingImages(convertCommand()),
                  renderCommand(),
                  publishCommand(),
              }}};

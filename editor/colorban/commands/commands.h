@@ -15,4 +15,7 @@ cli::Command renderCommand();
 cli::Command replayCommand();
 cli::Command solveCommand();
 
+/// Makes a command that copies a collection byte for byte take its images along.
+cli::Command copyingImages(cli::Command command);
+
 } // namespace triptych::colorban

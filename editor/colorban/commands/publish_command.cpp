@@ -20,7 +20,7 @@ int countFaultyMaps(const CollectionSnapshot& snapshot) {
 /// --root says where the collection goes. One that lies in another game's folder takes its albums and skins from there.
 Result<CollectionSnapshot> collectionToPublish(const cli::Request& request) {
     const Result<OpenCollection> inTarget = openCollection(request);
-    if (findRoot(request.path).isEmpty() || !QFileInfo(request.value("root") + "/def").isDir())
+    if (findRoot(request.path).isEmpty() || !QFileInfo(request.pathValue("root") + "/def").isDir())
         return inTarget.map([](const OpenCollection& open) { return open.snapshot; });
     cli::Request withoutRoot = request;
     withoutRoot.options.remove("root");
@@ -47,7 +47,7 @@ cli::Answer answerOf(const Publication& publication) {
 Result<cli::Answer> runPublish(const cli::Request& request) {
     if (!request.has("root"))
         return failure(Tr::tr("publish needs --root and the game's folder."));
-    const PublishOptions options{.root = QDir::cleanPath(QDir(request.value("root")).absolutePath()),
+    const PublishOptions options{.root = QDir::cleanPath(QDir(request.pathValue("root")).absolutePath()),
                                  .album = request.value("album"),
                                  .frontPage = request.has("front-page"),
                                  .standIn = standInImages({})};

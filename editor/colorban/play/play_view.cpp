@@ -108,7 +108,7 @@ void PlayView::paintTerrain() {
     QPainter painter(&m_terrain);
     painter.translate(corner());
     const Grid<Cell>& cells = m_driver.document().shownBoard().cells;
-    m_painter.paintPage(painter, rect().translated(-corner()), cells.size(), tile());
+    m_painter.paintView(painter, rect().translated(-corner()), cells.size(), tile());
     m_painter.paintBoard(painter, cells, m_driver.document().shownInPlay(), cellsInSight(), tile(),
                          BoardPainter::Showing::Terrain);
 }

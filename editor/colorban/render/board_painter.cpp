@@ -83,13 +83,19 @@ void BoardPainter::paintBackground(QPainter& painter, const QRectF& rect, QSizeF
     painter.restore();
 }
 
-void BoardPainter::paintPage(QPainter& painter, const QRectF& rect, QSize cells, QSizeF tile) const {
+void BoardPainter::paintPage(QPainter& painter, const QRectF& rect, QSizeF tile) const {
     painter.fillRect(rect, kPageUnderlay);
     painter.fillRect(rect, m_look.colour(dress_field::kPageColour));
-    const QRectF board = rect & (rectOfCell({-1, -1}, tile) | rectOfCell(QPoint(cells.width(), cells.height()), tile));
-    paintBackground(painter, board, tile, dress_field::kPageImage);
-    painter.fillRect(board, m_look.colour(dress_field::kBoardColour));
-    paintBackground(painter, board, tile, dress_field::kBoardImage);
+    paintBackground(painter, rect, tile, dress_field::kPageImage);
+    painter.fillRect(rect, m_look.colour(dress_field::kBoardColour));
+    paintBackground(painter, rect, tile, dress_field::kBoardImage);
+}
+
+void BoardPainter::paintView(QPainter& painter, const QRectF& view, QSize cells, QSizeF tile) const {
+    painter.fillRect(view, kPageUnderlay);
+    painter.fillRect(view, m_look.colour(dress_field::kPageColour));
+    const QRectF board = rectOfCell({-1, -1}, tile) | rectOfCell(QPoint(cells.width(), cells.height()), tile);
+    paintPage(painter, view & board, tile);
 }
 
 void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const Grid<quint8>& inPlay, QRect area,
@@ -160,7 +166,7 @@ void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect
 void BoardPainter::paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF tile) {
     prepare(painter, tile);
     const QRectF whole = rectOfCell({}, tile) | rectOfCell(cells.bounds().bottomRight(), tile);
-    paintPage(painter, whole, cells.size(), tile);
+    paintPage(painter, whole, tile);
     forEachPoint(cells.bounds(), [&](QPoint point) {
         if (cells[point].ground() == kBlackGround)
             painter.drawImage(rectOfCell(point, tile), sprite(kBlackGround));

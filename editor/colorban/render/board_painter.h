@@ -19,9 +19,11 @@ public:
     explicit BoardPainter(Look look = {});
     const Look& look() const { return m_look; }
 
-    /// Fills `rect` with what lies under a board of that many cells. As in the game, the dress's backgrounds reach one
-    /// tile beyond the cells, and the page's image shows only where the board's own background lets it through.
-    void paintPage(QPainter& painter, const QRectF& rect, QSize cells, QSizeF tile) const;
+    /// Paints the dress's backgrounds in `rect`, which is the board with its margin of one tile. As in the game, the
+    /// page's image shows only where the board's own background lets it through.
+    void paintPage(QPainter& painter, const QRectF& rect, QSizeF tile) const;
+    /// Does the same for a board of that many cells, and fills the rest of `view` with the page's colour.
+    void paintView(QPainter& painter, const QRectF& view, QSize cells, QSizeF tile) const;
     /// Paints the pieces of the cells in `area`, over what `paintPage` has painted.
     void paintBoard(QPainter& painter, const Grid<Cell>& cells, const Grid<quint8>& inPlay, QRect area, QSizeF tile,
                     Showing showing);

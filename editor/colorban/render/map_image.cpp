@@ -44,7 +44,7 @@ Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<Q
         QPainter painter(&image);
         painter.translate(corner);
         BoardPainter boards(look);
-        boards.paintPage(painter, image.rect().translated(-corner), cells, tile);
+        boards.paintView(painter, image.rect().translated(-corner), cells, tile);
         boards.paintBoard(painter, board.cells, cellsInPlay(board), board.cells.bounds(), tile,
                           BoardPainter::Showing::Play);
         painter.end();
