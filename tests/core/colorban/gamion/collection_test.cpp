@@ -60,7 +60,7 @@ private slots:
             ":::title=a\\nb\n:::dress=d\n:::title=Dress\n:::playpath=P\n:::optpath=2.1\nr\n l\n\n:::playpath\n"));
         const Map& map = collection.map(0);
         QCOMPARE(map.title, "a\nb");
-        QCOMPARE(valueOfKey(map.dresses.at(0).fields, "title"), "Dress");
+        QCOMPARE(valueOfKey(map.dresses.at(0).keyValues, "title"), "Dress");
         QCOMPARE(map.playpaths.size(), 1U);
         QCOMPARE(map.playpaths[0].moves, "rl");
         QCOMPARE(map.playpaths[0].claim->counts, (std::vector{2, 1}));
