@@ -95,7 +95,7 @@ void PublishActions::openInBrowser(const Publication& publication) {
 
 std::optional<Publication> PublishActions::plan(PublishOptions options) {
     // A field that is being typed in must give its value first.
-    emit m_document.aboutToSwitch();
+    m_document.finishInput();
     options.standIn = standInImages(m_document.look().imageSource.skin);
     const auto planned = withProgress(&m_editor, tr("Publishing…"), [snapshot = m_document.snapshot(), options] {
         return planPublication(snapshot, options);

@@ -48,7 +48,7 @@ private slots:
         row("album-not-loaded", envelope(R"("collection": {"akey": "leappush"})") + room());
         row("listed-elsewhere", envelope(R"("albums": {"whirly": {}}, "collection": {"akey": "whirly"})") + room(),
             true);
-        row("listed-image", room(":::dress\n:::image=A=//box.png\n"), true);
+        row("listed-image", room(words + ":::image=A=//box.png\n"), true);
         row("no-rules-text", named(":::dress=red\n:::title=Red\n"));
         row("no-dress-title", named(":::dress=red\n:::rules=Push.\n"));
         row("no-playpath-title", named(":::playpath\nR\n"));

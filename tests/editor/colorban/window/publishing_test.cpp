@@ -2,9 +2,9 @@
 #include "editor/shell/look/banner.h"
 #include "tests/editor/colorban/window/collection_window.h"
 
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
+#include <QtNetwork/QNetworkAccessManager>
+#include <QtNetwork/QNetworkProxy>
+#include <QtNetwork/QNetworkReply>
 
 namespace triptych::colorban {
 
