@@ -30,7 +30,7 @@ PublishDialog::PublishDialog(const PublishOptions& last, const std::function<QSt
     folder->addWidget(m_rootLabel, 1);
     folder->addWidget(change);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Publish"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* publish = buttons->addButton(tr("Publish"), QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout(this);
     form->addRow(quietLabel(tr("A copy of the collection, with its unsaved edits and all its images, goes into the "
@@ -39,6 +39,8 @@ PublishDialog::PublishDialog(const PublishOptions& last, const std::function<QSt
     form->addRow(m_listed, m_album);
     form->addRow(QString(), m_frontPage);
     form->addRow(buttons);
+    publish->setDefault(true);
+    publish->setFocus();
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
