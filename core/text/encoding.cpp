@@ -76,6 +76,11 @@ Problems checkEncoding(const Text& text) {
     qsizetype stray = 0;
     while (stray != zero && (!(bytes[stray] & 0x80) || characterEnd(bytes, stray) > stray + 1))
         stray = characterEnd(bytes, stray);
+    if (stray == zero)
+        return {warning(kNotUtf8Code,
+                        Tr::tr("This is a NUL character, which text does not hold. Remove it. If there is one after "
+                               "each letter, reopen the file as UTF-16 (--encoding on the command line)."),
+                        {zero, zero + 1}, {}, {Fix::of(Tr::tr("Replace it with a space"), {{{zero, zero + 1}, " "}})})};
     return {
         warning(kNotUtf8Code,
                 Tr::tr("This is not UTF-8. The bytes are kept as they are. To read them, reopen the file in its own "

@@ -8,6 +8,7 @@
 #include "editor/colorban/collection_editor.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/colorban/solving/solver_limits.h"
+#include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/progress.h"
 
 #include <QDir>
@@ -15,25 +16,34 @@
 namespace triptych::colorban {
 namespace {
 
-Result<Text> textOfSlc(const QString& path) {
-    return readSource(path).and_then([&](const Source& source) -> Result<Text> {
-        const auto slc = readSlc(source);
-        if (!slc)
-            return failure(
-                Tr::tr("%1, line %2: %3")
-                    .arg(QDir::toNativeSeparators(path), QString::number(slc.error().line), slc.error().message));
-        return Text(importSlc(*slc));
+/// An SLC file as the text of a collection, with a description of its faults.
+struct ImportedSlc {
+    Text text;
+    QString faults;
+};
+
+Result<ImportedSlc> importSlcFile(const QString& path) {
+    return readSource(path).and_then([&](const Source& source) -> Result<ImportedSlc> {
+        const Slc slc = readSlc(source);
+        const QString faults = describeFaults(slc, QFileInfo(path).fileName());
+        if (slc.levels.empty() && slc.firstLoss())
+            return failure(faults);
+        return ImportedSlc{Text(importSlc(slc)), faults};
     });
 }
 
 Result<> openSlc(Host& host, const QString& path) {
     const QFileInfo file(path);
-    const auto text =
-        withProgress(host.widget(), Tr::tr("Opening %1…").arg(file.fileName()), [path] { return textOfSlc(path); });
-    if (!text)
+    const auto imported =
+        withProgress(host.widget(), Tr::tr("Opening %1…").arg(file.fileName()), [path] { return importSlcFile(path); });
+    if (!imported)
         return {};
-    return text->map(
-        [&](const Text& read) { host.openUntitled(gamionFormat().id, file.completeBaseName() + ".sok", read); });
+    return imported->map([&](const ImportedSlc& read) {
+        host.openUntitled(gamionFormat().id, file.completeBaseName() + ".sok", read.text);
+        if (!read.faults.isEmpty())
+            showError(host.widget(),
+                      Tr::tr("The file has faults. All that could be read is open.") + "\n\n" + read.faults);
+    });
 }
 
 } // namespace

@@ -45,8 +45,7 @@ void tryMapEdits(Trial& trial, const Collection& collection, int index, bool sou
 void tryGamion(Trial& trial) {
     gamionFormat().recognise({}, trial.text());
     if (looksLikeSlc(trial.text().bytes())) {
-        if (const auto slc = readSlc({trial.text()}))
-            check(CollectionSnapshot(Collection(Text(importSlc(*slc)))));
+        check(CollectionSnapshot(Collection(Text(importSlc(readSlc({trial.text()}))))));
         return;
     }
     const Collection collection(trial.text());
@@ -71,7 +70,7 @@ void tryGamion(Trial& trial) {
     const auto format = static_cast<ExportFormat>(trial.below(4));
     if (const Result<Exported> exported = exportMaps(snapshot, {index}, format);
         exported && format == ExportFormat::Slc)
-        trial.expect(readSlc({Text(exported->bytes)}).has_value(), "an exported SLC file can be read");
+        trial.expect(readSlc({Text(exported->bytes)}).faults.empty(), "an exported SLC file can be read");
 }
 
 } // namespace triptych::fuzz

@@ -5,18 +5,18 @@
 
 namespace triptych::colorban {
 
-/// The brush that paints one piece.
+/// Returns the brush that paints one piece.
 constexpr CellCode brushOf(Breed breed) {
     return Cell().with(breed).bits();
 }
 
-/// The mover, else the fixture, else the ground.
+/// Returns the cell's mover, else its fixture, else its ground.
 Breed topPiece(Cell cell);
 
 /// How the drawing tools treat a board: each piece goes to its own layer.
 class BoardRules : public CellRules {
 public:
-    /// In a Sokoban level there is one hero, who moves when he is placed, and floor clears a cell.
+    /// Turns on Sokoban's habits: placing the hero moves the only one, and painting floor clears a cell.
     void setSokoban(bool sokoban) { m_sokoban = sokoban; }
 
     CellCode empty() const override { return Cell().bits(); }

@@ -9,10 +9,11 @@ namespace triptych::colorban {
 
 /// How many pieces of each breed a board has in play.
 using Tally = std::array<int, kBreeds>;
+/// Counts the pieces on the cells in play.
 Tally tallyOf(const Board& board);
 
-/// The hero or box that someone with this piece in hand is thinking of: itself, the one whose home it is, or else the
-/// board's first box.
+/// Returns the breed of mover that goes with a brush: a hero or a box itself, the mover that is home on a target, and
+/// for any other piece the board's first box.
 Breed moverMeantBy(Breed piece, const Board& board);
 
 /// Gives the selected pieces that colour. Black walls and black ground are the room itself, and stay.
@@ -29,10 +30,10 @@ Result<Rearrangement> addReverseMap(const CollectionSnapshot& snapshot, int inde
 /// Makes a position of the map its start. A piece that has an image of its own keeps it.
 Result<Edits> startFrom(const CollectionSnapshot& snapshot, int index, const Engine& position);
 
-/// The cell that is written at this offset of a map's bytes.
+/// Returns the cell that is written at this offset of a map's bytes.
 std::optional<QPoint> cellAtOffset(const Map& map, qsizetype offset);
 
-/// A small board that shows a dress where there is no map to show it on.
+/// Returns a small board with pieces of several colours, for showing a dress where there is no map.
 Board showcaseBoard();
 
 } // namespace triptych::colorban

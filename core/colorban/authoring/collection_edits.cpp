@@ -2,7 +2,7 @@
 
 #include "core/colorban/authoring/borrowed_rules.h"
 #include "core/colorban/authoring/game_edits.h"
-#include "core/colorban/convert/convert.h"
+#include "core/colorban/authoring/map_clipboard.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/map_edits.h"
 #include "core/text/file_io.h"
@@ -14,22 +14,23 @@
 namespace triptych::colorban {
 namespace {
 
+/// A new map has room for a small puzzle, and fits the canvas at a comfortable size.
 constexpr QSize kRoomSize(9, 7);
 
-std::vector<int> run(int first, qsizetype count) {
+std::vector<int> consecutiveIndexes(int first, qsizetype count) {
     std::vector<int> indexes(count);
     std::iota(indexes.begin(), indexes.end(), first);
     return indexes;
 }
 
 std::vector<int> afterInsertion(int size, int position, qsizetype count) {
-    std::vector<int> indexes = run(0, size);
+    std::vector<int> indexes = consecutiveIndexes(0, size);
     for (int& index : indexes)
         index += index >= position ? static_cast<int>(count) : 0;
     return indexes;
 }
 
-void mend(EditSequence& sequence, const CollectionSnapshot& before, const std::vector<int>& newIndexes) {
+void applyReferenceMends(EditSequence& sequence, const CollectionSnapshot& before, const std::vector<int>& newIndexes) {
     sequence.apply(mendReferences(before, sequence.collection(), [&](int old) { return newIndexes[old]; }));
 }
 
@@ -38,8 +39,8 @@ Result<Rearrangement> finished(const EditSequence& sequence, std::vector<int> ne
         [&](const Edits& edits) { return Rearrangement{edits, std::move(newIndexes), std::move(placed)}; });
 }
 
-/// Writes the board out for each map that stays while the one that it borrows from goes.
-Edits keptLoans(const CollectionSnapshot& snapshot, const std::vector<int>& newIndexes) {
+/// Gives its own copy of the board to each map that stays, and borrows from one that is deleted.
+Edits copiesForBorrowers(const CollectionSnapshot& snapshot, const std::vector<int>& newIndexes) {
     Edits edits;
     for (int index = 0; index < snapshot.collection().size(); ++index) {
         if (newIndexes[index] < 0 || !snapshot.collection().map(index).borrowsBoard())
@@ -52,13 +53,25 @@ Edits keptLoans(const CollectionSnapshot& snapshot, const std::vector<int>& newI
     return edits;
 }
 
-Collection levelsIn(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    if (const auto slc = readSlc({Text(bytes), {.byteOrderMark = true}}); looksLikeSlc(bytes) && slc)
-        return Collection(Text(importSlc(*slc)));
-    Collection collection{Text(bytes)};
-    const std::optional<Grid<Cell>> rows = collection.size() == 0 ? readFragment(text) : std::nullopt;
-    return rows ? Collection(Text(mapText({{*rows}}, true))) : collection;
+/// Makes each pasted map that would be played under other rules here name the album that it came with.
+void keepGames(EditSequence& sequence, int position, const CollectionSnapshot& source) {
+    QHash<QString, QString> broughtAlbums;
+    std::vector<std::pair<int, QString>> albumOfMap;
+    for (int index = 0; index < source.collection().size() && position + index < sequence.collection().size();
+         ++index) {
+        const Level level = source.level(index);
+        const Level here = sequence.snapshot().level(position + index);
+        if (!level.gameFault.isEmpty() || (here.gameFault.isEmpty() && playAlike(level.game, here.game)))
+            continue;
+        if (!broughtAlbums.contains(level.album.key))
+            broughtAlbums.insert(level.album.key, bringAlbum(sequence, source, level.album.key));
+        albumOfMap.emplace_back(position + index, broughtAlbums[level.album.key]);
+    }
+    // One step for all maps, since each step parses again.
+    Edits edits;
+    for (const auto& [index, album] : albumOfMap)
+        append(edits, setMapSetting(sequence.collection(), index, "context_akey", album));
+    sequence.apply(edits);
 }
 
 bool isLeftBehind(const CollectionSnapshot& other, int index, const QString& identity,
@@ -84,21 +97,20 @@ Text starter(bool plain) {
 
 Result<Rearrangement> inserted(const EditSequence& sequence, int position, int count) {
     return finished(sequence, afterInsertion(std::max(sequence.collection().size() - count, 0), position, count),
-                    run(position, count));
+                    consecutiveIndexes(position, count));
 }
 
 void insertMended(EditSequence& sequence, int position, const Collection& source) {
     const CollectionSnapshot before = sequence.snapshot();
-    sequence.apply(insertMaps(before.collection(), position, source, run(0, source.size())));
+    sequence.apply(insertMaps(before.collection(), position, source, consecutiveIndexes(0, source.size())));
     if (sequence.collection().size() != before.collection().size() + source.size())
         sequence.apply(failure(Tr::tr("The text round this place would swallow the new maps. Problems says why.")));
     else
-        mend(sequence, before, afterInsertion(before.collection().size(), position, source.size()));
+        applyReferenceMends(sequence, before, afterInsertion(before.collection().size(), position, source.size()));
 }
 
 Result<Rearrangement> addRoom(const CollectionSnapshot& snapshot, int position) {
-    const Collection& collection = snapshot.collection();
-    const bool plain = collection.size() > 0 && collection.map(std::max(position - 1, 0)).isPlain();
+    const bool plain = wantsPlainMap(snapshot.collection(), position);
     EditSequence sequence(snapshot);
     insertMended(sequence, position, Collection(Text(mapText({emptyRoom(kRoomSize)}, plain))));
     return inserted(sequence, position, 1);
@@ -111,15 +123,16 @@ Result<Rearrangement> duplicateMaps(const CollectionSnapshot& snapshot, const st
     EditSequence sequence(snapshot);
     sequence.apply(insertMaps(collection, position, collection, indexes));
     const std::vector<int> newIndexes = afterInsertion(collection.size(), position, count);
-    mend(sequence, snapshot, newIndexes);
+    applyReferenceMends(sequence, snapshot, newIndexes);
     // The copy of a borrower must follow its original's mended reference.
-    for (int copy = 0; copy < count; ++copy) {
-        for (const char* key : {"map_index", "mkey"}) {
-            const Collection now = sequence.collection();
-            sequence.apply(setMapSetting(now, position + copy, key, now.map(indexes[copy]).setting(key)));
-        }
+    for (const char* key : {"map_index", "mkey"}) {
+        const Collection now = sequence.collection();
+        Edits edits;
+        for (int copy = 0; copy < count; ++copy)
+            append(edits, setMapSetting(now, position + copy, key, now.map(indexes[copy]).setting(key)));
+        sequence.apply(edits);
     }
-    return finished(sequence, newIndexes, run(position, count));
+    return finished(sequence, newIndexes, consecutiveIndexes(position, count));
 }
 
 Result<Rearrangement> deleteMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes) {
@@ -127,51 +140,37 @@ Result<Rearrangement> deleteMaps(const CollectionSnapshot& snapshot, const std::
     for (int old = 0, next = 0; old < std::ssize(newIndexes); ++old)
         newIndexes[old] = std::ranges::binary_search(indexes, old) ? -1 : next++;
     EditSequence sequence(snapshot);
-    sequence.apply(keptLoans(snapshot, newIndexes));
+    sequence.apply(copiesForBorrowers(snapshot, newIndexes));
     const CollectionSnapshot before = sequence.snapshot();
     sequence.apply(removeMaps(before.collection(), indexes));
-    mend(sequence, before, newIndexes);
+    applyReferenceMends(sequence, before, newIndexes);
     return finished(sequence, newIndexes, {});
 }
 
 Result<Rearrangement> moveMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, int position) {
-    std::vector<int> order = run(0, snapshot.collection().size());
+    const int count = static_cast<int>(indexes.size());
+    const int first = position - static_cast<int>(std::ranges::lower_bound(indexes, position) - indexes.begin());
+    std::vector<int> newIndexes(snapshot.collection().size());
+    for (int old = 0, moved = 0; old < std::ssize(newIndexes); ++old) {
+        if (moved < count && indexes[moved] == old)
+            newIndexes[old] = first + moved++;
+        else
+            newIndexes[old] = old - moved + (old < position ? 0 : count);
+    }
     EditSequence sequence(snapshot);
-    const auto move = [&](int from, int to) {
-        sequence.apply(moveMap(sequence.collection(), from, to));
-        const int old = order[from];
-        order.erase(order.begin() + from);
-        order.insert(order.begin() + to, old);
-    };
-    const int above = static_cast<int>(std::ranges::lower_bound(indexes, position) - indexes.begin());
-    for (int nth = above - 1; nth >= 0; --nth)
-        move(indexes[nth], position - above + nth);
-    for (int nth = above; nth < std::ssize(indexes); ++nth)
-        move(indexes[nth], position - above + nth);
-    std::vector<int> newIndexes(order.size());
-    for (int now = 0; now < std::ssize(order); ++now)
-        newIndexes[order[now]] = now;
-    mend(sequence, snapshot, newIndexes);
-    return finished(sequence, newIndexes, run(position - above, std::ssize(indexes)));
+    sequence.apply(relocateMaps(snapshot.collection(), indexes, position));
+    applyReferenceMends(sequence, snapshot, newIndexes);
+    return finished(sequence, newIndexes, consecutiveIndexes(first, count));
 }
 
 Result<Rearrangement> pasteMaps(const CollectionSnapshot& snapshot, int position, const QString& text) {
-    const CollectionSnapshot source(levelsIn(text), {}, snapshot.files(), {.root = snapshot.root()});
-    const int count = source.collection().size();
-    if (count == 0)
-        return failure(Tr::tr("The clipboard holds no level."));
-    EditSequence sequence(snapshot);
-    insertMended(sequence, position, source.collection());
-    const bool namesGame = source.collection().envelope()->exists();
-    for (int index = 0; namesGame && index < count && sequence.collection().size() >= position + count; ++index) {
-        const Level level = source.level(index);
-        const Level here = sequence.snapshot().level(position + index);
-        if (level.gameFault.isEmpty() && (!here.gameFault.isEmpty() || !playAlike(level.game, here.game))) {
-            const QString album = bringAlbum(sequence, source, level.album.key);
-            sequence.apply(setMapSetting(sequence.collection(), position + index, "context_akey", album));
-        }
-    }
-    return inserted(sequence, position, count);
+    return pastedLevels(text, snapshot.collection()).and_then([&](const Collection& levels) {
+        EditSequence sequence(snapshot);
+        insertMended(sequence, position, levels);
+        if (levels.envelope()->exists())
+            keepGames(sequence, position, CollectionSnapshot(levels, {}, snapshot.files(), {.root = snapshot.root()}));
+        return inserted(sequence, position, levels.size());
+    });
 }
 
 QStringList referencesLeftBehind(const CollectionSnapshot& before, const std::vector<int>& newIndexes,

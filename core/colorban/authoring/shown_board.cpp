@@ -13,7 +13,7 @@ ShownBoard ShownBoard::ofDrag(const Board& stored, const Cells& cells) {
     const auto hasWall = [](const Grid<Cell>& grid) { return std::ranges::any_of(grid.cells(), &Cell::hasBlackWall); };
     Board board{unpacked(cells)};
     board.walled = (stored.walled || !hasWall(stored.cells)) && hasWall(board.cells);
-    return of(std::move(board));
+    return of(stored.reachIsInPlay ? playedAsInSokoban(std::move(board)) : std::move(board));
 }
 
 QRect ShownBoard::areaThatDiffers(const ShownBoard& other) const {

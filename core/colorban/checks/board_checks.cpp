@@ -9,10 +9,10 @@ namespace triptych::colorban {
 namespace {
 
 /// How many pieces of each race and colour there are.
-struct Census {
+struct PieceCounts {
     std::array<std::array<int, kColours>, 6> counts{};
 
-    explicit Census(const Board& board) {
+    explicit PieceCounts(const Board& board) {
         for (const Cell cell : board.cells.cells()) {
             for (const Breed piece : cell.pieces())
                 ++counts[static_cast<size_t>(piece.race)][piece.colour];
@@ -21,7 +21,7 @@ struct Census {
     const std::array<int, kColours>& of(Race race) const { return counts[static_cast<size_t>(race)]; }
     int total(Race race) const { return std::reduce(of(race).begin(), of(race).end()); }
 
-    /// The most that can be home at once: like colours pair off first, and black takes what is left.
+    /// Returns how many can be home at once. Equal colours pair off first, and black pieces pair with what is left.
     int mostHome(Race mover, Race target) const {
         int paired = 0;
         for (int colour = 1; colour < kColours; ++colour)
@@ -33,16 +33,16 @@ struct Census {
 };
 
 void checkCounts(const Examined& examined, Problems& problems) {
-    const Census census(examined.level.board);
+    const PieceCounts pieces(examined.level.board);
     const Span span = examined.map.firstLine();
-    const int boxes = census.total(Race::Box);
-    const int targets = census.total(Race::Target);
-    const int heroTargets = census.total(Race::HeroTarget);
-    if (census.total(Race::Hero) == 0)
+    const int boxes = pieces.total(Race::Box);
+    const int targets = pieces.total(Race::Target);
+    const int heroTargets = pieces.total(Race::HeroTarget);
+    if (pieces.total(Race::Hero) == 0)
         problems.push_back(error("no-hero", Tr::tr("This map has no hero. Place one."), span));
 
-    const int needed = std::min(census.total(Race::Hero) + boxes, targets + heroTargets);
-    const int most = census.mostHome(Race::Box, Race::Target) + census.mostHome(Race::Hero, Race::HeroTarget);
+    const int needed = std::min(pieces.total(Race::Hero) + boxes, targets + heroTargets);
+    const int most = pieces.mostHome(Race::Box, Race::Target) + pieces.mostHome(Race::Hero, Race::HeroTarget);
     if (targets + heroTargets == 0)
         problems.push_back(error("cannot-win", Tr::tr("This map has no target, so it cannot be won."), span));
     else if (most < needed)
@@ -77,7 +77,9 @@ void checkPiecesInPlay(const Examined& examined, const Engine& engine, Problems&
     forEachPoint(cells.bounds(), [&](QPoint point) {
         const Cell cell = cells[point];
         const std::optional<Breed> piece = cell.mover() ? cell.mover() : cell.fixture();
-        if (!piece || piece->race == Race::Wall || engine.isInPlay(engine.cellAt(point)) ||
+        // A box on a target outside the walls is an ornament: it is home already, and so changes nothing.
+        const bool isOrnament = piece && piece->race == Race::Box && engine.isHome(engine.cellAt(point), *piece);
+        if (!piece || piece->race == Race::Wall || isOrnament || engine.isInPlay(engine.cellAt(point)) ||
             ++reported > limits::kProblemsOfAKind)
             return;
         problems.push_back(cellWarning(
@@ -88,7 +90,7 @@ void checkPiecesInPlay(const Examined& examined, const Engine& engine, Problems&
     });
 }
 
-/// A cell that a hero of that breed can walk to, and its neighbour that is neither in play nor a wall.
+/// Finds a cell that a hero of that breed can walk to, with a neighbour that is neither in play nor a wall.
 std::optional<std::pair<QPoint, QPoint>> findGap(const Board& board, const Engine& engine, Breed breed) {
     std::vector<bool> seen(engine.cellCount());
     std::vector<int> queue;
@@ -125,6 +127,49 @@ void checkWall(const Examined& examined, const Engine& engine, Problems& problem
     }
 }
 
+/// Puts a wall beyond each cell that the hero can reach and that is the first or the last of its row.
+Edits closeOpenRows(const Collection& collection, int index) {
+    const Grid<Cell> old = readBoard(collection.map(index)).board.cells;
+    const Grid<quint8> reached = cellsInReach(old);
+    const QRect frame = old.bounds().adjusted(-1, 0, 1, 0);
+    Grid<Cell> cells = old.reframed(frame, Cell::missing());
+    bool growsLeft = false;
+    for (int y = 0; y < old.height(); ++y) {
+        if (reached[{0, y}] != 0) {
+            cells[{0, y}] = Cell::wall();
+            growsLeft = true;
+        }
+        if (const int length = rowLength(old, y); length > 0 && reached[{length - 1, y}] != 0)
+            cells[{length + 1, y}] = Cell::wall();
+    }
+    if (!growsLeft)
+        cells = cells.reframed(cells.bounds().adjusted(1, 0, 0, 0));
+    return setBoard(collection, index, {cells}).value_or(BoardChange()).edits;
+}
+
+/// Warns at the first cell that is in play in a Sokoban file, and not in the original game's reading of it.
+void checkRowEnds(const Examined& examined, const Board& original, Problems& problems) {
+    const Grid<quint8> here = cellsInPlay(examined.level.board);
+    const Grid<quint8> there = cellsInPlay(original);
+    const auto first = static_cast<int>(std::ranges::mismatch(here.cells(), there.cells()).in1 - here.cells().begin());
+    problems.push_back(cellWarning(examined, "open-row",
+                                   Tr::tr("Sokoban programs play this cell, but the Colorban player will not, since it "
+                                          "does not lie between two walls of its row."),
+                                   {first % here.width(), first / here.width()}));
+    if (!examined.map.borrowsBoard() && examined.map.dresses.empty())
+        problems.back().fixes = {examined.fix(Tr::tr("Close the rows with walls"), closeOpenRows)};
+}
+
+/// Returns whether the hero could leave the board even if each box on a target were a wall.
+bool hasRealGap(Board board, const Game& game) {
+    const Cell boxOnTarget = Cell().with({Race::Target}).with({Race::Box});
+    forEachPoint(board.cells.bounds(), [&](QPoint point) {
+        if (board.cells[point] == boxOnTarget)
+            board.cells[point] = Cell::wall();
+    });
+    return findGap(board, Engine(board, game), {Race::Hero}).has_value();
+}
+
 } // namespace
 
 Problems checkBoard(const Examined& examined) {
@@ -132,7 +177,16 @@ Problems checkBoard(const Examined& examined) {
     Problems problems;
     checkCounts(examined, problems);
     checkPiecesInPlay(examined, engine, problems);
-    checkWall(examined, engine, problems);
+    if (!examined.level.board.reachIsInPlay) {
+        checkWall(examined, engine, problems);
+        return problems;
+    }
+    const Board original{examined.level.board.cells, examined.level.board.walled};
+    const size_t before = problems.size();
+    if (hasRealGap(original, examined.level.game))
+        checkWall(examined, Engine(original, examined.level.game), problems);
+    if (problems.size() == before)
+        checkRowEnds(examined, original, problems);
     return problems;
 }
 

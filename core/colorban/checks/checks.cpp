@@ -1,6 +1,7 @@
 #include "core/colorban/checks/checks.h"
 
 #include "core/colorban/checks/map_checks.h"
+#include "core/colorban/checks/old_format_check.h"
 #include "core/colorban/checks/player_checks.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/note_edits.h"
@@ -164,6 +165,8 @@ Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop
 
 Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop) {
     const Collection& collection = snapshot.collection();
+    if (const std::optional<Problem> oldFormat = checkOldFormat(collection))
+        return {*oldFormat};
     Problems problems = checkEnvelope(snapshot);
     append(problems, checkFileForPlayer(snapshot));
     if (collection.size() == 0 && (!collection.envelope()->exists() || snapshot.path().contains("/collections/")))

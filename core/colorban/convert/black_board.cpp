@@ -21,8 +21,8 @@ bool readsBackAs(const QByteArrayList& rows, const Board& board) {
     const QByteArray text = rows.join('\n') + '\n';
     const Outline outline = outlineOf(text);
     return outline.maps.size() == 1 && outline.maps.front().placement.board.size() == text.size() &&
-           cellsInPlay(readRows(text, splitLines(text), true).board).reframed(board.cells.bounds()) ==
-               cellsInPlay(board);
+           cellsInPlay(playedAsInSokoban(readRows(text, splitLines(text), true).board))
+                   .reframed(board.cells.bounds()) == cellsInPlay(board);
 }
 
 } // namespace
@@ -63,7 +63,9 @@ QByteArrayList sokobanRows(const Board& board) {
     const Grid<quint8> inPlay = cellsInPlay(board).reframed(frame);
     Grid<Cell> cells = board.cells.reframed(frame);
     forEachPoint(cells.bounds(), [&](QPoint point) {
-        if (inPlay[point] == 0 && cells[point].pieces().isEmpty())
+        // A box on a target that is out of play is as good as a wall, and a Sokoban program would let the hero push it.
+        const bool isOrnament = cells[point] == Cell().with({Race::Target}).with({Race::Box});
+        if (inPlay[point] == 0 && (cells[point].pieces().isEmpty() || isOrnament))
             cells[point] = Cell::wall();
     });
     return spelledRows(cells);

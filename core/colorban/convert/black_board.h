@@ -7,11 +7,12 @@
 
 namespace triptych::colorban {
 
-/// Whether black pieces move in this game as they do in Sokoban.
+/// Returns whether black pieces move in this game as they do in Sokoban.
 bool playsAsSokoban(const Game& game);
-/// The board with Sokoban's pieces alone: black walls, boxes and targets, and one hero.
+/// Returns the board with Sokoban's pieces alone: black walls, boxes and targets, and one hero.
 Board blackened(const Board& board);
-/// The rows of a black board. Where they would not be read as it, it gets a wall round its cells in play.
+/// Returns the rows of a black board. If a Sokoban program would play other cells of them, walls are added round the
+/// cells in play.
 QByteArrayList sokobanRows(const Board& board);
 
 } // namespace triptych::colorban

@@ -4,8 +4,6 @@
 #include "core/colorban/writer/map_edits.h"
 #include "core/text/tr.h"
 
-#include <QRegularExpression>
-
 namespace triptych::colorban {
 
 Result<Exported> exportMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, ExportFormat format) {
@@ -38,15 +36,15 @@ QByteArray importSlc(const Slc& slc) {
     header << commentBlock(slc.description.toUtf8().replace('\r', '\n').split('\n'));
     QByteArray text = header.isEmpty() ? QByteArray() : header.join('\n') + "\n\n";
     for (const SlcLevel& level : slc.levels) {
-        static const QRegularExpression stray(R"([^#@+$*. _\n-])");
-        const QByteArray rows = level.rows.join('\n').replace(stray, "?").toUtf8();
+        const QByteArray rows = level.rows.join('\n').toUtf8();
         const WrittenBoard written = readRows(rows, splitLines(rows), true);
-        // Rows beyond the limit, or with a stray symbol, go in as they are, so that the map reports it.
+        // Only a Colorban map can hold a line break in a credit.
+        const bool plain = !level.title.trimmed().contains('\n') && !level.copyright.trimmed().contains('\n');
+        // Rows beyond the limit go in as they are, so that the map reports it.
         const QByteArray map =
-            written.tooLarge || rows.contains('?')
-                ? ":::map\n" + QByteArray(rows).replace(' ', '-') + "\n:::board_end\n" +
-                      directiveText("title", level.title) + '\n'
-                : mapText({written.board, {{"title", level.title}, {"author", level.copyright}}}, true);
+            written.tooLarge ? ":::map\n" + QByteArray(rows).replace(' ', '-') + "\n:::board_end\n" +
+                                   directiveText("title", level.title) + '\n'
+                             : mapText({written.board, {{"title", level.title}, {"author", level.copyright}}}, plain);
         text += map + (map.startsWith(":::map") ? ":::map_end\n\n" : "\n");
     }
     return text;

@@ -181,6 +181,13 @@ WrittenBoard readBoard(const Map& map) {
     return readRows(map.bytes, map.rows, map.isPlain());
 }
 
+WrittenBoard readBoard(const Collection& collection, int index) {
+    WrittenBoard written = readBoard(collection.map(index));
+    if (collection.hasOnlyPlainMaps())
+        written.board = playedAsInSokoban(std::move(written.board));
+    return written;
+}
+
 WrittenBoard readRows(QByteArrayView bytes, std::span<const Line> lines, bool plain) {
     return BoardReader(bytes).read(lines, plain);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/colorban/gamion/map.h"
+#include "core/colorban/gamion/collection.h"
 #include "core/colorban/gamion/symbols.h"
 #include "core/colorban/rules/board.h"
 
 namespace triptych::colorban {
 
+/// How one row of a board stands in the text.
 struct WrittenRow {
     RowStyle style = RowStyle::Plain;
     Line line;
@@ -21,12 +22,15 @@ struct WrittenBoard {
     Problems problems;
     bool tooLarge = false;
 
-    /// Where a cell is written; `elsewhere` if it is not.
+    /// Returns where a cell is written, or `elsewhere` if it is not.
     Span spanOf(QPoint cell, Span elsewhere) const;
 };
 
+/// Reads the map's own rows, with those cells in play that the original game plays.
 WrittenBoard readBoard(const Map& map);
-/// Reads lines as the rows of one board.
+/// Reads the map's own rows as they are played in this file: as in Sokoban programs, if it has only plain maps.
+WrittenBoard readBoard(const Collection& collection, int index);
+/// Reads those lines of `bytes` as the rows of one board, in the plain table of symbols or in Colorban's.
 WrittenBoard readRows(QByteArrayView bytes, std::span<const Line> lines, bool plain);
 
 } // namespace triptych::colorban

@@ -94,6 +94,11 @@ void Collection::parse(const Collection* earlier) {
     entries.reserve(outline.maps.size());
     for (const Outline::Piece& piece : outline.maps)
         entries.push_back({cache.read(piece.span.in(bytes), piece.placement, m_header->macros), piece.span.begin});
+    setEntries(std::move(entries));
+}
+
+void Collection::setEntries(Entries entries) {
+    m_onlyPlainMaps = std::ranges::all_of(entries, [](const Entry& entry) { return entry.map->isPlain(); });
     m_entries = std::make_shared<Entries>(std::move(entries));
 }
 
@@ -134,7 +139,7 @@ bool Collection::parseNear(const Collection& earlier, const Edits& edits) {
         std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return entry.map->isPlain(); });
     if (m_titlesBelow != (plain != entries.rend() && plain->map->placement.hasLineBelow))
         return false;
-    m_entries = std::make_shared<Entries>(std::move(entries));
+    setEntries(std::move(entries));
     return true;
 }
 

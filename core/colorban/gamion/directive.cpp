@@ -21,14 +21,14 @@ std::optional<KeyValue> readDirective(QByteArrayView bytes, Line line) {
 
     KeyValue keyValue{.key = key.in(bytes).toByteArray().toLower(), .line = line};
     keyValue.valueSpan = trimmed(bytes, {std::min(written.end + 1, text.end), text.end});
-    keyValue.value = QString::fromUtf8(unescaped(keyValue.valueSpan.in(bytes)));
+    keyValue.value = printableText(unescaped(keyValue.valueSpan.in(bytes)));
     keyValue.lenient = text.begin != line.span.begin || written.in(bytes) != keyValue.key ||
                        (equals >= 0 && keyValue.valueSpan.isEmpty());
     return keyValue;
 }
 
 QByteArray directiveText(QByteArrayView key, const QString& value) {
-    QByteArray text = value.trimmed().toUtf8();
+    QByteArray text = printableText(value.toUtf8()).trimmed().toUtf8();
     text.replace('\\', "\\\\")
         .replace("\\n", '\\' + kWordJoiner.toByteArray() + 'n')
         .replace("\r\n", "\n")
@@ -47,6 +47,17 @@ QByteArray unescaped(QByteArrayView value) {
         text += escape && value[at] == 'n' ? '\n' : value[at];
     }
     return text.replace('\\' + kWordJoiner.toByteArray() + 'n', "\\n");
+}
+
+QString printableText(QByteArrayView value) {
+    const auto isControl = [](char byte) {
+        return byte >= '\0' && byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
+    };
+    if (std::ranges::none_of(value, isControl))
+        return QString::fromUtf8(value);
+    QByteArray text = value.toByteArray();
+    std::ranges::replace_if(text, isControl, ' ');
+    return QString::fromUtf8(text.trimmed());
 }
 
 const KeyValue* findKey(const std::vector<KeyValue>& keyValues, QByteArrayView key) {

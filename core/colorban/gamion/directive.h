@@ -17,20 +17,26 @@ struct KeyValue {
     bool byMacro = false; ///< the line has a macro, so `valueSpan` means nothing
 };
 
-/// The directive on that line of `bytes`, if it is one.
+/// Reads that line of `bytes` as a directive. Returns nothing if it is none.
 std::optional<KeyValue> readDirective(QByteArrayView bytes, Line line);
-/// `:::key=value` on one line, whatever the value holds; `:::key` for an empty one.
+/// Returns `:::key=value` on one line, whatever the value holds, or `:::key` for an empty value.
 QByteArray directiveText(QByteArrayView key, const QString& value = {});
 /// Turns `\n` and `\\` into what they stand for.
 QByteArray unescaped(QByteArrayView value);
+/// Returns a title or another value as text that can be shown. A control character, such as NUL, becomes a space, or
+/// goes if it stands at an end. Tabs and line breaks stay.
+QString printableText(QByteArrayView value);
 
-/// The last field of that key, which is the one that counts; null if there is none.
+/// Returns the last entry with that key, which is the one that counts, or null if there is none.
 const KeyValue* findKey(const std::vector<KeyValue>& keyValues, QByteArrayView key);
+/// Returns the value of the last entry with that key, or an empty string.
 QString valueOfKey(const std::vector<KeyValue>& keyValues, QByteArrayView key);
 
+/// Returns the keys of all credits, with "title" first.
 const QByteArrayList& creditKeys();
+/// Returns whether the key, in lower case, is one of `creditKeys()`.
 bool isCreditKey(QByteArrayView key);
-/// A key that says which album a map belongs to, or whose board it borrows.
+/// Returns whether the key says which album a map belongs to, or whose board it borrows.
 bool isBoardKey(QByteArrayView key);
 
 } // namespace triptych::colorban

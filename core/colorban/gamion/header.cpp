@@ -45,7 +45,7 @@ Header readHeader(QByteArrayView bytes, const jwon::Envelope& envelope) {
             const QByteArray key = credit->key == "collection" || credit->key == "set" ? "title" : credit->key;
             if (isCreditKey(key))
                 header.credits.push_back(
-                    {key, QString::fromUtf8(credit->value.in(text)), line, credit->value.shifted(line.span.begin)});
+                    {key, printableText(credit->value.in(text)), line, credit->value.shifted(line.span.begin)});
         }
     }
     return header;

@@ -10,8 +10,8 @@ namespace triptych::colorban {
 /// The header's macros, by their names in lower case.
 using Macros = QHash<QByteArray, QByteArray>;
 
-/// Replaces each `<#name#/>` that names a macro. What it adds comes out of `budget`; it gives nothing if that runs
-/// out, or macros nest too deep.
+/// Replaces each `<#name#/>` that names a macro. The bytes that it adds are subtracted from `budget`. Returns nothing
+/// if the budget runs out, or if macros nest too deep.
 std::optional<QByteArray> expandMacros(QByteArrayView text, const Macros& macros, qsizetype& budget, int depth = 0);
 
 /// The free text before the first map.
@@ -21,6 +21,7 @@ struct Header {
     std::vector<KeyValue> credits; ///< `Collection:` and `Set:` have the key "title"
 };
 
+/// Reads the macros and the credits in `bytes`, the text before the first map. It skips the envelope.
 Header readHeader(QByteArrayView bytes, const jwon::Envelope& envelope);
 
 } // namespace triptych::colorban

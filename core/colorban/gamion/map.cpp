@@ -19,6 +19,11 @@ Claim claimOf(const KeyValue& keyValue) {
     return claim;
 }
 
+/// Returns the one copy of a credit's key that all maps share, which saves memory in a file of many small maps.
+const QByteArray& sharedCreditKey(const QByteArray& key) {
+    return creditKeys().at(creditKeys().indexOf(key));
+}
+
 class MapReader {
 public:
     MapReader(Map& map, const Macros& macros)
@@ -31,6 +36,8 @@ public:
             const Line line = lineAt(m_bytes, at);
             const std::optional<qsizetype> block = m_map.isPlain() ? commentBlockEnd(m_bytes, at) : std::nullopt;
             at = block.value_or(line.next);
+            if (block)
+                addSolutionNote({line.span.begin, *block});
             if (block || line.whole() == m_map.placement.titleLine)
                 endBlock();
             else
@@ -40,7 +47,7 @@ public:
         m_map.title = valueOfKey(m_map.credits, "title");
         if (m_map.title.isEmpty()) {
             const QByteArrayView line = m_map.placement.titleLine.in(m_bytes).trimmed();
-            m_map.title = QString::fromUtf8(line.startsWith(';') ? line.sliced(1).trimmed() : line);
+            m_map.title = printableText(line.startsWith(';') ? line.sliced(1).trimmed() : line);
         }
     }
 
@@ -66,6 +73,7 @@ private:
     qsizetype readPlainBoard() {
         for (qsizetype at = m_map.placement.board.begin; at < m_map.placement.board.end; at = m_map.rows.back().next)
             m_map.rows.push_back(lineAt(m_bytes, at));
+        m_map.rows.shrink_to_fit();
         return m_map.placement.board.end;
     }
 
@@ -221,21 +229,38 @@ private:
             endBlock();
         m_above.reset();
         if (isMovesLine(text)) {
-            openBarePlaypath(above ? QString::fromUtf8(above->span.in(m_bytes).trimmed()) : QString(),
+            openBarePlaypath(above ? printableText(above->span.in(m_bytes).trimmed()) : QString(),
                              above.value_or(line));
             addMoves(text, line, trimmed(m_bytes, line.span));
-        } else if (keyLine && keyLine->key == "solution" && isMovesLine(keyLine->value.in(text))) {
+        } else if (keyLine && movesOfSolutionLine(text)) {
             openBarePlaypath("Solution", line);
             addMoves(keyLine->value.in(text), line, value);
         } else if (keyLine && isCreditKey(keyLine->key)) {
-            m_map.credits.push_back(
-                {keyLine->key, QString::fromUtf8(keyLine->value.in(text)), line, value, false, byMacro});
-        } else if (!byMacro && !text.startsWith("::")) {
+            if (!addSolutionNote(line.whole()))
+                m_map.credits.push_back({sharedCreditKey(keyLine->key), printableText(keyLine->value.in(text)), line,
+                                         value, false, byMacro});
+        } else if (!byMacro && !text.startsWith("::") && !isLineOfStars(text)) {
             m_above = line;
+            if (text.contains(": "))
+                addSolutionNote(line.whole());
         }
     }
 
+    /// Gives these lines to the last bare playpath. Returns false if there is none, so that they are the map's own.
+    bool addSolutionNote(Span lines) {
+        if (m_lastBare < 0)
+            return false;
+        std::vector<Span>& notes = m_map.playpaths[m_lastBare].notes;
+        if (notes.empty() || notes.back() != lines)
+            notes.push_back(lines);
+        return true;
+    }
+
     void openBarePlaypath(const QString& title, Line first) {
+        // A line such as "Solution: by hand" looked like a note of the solution before, and names this one.
+        if (m_lastBare >= 0)
+            std::erase(m_map.playpaths[m_lastBare].notes, first.whole());
+        m_lastBare = std::ssize(m_map.playpaths);
         m_block = Block::Playpath;
         m_map.playpaths.push_back({.title = title, .span = first.whole(), .bare = true});
     }
@@ -260,6 +285,7 @@ private:
     const Macros& m_macros;
     qsizetype m_budget;
     Block m_block = Block::None;
+    qsizetype m_lastBare = -1;   ///< the index of the last playpath that has no directive
     std::optional<Line> m_above; ///< the line before, if it is free text and so can name a solution
 };
 

@@ -12,6 +12,7 @@ struct Claim {
     Span line;
 };
 
+/// Moves that are stored in a map's notes.
 struct Playpath {
     QString title;
     QByteArray moves; ///< as written, less white space
@@ -19,11 +20,13 @@ struct Playpath {
     Span span;                   ///< its whole lines, with its title
     std::vector<Span> moveSpans; ///< where the moves stand in each line
     bool bare = false;           ///< written as Sokoban programs do, with no directive
+    std::vector<Span> notes;     ///< the whole `Key: value` lines and comment blocks under a bare playpath
 
-    /// A game played in reverse: it keeps its number, and is never replayed.
+    /// Returns whether this is a game played in reverse, which keeps its number and is never replayed.
     bool isReversed() const { return moves.startsWith('['); }
 };
 
+/// A dress that a map defines with `:::dress`.
 struct MapDress {
     QString key; ///< empty for the album's choice
     Line opening;
@@ -52,12 +55,15 @@ struct Map {
     bool isPlain() const { return placement.plain; }
     bool borrowsBoard() const { return findKey(settings, "akey") != nullptr; }
     bool isMultiplayer() const { return setting("multiplayer").toInt() > 0; }
+    /// Returns the map's own credit with that key, or an empty string.
     QString credit(QByteArrayView name) const { return name == "title" ? title : valueOfKey(credits, name); }
+    /// Returns the value of one of `settings`, or an empty string.
     QString setting(QByteArrayView name) const { return valueOfKey(settings, name); }
-    /// The line that stands for the map as a whole.
+    /// Returns the `:::map` line or the first row. Problems of the map as a whole are reported there.
     Span firstLine() const { return lineAt(bytes, placement.board.begin).span; }
 };
 
+/// Parses the text of one map, as `outlineOf` has cut it out. It never fails: faults go into `Map::problems`.
 Map readMap(QByteArray bytes, const MapPlacement& placement, const Macros& macros);
 
 } // namespace triptych::colorban

@@ -19,8 +19,7 @@ bool isNoteLine(QByteArrayView text, bool inHeader) {
         return false;
     const QByteArray& key = line->key;
     return isCreditKey(key) || key == "comment" || key == "comment-end" || key == "comment_end" || key == "id" ||
-           key == "collection" || (inHeader && key == "set") ||
-           (key == "solution" && isMovesLine(line->value.in(text)));
+           key == "collection" || (inHeader && key == "set") || movesOfSolutionLine(text);
 }
 
 class Outliner {
@@ -49,6 +48,7 @@ private:
         Span above;
         Span below;
         bool titledInNotes = false;
+        bool hasBareSolution = false; ///< a `Title:` line after it is the solution's own
     };
     /// The text since the last board.
     struct Gap {
@@ -60,6 +60,7 @@ private:
         const QByteArrayView text = line.span.in(m_bytes).trimmed();
         if (text.isEmpty()) {
             m_gap.setApart = true;
+            m_inPlaypath = false;
             return line.next;
         }
         if (text.startsWith("::")) {
@@ -74,9 +75,14 @@ private:
         }
         if (const std::optional<qsizetype> end = commentBlockEnd(m_bytes, line.span.begin)) {
             m_gap = {{}, false};
+            m_inPlaypath = false;
             return *end;
         }
-        readText(line, text);
+        // A ruler parts two levels as a blank line does, and names neither.
+        if (isLineOfStars(text) && text.startsWith('*'))
+            m_gap.setApart = true;
+        else
+            readText(line, text);
         return line.next;
     }
 
@@ -86,6 +92,8 @@ private:
             m_found.push_back({false, line.whole()});
         if (key == "map" || key == "map_end")
             m_inColorbanMap = key == "map";
+        if (key == "playpath" || key == "optpath" || key == "solpath" || key == "dress")
+            m_inPlaypath = key != "dress";
         if (text.startsWith(":: "))
             m_inMacros = text.sliced(3).trimmed().compare("macros", Qt::CaseInsensitive) == 0;
         m_gap = {{}, key == "map_end"};
@@ -97,18 +105,20 @@ private:
         const bool moves = isMovesLine(text) || text.startsWith('|');
         const bool couldName = (commented || m_gap.setApart) && !macro && !moves && text != "/}";
         m_gap = {couldName ? std::optional(line) : std::nullopt, commented};
-        if (!m_found.empty() && !m_found.back().titledInNotes) {
-            const std::optional<KeyLine> keyLine = readKeyLine(text);
-            m_found.back().titledInNotes = keyLine && keyLine->key == "title" && !keyLine->value.isEmpty();
-        }
+        if (m_found.empty() || m_found.back().titledInNotes || m_found.back().hasBareSolution || m_inPlaypath)
+            return;
+        const std::optional<KeyLine> keyLine = readKeyLine(text);
+        m_found.back().titledInNotes = keyLine && keyLine->key == "title" && !keyLine->value.isEmpty();
+        m_found.back().hasBareSolution = isMovesLine(text) || movesOfSolutionLine(text);
     }
 
     bool inHeader() const { return m_found.empty() && m_context.atFileStart; }
 
-    /// The end of the rows that start at `begin`; `begin` itself if none do.
+    /// Returns the end of the board that starts at `begin`, or `begin` itself if none does.
     qsizetype boardEnd(qsizetype begin) {
         qsizetype end = begin;
         bool hasRow = false;
+        bool isRuler = true;
         for (qsizetype at = begin; at < m_bytes.size() && begin >= m_noBoardBefore;) {
             const Line line = lineAt(m_bytes, at);
             const RowKind kind = rowKindOf(line.span.in(m_bytes));
@@ -119,10 +129,12 @@ private:
             at = line.next;
             hasRow = kind != RowKind::Floor && (hasRow || kind != RowKind::Stray);
             end = hasRow ? at : end;
+            isRuler =
+                isRuler && (kind == RowKind::Floor || kind == RowKind::Stray || isLineOfStars(line.span.in(m_bytes)));
             if (at == m_bytes.size())
                 m_noBoardBefore = at;
         }
-        return end;
+        return isRuler ? begin : end;
     }
 
     void addPlain(Span board) {
@@ -135,6 +147,7 @@ private:
             !isNoteLine(text, false))
             found.below = below.whole();
         m_found.push_back(found);
+        m_inPlaypath = false;
         m_gap = {};
     }
 
@@ -168,7 +181,8 @@ private:
     Gap m_gap;
     bool m_inColorbanMap = false;
     bool m_inMacros = false;
-    qsizetype m_noBoardBefore = 0;
+    bool m_inPlaypath = false;     ///< a directive has opened a playpath, and no blank line has ended it
+    qsizetype m_noBoardBefore = 0; ///< lines before this offset were tested already, which keeps the search linear
 };
 
 } // namespace

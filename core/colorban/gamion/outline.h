@@ -15,6 +15,7 @@ struct MapPlacement {
     bool operator==(const MapPlacement&) const = default;
 };
 
+/// Where the maps of a text lie.
 struct Outline {
     struct Piece {
         Span span; ///< with the title above, and all the notes below
@@ -24,19 +25,21 @@ struct Outline {
     bool titlesBelow = false;
 };
 
+/// What `outlineOf` must know of the file round the text that it is given.
 struct OutlineContext {
     std::span<const Span> envelope;
     bool atFileStart = true;
-    /// For a part of a file, what the whole file does. Otherwise the last plain board decides.
+    /// Whether titles stand under the boards. If it is not set, the last plain board of the text decides.
     std::optional<bool> titlesBelow;
 };
 
 /// Finds where each map begins and ends. What comes before the first is the header.
 Outline outlineOf(QByteArrayView bytes, const OutlineContext& context = {});
 
-/// The end of the comment block that the line at `begin` opens, if it opens one.
+/// Returns the end of the comment block that the line at `begin` opens, or nothing if it opens none.
 std::optional<qsizetype> commentBlockEnd(QByteArrayView bytes, qsizetype begin);
-/// A letter for each line that can open or end a comment block, whose reach has no bound.
+/// Returns one character for each line that can open or end a comment block. A block can span many maps, so an edit
+/// that changes this signature requires the whole file to be parsed again.
 QByteArray commentSignature(QByteArrayView bytes);
 
 } // namespace triptych::colorban

@@ -11,10 +11,11 @@ enum class RowStyle : quint8 {
     Spaced,  ///< a Colorban row with spaces between its cells
 };
 
-/// The pieces that one symbol stands for, lowest layer first. None if the style's table does not have it.
+/// Returns the pieces that one symbol stands for, lowest layer first, or none if the style's table lacks the symbol.
 QVarLengthArray<Breed, 2> piecesOfSymbol(QByteArrayView symbol, RowStyle style);
 
-/// The usual way to write a cell that exists; empty if the style cannot. A black wall is `#` only if `walled`.
+/// Returns the usual way to write a cell that exists, or nothing if the style cannot hold it. A black wall is written
+/// as `#` only if `walled` is set.
 QByteArray spell(Cell cell, RowStyle style, bool walled);
 
 } // namespace triptych::colorban

@@ -1,6 +1,7 @@
 #include "core/colorban/levels/collection_snapshot.h"
 
 #include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/sokoban/pasted_text.h"
 #include "core/text/file_io.h"
 #include "core/text/numbers.h"
 #include "core/text/tr.h"
@@ -161,7 +162,7 @@ Level CollectionSnapshot::level(int index) const {
     const QString context = map.setting("context_akey");
     Level level = rulesOf(context.isEmpty() ? m_albumKey : context);
     if (const Result<MapAddress> lender = lenderOf(index)) {
-        WrittenBoard written = readBoard(lender->collection.map(lender->index));
+        WrittenBoard written = readBoard(lender->collection, lender->index);
         level.board = std::move(written.board);
         level.boardFault = written.tooLarge ? written.problems.front().message : QString();
         if (map.borrowsBoard())
@@ -178,7 +179,7 @@ std::vector<Playpath> CollectionSnapshot::playpaths(int index) const {
         return all;
     const QString path = m_path.chopped(3) + (m_path.endsWith("SOK") ? "SOL" : "sol");
     if (const Result<Collection> beside = m_dependencies->collection(path)) {
-        const QByteArray moves = beside->text().bytes().simplified().replace(' ', "");
+        const QByteArray moves = movesIn(beside->text().bytes()).simplified().replace(' ', "");
         if (!moves.isEmpty())
             all.push_back({.title = QFileInfo(path).fileName(), .moves = moves, .bare = true});
     }

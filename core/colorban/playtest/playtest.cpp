@@ -6,7 +6,7 @@ namespace triptych::colorban {
 
 void PlayTest::setLevel(const Board& board, const Game& game, bool multiplayer) {
     const bool hadHero = m_hero != Engine::kNobody;
-    const Wish selected = hadHero ? wishOf({m_hero}) : Wish();
+    const RecordedMove selected = hadHero ? recordOf({m_hero}) : RecordedMove();
     m_play = Play(board, game);
     m_movers = moversOf(board);
     m_multiplayer = multiplayer;
@@ -14,28 +14,29 @@ void PlayTest::setLevel(const Board& board, const Game& game, bool multiplayer) 
     m_hero = hadHero ? heroOf(selected) : Engine::kNobody;
     if (m_hero == Engine::kNobody && !engine().heroes().empty())
         m_hero = engine().heroes().front();
-    replayWishes();
+    replayRecordedMoves();
 }
 
-PlayTest::Wish PlayTest::wishOf(Move move) const {
+PlayTest::RecordedMove PlayTest::recordOf(Move move) const {
     const Breed breed = m_movers[move.hero].breed;
     const auto rank = std::ranges::count(m_movers.begin(), m_movers.begin() + move.hero, breed, &Mover::breed);
     return {breed.colour, static_cast<int>(rank), move.direction};
 }
 
-int PlayTest::heroOf(const Wish& wish) const {
+int PlayTest::heroOf(const RecordedMove& recorded) const {
     const std::span<const int> heroes = engine().heroes();
     int rank = 0;
     for (const int hero : heroes) {
-        if (m_movers[hero].breed.colour == wish.colour && rank++ == wish.rank)
+        if (m_movers[hero].breed.colour == recorded.colour && rank++ == recorded.rank)
             return hero;
     }
     // A lone hero who was given another colour is still the same one.
-    const bool lone = heroes.size() == 1 && (m_wishes.empty() || wish.colour == m_wishes.front().colour);
-    return lone && wish.rank == 0 ? heroes.front() : Engine::kNobody;
+    const bool lone =
+        heroes.size() == 1 && (m_recordedMoves.empty() || recorded.colour == m_recordedMoves.front().colour);
+    return lone && recorded.rank == 0 ? heroes.front() : Engine::kNobody;
 }
 
-void PlayTest::replayWishes() {
+void PlayTest::replayRecordedMoves() {
     while (m_play.undo()) {
     }
     m_line.clear();
@@ -43,8 +44,8 @@ void PlayTest::replayWishes() {
     m_trails.clear();
     for (const int hero : engine().heroes())
         m_trails.push_back({m_movers[hero].breed, {m_movers[hero].place}});
-    for (const Wish& wish : m_wishes) {
-        const Move move{heroOf(wish), wish.direction};
+    for (const RecordedMove& recorded : m_recordedMoves) {
+        const Move move{heroOf(recorded), recorded.direction};
         if (move.hero == Engine::kNobody || !m_play.move(move)) {
             m_stop = {length() + 1, move.hero == Engine::kNobody ? std::nullopt : std::optional(engine().refusal())};
             break;
@@ -52,7 +53,7 @@ void PlayTest::replayWishes() {
         m_line.push_back(move);
         extendTrails(move, engine());
     }
-    while (place() > m_wishedPlace)
+    while (place() > m_wantedPlace)
         m_play.undo();
 }
 
@@ -69,11 +70,11 @@ void PlayTest::setLine(const Moves& moves) {
 }
 
 void PlayTest::queue(const Moves& moves) {
-    m_wishedPlace = place();
-    m_wishes.resize(place());
+    m_wantedPlace = place();
+    m_recordedMoves.resize(place());
     for (const Move move : moves)
-        m_wishes.push_back(wishOf(move));
-    replayWishes();
+        m_recordedMoves.push_back(recordOf(move));
+    replayRecordedMoves();
 }
 
 std::optional<Refusal> PlayTest::move(Direction direction) {
@@ -90,12 +91,12 @@ std::optional<Refusal> PlayTest::move(Direction direction) {
 }
 
 void PlayTest::seek(int moves) {
-    m_wishedPlace = std::clamp(moves, 0, length());
-    while (place() > m_wishedPlace) {
+    m_wantedPlace = std::clamp(moves, 0, length());
+    while (place() > m_wantedPlace) {
         m_hero = m_play.moves().back().hero;
         m_play.undo();
     }
-    while (place() < m_wishedPlace) {
+    while (place() < m_wantedPlace) {
         const Move next = m_line[place()];
         m_play.move(next);
         m_hero = m_multiplayer ? m_play.heroAfter(next.hero) : next.hero;

@@ -11,7 +11,7 @@ struct Trail {
     std::vector<QPoint> cells;
 };
 
-/// A game on a map that may change under it. It keeps a line of moves and a place on that line. Moves that a change
+/// A game on a map that is being edited. It keeps a line of moves, and a place on that line. Moves that an edit
 /// has broken are kept, and work again when the change is taken back.
 class PlayTest {
 public:
@@ -25,55 +25,59 @@ public:
 
     /// Plays the line again on this map, as far as it works.
     void setLevel(const Board& board, const Game& game, bool multiplayer);
-    /// Takes another line, and stands at its start.
+    /// Replaces the line of moves, and goes back to the starting position.
     void setLine(const Moves& moves);
 
-    /// A move of the selected hero. It replaces the rest of the line, unless it is the line's next move.
-    /// Gives the reason if it is refused.
+    /// Moves the selected hero. The move replaces the rest of the line, unless it is the line's next move.
+    /// Returns the reason if it is refused.
     std::optional<Refusal> move(Direction direction);
     /// Puts allowed moves in place of the rest of the line, without making them.
     void queue(const Moves& moves);
     /// Goes to the position after that many moves of the line.
     void seek(int moves);
 
+    /// Returns how many moves of the line have been made.
     int place() const { return static_cast<int>(m_play.moves().size()); }
-    /// How many moves of the line work.
+    /// Returns how many moves of the line work on this map.
     int length() const { return static_cast<int>(m_line.size()); }
+    /// Returns whether this is the next move of the line.
     bool isNext(Move move) const { return place() < length() && m_line[place()] == move; }
+    /// Returns where the line stops working, or nothing if all of it works.
     const std::optional<Stop>& stop() const { return m_stop; }
 
-    /// Engine::kNobody on a map with no hero.
+    /// Returns the selected hero, which is Engine::kNobody on a map with no hero.
     int hero() const { return m_hero; }
     void selectHero(int hero) { m_hero = hero; }
+    /// Selects the next hero in reading order for a step of 1, or the previous one for -1.
     void selectNextHero(int step);
 
     const Play& play() const { return m_play; }
     const Engine& engine() const { return m_play.engine(); }
-    /// The movers where they began.
+    /// Returns the movers in their starting places.
     const std::vector<Mover>& movers() const { return m_movers; }
-    /// The moves up to here, as a playpath has them.
+    /// Returns the moves made so far, as a playpath has them.
     QByteArray movesText() const;
-    /// Of the whole line.
+    /// Returns each hero's way along the whole line, also beyond the current place.
     const std::vector<Trail>& trails() const { return m_trails; }
 
 private:
     /// A move that outlives a change of the board: its hero is known by colour, and by rank among that colour.
-    struct Wish {
+    struct RecordedMove {
         int colour = kBlack;
         int rank = 0;
         Direction direction = Direction::Left;
     };
 
-    Wish wishOf(Move move) const;
-    int heroOf(const Wish& wish) const;
-    void replayWishes();
+    RecordedMove recordOf(Move move) const;
+    int heroOf(const RecordedMove& recorded) const;
+    void replayRecordedMoves();
     void extendTrails(Move move, const Engine& after);
 
     Play m_play;
     std::vector<Mover> m_movers;
     bool m_multiplayer = false;
-    std::vector<Wish> m_wishes;
-    int m_wishedPlace = 0;
+    std::vector<RecordedMove> m_recordedMoves;
+    int m_wantedPlace = 0;
     Moves m_line;
     std::optional<Stop> m_stop;
     std::vector<Trail> m_trails;

@@ -1,11 +1,13 @@
 #include "core/colorban/rules/board.h"
 
+#include "core/colorban/rules/move.h"
+
 #include <algorithm>
 
 namespace triptych::colorban {
 
 Grid<quint8> cellsInPlay(const Board& board) {
-    Grid<quint8> inPlay(board.cells.size());
+    Grid<quint8> inPlay = board.reachIsInPlay ? cellsInReach(board.cells) : Grid<quint8>(board.cells.size());
     for (int y = 0; y < board.cells.height(); ++y) {
         const std::span<const Cell> row = board.cells.row(y);
         int begin = 0;
@@ -18,6 +20,34 @@ Grid<quint8> cellsInPlay(const Board& board) {
             inPlay[{x, y}] = row[x].exists() && !row[x].hasBlackWall() ? 1 : 0;
     }
     return inPlay;
+}
+
+Grid<quint8> cellsInReach(const Grid<Cell>& cells) {
+    Grid<quint8> reached(cells.size());
+    std::vector<QPoint> pending;
+    const auto enter = [&](QPoint point) {
+        const Cell cell = cells.valueOr(point, Cell::missing());
+        if (cell.exists() && !cell.hasBlackWall() && std::exchange(reached[point], 1) == 0)
+            pending.push_back(point);
+    };
+    forEachPoint(cells.bounds(), [&](QPoint point) {
+        if (cells[point].mover().value_or(kBlackGround).race == Race::Hero)
+            enter(point);
+    });
+    while (!pending.empty()) {
+        const QPoint from = pending.back();
+        pending.pop_back();
+        for (const Direction direction : kDirections)
+            enter(from + stepOf(direction));
+    }
+    return reached;
+}
+
+Board playedAsInSokoban(Board board) {
+    board.reachIsInPlay = false;
+    board.reachIsInPlay =
+        !std::ranges::equal(cellsInReach(board.cells).cells(), cellsInPlay(board).cells(), std::less_equal());
+    return board;
 }
 
 std::vector<Mover> moversOf(const Board& board) {

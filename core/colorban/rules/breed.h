@@ -22,7 +22,7 @@ struct Breed {
 
     static constexpr Breed of(Race race, int colour) { return {race, static_cast<quint8>(colour)}; }
     static constexpr Breed fromIndex(int index) { return of(static_cast<Race>(index / kColours), index % kColours); }
-    /// From a name as files have it, such as "box_a".
+    /// Reads a name as files have it, such as "box_a". Returns nothing for any other text.
     static std::optional<Breed> named(QStringView name);
 
     constexpr int index() const { return static_cast<int>(race) * kColours + colour; }
@@ -30,6 +30,7 @@ struct Breed {
         return race == Race::Ground ? Layer::Ground : race <= Race::Box ? Layer::Mover : Layer::Fixture;
     }
     constexpr bool isTarget() const { return race == Race::Target || race == Race::HeroTarget; }
+    /// Returns the name that files use.
     QString name() const;
     bool operator==(const Breed&) const = default;
 };
@@ -37,17 +38,18 @@ struct Breed {
 inline constexpr Breed kBlackWall{Race::Wall};
 inline constexpr Breed kBlackGround{Race::Ground};
 
-/// Whether `mover` is home when it stands on `fixture`.
+/// Returns whether `mover` is home when it stands on `fixture`.
 constexpr bool isHomeOn(Breed mover, Breed fixture) {
     const bool racesFit = fixture.race == (mover.race == Race::Hero ? Race::HeroTarget : Race::Target);
     return racesFit && (mover.colour == fixture.colour || mover.colour == kBlack || fixture.colour == kBlack);
 }
 
-/// 'x' for black, then 'a' to 'i'.
+/// Returns the letter of a colour: 'x' for black, then 'a' to 'i'.
 char colourLetter(int colour);
+/// Returns the colour of such a letter, or nothing for any other.
 std::optional<int> colourOfLetter(char letter);
 
-/// For people: "blue", "box", "blue box".
+/// These three return translated names for people, such as "blue", "box" and "blue box".
 QString colourLabel(int colour);
 QString raceLabel(Race race);
 QString breedLabel(Breed breed);

@@ -9,7 +9,7 @@ namespace triptych::colorban {
 /// One cell of a board, in 32 bits. A default one, whose bits are 0, is bare black ground.
 class Cell {
 public:
-    /// A place past the end of its row.
+    /// Returns the value that stands for a place past the end of its row.
     static constexpr Cell missing() { return fromBits(kMissing); }
     static constexpr Cell wall() { return Cell().with(kBlackWall); }
     static constexpr Cell fromBits(quint32 bits) {
@@ -25,7 +25,7 @@ public:
     constexpr std::optional<Breed> mover() const { return breedIn(Layer::Mover); }
     constexpr bool hasBlackWall() const { return field(Layer::Fixture) == kBlackWall.index() + 1; }
 
-    /// Ground, fixture and mover, those that are there. Black ground is left out.
+    /// Returns the ground, the fixture and the mover, as far as they are there. Black ground is left out.
     QVarLengthArray<Breed, 3> pieces() const {
         QVarLengthArray<Breed, 3> all;
         for (const std::optional<Breed> piece : {std::optional(ground()), fixture(), mover()}) {
@@ -35,11 +35,12 @@ public:
         return all;
     }
 
-    /// The cell with `breed` in place of what its layer held. A missing cell comes to exist.
+    /// Returns the cell with `breed` in place of what its layer held. A missing cell comes to exist.
     constexpr Cell with(Breed breed) const {
         const quint32 value = breed.race == Race::Ground ? breed.colour : breed.index() + 1;
         return fromBits((without(breed.layer()).m_bits & ~kMissing) | value << shift(breed.layer()));
     }
+    /// Returns the cell with that layer emptied. An emptied ground is black.
     constexpr Cell without(Layer layer) const { return fromBits(m_bits & ~(0xFFU << shift(layer))); }
 
     bool operator==(const Cell&) const = default;

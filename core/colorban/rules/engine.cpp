@@ -3,9 +3,10 @@
 namespace triptych::colorban {
 
 Engine::Engine(const Board& board, const Game& game)
-    : m_game(game), m_size(board.cells.size()), m_walled(board.walled), m_stride(m_size.width() + 2),
-      m_offsets{-1, 1, -m_stride, m_stride}, m_terrain(static_cast<size_t>(m_stride) * (m_size.height() + 2)),
-      m_occupants(m_terrain.size(), kNobody), m_claimed(m_terrain.size()) {
+    : m_game(game), m_size(board.cells.size()), m_walled(board.walled), m_reachIsInPlay(board.reachIsInPlay),
+      m_stride(m_size.width() + 2), m_offsets{-1, 1, -m_stride, m_stride},
+      m_terrain(static_cast<size_t>(m_stride) * (m_size.height() + 2)), m_occupants(m_terrain.size(), kNobody),
+      m_claimed(m_terrain.size()) {
     for (int mover = 0; mover < kMoverBreeds; ++mover) {
         for (int met = 0; met < kMoverBreeds; ++met)
             m_meetings[mover][met] = game.outcome(Breed::fromIndex(mover), Breed::fromIndex(met));
@@ -89,7 +90,7 @@ bool Engine::move(Move move) {
 }
 
 Board Engine::board() const {
-    Board board{Grid<Cell>(m_size), m_walled};
+    Board board{Grid<Cell>(m_size), m_walled, m_reachIsInPlay};
     forEachPoint(board.cells.bounds(), [&](QPoint point) {
         const int cell = cellAt(point);
         const Cell below = m_terrain[cell].cell;

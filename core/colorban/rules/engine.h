@@ -15,7 +15,8 @@ struct Step {
     Direction direction;
 };
 
-/// A position on one board, and the rules that change it. Only the constructor allocates. Use one to a thread.
+/// A position on one board, and the rules that change it. Only the constructor allocates. Each thread needs an engine
+/// of its own.
 ///
 /// Cells are numbered row by row, with a border of one cell round the board, so each cell of the board has four
 /// neighbours. Movers are numbered as in `moversOf`.
@@ -23,46 +24,59 @@ class Engine {
 public:
     static constexpr int kNobody = -1;
 
+    /// Sets up the starting position of the board.
     Engine(const Board& board, const Game& game);
 
-    /// Works out a move without making it. If it is allowed, `steps` and `met` tell of it; else `refusal` does.
+    /// Works out a move without making it. Returns true if it is allowed, and `steps` and `met` then describe it.
+    /// Otherwise `refusal` gives the reason.
     bool plan(Move move);
     /// Plans the move, and makes it if it is allowed.
     bool move(Move move);
-    /// Valid until the next plan: copy them to take back more than one move.
+    /// Returns the steps of the move last planned. They are valid until the next plan, so copy them to take back more
+    /// than one move.
     std::span<const Step> steps() const { return {m_steps.data() + m_firstStep, m_steps.data() + m_endStep}; }
-    /// The mover that the hero interacted with, or kNobody.
+    /// Returns the mover that the hero interacted with in the move last planned, or kNobody.
     int met() const { return m_met; }
+    /// Returns why the move last planned was refused.
     Refusal refusal() const;
 
+    /// Makes steps that were planned in this position.
     void apply(std::span<const Step> steps);
+    /// Takes back the steps that led to this position.
     void undo(std::span<const Step> steps);
 
-    /// Each mover's cell.
+    /// Returns each mover's cell.
     std::span<const int> positions() const { return m_positions; }
-    /// The cells must differ from each other.
+    /// Puts each mover on the cell with its index. The cells must differ from each other.
     void setPositions(std::span<const int> cells);
+    /// Returns the mover on that cell, or kNobody.
     int moverAt(int cell) const { return m_occupants[cell]; }
     int moverCount() const { return static_cast<int>(m_positions.size()); }
     Breed breedOf(int mover) const { return Breed::fromIndex(m_breeds[mover]); }
+    /// Returns the numbers of the movers that are heroes, in reading order.
     std::span<const int> heroes() const { return m_heroes; }
 
+    /// Returns how many movers stand on a target that fits them.
     int homeCount() const { return m_homeCount; }
-    /// The lesser of the number of movers and the number of targets of both kinds.
+    /// Returns how many must be home for a win: the lesser of the number of movers and the number of targets of both
+    /// kinds.
     int homesToWin() const { return m_homesToWin; }
     bool isWon() const { return m_homesToWin > 0 && m_homeCount >= m_homesToWin; }
 
     int cellCount() const { return static_cast<int>(m_terrain.size()); }
+    /// Converts a column and row of the board to a cell number. `pointOf` converts it back.
     int cellAt(QPoint point) const { return (point.y() + 1) * m_stride + point.x() + 1; }
     QPoint pointOf(int cell) const { return {cell % m_stride - 1, cell / m_stride - 1}; }
+    /// Returns what a step in that direction adds to a cell number.
     int offset(Direction direction) const { return m_offsets[static_cast<size_t>(direction)]; }
     bool isInPlay(int cell) const { return m_terrain[cell].inPlay; }
-    /// Whether the cell is in play, and its ground and fixture let that breed in.
+    /// Returns whether the cell is in play, and its ground and fixture let that breed in.
     bool admits(int cell, Breed mover) const { return (m_terrain[cell].admitted >> mover.index() & 1) != 0; }
+    /// Returns whether a mover of that breed would be home on the cell.
     bool isHome(int cell, Breed mover) const { return (m_terrain[cell].homeTo >> mover.index() & 1) != 0; }
 
     const Game& game() const { return m_game; }
-    /// The board with the movers where they now stand.
+    /// Returns the board with the movers where they now stand.
     Board board() const;
 
 private:
@@ -94,6 +108,7 @@ private:
     std::array<std::array<Interaction, kMoverBreeds>, kMoverBreeds> m_meetings{};
     QSize m_size;
     bool m_walled;
+    bool m_reachIsInPlay;
     int m_stride;
     std::array<int, 4> m_offsets;
     std::vector<Terrain> m_terrain;

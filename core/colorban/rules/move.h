@@ -12,6 +12,7 @@ constexpr Direction opposite(Direction direction) {
     return static_cast<Direction>(static_cast<int>(direction) ^ 1);
 }
 
+/// Returns the change of column and row that one step in that direction makes.
 constexpr QPoint stepOf(Direction direction) {
     return std::array{QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)}[static_cast<size_t>(direction)];
 }
@@ -23,6 +24,7 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+/// The score of a game, which files write as M.I.C.
 struct Counts {
     int moves = 0;
     int interactions = 0; ///< moves in which the hero pushed, pulled, swapped, leapt or jumped

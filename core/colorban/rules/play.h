@@ -9,21 +9,21 @@ class Play {
 public:
     Play(const Board& board, const Game& game) : m_engine(board, game) {}
 
-    /// False if the move is refused; the engine's `refusal` then says why.
+    /// Makes the move and records it. Returns false if it is refused; the engine's `refusal` then says why.
     bool move(Move move);
-    /// Makes the moves up to the first that is refused. Whether all were made.
+    /// Makes the moves up to the first that is refused. Returns whether all were made.
     bool replay(std::span<const Move> moves);
-    /// Takes back the last move. False if there is none.
+    /// Takes back the last move. Returns false if there is none.
     bool undo();
 
     const Engine& engine() const { return m_engine; }
     bool isWon() const { return m_engine.isWon(); }
     Counts counts() const { return m_turns.empty() ? Counts() : m_turns.back().counts; }
     const std::vector<Move>& moves() const { return m_moves; }
-    /// What moved in the move with that index.
+    /// Returns the steps of all pieces that moved in the move with that index.
     std::span<const Step> stepsOfMove(size_t index) const;
 
-    /// In a multiplayer map, the hero whose turn follows `hero`'s: the first of the next breed.
+    /// Returns the hero whose turn follows `hero`'s in a multiplayer map: the first one of the next breed.
     int heroAfter(int hero) const;
 
 private:

@@ -25,7 +25,7 @@ struct Refusal {
     QPoint place; ///< the cell that `mover` could not enter; it may lie off the board
 };
 
-/// A sentence for the player. `label` names a breed, so that a dress can use its own names.
+/// Returns a sentence that tells the player why. `label` names a breed, so that a dress can use its own names.
 QString explain(const Refusal& refusal, const std::function<QString(Breed)>& label = breedLabel);
 
 } // namespace triptych::colorban

@@ -54,6 +54,10 @@ RowKind rowKindOf(QByteArrayView line) {
     return isRowShaped(line) ? RowKind::Stray : RowKind::Text;
 }
 
+bool isLineOfStars(QByteArrayView line) {
+    return isMadeOf(line, "* \t-_0123456789") && line.contains('*');
+}
+
 bool isMovesLine(QByteArrayView line) {
     return isMadeOf(line, "lurdLURD0123456789()*[] \t") && !isMadeOf(line, "0123456789()*[] \t");
 }
@@ -73,6 +77,13 @@ std::optional<KeyLine> readKeyLine(QByteArrayView line) {
         return std::nullopt;
     return KeyLine{key.in(line).toByteArray().toLower(), trimmed(line, {rest.begin + (marked ? 1 : 0), rest.end}),
                    !marked};
+}
+
+std::optional<Span> movesOfSolutionLine(QByteArrayView line) {
+    const std::optional<KeyLine> keyLine = readKeyLine(line);
+    if (keyLine && keyLine->key == "solution" && isMovesLine(keyLine->value.in(line)))
+        return keyLine->value;
+    return std::nullopt;
 }
 
 CommentMark commentMarkOf(QByteArrayView line) {

@@ -10,7 +10,8 @@ inline constexpr int kMostRunGrowth = 2'000'000;
 
 enum class RunFault { Malformed, TooLarge };
 
-/// Writes out counts and groups: `2(rd)3l` gives `rdrdlll`. Growth and nesting are held to the limits.
+/// Writes out counts and groups: `2(rd)3l` gives `rdrdlll`. Fails if the text is malformed, or grows or nests beyond
+/// the limits.
 tl::expected<QByteArray, RunFault> expandRuns(QByteArrayView packed);
 
 } // namespace triptych::colorban

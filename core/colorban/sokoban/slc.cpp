@@ -3,33 +3,11 @@
 #include "core/text/tr.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
+#include <span>
 
 namespace triptych::colorban {
 namespace {
-
-void readLevel(QXmlStreamReader& xml, SlcLevel& level) {
-    level.title = xml.attributes().value("Id").toString();
-    level.copyright = xml.attributes().value("Copyright").toString();
-    level.line = xml.lineNumber();
-    while (xml.readNextStartElement()) {
-        if (xml.name() != u"L") {
-            xml.skipCurrentElement();
-            continue;
-        }
-        level.rows << xml.readElementText();
-    }
-}
-
-void readLevels(QXmlStreamReader& xml, Slc& slc) {
-    slc.copyright = xml.attributes().value("Copyright").toString();
-    while (xml.readNextStartElement()) {
-        if (xml.name() == u"Level")
-            readLevel(xml, slc.levels.emplace_back());
-        else
-            xml.skipCurrentElement();
-    }
-}
 
 /// XML cannot hold most control characters, even escaped.
 QString xmlSafe(QString text) {
@@ -58,29 +36,33 @@ bool looksLikeSlc(QByteArrayView start) {
     return start.trimmed().startsWith('<') && start.contains("<SokobanLevels");
 }
 
-tl::expected<Slc, SlcFault> readSlc(const Source& source) {
-    const QByteArray bytes = source.text.bytes();
-    if (QByteArrayView(bytes).trimmed().isEmpty())
-        return tl::unexpected(SlcFault{Tr::tr("This file is empty."), 1});
-    QXmlStreamReader xml = source.encoding == Encoding() ? QXmlStreamReader(bytes) : QXmlStreamReader(QString(bytes));
-    Slc slc;
-    if (xml.readNextStartElement() && xml.name() != u"SokobanLevels")
-        xml.raiseError(Tr::tr("Its root is not SokobanLevels."));
-    const QHash<QString, QString*> texts{
-        {"Title", &slc.title}, {"Description", &slc.description}, {"Email", &slc.email}, {"Url", &slc.url}};
-    while (xml.readNextStartElement()) {
-        if (QString* text = texts.value(xml.name().toString()))
-            *text = xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
-        else if (xml.name() == u"LevelCollection")
-            readLevels(xml, slc);
-        else
-            xml.skipCurrentElement();
+const SlcFault* Slc::firstLoss() const {
+    const auto loss = std::ranges::find(faults, SlcFault::Kind::TextLost, &SlcFault::kind);
+    return loss == faults.end() ? nullptr : &*loss;
+}
+
+QString describeFaults(const Slc& slc, const QString& fileName) {
+    // A dialog has room for about this many.
+    constexpr size_t kFaultsNamed = 10;
+    // A level that is lost matters most, so those faults come first.
+    std::vector<SlcFault> faults = slc.faults;
+    std::ranges::stable_sort(faults, {}, &SlcFault::kind);
+    QStringList lines;
+    for (const SlcFault& fault : std::span(faults).first(std::min(faults.size(), kFaultsNamed)))
+        lines << QString("%1:%2: %3").arg(fileName, QString::number(fault.line), fault.message);
+    if (faults.size() > kFaultsNamed)
+        lines << Tr::tr("Further faults: %1. “triptych-cli check” lists them all.").arg(faults.size() - kFaultsNamed);
+    return lines.join('\n');
+}
+
+Problems problemsOfSlc(const Slc& slc, const Text& text) {
+    Problems problems;
+    for (const SlcFault& fault : slc.faults) {
+        const Span span = text.lineSpan(std::clamp<qint64>(fault.line, 1, text.lineCount()) - 1);
+        problems.push_back(fault.kind == SlcFault::Kind::StraySymbol ? warning("unknown-symbol", fault.message, span)
+                                                                     : error("slc-syntax", fault.message, span));
     }
-    while (!xml.atEnd())
-        xml.readNext();
-    if (xml.hasError())
-        return tl::unexpected(SlcFault{xml.errorString(), xml.lineNumber()});
-    return slc;
+    return problems;
 }
 
 QByteArray writeSlc(const Slc& slc) {

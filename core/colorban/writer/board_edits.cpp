@@ -4,6 +4,7 @@
 #include "core/colorban/gamion/moves.h"
 #include "core/colorban/writer/map_rewriter.h"
 #include "core/colorban/writer/row_writer.h"
+#include "core/colorban/writer/sokoban_board.h"
 #include "core/colorban/writer/turned_board.h"
 #include "core/text/tr.h"
 
@@ -20,14 +21,16 @@ Result<WrittenBoard> ownBoard(const Map& map) {
 }
 
 Result<BoardChange> writeBoard(MapRewriter& rewriter, const WrittenBoard& old, const Board& wanted,
-                               const CellSource& source = {}) {
+                               const CellSource& source) {
     if (std::max(wanted.cells.width(), wanted.cells.height()) > limits::kGridSide)
         return failure(Tr::tr("A board cannot be over the limit of %1 × %1 cells.").arg(limits::kGridSide));
     const Board board = writable(wanted);
     if (board == old.board && !source)
         return BoardChange();
     const QByteArray bytes = rewriter.map().bytes;
-    const std::optional<QByteArrayList> rows = writeRows(board, rewriter.map().isPlain(), old, bytes, source);
+    const std::optional<QByteArrayList> rows = rewriter.isInSokobanFile()
+                                                   ? writeSokobanRows(board, old, bytes, source)
+                                                   : writeRows(board, rewriter.map().isPlain(), old, bytes, source);
     if (rows)
         rewriter.setRows(*rows);
     else
@@ -161,9 +164,37 @@ Result<BoardChange> moveBoard(const Collection& collection, int index, const Wri
     });
 }
 
+bool mustStayPlain(const Collection& collection, const Grid<Cell>& cells) {
+    return collection.hasOnlyPlainMaps() && hasOnlyPlainCells(cells);
+}
+
+Motion shiftBy(QPoint shift) {
+    return {[shift](QPoint point) { return point + shift; }, [](Direction direction) { return direction; }};
+}
+
+/// Writes cells that `motion` made from the old board's as plain rows, with the walls that those need.
+Result<BoardChange> moveSokobanBoard(const Collection& collection, int index, const WrittenBoard& old,
+                                     const SokobanBoard& readable, const Motion& motion) {
+    const Motion whole{[&](QPoint point) { return motion.cell(point) + readable.shift; }, motion.direction};
+    return moveBoard(collection, index, old, readable.board, whole).map([&](BoardChange change) {
+        change.wallsForRows = readable.addedWalls;
+        return change;
+    });
+}
+
 Result<BoardChange> replaceBoard(const Collection& collection, int index, const WrittenBoard& old, const Board& board) {
+    if (board != old.board && mustStayPlain(collection, board.cells)) {
+        // A wall that comes back on the cell that was just erased would look like a refusal, so it goes further out.
+        Grid<quint8> erased(board.cells.size());
+        forEachPoint(erased.bounds() & old.board.cells.bounds(), [&](QPoint point) {
+            erased[point] = board.cells[point] == Cell() && !old.board.cells[point].pieces().isEmpty() ? 1 : 0;
+        });
+        const SokobanBoard readable = withReadableRows(board.cells, erased);
+        if (readable.board != writable(board))
+            return moveSokobanBoard(collection, index, old, readable, shiftBy({}));
+    }
     MapRewriter rewriter(collection, index);
-    return writeBoard(rewriter, old, board).map([&](BoardChange change) {
+    return writeBoard(rewriter, old, board, {}).map([&](BoardChange change) {
         change.edits = rewriter.edits();
         return change;
     });
@@ -188,21 +219,32 @@ Result<BoardChange> reframeBoard(const Collection& collection, int index, QRect 
     if (frame.isEmpty() || std::max(frame.width(), frame.height()) > limits::kGridSide)
         return failure(Tr::tr("A board has from 1 cell to the limit of %1 on each side.").arg(limits::kGridSide));
     return ownBoard(collection.map(index)).and_then([&](const WrittenBoard& old) {
-        const Board board{old.board.cells.reframed(frame), old.board.walled};
-        return moveBoard(
-            collection, index, old, board,
-            {[&](QPoint point) { return point - frame.topLeft(); }, [](Direction direction) { return direction; }});
+        Board board{old.board.cells.reframed(frame), old.board.walled};
+        const Motion motion = shiftBy(-frame.topLeft());
+        if (!mustStayPlain(collection, board.cells))
+            return moveBoard(collection, index, old, board, motion);
+        const int walls = wallNewRows(board.cells, old.board.cells.bounds().translated(-frame.topLeft()));
+        SokobanBoard readable = withReadableRows(board.cells);
+        readable.addedWalls += walls;
+        return moveSokobanBoard(collection, index, old, readable, motion);
     });
 }
 
 Result<BoardChange> transformBoard(const Collection& collection, int index, Transform transform) {
     return ownBoard(collection.map(index)).and_then([&](const WrittenBoard& old) {
+        const Grid<Cell>& cells = old.board.cells;
+        const Motion turn{[&](QPoint point) { return transformedPoint(point, cells.size(), transform); },
+                          [&](Direction direction) {
+                              return *std::ranges::find(kDirections, transformedStep(stepOf(direction), transform),
+                                                        stepOf);
+                          }};
+        // In a Sokoban file what the hero can reach is in play, and a turn does not change that.
+        if (mustStayPlain(collection, cells))
+            return moveSokobanBoard(
+                collection, index, old,
+                withReadableRows(turnedCells(cells, transform), transformed(cellsInReach(cells), transform)), turn);
         const TurnedBoard turned = turnedBoard(old.board, transform);
-        const Motion motion{
-            [&](QPoint point) { return transformedPoint(point, old.board.cells.size(), transform) + turned.shift; },
-            [&](Direction direction) {
-                return *std::ranges::find(kDirections, transformedStep(stepOf(direction), transform), stepOf);
-            }};
+        const Motion motion{[&](QPoint point) { return turn.cell(point) + turned.shift; }, turn.direction};
         return moveBoard(collection, index, old, turned.board, motion).map([&](BoardChange change) {
             change.addedWalls = turned.addedWalls;
             return change;

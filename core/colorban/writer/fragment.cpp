@@ -1,3 +1,4 @@
+#include "core/colorban/sokoban/pasted_text.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/row_writer.h"
 
@@ -21,7 +22,7 @@ QString fragmentText(const Grid<Cell>& cells) {
 }
 
 std::optional<Grid<Cell>> readFragment(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
+    const QByteArray bytes = unquoted(text.toUtf8());
     std::vector<Line> lines = splitLines(bytes);
     std::erase_if(lines, [&](Line line) { return trimmed(bytes, line.span).isEmpty(); });
     const Collection collection{Text(bytes)};

@@ -8,25 +8,27 @@
 namespace triptych::colorban {
 namespace {
 
-/// A map's text, or the header's, as a neighbour of other maps.
-struct Stretch {
+/// The text of a map or of the header, with what decides how another map can follow it.
+struct MapChunk {
     QByteArray bytes;
     MapPlacement placement;
     bool open = false; ///< a Colorban map with no `:::map_end`
 };
 
-Stretch stretchOf(const Map& map) {
+MapChunk chunkOf(const Map& map) {
     return {map.bytes, map.placement, !map.isPlain() && !map.closed};
 }
 
-/// -1 gives the header.
-Stretch stretchAt(const Collection& collection, int index) {
-    return index < 0 ? Stretch{collection.text().slice({0, collection.header().size})}
-                     : stretchOf(collection.map(index));
+/// Returns the text of that map, or of the header for -1.
+MapChunk chunkAt(const Collection& collection, int index) {
+    return index < 0 ? MapChunk{collection.text().slice({0, collection.header().size})}
+                     : chunkOf(collection.map(index));
 }
 
-/// What must stand between two maps, for the second to begin where it did and to keep its title or its lack of one.
-QByteArray joint(const Stretch& before, const Stretch& after, const Collection& collection, const QByteArray& lineEnd) {
+/// Returns what must stand between two maps, so that the second begins where it did, and neither gains nor loses a
+/// title.
+QByteArray separator(const MapChunk& before, const MapChunk& after, const Collection& collection,
+                     const QByteArray& lineEnd) {
     if (before.bytes.isEmpty())
         return {};
     const qsizetype tail = trimmedRight(before.bytes, {0, before.bytes.size()}).end;
@@ -46,27 +48,38 @@ QByteArray joint(const Stretch& before, const Stretch& after, const Collection& 
     return apart ? text : text + "::" + lineEnd + lineEnd;
 }
 
-Edit insertion(const Collection& collection, int position, const std::vector<Stretch>& maps) {
-    const qsizetype offset =
-        position < collection.size() ? collection.spanOf(position).begin : collection.text().size();
-    const QByteArray lineEnd = collection.text().lineEndNear(offset);
-    Stretch before = stretchAt(collection, position - 1);
+/// Puts `maps` in place of the maps from `begin` up to `end`, which may be none, and keeps the neighbours apart.
+Edit replacement(const Collection& collection, int begin, int end, const std::vector<MapChunk>& maps,
+                 const QByteArray& lineEnd) {
+    const auto offsetOf = [&](int index) {
+        return index < collection.size() ? collection.spanOf(index).begin : collection.text().size();
+    };
+    MapChunk before = chunkAt(collection, begin - 1);
     QByteArray text;
-    for (const Stretch& map : maps) {
-        text += joint(before, map, collection, lineEnd) + map.bytes;
+    for (const MapChunk& map : maps) {
+        text += separator(before, map, collection, lineEnd) + map.bytes;
         before = map;
     }
-    if (position < collection.size())
-        text += joint(before, stretchAt(collection, position), collection, lineEnd);
-    return {Span::at(offset), text};
+    if (end < collection.size())
+        text += separator(before, chunkAt(collection, end), collection, lineEnd);
+    return {{offsetOf(begin), offsetOf(end)}, text};
 }
 
-Edit removal(const Collection& collection, int first, int last) {
-    const Span span{collection.spanOf(first).begin, collection.spanOf(last).end};
-    if (last + 1 == collection.size())
-        return {span, {}};
-    return {span, joint(stretchAt(collection, first - 1), stretchAt(collection, last + 1), collection,
-                        collection.text().lineEndNear(span.begin))};
+/// Returns the line end of the map at that position, or of the last one. It does not count the text's lines.
+QByteArray lineEndAt(const Collection& collection, int position) {
+    return collection.size() == 0 ? collection.text().lineEndNear(collection.text().size())
+                                  : MapRewriter(collection, std::min(position, collection.size() - 1)).lineEnd();
+}
+
+/// Returns each run of consecutive indexes as its first index and the one after its last. The indexes must ascend.
+std::vector<std::pair<int, int>> runsOf(const std::vector<int>& indexes) {
+    std::vector<std::pair<int, int>> runs;
+    for (const int index : indexes) {
+        if (runs.empty() || runs.back().second < index)
+            runs.emplace_back(index, index);
+        runs.back().second = index + 1;
+    }
+    return runs;
 }
 
 QByteArray withLineEnd(const QByteArray& bytes, const QByteArray& lineEnd) {
@@ -76,7 +89,7 @@ QByteArray withLineEnd(const QByteArray& bytes, const QByteArray& lineEnd) {
     return text;
 }
 
-/// A plain map's text, with its title where a file that has titles below the boards, or one that has not, finds it.
+/// Returns a plain map's text with its title line moved below or above the board, as the receiving file has its own.
 QByteArray withTitleFor(const Map& map, bool titlesBelow) {
     const MapPlacement& placement = map.placement;
     const bool isBelow = placement.titleLine.begin > placement.board.begin;
@@ -90,30 +103,46 @@ QByteArray withTitleFor(const Map& map, bool titlesBelow) {
     return rows + title + (trimmed(notes, lineAt(notes, 0).span).isEmpty() ? "\n" : "\n\n") + notes;
 }
 
-/// The map as text that needs nothing of its old file.
-Stretch transplanted(const Collection& source, int index, const Collection& target, QSet<QString>& keys) {
+/// Hands out keys that no other map has.
+class UniqueKeys {
+public:
+    void reserve(const QString& key) { m_taken.insert(key); }
+
+    /// Returns `wanted` if it is free, else the first free one of `wanted_2`, `wanted_3` and so on.
+    QString take(const QString& wanted) {
+        QString key = wanted;
+        // The count goes on where it stopped, or many maps with one key would each try all the numbers before theirs.
+        for (int& copies = m_copies[wanted]; m_taken.contains(key); ++copies)
+            key = wanted + '_' + QString::number(copies + 2);
+        m_taken.insert(key);
+        return key;
+    }
+
+private:
+    QSet<QString> m_taken;
+    QHash<QString, int> m_copies;
+};
+
+/// Returns the map as text for `target`, with that key and line end. It needs nothing of its old file.
+MapChunk copyFor(const Collection& target, const Collection& source, int index, const QString& key,
+                 const QByteArray& lineEnd) {
     const Map& map = source.map(index);
     QByteArray bytes = withTitleFor(map, target.titlesBelow());
-    if (!map.key.isEmpty()) {
-        QString key = map.key;
-        for (int number = 2; keys.contains(key); ++number)
-            key = map.key + '_' + QString::number(number);
-        keys.insert(key);
-        if (key != map.key)
-            bytes.replace(0, map.firstLine().end, directiveText("map", key));
-    }
-    if (qsizetype budget = limits::mostExpanded(bytes.size()); source.header().macros != target.header().macros)
+    if (key != map.key)
+        bytes.replace(0, map.firstLine().end, directiveText("map", key));
+    if (qsizetype budget = limits::mostExpanded(bytes.size());
+        bytes.contains("<#") && source.header().macros != target.header().macros)
         bytes = expandMacros(bytes, source.header().macros, budget).value_or(bytes);
-    bytes = withLineEnd(bytes, target.text().lineEndNear(target.text().size()));
+    bytes = withLineEnd(bytes, lineEnd);
     const Outline outline = outlineOf(bytes, {{}, false, target.titlesBelow()});
-    return {bytes, outline.maps.empty() ? map.placement : outline.maps.front().placement, stretchOf(map).open};
+    return {bytes, outline.maps.empty() ? map.placement : outline.maps.front().placement, chunkOf(map).open};
 }
 
 } // namespace
 
 QByteArray mapText(const NewMap& map, bool plain) {
     const Board board = writable(map.board);
-    const std::optional<QByteArrayList> plainRows = plain ? writeRows(board, true) : std::nullopt;
+    const std::optional<QByteArrayList> plainRows = plain ? writeSokobanRows(board) : std::nullopt;
     QByteArrayList lines =
         plainRows ? *plainRows
                   : QByteArrayList{":::map"} + writeRows(board, false).value() + QByteArrayList{":::board_end"};
@@ -132,21 +161,28 @@ Board emptyRoom(QSize size) {
     return board;
 }
 
+bool wantsPlainMap(const Collection& collection, int position) {
+    return collection.size() == 0 ? !collection.envelope()->exists()
+                                  : collection.map(std::max(position - 1, 0)).isPlain();
+}
+
 Edits addMap(const Collection& collection, int position, const NewMap& map) {
-    const bool plain = collection.size() > 0 && collection.map(std::max(position - 1, 0)).isPlain();
-    return insertMaps(collection, position, Collection(Text(mapText(map, plain))), {0});
+    return insertMaps(collection, position, Collection(Text(mapText(map, wantsPlainMap(collection, position)))), {0});
 }
 
 Edits insertMaps(const Collection& collection, int position, const Collection& source,
                  const std::vector<int>& indexes) {
-    QSet<QString> keys;
+    UniqueKeys keys;
     for (int index = 0; index < collection.size(); ++index)
-        keys.insert(collection.map(index).key);
-    std::vector<Stretch> maps;
+        keys.reserve(collection.map(index).key);
+    const QByteArray lineEnd = lineEndAt(collection, position);
+    std::vector<MapChunk> maps;
     maps.reserve(indexes.size());
-    for (const int index : indexes)
-        maps.push_back(transplanted(source, index, collection, keys));
-    return maps.empty() ? Edits() : Edits{insertion(collection, position, maps)};
+    for (const int index : indexes) {
+        const QString& key = source.map(index).key;
+        maps.push_back(copyFor(collection, source, index, key.isEmpty() ? key : keys.take(key), lineEnd));
+    }
+    return maps.empty() ? Edits() : Edits{replacement(collection, position, position, maps, lineEnd)};
 }
 
 Edits duplicateMap(const Collection& collection, int index) {
@@ -154,27 +190,41 @@ Edits duplicateMap(const Collection& collection, int index) {
 }
 
 Edits removeMaps(const Collection& collection, const std::vector<int>& indexes) {
-    const QSet<int> gone(indexes.begin(), indexes.end());
+    std::vector<int> ascending = indexes;
+    std::ranges::sort(ascending);
     Edits edits;
-    for (const int first : gone) {
-        int last = first;
-        while (!gone.contains(first - 1) && gone.contains(last + 1))
-            ++last;
-        if (!gone.contains(first - 1))
-            edits.push_back(removal(collection, first, last));
+    for (const auto& [begin, end] : runsOf(ascending))
+        edits.push_back(replacement(collection, begin, end, {}, lineEndAt(collection, begin)));
+    return edits;
+}
+
+Edits relocateMaps(const Collection& collection, const std::vector<int>& indexes, int position) {
+    // The run that touches `position`, if there is one, gives way to all the maps. The other runs are removed.
+    std::pair destination(position, position);
+    Edits edits;
+    for (const auto& [begin, end] : runsOf(indexes)) {
+        if (begin <= position && position <= end)
+            destination = {begin, end};
+        else
+            edits.push_back(replacement(collection, begin, end, {}, lineEndAt(collection, begin)));
     }
-    return sorted(edits);
+    if (edits.empty())
+        return {};
+    const QByteArray lineEnd = lineEndAt(collection, position);
+    std::vector<MapChunk> maps;
+    maps.reserve(indexes.size());
+    for (const int index : indexes) {
+        const Map& map = collection.map(index);
+        // The last plain map decides where all of them have their titles.
+        const bool needsLineBelow = map.isPlain() && collection.titlesBelow() && !map.placement.hasLineBelow;
+        maps.push_back(needsLineBelow ? copyFor(collection, collection, index, map.key, lineEnd) : chunkOf(map));
+    }
+    edits.push_back(replacement(collection, destination.first, destination.second, maps, lineEnd));
+    return edits;
 }
 
 Edits moveMap(const Collection& collection, int from, int to) {
-    if (from == to)
-        return {};
-    const Map& map = collection.map(from);
-    Stretch moved = stretchOf(map);
-    // The last plain map decides where all of them have their titles.
-    if (QSet<QString> keys; map.isPlain() && collection.titlesBelow() && !map.placement.hasLineBelow)
-        moved = transplanted(collection, from, collection, keys);
-    return {removal(collection, from, from), insertion(collection, to > from ? to + 1 : to, {moved})};
+    return relocateMaps(collection, {from}, to > from ? to + 1 : to);
 }
 
 Edits mendReferences(const CollectionSnapshot& before, const Collection& after,

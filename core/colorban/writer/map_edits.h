@@ -12,22 +12,32 @@ struct NewMap {
     std::vector<NewPlaypath> playpaths;
 };
 
-/// The text of a map, with LF line ends: plain if that is asked for and can hold the board.
+/// Returns the text of a map, with LF line ends. It is plain if that is asked for and plain rows can hold the board.
 QByteArray mapText(const NewMap& map, bool plain);
-/// A walled room, to draw in.
+/// Returns a board with a wall all round and floor inside.
 Board emptyRoom(QSize size);
+/// Returns whether a new map at `position` should be plain: if its neighbour is, or if the file has neither a map nor
+/// an envelope.
+bool wantsPlainMap(const Collection& collection, int position);
 
-/// Puts a map before the one at `position`, or after the last. It is plain if its neighbour is, and it can be.
+// In these functions `position` is the index of the map before which the others go, or the number of maps for the end.
+// Their time grows in step with the size of the text.
+
+/// Adds a map, which is plain where `wantsPlainMap` says so and it can be.
 Edits addMap(const Collection& collection, int position, const NewMap& map);
 /// Copies maps with their notes, from this collection or another. A key that is taken gets a number.
 Edits insertMaps(const Collection& collection, int position, const Collection& source, const std::vector<int>& indexes);
+/// Puts a copy of the map right after it.
 Edits duplicateMap(const Collection& collection, int index);
+/// Removes those maps, whose indexes may come in any order. The others keep their titles.
 Edits removeMaps(const Collection& collection, const std::vector<int>& indexes);
-/// `to` is the index that the map has afterwards.
+/// Moves those maps, whose indexes must ascend, so that they stand together before the map that was at `position`.
+Edits relocateMaps(const Collection& collection, const std::vector<int>& indexes, int position);
+/// Moves one map, so that its index is `to` afterwards.
 Edits moveMap(const Collection& collection, int from, int to);
 
-/// Edits for `after`, the collection that one of the above made from `before`'s, which keep the references between
-/// its own maps on the same maps. `newIndex` gives where an old map now is, or -1.
+/// Returns edits that keep the references between a file's own maps on the same maps. They apply to `after`, the
+/// collection that one of the functions above made from `before`'s. `newIndex` gives where an old map is there, or -1.
 Edits mendReferences(const CollectionSnapshot& before, const Collection& after,
                      const std::function<int(int)>& newIndex);
 

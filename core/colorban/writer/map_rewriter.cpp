@@ -6,6 +6,7 @@
 namespace triptych::colorban {
 namespace {
 
+/// Sokoban programs wrap their solutions at this length, which also passes through mail unbroken.
 constexpr qsizetype kMovesInLine = 70;
 
 Span shiftedBy(Span span, const Edits& edits, bool growsAtEnd) {
@@ -28,7 +29,10 @@ qsizetype endOfNotes(const Map& map) {
 
 MapRewriter::MapRewriter(const Collection& collection, int index)
     : m_collection(collection), m_index(index), m_map(collection.map(index)),
-      m_lineEnd(collection.text().lineEndNear(collection.spanOf(index).begin + m_map.placement.board.begin)) {}
+      m_lineEnd(lineAt(m_map.bytes, m_map.placement.board.begin).ending().in(m_map.bytes).toByteArray()) {
+    if (m_lineEnd.isEmpty())
+        m_lineEnd = collection.text().lineEndNear(collection.spanOf(index).end);
+}
 
 void MapRewriter::reread(const QByteArray& bytes, const MapPlacement& placement) {
     m_map = readMap(bytes, placement, m_collection.header().macros);

@@ -10,14 +10,17 @@
 namespace triptych::colorban {
 namespace {
 
-using FieldTest = std::function<bool(const KeyValue&)>;
+/// It is not translated, because other programs find a solution by this word.
+constexpr const char* kSolutionTitle = "Solution";
 
-FieldTest hasKey(const QByteArray& key) {
+using KeyValueTest = std::function<bool(const KeyValue&)>;
+
+KeyValueTest hasKey(const QByteArray& key) {
     return [key](const KeyValue& keyValue) { return keyValue.key == key; };
 }
 
-/// Puts `line` in place of the last such field, else at `place`; with no line, removes them all.
-void setKeyLine(MapRewriter& rewriter, const std::vector<KeyValue>& keyValues, const FieldTest& isIt,
+/// Puts `line` in place of the last such entry, else at `place`; with no line, removes them all.
+void setKeyLine(MapRewriter& rewriter, const std::vector<KeyValue>& keyValues, const KeyValueTest& isIt,
                 const QByteArray& line, qsizetype place) {
     const auto last = std::find_if(keyValues.rbegin(), keyValues.rend(), isIt);
     // A macro may stand for more than this one value, so a line after it overrides it.
@@ -71,8 +74,11 @@ void setPlainCredit(MapRewriter& rewriter, const QByteArray& key, const QString&
     QByteArray line = text.isEmpty() ? QByteArray() : plainCreditText(key, value);
     if (old && !old->byMacro && !old->valueSpan.isEmpty() && !text.isEmpty() && text[0] != ':' && text[0] != '=')
         line = Span{old->line.span.begin, old->valueSpan.begin}.in(map.bytes).toByteArray() + text;
-    // The title under a board must stay alone there.
-    if (map.placement.hasLineBelow && map.credits.empty() && !line.isEmpty())
+    // The title under a board must stay alone there, and a credit under a solution would be the solution's.
+    const bool needsOwnBlock = map.placement.hasLineBelow && map.credits.empty() && !line.isEmpty();
+    if (needsOwnBlock && !map.playpaths.empty())
+        rewriter.edit({rewriter.linesAt(map.playpaths.front().span.begin, {line, ""})});
+    else if (needsOwnBlock)
         rewriter.addBlock({line});
     else
         setKeyLine(rewriter, map.credits, hasKey(key), line, placeForNote(map));
@@ -96,7 +102,8 @@ QByteArray dressDirective(const QByteArray& key, const QString& value) {
     return (key == "chosen" || key == "skip") && value == "true" ? directiveText(key) : directiveOrNothing(key, value);
 }
 
-Edits setDressLine(const Collection& collection, int index, int dress, const FieldTest& isIt, const QByteArray& line) {
+Edits setDressLine(const Collection& collection, int index, int dress, const KeyValueTest& isIt,
+                   const QByteArray& line) {
     MapRewriter rewriter(collection, index);
     const MapDress& own = collection.map(index).dresses.at(dress);
     setKeyLine(rewriter, own.keyValues, isIt, line, own.span.end);
@@ -106,7 +113,7 @@ Edits setDressLine(const Collection& collection, int index, int dress, const Fie
 } // namespace
 
 QByteArray onOneLine(const QString& text) {
-    return text.trimmed().toUtf8().replace("\r\n", " ").replace('\r', ' ').replace('\n', ' ');
+    return printableText(text.toUtf8()).trimmed().toUtf8().replace("\r\n", " ").replace('\r', ' ').replace('\n', ' ');
 }
 
 QByteArray plainCreditText(QByteArray key, const QString& value) {
@@ -170,8 +177,10 @@ QByteArrayList playpathLines(const NewPlaypath& playpath, bool bare) {
     QByteArrayList lines;
     if (bare && !playpath.moves.contains('|')) {
         const QByteArray title = onOneLine(playpath.title);
-        const QByteArray usual = playpath.counts ? "Solution" : "Snapshot";
-        lines << (title.isEmpty() ? usual : title);
+        const QByteArray usual = playpath.counts ? kSolutionTitle : "Snapshot";
+        // This form has no directive for the claim that no solution is shorter, so the title carries it.
+        const QByteArray untitled = playpath.optimal ? usual + " (fewest moves)" : usual;
+        lines << (title.isEmpty() ? untitled : title);
         if (!servesAsTitleLine(lines.back(), lines.back()))
             lines.back() = usual + " (" + title + ')';
     } else {
@@ -188,8 +197,8 @@ Edits setPlaypath(const Collection& collection, int index, int playpath, const N
     MapRewriter rewriter(collection, index);
     const std::vector<Playpath>& all = collection.map(index).playpaths;
     const bool adding = playpath >= std::ssize(all);
-    // Sokoban programs read a directive as a comment, so it is left out only beside playpaths that have none.
-    const bool bare = !all.empty() && (adding ? all.back() : all[playpath]).bare && !value.optimal;
+    const bool besideBare = !all.empty() && (adding ? all.back() : all[playpath]).bare;
+    const bool bare = collection.hasOnlyPlainMaps() ? all.empty() || besideBare : besideBare && !value.optimal;
     QByteArrayList lines = playpathLines(value, bare);
     if (value.moves.isEmpty())
         return adding ? Edits() : removePlaypath(collection, index, playpath);
@@ -207,7 +216,8 @@ Edits retitlePlaypath(const Collection& collection, int index, int playpath, con
     const Map& map = collection.map(index);
     const Playpath& path = map.playpaths.at(playpath);
     const Line first = lineAt(map.bytes, path.span.begin);
-    const QByteArray line = playpathLines({title}, path.bare).front();
+    const QByteArray line =
+        playpathLines({title, {}, path.claim ? std::optional(Counts()) : std::nullopt}, path.bare).front();
     const bool hasTitleLine = path.bare ? first.span.end <= path.moveSpans.front().begin
                                         : readDirective(map.bytes, first).value_or(KeyValue()).key == "playpath";
     return collection.placed(index, hasTitleLine
@@ -216,7 +226,17 @@ Edits retitlePlaypath(const Collection& collection, int index, int playpath, con
 }
 
 Edits removePlaypath(const Collection& collection, int index, int playpath) {
-    return removeBlock(collection, index, collection.map(index).playpaths.at(playpath).span);
+    MapRewriter rewriter(collection, index);
+    // Its notes must go too, or they would become the credits of the map.
+    const Playpath& path = collection.map(index).playpaths.at(playpath);
+    Edits notes;
+    for (const Span lines : path.notes) {
+        if (lines.begin >= path.span.end)
+            notes.push_back({lines, {}});
+    }
+    rewriter.edit(notes);
+    rewriter.edit({{withOneBlankLine(rewriter.map(), path.span), {}}});
+    return rewriter.edits();
 }
 
 Edits addDress(const Collection& collection, int index, const QString& key,

@@ -9,6 +9,12 @@ bool isCompactEdge(const QByteArray& token) {
     return token == "#" || token == "-";
 }
 
+bool areOneBoard(const QByteArrayList& rows) {
+    const QByteArray text = rows.join('\n') + '\n';
+    const Outline outline = outlineOf(text);
+    return outline.maps.size() == 1 && outline.maps.front().placement.board.size() == text.size();
+}
+
 class RowWriter {
 public:
     RowWriter(const Board& board, const WrittenBoard& old, QByteArrayView bytes, const CellSource& source)
@@ -20,7 +26,7 @@ public:
         m_respellWalls = hash != board.walled;
     }
 
-    std::optional<QByteArrayList> plainRows() const {
+    std::optional<QByteArrayList> plainRows(bool forOriginalGame) const {
         QByteArrayList rows;
         const bool packed = std::ranges::any_of(m_old.rows, &WrittenRow::packed);
         for (int y = 0; y < m_board.cells.height(); ++y) {
@@ -36,12 +42,13 @@ public:
                 row[x] = "-";
             rows << row.join();
             const RowKind kind = rowKindOf(rows.back());
-            const bool readable = kind == RowKind::Row && withoutOuterFloor(rows.back()).size() > 1;
+            const bool readable =
+                !forOriginalGame || (kind == RowKind::Row && withoutOuterFloor(rows.back()).size() > 1);
             if (row.contains("") || !(readable || (hasSameCells(y) && (kind == RowKind::Row || inner))))
                 return std::nullopt;
         }
         const bool walled = std::ranges::any_of(rows, [](const QByteArray& row) { return row.contains('#'); });
-        return rows.isEmpty() || walled != m_board.walled ? std::nullopt : std::optional(rows);
+        return walled != m_board.walled || !areOneBoard(rows) ? std::nullopt : std::optional(rows);
     }
 
     QByteArrayList colorbanRows() const {
@@ -222,7 +229,15 @@ private:
 std::optional<QByteArrayList> writeRows(const Board& board, bool plain, const WrittenBoard& old, QByteArrayView bytes,
                                         const CellSource& source) {
     const RowWriter writer(board, old, bytes, source);
-    return plain ? writer.plainRows() : writer.colorbanRows();
+    return plain ? writer.plainRows(true) : writer.colorbanRows();
+}
+
+std::optional<QByteArrayList> writeSokobanRows(const Board& board, const WrittenBoard& old, QByteArrayView bytes,
+                                               const CellSource& source) {
+    if (std::optional<QByteArrayList> rows = RowWriter(board, old, bytes, source).plainRows(false))
+        return rows;
+    // An old row with a stray character is no row once its neighbours have gone, so all rows are spelled afresh.
+    return RowWriter(board, {}, {}, {}).plainRows(false);
 }
 
 Board writable(Board board) {
@@ -236,6 +251,7 @@ Board writable(Board board) {
         }
     }
     board.cells = board.cells.reframed({0, 0, width, width == 0 ? 0 : board.cells.height()});
+    board.reachIsInPlay = false;
     board.walled = board.walled && std::ranges::any_of(board.cells.cells(), &Cell::hasBlackWall);
     return board;
 }

@@ -4,17 +4,21 @@
 
 namespace triptych::colorban {
 
-/// For each cell of a new board, the cell of the old one that it was; any point off the old board for a new cell.
+/// Gives, for a cell of a new board, the cell of the old board that it was, or a point off that board for a new cell.
 using CellSource = std::function<QPoint(QPoint)>;
 
-/// The rows of `board`, in the style and the spelling of `old`, which was read from `bytes`. With no `source`, cells
-/// stay where they are, and a row that does not change keeps its bytes. Gives nothing where `plain` is asked for and
-/// the game could not read the board as plain rows.
+/// Writes the rows of `board` in the style and the spelling of `old`, which was read from `bytes`. With no `source`,
+/// cells stay where they are, and a row that does not change keeps its bytes. Returns nothing if `plain` is set and
+/// the original game could not read the board as plain rows.
 std::optional<QByteArrayList> writeRows(const Board& board, bool plain, const WrittenBoard& old = {},
                                         QByteArrayView bytes = {}, const CellSource& source = {});
+/// Writes plain rows as `writeRows` does, and also allows what only Sokoban programs read: a row with a single wall,
+/// and a row of bare floor between two others. Returns nothing if the rows would not be read as one board.
+std::optional<QByteArrayList> writeSokobanRows(const Board& board, const WrittenBoard& old = {},
+                                               QByteArrayView bytes = {}, const CellSource& source = {});
 
-/// The board as text can hold it: no missing cell before one that exists, no row without a cell, no column of missing
-/// cells alone, and not walled without a wall.
+/// Returns the board as text can hold it. Missing cells before one that exists become floor, each row gets at least
+/// one cell, columns of missing cells go, and a board with no wall is not walled.
 Board writable(Board board);
 
 } // namespace triptych::colorban

@@ -38,7 +38,21 @@ bool hasRowEndingInFloor(const Grid<Cell>& cells) {
     return false;
 }
 
+/// Without this, the floor before a row's first wall would come to trail behind its last.
+void trimRow(Grid<Cell>& cells, int y) {
+    for (int x = cells.width() - 1; x > 0 && (cells[{x, y}] == Cell() || !cells[{x, y}].exists()); --x)
+        cells[{x, y}] = Cell::missing();
+}
+
 } // namespace
+
+Grid<Cell> turnedCells(const Grid<Cell>& cells, Transform transform) {
+    Grid<Cell> turned = transformed(cells, transform);
+    const bool trim = !hasRowEndingInFloor(cells);
+    for (int y = 0; trim && y < turned.height(); ++y)
+        trimRow(turned, y);
+    return turned;
+}
 
 TurnedBoard turnedBoard(const Board& board, Transform transform) {
     Grid<quint8> inPlay = transformed(cellsInPlay(board), transform);
@@ -51,13 +65,12 @@ TurnedBoard turnedBoard(const Board& board, Transform transform) {
     TurnedBoard turned{{transformed(board.cells, transform).reframed(frame, Cell::missing()), board.walled},
                        -frame.topLeft()};
 
-    // The floor before a row's first wall would otherwise come to trail behind its last.
     const bool trim = board.walled && !hasRowEndingInFloor(board.cells);
     Grid<Cell>& cells = turned.board.cells;
     for (int y = 0; y < cells.height(); ++y) {
         fenceRow(turned, inPlay, y);
-        for (int x = cells.width() - 1; trim && x > 0 && (cells[{x, y}] == Cell() || !cells[{x, y}].exists()); --x)
-            cells[{x, y}] = Cell::missing();
+        if (trim)
+            trimRow(cells, y);
     }
     return turned;
 }

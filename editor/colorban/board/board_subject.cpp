@@ -44,6 +44,9 @@ void BoardSubject::applyChange(const QString& stepName, const Result<BoardChange
     m_document.apply(stepName, change->edits);
     if (change->becameColorban)
         m_host.tell(Tr::tr("Sokoban's rows cannot hold this board, so it is now written as a Colorban map."));
+    else if (change->wallsForRows > 0)
+        m_host.tell(Tr::tr("Added %n wall(s), since each row of a Sokoban file starts and ends with one.", nullptr,
+                           change->wallsForRows));
     else if (change->addedWalls > 0)
         m_host.tell(Tr::tr("Added %n wall(s), to keep the same cells in play.", nullptr, change->addedWalls));
 }

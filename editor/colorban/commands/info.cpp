@@ -41,7 +41,7 @@ QJsonArray inPlayJson(const Board& board) {
     return rows;
 }
 
-/// The path that the game would ask for, which is relative to the root.
+/// Returns the path that the game would ask for, which is relative to the root.
 QJsonValue pictureJson(const Picture& picture, const CollectionSnapshot& snapshot) {
     if (!picture.path.startsWith("//"))
         return textOrNull(picture.path);
@@ -81,6 +81,16 @@ QJsonObject mapJson(const CollectionSnapshot& snapshot, int index, const Level& 
             {"fault", textOrNull(level.fault())}};
 }
 
+/// A map's JSON is many times as large as its text, so each is made only when it is printed.
+cli::LongList mapsJson(const CollectionSnapshot& snapshot, const std::vector<int>& maps) {
+    return {"maps", std::ssize(maps), [snapshot, maps, albums = QHash<QString, DressList>()](qsizetype nth) mutable {
+                const Level level = snapshot.level(maps[nth]);
+                if (!albums.contains(level.album.key))
+                    albums.insert(level.album.key, albumDressList(snapshot.catalogue(), level.album));
+                return mapJson(snapshot, maps[nth], level, albums[level.album.key]);
+            }};
+}
+
 QString mapLine(const CollectionSnapshot& snapshot, int index, const Level& level) {
     const QString title = snapshot.collection().map(index).title.simplified();
     const QString facts =
@@ -102,23 +112,19 @@ Result<cli::Answer> runInfo(const cli::Request& request) {
             '\n';
         // Without its envelope a file's maps are listed under other rules than their author meant.
         const Problems& envelope = snapshot.collection().envelope()->problems;
-        if (open.slcFault || hasErrors(envelope)) {
-            const QString& fault = open.slcFault ? open.slcFault->message : envelope.back().message;
+        if (open.slcLoss() || hasErrors(envelope)) {
+            const QString& fault = open.slcLoss() ? open.slcLoss()->message : envelope.back().message;
             answer.json.insert("fault", fault);
             answer.text += fault + '\n';
         }
-        QHash<QString, DressList> albums;
-        QJsonArray maps;
-        for (const int index : open.maps) {
-            const Level level = snapshot.level(index);
-            if (!albums.contains(level.album.key))
-                albums.insert(level.album.key, albumDressList(snapshot.catalogue(), level.album));
-            if (request.has("json"))
-                maps.append(mapJson(snapshot, index, level, albums[level.album.key]));
-            else
-                answer.text += mapLine(snapshot, index, level);
+        if (open.slc)
+            answer.note = describeFaults(*open.slc, request.path);
+        if (request.has("json")) {
+            answer.longLists = {mapsJson(snapshot, open.maps)};
+            return answer;
         }
-        answer.json.insert("maps", maps);
+        for (const int index : open.maps)
+            answer.text += mapLine(snapshot, index, snapshot.level(index));
         return answer;
     });
 }

@@ -38,12 +38,9 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
             Tr::tr("--root takes the folder that holds “def”, which %1 does not.").arg(request.value("root")));
     Text text = request.source.text;
     std::optional<Slc> slc;
-    std::optional<SlcFault> fault;
     if (looksLikeSlc(text.slice({0, std::min<qsizetype>(text.size(), 1 << 20)})) ||
         request.path.endsWith(".slc", Qt::CaseInsensitive)) {
-        const tl::expected<Slc, SlcFault> read = readSlc(request.source);
-        slc = read.value_or(Slc());
-        fault = read ? std::nullopt : std::optional(read.error());
+        slc = readSlc(request.source);
         text = Text(importSlc(*slc));
     }
     const CollectionSnapshot snapshot(Collection(text), request.path, {},
@@ -51,8 +48,8 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
     if (request.has("game") && !snapshot.catalogue().album(request.value("game")))
         return failure(Tr::tr("There is no album or game “%1”. The games are: %2.")
                            .arg(request.value("game"), snapshot.catalogue().gameKeys().join(", ")));
-    if (fault)
-        return OpenCollection{snapshot, {}, slc, fault};
+    if (slc && slc->levels.empty() && slc->firstLoss())
+        return OpenCollection{snapshot, {}, slc};
     return chosenMaps(snapshot.collection(), request).map([&](const std::vector<int>& maps) {
         return OpenCollection{snapshot, maps, slc};
     });
@@ -60,9 +57,12 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
 
 Result<OpenCollection> openCollection(const cli::Request& request) {
     Result<OpenCollection> open = openLeniently(request);
-    if (open && open->slcFault)
-        return failure(
-            QString("%1:%2: %3").arg(request.path, QString::number(open->slcFault->line), open->slcFault->message));
+    if (!open || !open->slc || open->slc->faults.empty())
+        return open;
+    const QString faults = describeFaults(*open->slc, request.path);
+    if (open->slcLoss() && open->maps.empty())
+        return failure(faults);
+    cli::print({.note = faults}, false);
     return open;
 }
 

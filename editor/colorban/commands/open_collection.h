@@ -11,15 +11,18 @@ struct OpenCollection {
     CollectionSnapshot snapshot;
     std::vector<int> maps;  ///< the one that --map names, else all
     std::optional<Slc> slc; ///< for an SLC file, whose imported text the snapshot holds
-    std::optional<SlcFault> slcFault;
+
+    /// Returns the first fault for which a part of an SLC file was left out, or null.
+    const SlcFault* slcLoss() const { return slc ? slc->firstLoss() : nullptr; }
 };
 
 /// Returns the options that opening a collection reads: --game, --root and --map.
 cli::Options collectionOptions();
 
-/// Fails for wrong usage. A broken SLC file opens with no maps, and its fault.
+/// Opens the request's file, however faulty it is. It fails only for wrong usage.
 Result<OpenCollection> openLeniently(const cli::Request& request);
-/// Fails on a broken SLC file too.
+/// Opens the request's file, and names the faults of an SLC file on standard error. It also fails if they leave no
+/// level.
 Result<OpenCollection> openCollection(const cli::Request& request);
 
 } // namespace triptych::colorban

@@ -1,4 +1,5 @@
 #include "core/colorban/levels/replay.h"
+#include "core/colorban/sokoban/pasted_text.h"
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
@@ -44,7 +45,8 @@ Result<cli::Answer> runReplay(const cli::Request& request) {
     QJsonArray errors;
     for (const int index : open->maps) {
         const std::vector<Playpath> playpaths =
-            given ? std::vector{Playpath{.moves = request.value("moves").toUtf8()}} : open->snapshot.playpaths(index);
+            given ? std::vector{Playpath{.moves = movesIn(request.value("moves").toUtf8())}}
+                  : open->snapshot.playpaths(index);
         const Level level = playpaths.empty() ? Level() : open->snapshot.level(index);
         if (!level.fault().isEmpty())
             errors.append(QJsonObject{{"map", index + 1}, {"message", level.fault()}});

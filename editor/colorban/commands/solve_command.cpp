@@ -120,26 +120,28 @@ Result<cli::Answer> runSolve(const cli::Request& request) {
 
     cli::Answer answer;
     QJsonArray solutions;
-    CollectionSnapshot snapshot = open->snapshot;
+    const CollectionSnapshot& snapshot = open->snapshot;
+    Edits stores;
     for (const int index : open->maps) {
         const Level level = snapshot.level(index);
         const Solution solution = solveLevel(level, *options);
         solutions.append(solutionJson(level, solution, index + 1));
         answer.text += solutionLines(level, solution, index + 1);
         answer.yes = answer.yes && solution.verdict == Verdict::Solved;
-        if (const Edits edits = writes ? storeSolution(snapshot, index, solution) : Edits(); !edits.empty())
-            snapshot = snapshot.with(snapshot.collection().edited(edits));
+        if (writes)
+            append(stores, storeSolution(snapshot, index, solution));
     }
     if (solutions.isEmpty())
         answer.text = Tr::tr("There is no map to solve.") + '\n';
     answer.json = {{"solutions", solutions}};
 
-    if (!writes || snapshot.collection().text() == request.source.text)
+    if (stores.empty())
         return answer;
     // A long search gives the author time to save the file again.
     if (readBytes(request.path) != encode(request.source))
         answer.error = Tr::tr("%1 changed during the search, so the solutions were not stored.").arg(request.path);
-    else if (const Result<> stored = writeSource(request.path, {snapshot.collection().text(), request.source.encoding});
+    else if (const Result<> stored =
+                 writeSource(request.path, {request.source.text.edited(stores), request.source.encoding});
              !stored)
         answer.error = stored.error();
     return answer;

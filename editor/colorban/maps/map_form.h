@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/colorban/maps/credits_form.h"
+#include "editor/colorban/maps/credit_rows.h"
 #include "editor/colorban/parts/panel.h"
 
 class QCheckBox;
@@ -9,7 +9,7 @@ class QScrollArea;
 
 namespace triptych::colorban {
 
-/// The current map's credits, key, game and turns; then the collection's credits and game.
+/// The form for the current map's credits, key, game and multiplayer flag, and for the collection's credits and game.
 class MapForm : public Panel {
     Q_OBJECT
 

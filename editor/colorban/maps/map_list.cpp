@@ -1,19 +1,17 @@
 #include "editor/colorban/maps/map_list.h"
 
-#include "core/colorban/convert/convert.h"
+#include "core/colorban/authoring/map_clipboard.h"
 #include "core/colorban/publish/carried_images.h"
+#include "editor/colorban/maps/map_delegate.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
-#include "editor/shell/look/theme.h"
 
 #include <QClipboard>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
-#include <QPainter>
 #include <QScopedValueRollback>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -23,34 +21,13 @@ namespace {
 
 using std::placeholders::_1;
 
-/// On the clipboard beside the maps' text: their file, beside which their images lie.
+/// This clipboard format holds the path of the copied maps' file, so that a paste can find their images.
 const QString kSourceType = "application/x-triptych-collection-path";
 
 } // namespace
 
-void MapView::dropEvent(QDropEvent* event) {
-    const QPoint point = event->position().toPoint();
-    const QModelIndex under = indexAt(point);
-    const int row =
-        under.isValid() ? under.row() + (point.y() > visualRect(under).center().y() ? 1 : 0) : model()->rowCount();
-    stopAutoScroll();
-    setState(NoState);
-    viewport()->update();
-    event->accept();
-    emit droppedBefore(row);
-}
-
-void MapView::paintEvent(QPaintEvent* event) {
-    QListView::paintEvent(event);
-    if (model()->rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(themeColor(Tone::Quiet));
-    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
-}
-
 MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
-    : m_editor(editor), m_document(document), m_model(new MapModel(document, this)), m_view(new MapView),
+    : m_editor(editor), m_document(document), m_model(new MapModel(document, this)), m_view(new MapListView),
       m_search(new QLineEdit) {
     auto* thumbnails = new Thumbnails(document, this);
     describe(m_view, "maps", tr("Maps"), tr("Drag maps to reorder them. The right button offers more."));
@@ -103,7 +80,7 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
         m_document.setCurrent(m_model->mapAt(index.row()));
         emit chosen();
     });
-    connect(m_view, &MapView::droppedBefore, this, [this](int row) {
+    connect(m_view, &MapListView::droppedBefore, this, [this](int row) {
         if (const int rows = m_model->rowCount({}); rows > 0)
             moveSelected(row < rows ? m_model->mapAt(row) : m_model->mapAt(rows - 1) + 1);
     });
@@ -194,10 +171,10 @@ void MapList::selectPlaced(const std::vector<int>& maps) {
 bool MapList::copySelected() {
     const std::vector<int> maps = selectedMaps();
     m_document.finishInput();
-    const Result<Exported> text = exportMaps(m_document.snapshot(), maps, ExportFormat::Gamion);
+    const Result<QString> text = copiedMapsText(m_document.snapshot(), maps);
     if (text) {
         auto* data = new QMimeData;
-        data->setText(QString::fromUtf8(text->bytes));
+        data->setText(*text);
         data->setData(kSourceType, m_document.path().toUtf8());
         QGuiApplication::clipboard()->setMimeData(data);
     }

@@ -1,34 +1,13 @@
 #pragma once
 
 #include "core/colorban/authoring/collection_edits.h"
+#include "editor/colorban/maps/map_list_view.h"
 #include "editor/colorban/maps/map_model.h"
 #include "editor/shell/window/editor.h"
-
-#include <QListView>
 
 class QLineEdit;
 
 namespace triptych::colorban {
-
-/// A list whose rows are dropped between each other. It moves nothing by itself.
-class MapView : public QListView {
-    Q_OBJECT
-
-public:
-    /// What it says when it has no rows.
-    void setEmptyText(const QString& text) { m_emptyText = text; }
-
-signals:
-    void droppedBefore(int row);
-
-protected:
-    void dropEvent(QDropEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void keyboardSearch(const QString& /*search*/) override {}
-
-private:
-    QString m_emptyText;
-};
 
 /// The collection's maps, with search, and the actions that add, remove and reorder them.
 class MapList : public QWidget {
@@ -37,7 +16,7 @@ class MapList : public QWidget {
 public:
     MapList(Editor& editor, CollectionDocument& document, QMenu& menu);
 
-    /// In ascending order. The current map, if the list selects none.
+    /// Returns the indexes of the selected maps in ascending order, or that of the current map if none is selected.
     std::vector<int> selectedMaps() const;
     /// Moves the selected maps to before the map of that index.
     void moveSelected(int position);
@@ -61,7 +40,7 @@ private:
     Editor& m_editor;
     CollectionDocument& m_document;
     MapModel* m_model;
-    MapView* m_view;
+    MapListView* m_view;
     QLineEdit* m_search;
     QList<QAction*> m_needMap;
     bool m_following = false;

@@ -3,14 +3,13 @@
 #include "editor/colorban/document/thumbnails.h"
 
 #include <QAbstractListModel>
-#include <QStyledItemDelegate>
 
 namespace triptych::colorban {
 
-/// A map's title, else its key.
+/// Returns the map's title on one line, or its key if it has none.
 QString nameOfMap(const Collection& collection, int index);
 
-/// The maps that match a search.
+/// Lists the document's maps that match a search, with the numbers of their problems.
 class MapModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -19,12 +18,13 @@ public:
 
     MapModel(CollectionDocument& document, QObject* parent);
 
-    /// Each word must be the map's number, or occur in its title, key or author.
     /// Lists the maps again. The owner calls it after each edit, before it looks for a map's row.
     void list();
+    /// Lists only the maps for which each word is the number, or occurs in the title, key or author.
     void search(const QString& words);
+    /// Returns the index of the map in that row.
     int mapAt(int row) const { return m_maps[row]; }
-    /// Invalid if the search hides it.
+    /// Returns the map's place in the list, which is invalid if the search hides it.
     QModelIndex indexOfMap(int map) const;
 
     int rowCount(const QModelIndex& parent) const override;
@@ -40,20 +40,6 @@ private:
     QStringList m_words;
     std::vector<int> m_maps;
     QHash<int, std::array<int, 2>> m_problems; ///< by map, then by severity
-};
-
-/// Paints a map's row: its picture, its name and its badges.
-class MapDelegate : public QStyledItemDelegate {
-    Q_OBJECT
-
-public:
-    MapDelegate(Thumbnails& thumbnails, QObject* parent) : QStyledItemDelegate(parent), m_thumbnails(thumbnails) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-
-private:
-    Thumbnails& m_thumbnails;
 };
 
 } // namespace triptych::colorban

@@ -2,6 +2,7 @@
 
 #include "core/colorban/authoring/board_tools.h"
 #include "core/colorban/gamion/moves.h"
+#include "core/colorban/sokoban/pasted_text.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 #include "editor/colorban/parts/fields.h"
@@ -73,7 +74,7 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
         QGuiApplication::clipboard()->setText(QString::fromLatin1(driver.test().movesText()));
     });
     QAction* paste = makeAction(&pane, {"play.paste", Tr::tr("Paste &Moves"), "paste", QKeySequence::Paste}, [&] {
-        if (driver.load(QGuiApplication::clipboard()->text().toUtf8()))
+        if (driver.load(movesIn(QGuiApplication::clipboard()->text().toUtf8())))
             driver.run();
         else
             editor.host().tell(Tr::tr("The clipboard holds no moves for this map."));

@@ -1,1 +1,2 @@
-triptych_benchmarks(core LINKS core_colorban_checks)
+triptych_benchmarks(core LINKS core_colorban_authoring core_colorban_checks core_colorban_solver_store)
+add_dependencies(bench_gamion triptych-cli)

@@ -12,8 +12,9 @@ bool isAsGood(const Playpath& stored, const Replay& played, const Solution& solu
     const Counts counts = played.play.counts();
     if (solution.optimal == Metric::Pushes)
         return counts.interactions <= solution.counts.interactions;
-    // The proof is worth storing too.
-    const bool lacksProof = solution.optimal == Metric::Moves && !(stored.claim && stored.claim->optimal);
+    // The proof is worth storing too, but only a directive can say that a playpath has one.
+    const bool lacksProof =
+        solution.optimal == Metric::Moves && !stored.bare && !(stored.claim && stored.claim->optimal);
     return counts.moves <= solution.counts.moves && !lacksProof;
 }
 

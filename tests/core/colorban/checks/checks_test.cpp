@@ -34,7 +34,7 @@ private slots:
         row("cannot-win", room("#aA2#"), 1);
         row("box-count", room("#@$$.#"), 1);
         row("wall-gap", colorbanMap("##-##/#.@$#/#####"), 2, true);
-        row("out-of-play", room("#@$.#*-"), 3, true);
+        row("out-of-play", room("#@$..#$-"), 3, true);
         row("unknown-symbol", room(" #@$.#"), 3, true);
         row("lone-dot", room("# & . #"), 3, true);
         row("ground-order", room("# a A 1J #"), 3, true);

@@ -77,6 +77,7 @@ private slots:
                  colorbanMap("#@#/:::context_akey=sokoban"));
     }
 
+    // This test and the next end their files with a Colorban map, since a Sokoban file cannot hold every board.
     void anyBoardWrittenOverAnyStyleReadsBack() {
         const QByteArrayList styles{"T\n####\n#@ #\n####\n", "T\n_###\n#@-#\n-\n####\n",
                                     colorbanMap("####/#a-#", ":::title=T\n:::map_end\n"),
@@ -84,13 +85,13 @@ private slots:
                                     colorbanMap("y - y/ a/", ":::title=T\n:::map_end\n")};
         Dice dice(3);
         for (int round = 0; round < 300; ++round) {
-            Collection collection = parsed(styles[round % styles.size()] + "\nNext\n#@#\n");
+            Collection collection = parsed(styles[round % styles.size()] + "\nNext\n#@#\n" + colorbanMap("#@#"));
             for (int step = 0; step < 4; ++step) {
                 const Board board = randomBoard(dice, 1 + step * dice.below(4));
                 collection = collection.edited(setBoard(collection, 0, board)->edits);
                 QVERIFY2(boardAt(collection) == board, collection.text().bytes());
                 QCOMPARE(test::codes(readBoard(collection.map(0)).problems), {});
-                QCOMPARE(titlesOf(collection), (QStringList{"T", "Next"}));
+                QCOMPARE(titlesOf(collection), (QStringList{"T", "Next", ""}));
             }
         }
     }
@@ -104,7 +105,8 @@ private slots:
             for (int move = 0; move < 20 && !play.engine().heroes().empty(); ++move)
                 play.move({play.engine().heroes()[dice.below(std::ssize(play.engine().heroes()))],
                            kDirections[dice.below(4)]});
-            const Collection before = parsed(mapText({board, {}, {{"Walk", movesText(play, moversOf(board))}}}, true));
+            const Collection before =
+                parsed(mapText({board, {}, {{"Walk", movesText(play, moversOf(board))}}}, true) + colorbanMap("#@#"));
             if (play.moves().empty())
                 continue;
             const auto transform = static_cast<Transform>(dice.below(4));

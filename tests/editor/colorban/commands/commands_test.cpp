@@ -96,6 +96,23 @@ private slots:
         QVERIFY(0 < width(1) && width(1) < width(9));
     }
 
+    void aFaultyLevelOfAnSlcFileLeavesTheOthersUsable() {
+        const test::ScratchFolder folder;
+        const QString path = folder.write(
+            "a.slc", "<SokobanLevels><LevelCollection>\n<Level Id=\"<\"/>\n<Level "
+                     "Id=\"B\">\n<L>#####</L>\n<L>#@$.|</L>\n<L>#####</L></Level></LevelCollection></SokobanLevels>");
+        QCOMPARE(firstMap(path)["title"], "B");
+        const QJsonValue problems = test::runCli({"check", path, "--json"}).json.value("problems");
+        QCOMPARE(problems[0]["line"], 2);
+        QCOMPARE(problems[1]["line"], 5);
+        const test::CliRun solved = test::runCli({"solve", path});
+        QCOMPARE(solved.status, 0);
+        QVERIFY(solved.err.contains("a.slc:2:"));
+        QCOMPARE(test::runCli({"convert", path, folder.path("b.sok")}).status, 2);
+        QCOMPARE(test::runCli({"convert", path, folder.path("b.sok"), "--lossy"}).status, 0);
+        QCOMPARE(folder.read("b.sok"), "#####\n#@$.#\n#####\nTitle: B\n");
+    }
+
     void aBrokenSlcFileIsReportedAtItsLine() {
         const test::ScratchFolder folder;
         const test::CliRun run =

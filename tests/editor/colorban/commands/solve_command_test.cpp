@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(replays[0]["won"], true);
         QCOMPARE(replays[1]["won"], true);
         const QByteArray written = folder.read("a.txt");
-        QVERIFY(written.contains(":::solpath=2.2.1"));
+        QVERIFY(written.contains(":::playpath=Solution\n:::solpath=2.2.1"));
         QCOMPARE(test::runCli({"solve", path, "--write"}).status, 0);
         QCOMPARE(folder.read("a.txt"), written);
     }

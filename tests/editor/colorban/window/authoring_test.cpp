@@ -73,7 +73,7 @@ private slots:
 
     void aMapIsDroppedWhereItIsDragged() {
         CollectionWindow window(threeMaps());
-        auto* list = window.find<MapView>("maps");
+        auto* list = window.find<MapListView>("maps");
         // Qt Test cannot run a real drag, which has an event loop of its own.
         emit list->droppedBefore(3);
         QCOMPARE(orderOf(window), "Two Three One");

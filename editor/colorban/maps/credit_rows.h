@@ -11,13 +11,15 @@ class CreditRows : public QObject {
     Q_OBJECT
 
 public:
-    /// The fields' object names are `idPrefix` and the credit's key.
+    /// Adds its rows to `form`. The fields' object names are `idPrefix` and the credit's key.
     CreditRows(CollectionDocument& document, QFormLayout& form, QString idPrefix);
 
+    /// Fills the fields with what `valueOf` returns for each key, and adds a row for each credit that has a value.
     void showCredits(const std::function<QString(const QByteArray&)>& valueOf);
     QWidget* titleField() const { return m_fields["title"]; }
 
 signals:
+    /// The user has finished editing that credit.
     void committed(const QByteArray& key, const QString& value);
 
 private:

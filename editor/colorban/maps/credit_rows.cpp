@@ -1,4 +1,4 @@
-#include "editor/colorban/maps/credits_form.h"
+#include "editor/colorban/maps/credit_rows.h"
 
 #include "editor/shell/look/plain_text.h"
 

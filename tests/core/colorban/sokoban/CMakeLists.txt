@@ -1,0 +1,1 @@
+triptych_tests(core LINKS core_colorban_authoring core_colorban_checks core_colorban_solver_store)
