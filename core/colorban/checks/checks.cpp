@@ -3,6 +3,7 @@
 #include "core/colorban/checks/map_checks.h"
 #include "core/colorban/checks/old_format_check.h"
 #include "core/colorban/checks/player_checks.h"
+#include "core/colorban/levels/reference_limit.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
@@ -21,7 +22,8 @@ void checkSettings(const Examined& examined, Problems& problems) {
     if (const KeyValue* album = findKey(map.settings, "context_akey"); album && !level.gameFault.isEmpty())
         problems.push_back(error("unknown-album", level.gameFault, album->line.span));
     if (map.borrowsBoard() && !level.boardFault.isEmpty())
-        problems.push_back(error("bad-reference", level.boardFault, findKey(map.settings, "akey")->line.span));
+        problems.push_back(pastLimit(error("bad-reference", level.boardFault, findKey(map.settings, "akey")->line.span),
+                                     level.boardFault.contains(tooManyReferences())));
     for (const KeyValue& keyValue : map.settings) {
         if (!map.borrowsBoard() && isBoardKey(keyValue.key) && keyValue.key != "context_akey")
             problems.push_back(warning("half-reference", Tr::tr("A reference needs :::akey too."), keyValue.line.span));

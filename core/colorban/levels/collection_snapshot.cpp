@@ -1,6 +1,7 @@
 #include "core/colorban/levels/collection_snapshot.h"
 
 #include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/levels/reference_limit.h"
 #include "core/colorban/sokoban/pasted_text.h"
 #include "core/text/file_io.h"
 #include "core/text/numbers.h"
@@ -136,7 +137,7 @@ Result<MapAddress> CollectionSnapshot::lenderOf(int index) const {
         if (std::ranges::count(seen, std::pair(address->path, address->index)) > 0)
             return failure(Tr::tr("The references go round in a circle."));
         if (seen.size() >= limits::kNesting)
-            return failure(Tr::tr("The chain of references is longer than the limit of %1.").arg(limits::kNesting));
+            return failure(tooManyReferences());
         seen.emplace_back(address->path, address->index);
         address = follow(*address);
     }

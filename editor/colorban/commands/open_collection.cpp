@@ -44,7 +44,7 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
         text = Text(importSlc(*slc));
     }
     const CollectionSnapshot snapshot(Collection(text), request.path, {},
-                                      {request.value("game"), request.value("root")});
+                                      {request.value("game"), request.pathValue("root")});
     if (request.has("game") && !snapshot.catalogue().album(request.value("game")))
         return failure(Tr::tr("There is no album or game “%1”. The games are: %2.")
                            .arg(request.value("game"), snapshot.catalogue().gameKeys().join(", ")));
