@@ -6,6 +6,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace triptych {
 
@@ -21,6 +24,14 @@ std::size_t usableMemory() {
 #else
     // Qt cannot tell, so this is what a small laptop has.
     return std::size_t{4} << 30;
+#endif
+}
+
+void spareAddressSpace() {
+#ifdef __GLIBC__
+    // The C library would reserve 64 MB for each thread that allocates, whether or not it comes to use them.
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

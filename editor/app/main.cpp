@@ -1,5 +1,6 @@
 #include "core/text/tr.h"
 #include "core/text/user_folders.h"
+#include "core/work/machine.h"
 #include "editor/app/games.h"
 #include "editor/language/languages.h"
 #include "editor/shell/settings/general_page.h"
@@ -38,6 +39,7 @@ bool runWindow(const QStringList& paths) {
 } // namespace triptych
 
 int main(int argc, char** argv) {
+    triptych::spareAddressSpace();
     triptych::GuardedApplication application(argc, argv);
     // Qt has just set the C library's locale, in which other libraries would write a comma into their files.
     std::setlocale(LC_NUMERIC, "C");

@@ -1,4 +1,5 @@
 #include "core/work/boundary.h"
+#include "core/work/machine.h"
 #include "editor/commands/run.h"
 #include "editor/language/languages.h"
 
@@ -33,6 +34,7 @@ triptych::cli::GameCommands allFormats() {
 } // namespace
 
 int main(int argc, char** argv) {
+    triptych::spareAddressSpace();
     // An exception that the boundary below cannot catch, such as one in a destructor, arrives here.
     std::set_terminate([] { endAfter(triptych::currentFault()); });
     // Painting text needs a QGuiApplication, and this platform gives one with no display.

@@ -203,7 +203,7 @@ void SceneEditor::lookThroughCamera() {
 }
 
 void SceneEditor::publishFindings() {
-    m_document.setFindings(checkFindings(m_document.file(), m_throws->findings()));
+    m_document.setFindings(this, checkFindings(m_document.file(), m_throws->findings()));
     viewport().redraw();
 }
 

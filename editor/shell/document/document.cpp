@@ -111,10 +111,10 @@ void Document::takeChecked(Problems problems) {
     publishProblems();
 }
 
-void Document::setFindings(Problems findings) {
-    if (findings.empty() && m_findings.empty())
+void Document::setFindings(const QObject* judge, Problems findings) {
+    if (findings.empty() && m_findings[judge].empty())
         return;
-    m_findings = std::move(findings);
+    m_findings[judge] = std::move(findings);
     if (m_problemsAreCurrent)
         publishProblems();
 }
@@ -122,7 +122,8 @@ void Document::setFindings(Problems findings) {
 void Document::publishProblems() {
     m_problems = m_checked;
     sortByPlace(m_problems);
-    append(m_problems, m_findings);
+    for (const Problems& findings : std::as_const(m_findings))
+        append(m_problems, findings);
     emit problemsChanged();
 }
 

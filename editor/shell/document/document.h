@@ -84,8 +84,8 @@ public:
     /// The last problems found. While !problemsAreCurrent(), their spans and fixes are for an older text.
     const Problems& problems() const { return m_problems; }
     bool problemsAreCurrent() const { return m_problemsAreCurrent; }
-    /// What an analysis found out. It is listed with the problems until the next edit.
-    void setFindings(Problems findings);
+    /// Lists what a judge has found with the problems, in place of its earlier findings and until the next edit.
+    void setFindings(const QObject* judge, Problems findings);
     /// Checks again, for a reason other than an edit.
     void recheck();
     /// Reads the files that the document refers to again, and checks again.
@@ -125,7 +125,7 @@ private:
     DocumentSetup m_setup;
     QUndoStack m_undoStack;
     Problems m_checked;
-    Problems m_findings;
+    QMap<const QObject*, Problems> m_findings;
     Problems m_problems;
     bool m_problemsAreCurrent = false;
     JobGroup m_jobs;

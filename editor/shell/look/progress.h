@@ -37,7 +37,7 @@ auto withProgress(QWidget* parent, const QString& label, Work work, bool cancell
     const Awaited end =
         awaitJob(parent, label, [call, answer](const std::stop_token& stop) { *answer = call(stop); }, cancellable);
     if (end.fault)
-        return Answer(failure(end.fault->message()));
+        return Answer(failure(label + '\n' + end.fault->message()));
     return end.wasCancelled ? Answer() : std::move(*answer);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/shell/panels/problems_model.h"
 
+#include "core/text/encoding.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
 
@@ -28,14 +29,16 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Problem& problem = m_problems[index.row()];
+    // The panel itself mends an encoding, since that takes no edit.
+    const bool hasFix =
+        !problem.fixes.empty() || problem.code == kNotUtf8Code || problem.code == kUnreadableEncodingCode;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(index.column() == FixColumn && !problem.fixes.empty() ? tr("Choose this row to fix it.")
-                                                                                  : problem.message);
+        return plainToolTip(index.column() == FixColumn && hasFix ? tr("Choose this row to fix it.") : problem.message);
     if (index.column() == MessageColumn && role == Qt::DisplayRole)
         return problem.message.simplified();
     if (index.column() == MessageColumn && role == Qt::DecorationRole)
         return problem.severity == Severity::Error ? icon("error", Tone::Error) : icon("warning", Tone::Warning);
-    if (index.column() == FixColumn && role == Qt::DecorationRole && !problem.fixes.empty())
+    if (index.column() == FixColumn && role == Qt::DecorationRole && hasFix)
         return icon("fix", Tone::Accent);
     if (index.column() == LineColumn && role == Qt::DisplayRole)
         return tr("line %1").arg(m_text.lineOf(problem.span.begin) + 1);

@@ -108,7 +108,7 @@ void FairnessPanel::restartSoon() {
     // The old figures stay, greyed, until there are new ones.
     m_rows->setEnabled(false);
     if (std::exchange(m_tally, std::nullopt)) {
-        m_document.setFindings({});
+        m_document.setFindings(this, {});
         showHeat();
     }
     showStatus();
@@ -141,7 +141,7 @@ void FairnessPanel::take(Tally tally, bool finished) {
 void FairnessPanel::publishFindings() {
     // A drag's copy has no text for a warning to point at.
     if (m_tally && m_document.shown()->cells() == m_document.table()->layout->cells())
-        m_document.setFindings(judgeTable(*m_document.table(), *m_tally));
+        m_document.setFindings(this, judgeTable(*m_document.table(), *m_tally));
 }
 
 void FairnessPanel::showHeat() {

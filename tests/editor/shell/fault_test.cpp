@@ -56,7 +56,7 @@ private slots:
     void awaitedWorkThatRunsOutOfMemoryIsAFailure() {
         const auto result = withProgress(nullptr, "Working", []() -> Result<int> { throw std::bad_alloc(); });
         QVERIFY(result && !*result);
-        QCOMPARE(result->error(), "There is not enough memory.");
+        QCOMPARE(result->error(), "Working\nThere is not enough memory.");
     }
 };
 

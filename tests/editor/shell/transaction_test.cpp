@@ -85,6 +85,18 @@ private slots:
         QCOMPARE(document.text().bytes(), "abc");
     }
 
+    void eachJudgeKeepsItsOwnFindings() {
+        Workspace workspace;
+        CountingDocument document(workspace);
+        QTRY_VERIFY(document.problemsAreCurrent());
+        const QObject other;
+        document.setFindings(this, {warning("mine", {}, {})});
+        document.setFindings(&other, {warning("other", {}, {})});
+        QCOMPARE(document.problems().size(), 2U);
+        document.setFindings(this, {});
+        QCOMPARE(test::codes(document.problems()), QStringList{"other"});
+    }
+
     void aCheckThatRunsOutOfMemorySaysSo() {
         Workspace workspace;
         CountingDocument document(workspace);
