@@ -26,6 +26,9 @@ public:
     virtual CellCode picked(CellCode cell) const { return cell; }
     /// Returns the brush for the `nth` mirror image of a stroke, counted from 1.
     virtual CellCode mirrored(CellCode brush, int /*nth*/) const { return brush; }
+    /// Returns what the image of a stroke is drawn with after this many quarter turns, from 1 to 3, of a symmetry that
+    /// has all of them. The one image of a half turn is drawn as a first mirror image is.
+    virtual CellCode turned(CellCode brush, int /*quarters*/) const { return brush; }
     /// Lets the game correct the result of a stroke that ended at `last`, for example so that there is only one hero.
     virtual void finishStroke(Cells& /*after*/, const Cells& /*before*/, QPoint /*last*/) const {}
 

@@ -70,19 +70,19 @@ std::unique_ptr<Drag> drawDrag(GridState base, QPoint start, Shape shape, Ink in
     });
 }
 
-std::unique_ptr<Drag> selectDrag(GridState base, QPoint start, SelectionKind kind, Combine combine) {
-    return std::make_unique<FunctionDrag>(
-        Tr::tr("Select"), [base = std::move(base), start, kind, combine](QPoint cell) {
-            const QRect box = QRect::span(start, cell) & base.cells.bounds();
-            const Selection picked = kind == SelectionKind::Same ? Selection(likePoints(base.cells, cell))
-                                     : box.isEmpty()             ? Selection()
-                                                                 : Selection(box);
-            GridState result = base;
-            result.selection = combine == Combine::Replace ? picked
-                               : combine == Combine::Add   ? base.selection.united(picked)
-                                                           : base.selection.without(picked);
-            return result;
-        });
+std::unique_ptr<Drag> selectDrag(GridState base, QPoint start, SelectionKind kind, Combine combine, QRect object) {
+    return std::make_unique<FunctionDrag>(Tr::tr("Select"), [base = std::move(base), start, kind, combine,
+                                                             object](QPoint cell) {
+        const QRect box = (cell == start && !object.isNull() ? object : QRect::span(start, cell)) & base.cells.bounds();
+        const Selection picked = kind == SelectionKind::Same ? Selection(likePoints(base.cells, cell))
+                                 : box.isEmpty()             ? Selection()
+                                                             : Selection(box);
+        GridState result = base;
+        result.selection = combine == Combine::Replace ? picked
+                           : combine == Combine::Add   ? base.selection.united(picked)
+                                                       : base.selection.without(picked);
+        return result;
+    });
 }
 
 std::unique_ptr<Drag> moveDrag(GridState base, QPoint start, const CellRules& rules) {
@@ -110,6 +110,27 @@ std::unique_ptr<Drag> resizeDrag(GridState base, QPoint start, Qt::Edges edges, 
             if (edges & Qt::BottomEdge)
                 frame.setHeight(side(old.height() + by.y()));
             return GridState{base.cells.reframed(frame, rules.empty()), {}, frame};
+        });
+}
+
+std::unique_ptr<Drag> stretchDrag(GridState base, QPoint start, Qt::Edges edges, const CellRules& rules) {
+    const QRect old = base.selection.bounds();
+    const CellCode code = base.cells[old.topLeft()];
+    return std::make_unique<FunctionDrag>(
+        Tr::tr("Resize Object"),
+        [cleared = withSelectionCleared(std::move(base), rules), old, code, start, edges](QPoint cell) {
+            const QPoint by = cell - start;
+            const QRect grid = cleared.cells.bounds();
+            QRect object = old;
+            if (edges & Qt::LeftEdge)
+                object.setLeft(std::clamp(old.left() + by.x(), 0, old.right()));
+            if (edges & Qt::RightEdge)
+                object.setRight(std::clamp(old.right() + by.x(), old.left(), grid.right()));
+            if (edges & Qt::TopEdge)
+                object.setTop(std::clamp(old.top() + by.y(), 0, old.bottom()));
+            if (edges & Qt::BottomEdge)
+                object.setBottom(std::clamp(old.bottom() + by.y(), old.top(), grid.bottom()));
+            return withStampPut(cleared, Stamp::of(Cells(object.size(), code)), object.topLeft());
         });
 }
 

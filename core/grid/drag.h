@@ -29,12 +29,15 @@ enum class Combine { Replace, Add, Subtract };
 
 /// Begins to draw a shape with the ink. Here and below, `rules` must outlive the drag.
 std::unique_ptr<Drag> drawDrag(GridState base, QPoint start, Shape shape, Ink ink, const CellRules& rules);
-/// Begins to select cells, which are combined with the selection in `base`.
-std::unique_ptr<Drag> selectDrag(GridState base, QPoint start, SelectionKind kind, Combine combine);
+/// Begins to select cells, which are combined with the selection in `base`. A rectangle that stays on its first cell
+/// takes all of `object`, if there is one.
+std::unique_ptr<Drag> selectDrag(GridState base, QPoint start, SelectionKind kind, Combine combine, QRect object = {});
 /// Begins to move the selected cells.
 std::unique_ptr<Drag> moveDrag(GridState base, QPoint start, const CellRules& rules);
 /// Begins to move these edges of the grid.
 std::unique_ptr<Drag> resizeDrag(GridState base, QPoint start, Qt::Edges edges, const CellRules& rules);
+/// Begins to move these edges of the selection, which is a rectangle of one code, so that it grows or shrinks.
+std::unique_ptr<Drag> stretchDrag(GridState base, QPoint start, Qt::Edges edges, const CellRules& rules);
 
 /// Returns the state with the selected cells emptied.
 GridState withSelectionCleared(GridState state, const CellRules& rules);

@@ -36,32 +36,44 @@ std::vector<Mark> marksOf(const Points& points, const Ink& ink, Stamping stampin
     return marks;
 }
 
-/// The stroke itself, then each of its images.
-std::vector<Mirror> imagesOf(Mirror mirror) {
-    std::vector<Mirror> images{{}};
-    if (mirror.leftRight)
-        images.push_back({true, false});
-    if (mirror.topBottom)
-        images.push_back({false, true});
-    if (mirror.leftRight && mirror.topBottom)
-        images.push_back(mirror);
-    return images;
+int imageCount(Symmetry symmetry) {
+    if (symmetry.turn != Symmetry::Turn::None)
+        return symmetry.turn == Symmetry::Turn::Half ? 2 : 4;
+    return (symmetry.leftRight ? 2 : 1) * (symmetry.topBottom ? 2 : 1);
+}
+
+/// Returns the `nth` image of a mark, of which the 0th is the mark itself. A quarter turn can take it off a grid that
+/// is not square.
+Mark imageOf(Mark mark, int nth, Symmetry symmetry, QSize size, const CellRules& rules) {
+    if (nth == 0)
+        return mark;
+    const QPoint last(size.width() - 1, size.height() - 1);
+    if (symmetry.turn == Symmetry::Turn::Half)
+        return {last - mark.point, rules.mirrored(mark.code, 1)};
+    if (symmetry.turn == Symmetry::Turn::Quarter) {
+        // Where the sides differ by an odd number the turn falls between cells. The third image is taken from the
+        // first, so that the half turn stays exact.
+        const int shift = (last.x() - last.y()) / 2;
+        const QPoint first(last.y() - mark.point.y() + shift, mark.point.x() - shift);
+        return {nth == 1 ? first : last - (nth == 2 ? mark.point : first), rules.turned(mark.code, nth)};
+    }
+    const bool across = symmetry.leftRight && nth != 2;
+    const bool down = !symmetry.leftRight || nth >= 2;
+    return {{across ? last.x() - mark.point.x() : mark.point.x(), down ? last.y() - mark.point.y() : mark.point.y()},
+            rules.mirrored(mark.code, nth)};
 }
 
 } // namespace
 
 Cells inked(const Cells& base, const Points& points, const Ink& ink, Stamping stamping, const CellRules& rules) {
     const std::vector<Mark> marks = marksOf(points, ink, stamping);
-    const std::vector<Mirror> images = imagesOf(ink.mirror);
     Cells result = base;
     // Backward, so that where the stroke meets an image of itself, the stroke wins.
-    for (int nth = static_cast<int>(images.size()) - 1; nth >= 0; --nth) {
+    for (int nth = imageCount(ink.symmetry) - 1; nth >= 0; --nth) {
         for (const Mark& mark : marks) {
-            if (!base.contains(mark.point))
+            const auto [point, code] = imageOf(mark, nth, ink.symmetry, base.size(), rules);
+            if (!base.contains(mark.point) || !base.contains(point))
                 continue;
-            const QPoint point(images[nth].leftRight ? base.width() - 1 - mark.point.x() : mark.point.x(),
-                               images[nth].topBottom ? base.height() - 1 - mark.point.y() : mark.point.y());
-            const CellCode code = nth == 0 ? mark.code : rules.mirrored(mark.code, nth);
             result[point] = ink.erases  ? rules.erased(base[point])
                             : ink.stamp ? code
                                         : rules.painted(base[point], code);

@@ -37,8 +37,13 @@ std::unique_ptr<Drag> Toolbox::begin(GridState base, const Press& press, const C
     if (selects() && !press.secondary) {
         if (grabs(press, base.selection))
             return moveDrag(std::move(base), press.cell, rules);
-        return selectDrag(std::move(base), press.cell,
-                          tool == Tool::Select ? SelectionKind::Rectangle : SelectionKind::Same, combineOf(press));
+        if (tool == Tool::SelectSame)
+            return selectDrag(std::move(base), press.cell, SelectionKind::Same, combineOf(press));
+        if (!press.object.isNull() && combineOf(press) == Combine::Replace) {
+            base.selection = Selection(press.object);
+            return moveDrag(std::move(base), press.cell, rules);
+        }
+        return selectDrag(std::move(base), press.cell, SelectionKind::Rectangle, combineOf(press), press.object);
     }
     Ink used = ink;
     used.erases = press.secondary || tool == Tool::Eraser;

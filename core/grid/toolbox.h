@@ -11,6 +11,8 @@ struct Press {
     QPoint cell;
     bool secondary = false; ///< True for the right button.
     Qt::KeyboardModifiers modifiers;
+    /// The cells of the object that was pressed on, in a game that has objects. It is null for none.
+    QRect object;
 };
 
 /// The chosen tool and its ink, which decide what a press begins.

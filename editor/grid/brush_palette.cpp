@@ -26,6 +26,26 @@ QGridLayout* addSection(QVBoxLayout* column, const QString& title) {
     return grid;
 }
 
+/// A button has only one style of text, so the name and the summary are labels on it.
+void showSummary(QToolButton& button, const Brush& brush) {
+    constexpr double kSummaryScale = 0.86;
+    button.setText(" ");
+    button.setAccessibleDescription(brush.summary);
+    QLabel* summary = quietLabel(brush.summary);
+    QFont small = summary->font();
+    small.setPointSizeF(small.pointSizeF() * kSummaryScale);
+    summary->setFont(small);
+    auto* lines = new QVBoxLayout(&button);
+    lines->setContentsMargins(button.iconSize().width() + 9, 2, 2, 2);
+    lines->setSpacing(0);
+    for (QLabel* label : {plainLabel(brush.name), summary}) {
+        label->setWordWrap(false);
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        lines->addWidget(label);
+    }
+    button.setMinimumSize(lines->minimumSize().expandedTo(button.sizeHint()));
+}
+
 } // namespace
 
 BrushPalette::BrushPalette(GridSession& session, GridCanvas& canvas, Preferences& preferences, const QString& gameId)
@@ -116,6 +136,8 @@ void BrushPalette::addGroup(QVBoxLayout* column, const BrushGroup& group) {
             button->setText(withoutMnemonics(brush.name));
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            if (!brush.summary.isEmpty())
+                showSummary(*button, brush);
         }
         connect(button, &QToolButton::clicked, this, [this, code = brush.code] { m_session.setBrush(code); });
         grid->addWidget(button, grid->count() / group.columns, grid->count() % group.columns);

@@ -14,6 +14,8 @@ struct Brush {
     CellCode code = 0;
     QString name;
     QString help;
+    /// A short sentence on what it does. In a group of one column it stands under the name.
+    QString summary;
 };
 
 struct BrushGroup {

@@ -1,6 +1,7 @@
 #include "editor/grid/canvas_input.h"
 
 #include "editor/grid/grid_canvas.h"
+#include "editor/grid/grid_overlays.h"
 
 #include <QKeyEvent>
 #include <cmath>
@@ -94,13 +95,21 @@ Qt::Edges CanvasInput::edgesAt(QPointF pixel) const {
     return edges;
 }
 
+Qt::Edges CanvasInput::objectEdgesAt(QPointF pixel) const {
+    return m_session.hasObjectHandles() ? objectHandleAt(m_canvas.view().rectOf(m_session.selection().bounds()), pixel)
+                                        : Qt::Edges();
+}
+
 void CanvasInput::updatePointer(QPointF pixel) {
+    if (m_gesture == Gesture::Stretching)
+        return;
+    const Qt::Edges objectEdges = objectEdgesAt(pixel);
     if (m_gesture == Gesture::None)
-        m_canvas.setActiveEdges(edgesAt(pixel));
+        m_canvas.setActiveEdges(objectEdges ? Qt::Edges() : edgesAt(pixel));
     if (m_gesture == Gesture::Panning || m_spaceHeld)
         m_canvas.setCursor(m_gesture == Gesture::Panning ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
-    else if (m_canvas.activeEdges())
-        m_canvas.setCursor(resizePointer(m_canvas.activeEdges()));
+    else if (objectEdges || m_canvas.activeEdges())
+        m_canvas.setCursor(resizePointer(objectEdges | m_canvas.activeEdges()));
     else if (m_session.toolbox().selects() && m_session.selection().contains(cellAt(pixel)))
         m_canvas.setCursor(Qt::SizeAllCursor);
     else
@@ -121,6 +130,9 @@ void CanvasInput::pressButton(const QMouseEvent& event) {
     const QPoint cell = cellAt(m_pressedAt);
     if (m_button == Qt::MiddleButton || m_spaceHeld) {
         m_gesture = Gesture::Panning;
+    } else if (m_button == Qt::LeftButton && objectEdgesAt(m_pressedAt)) {
+        m_gesture = Gesture::Stretching;
+        m_session.grabObjectEdges(objectEdgesAt(m_pressedAt));
     } else if (m_button == Qt::LeftButton && m_canvas.activeEdges()) {
         m_gesture = Gesture::Resizing;
         m_session.grabEdges(m_canvas.activeEdges());
@@ -139,6 +151,7 @@ void CanvasInput::movePointer(QPointF pixel) {
     switch (m_gesture) {
     case Gesture::None: break;
     case Gesture::Drawing: m_session.dragTo(cellAt(pixel)); break;
+    case Gesture::Stretching:
     case Gesture::Resizing: m_session.dragTo((view.inCells(pixel) - view.inCells(m_pressedAt)).toPoint()); break;
     case Gesture::Panning: m_canvas.pan(pixel.toPoint() - std::exchange(m_pressedAt, pixel).toPoint()); break;
     }
@@ -194,6 +207,12 @@ bool CanvasInput::pressKey(const QKeyEvent& event) {
 }
 
 void CanvasInput::moveCursor(QPoint step, Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlags(Qt::AltModifier | Qt::ShiftModifier) && m_session.hasObjectHandles()) {
+        m_session.grabObjectEdges(Qt::RightEdge | Qt::BottomEdge);
+        m_session.dragTo(step);
+        m_session.release();
+        return;
+    }
     if (modifiers & Qt::AltModifier) {
         m_session.nudgeSelected(step);
         return;

@@ -25,7 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Gesture { None, Drawing, Resizing, Panning };
+    enum class Gesture { None, Drawing, Resizing, Stretching, Panning };
 
     void pressButton(const QMouseEvent& event);
     void movePointer(QPointF pixel);
@@ -39,6 +39,7 @@ private:
 
     QPoint cellAt(QPointF pixel) const;
     Qt::Edges edgesAt(QPointF pixel) const;
+    Qt::Edges objectEdgesAt(QPointF pixel) const;
     void updatePointer(QPointF pixel);
     void moveCursor(QPoint step, Qt::KeyboardModifiers modifiers);
     void pressAtCursor(bool erases, Qt::KeyboardModifiers modifiers);

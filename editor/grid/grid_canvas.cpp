@@ -12,8 +12,8 @@ namespace {
 
 /// A fitted level leaves this many pixels round it, for the handles that resize it.
 constexpr int kRoomForGrips = 20;
-/// No outline reaches further beyond its cells than this many pixels.
-constexpr int kWidestOutline = 4;
+/// No outline or handle reaches further beyond its cells than this many pixels.
+constexpr int kWidestOutline = kObjectHandleReach;
 constexpr double kClickPreviewOpacity = 0.65;
 
 } // namespace
@@ -147,7 +147,7 @@ void GridCanvas::hover(std::optional<QPoint> cell) {
         emit readoutChanged(tr("%1 × %2 selected").arg(selected.width()).arg(selected.height()));
     else
         emit readoutChanged(
-            cell ? QString("%1   %2, %3")
+            cell ? tr("%1 at column %2, row %3")
                        .arg(m_session.subject().describe(*cell), QString::number(cell->x()), QString::number(cell->y()))
                  : QString());
 }
@@ -179,11 +179,13 @@ void GridCanvas::paintPart(QPainter& painter, QRect pixels) const {
     paintClickPreview(painter);
     if (m_gridShown)
         paintGridLines(painter, m_view, visible);
-    paintMirrorAxes(painter, m_view, shownCells().size(), m_session.toolbox().ink.mirror);
+    paintSymmetry(painter, m_view, shownCells().size(), m_session.toolbox().ink.symmetry);
     paintSelection(painter, m_view, m_session.selection(), visible);
     if (m_session.subject().isEditable())
         paintGrips(painter, levelPixels(), m_edges);
     paintMarkers(painter);
+    if (m_session.hasObjectHandles())
+        paintObjectHandles(painter, m_view.rectOf(m_session.selection().bounds()));
 }
 
 void GridCanvas::paintClickPreview(QPainter& painter) const {

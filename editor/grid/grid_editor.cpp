@@ -46,7 +46,7 @@ GridEditor::GridEditor(Editor& editor, GridSubject& subject, CellCode brush, con
     : QObject(&editor), m_editor(editor), m_session(new GridSession(subject, brush, this)),
       m_canvas(new GridCanvas(*m_session, &editor)) {
     addTools();
-    addMirrors();
+    addSymmetries();
     addClipboardActions();
     addShapeActions(levelMenu);
     addViewActions();
@@ -78,6 +78,11 @@ void GridEditor::addTools() {
             if (toolbox.tool != own)
                 return;
             action->setChecked(true);
+            if (own == Tool::Select && m_session->subject().hasObjects()) {
+                m_editor.setHint(tr("Select: Click an object, then drag it or its handles. Drag from an empty cell to "
+                                    "select an area."));
+                return;
+            }
             m_editor.setHint(own == Tool::Brush && toolbox.ink.stamp
                                  ? tr("Stamp: Click to put it down. X and Y flip it, Z turns it, and Esc drops it.")
                                  : plainName(*action) + ": " + action->statusTip());
@@ -89,23 +94,35 @@ void GridEditor::addTools() {
     m_editor.menu({"tools", tr("&Tools")})->addActions(group->actions());
 }
 
-void GridEditor::addMirrors() {
-    const auto setter = [this](bool Mirror::* axis) {
-        return [this, axis](bool on) {
-            Mirror mirror = m_session->toolbox().ink.mirror;
-            mirror.*axis = on;
-            m_session->setMirror(mirror);
-        };
-    };
-    const QList<QAction*> actions{makeSeparator(this),
-                                  makeToggle(m_canvas,
-                                             {"grid.mirrorLeftRight", tr("Mirror Left and Right"), "mirror-x",
-                                              Qt::SHIFT | Qt::Key_X, tr("Draw on both sides at once.")},
-                                             false, setter(&Mirror::leftRight)),
-                                  makeToggle(m_canvas,
-                                             {"grid.mirrorTopBottom", tr("Mirror Top and Bottom"), "mirror-y",
-                                              Qt::SHIFT | Qt::Key_Y, tr("Draw in both halves at once.")},
-                                             false, setter(&Mirror::topBottom))};
+void GridEditor::addSymmetries() {
+    const QList<ActionSpec> specs{{"grid.mirrorLeftRight", tr("Mirror Left and Right"), "mirror-x",
+                                   Qt::SHIFT | Qt::Key_X, tr("Draw on both sides at once.")},
+                                  {"grid.mirrorTopBottom", tr("Mirror Top and Bottom"), "mirror-y",
+                                   Qt::SHIFT | Qt::Key_Y, tr("Draw in both halves at once.")},
+                                  {"grid.halfTurn", tr("Repeat by a Half Turn"), "half-turn", Qt::SHIFT | Qt::Key_H,
+                                   tr("Draw twice at once, on opposite sides of the middle.")},
+                                  {"grid.quarterTurn", tr("Repeat by Quarter Turns"), "quarter-turn",
+                                   Qt::SHIFT | Qt::Key_Q,
+                                   tr("Draw four times at once, all round the middle. It suits a square level.")}};
+    QList<QAction*> actions;
+    for (const ActionSpec& spec : specs)
+        actions << makeToggle(m_canvas, spec, false, [](bool) {});
+    for (QAction* action : std::as_const(actions)) {
+        connect(action, &QAction::toggled, this, [this, action, actions](bool on) {
+            // The two mirrors go together, and a turn goes with nothing else.
+            const QList<QAction*> mirrors = actions.first(2);
+            for (QAction* other : actions) {
+                if (on && other != action && !(mirrors.contains(action) && mirrors.contains(other)))
+                    other->setChecked(false);
+            }
+            using enum Symmetry::Turn;
+            m_session->setSymmetry({actions[0]->isChecked(), actions[1]->isChecked(),
+                                    actions[2]->isChecked()   ? Half
+                                    : actions[3]->isChecked() ? Quarter
+                                                              : None});
+        });
+    }
+    actions.prepend(makeSeparator(this));
     m_editor.toolBar()->addActions(actions);
     m_editor.menu({"tools", tr("&Tools")})->addActions(actions);
 }

@@ -19,7 +19,7 @@ public:
 
 private:
     void addTools();
-    void addMirrors();
+    void addSymmetries();
     void addClipboardActions();
     void addShapeActions(const MenuName& levelMenu);
     void addViewActions();

@@ -17,7 +17,41 @@ void paintEdgedLines(QPainter& painter, const QList<QLineF>& lines, const QColor
     painter.drawLines(lines);
 }
 
+/// Returns each handle's edges and pixels. They lie just outside the object, so that a small one can still be grabbed.
+std::vector<std::pair<Qt::Edges, QRectF>> objectHandles(const QRectF& object) {
+    constexpr double kHalfSide = 3.5;
+    const QRectF ring = object.adjusted(-kHalfSide, -kHalfSide, kHalfSide, kHalfSide);
+    std::vector<std::pair<Qt::Edges, QRectF>> handles;
+    for (const auto& [across, x] :
+         {std::pair(Qt::Edges(Qt::LeftEdge), ring.left()), {Qt::RightEdge, ring.right()}, {{}, ring.center().x()}}) {
+        for (const auto& [down, y] : {std::pair(Qt::Edges(Qt::TopEdge), ring.top()),
+                                      {Qt::BottomEdge, ring.bottom()},
+                                      {{}, ring.center().y()}}) {
+            if (across || down)
+                handles.emplace_back(across | down, QRectF(x - kHalfSide, y - kHalfSide, 2 * kHalfSide, 2 * kHalfSide));
+        }
+    }
+    return handles;
+}
+
 } // namespace
+
+void paintObjectHandles(QPainter& painter, const QRectF& object) {
+    painter.setPen(QColor(0, 0, 0, 200));
+    painter.setBrush(Qt::white);
+    for (const auto& [edges, pixels] : objectHandles(object))
+        painter.drawRect(pixels);
+}
+
+Qt::Edges objectHandleAt(const QRectF& object, QPointF pixel) {
+    // A handle can be grabbed from a little beyond what is painted.
+    constexpr double kSlack = 3;
+    for (const auto& [edges, pixels] : objectHandles(object)) {
+        if (pixels.adjusted(-kSlack, -kSlack, kSlack, kSlack).contains(pixel))
+            return edges;
+    }
+    return {};
+}
 
 void paintGridLines(QPainter& painter, const GridView& view, QRect cells) {
     if (view.tile().height() < kSmallestTileWithLines || cells.isEmpty())
@@ -30,13 +64,27 @@ void paintGridLines(QPainter& painter, const GridView& view, QRect cells) {
         painter.fillRect(QRectF(area.left(), area.top() + y * view.tile().height(), area.width(), 1), line);
 }
 
-void paintMirrorAxes(QPainter& painter, const GridView& view, QSize size, Mirror mirror) {
+void paintSymmetry(QPainter& painter, const GridView& view, QSize size, Symmetry symmetry) {
     const QRectF area = view.rectOf({{}, size});
     QList<QLineF> axes;
-    if (mirror.leftRight)
+    if (symmetry.leftRight)
         axes.emplace_back(area.center().x(), area.top(), area.center().x(), area.bottom());
-    if (mirror.topBottom)
+    if (symmetry.topBottom)
         axes.emplace_back(area.left(), area.center().y(), area.right(), area.center().y());
+    if (symmetry.turn != Symmetry::Turn::None) {
+        // There is one spoke for each image. A quarter turn also shows the square within which all of them fit.
+        const QPointF across(view.tile().width(), 0);
+        const QPointF down(0, view.tile().height());
+        axes = {{area.center() - across - down, area.center() + across + down}};
+        if (symmetry.turn == Symmetry::Turn::Quarter) {
+            const int side = std::min(size.width(), size.height());
+            const QPolygonF square =
+                view.rectOf(QRectF((size.width() - side) / 2, (size.height() - side) / 2, side, side));
+            axes.emplace_back(area.center() + across - down, area.center() - across + down);
+            for (int corner = 0; corner < 4 && size.width() != size.height(); ++corner)
+                axes.emplace_back(square[corner], square[corner + 1]);
+        }
+    }
     paintEdgedLines(painter, axes, QColor(0xff, 0xd7, 0x5e), Qt::DashLine);
 }
 

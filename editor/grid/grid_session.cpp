@@ -40,19 +40,23 @@ void GridSession::setStamp(const Stamp& stamp) {
     setTool(Tool::Brush);
 }
 
-void GridSession::setMirror(Mirror mirror) {
-    m_toolbox.ink.mirror = mirror;
+void GridSession::setSymmetry(Symmetry symmetry) {
+    m_toolbox.ink.symmetry = symmetry;
     emit toolboxChanged();
 }
 
 void GridSession::select(const Selection& selection) {
     cancelDrag();
     m_selection = selection.within(m_subject.cells().bounds());
+    const QRect bounds = m_selection.bounds();
+    m_selectsResizable = !m_selection.isEmpty() && m_subject.objectAt(bounds.topLeft()) == bounds &&
+                         m_selection == Selection(bounds) && m_subject.isResizable(m_subject.cells()[bounds.topLeft()]);
     emit selectionChanged();
 }
 
-void GridSession::press(const Press& press) {
+void GridSession::press(Press press) {
     cancelDrag();
+    press.object = m_subject.objectAt(press.cell);
     const Cells& cells = m_subject.cells();
     if (!m_toolbox.picks(press)) {
         if (!cells.isEmpty() && (m_subject.isEditable() || (m_toolbox.selects() && !press.secondary)))
@@ -68,7 +72,16 @@ void GridSession::grabEdges(Qt::Edges edges) {
         begin(resizeDrag(base(), {}, edges, m_subject.rules()), {});
 }
 
+void GridSession::grabObjectEdges(Qt::Edges edges) {
+    cancelDrag();
+    if (!hasObjectHandles())
+        return;
+    begin(stretchDrag(base(), {}, edges, m_subject.rules()), {});
+    m_isStretching = true;
+}
+
 void GridSession::begin(std::unique_ptr<Drag> drag, QPoint cell) {
+    m_isStretching = false;
     m_drag = std::move(drag);
     dragTo(cell);
 }
@@ -104,7 +117,7 @@ void GridSession::release() {
     // The game may have refused the new size.
     if (state.frame.size() != m_subject.cells().size())
         emit originMoved(-state.frame.topLeft());
-    if (changes && m_subject.cells().contains(m_dragCell))
+    if (changes && !m_isStretching && m_subject.cells().contains(m_dragCell))
         emit worked(m_dragCell);
 }
 

@@ -21,7 +21,7 @@ public:
     void setBrush(CellCode brush);
     /// Does the same for a stamp, which is used in place of the brush.
     void setStamp(const Stamp& stamp);
-    void setMirror(Mirror mirror);
+    void setSymmetry(Symmetry symmetry);
 
     /// Returns the selection, as a drag that is under way would leave it.
     const Selection& selection() const { return m_dragged ? m_dragged->selection : m_selection; }
@@ -29,11 +29,16 @@ public:
     QRect frame() const { return m_dragged ? m_dragged->frame : m_subject.cells().bounds(); }
     void select(const Selection& selection);
 
+    /// Says whether the selection is one whole object that its handles can resize.
+    bool hasObjectHandles() const { return m_toolbox.selects() && m_selectsResizable && (!m_drag || m_isStretching); }
+
     bool isDragging() const { return m_drag != nullptr; }
     /// Begins the chosen tool's drag, or picks a brush.
-    void press(const Press& press);
+    void press(Press press);
     /// Begins to resize the level. During this drag, dragTo() takes how many cells the pointer has moved.
     void grabEdges(Qt::Edges edges);
+    /// Begins to resize the selected object. During this drag too, dragTo() takes how many cells the pointer has moved.
+    void grabObjectEdges(Qt::Edges edges);
     /// Goes on with the drag, and previews its result.
     void dragTo(QPoint cell);
     /// Ends the drag, and commits its result as one step.
@@ -86,6 +91,8 @@ private:
     std::optional<GridState> m_dragged;
     QPoint m_dragCell;
     bool m_previewing = false;
+    bool m_selectsResizable = false;
+    bool m_isStretching = false;
     QString m_copiedText;
     Stamp m_copied; ///< Kept because the clipboard's text cannot say which cells were not selected.
 };

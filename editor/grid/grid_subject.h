@@ -29,6 +29,13 @@ public:
     /// Flips or turns the whole level, as one step.
     virtual void transform(Transform transform) = 0;
 
+    /// Says whether the game's cells form objects that a click selects whole.
+    virtual bool hasObjects() const { return false; }
+    /// Returns the cells of the document's object at this cell, or a null rectangle if there is none.
+    virtual QRect objectAt(QPoint /*cell*/) const { return {}; }
+    /// Says whether an object of this code may be any rectangle.
+    virtual bool isResizable(CellCode /*code*/) const { return false; }
+
     /// Returns the proportions of a cell.
     virtual QSizeF tileShape() const { return {1, 1}; }
     /// Returns how many cells paint() draws beyond the edges, for a frame.

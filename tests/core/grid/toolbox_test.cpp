@@ -79,9 +79,32 @@ private slots:
     }
 
     void mirrorsDrawTheirOwnBrush() {
-        QCOMPARE(drawn({Tool::Brush, {.brush = 'a', .mirror = {true, true}}}, "...|...|...", {{0, 0}}), "a.b|...|c.d");
-        QCOMPARE(drawn({Tool::Brush, {.brush = 'a', .mirror = {false, true}}}, "...|...|...", {{0, 0}}, {{0, 1}}),
+        QCOMPARE(drawn({Tool::Brush, {.brush = 'a', .symmetry = {true, true}}}, "...|...|...", {{0, 0}}),
+                 "a.b|...|c.d");
+        QCOMPARE(drawn({Tool::Brush, {.brush = 'a', .symmetry = {false, true}}}, "...|...|...", {{0, 0}}, {{0, 1}}),
                  "a..|a..|b..");
+    }
+
+    void aQuarterTurnLeavesOutWhatFallsOffAnOblong() {
+        const Toolbox turning{Tool::Brush, {.brush = 'a', .symmetry = {.turn = Symmetry::Turn::Quarter}}};
+        QCOMPARE(drawn(turning, ".....|.....|.....", {{1, 0}}), ".a.a.|.....|.a.a.");
+        QCOMPARE(drawn(turning, ".....|.....|.....", {{0, 0}}), "a....|.....|....a");
+    }
+
+    void aPressOnAnObjectTakesAllOfIt() {
+        const QRect object(0, 0, 2, 1);
+        QCOMPARE(dragged({Tool::Select}, gridState("aa.b"), {.cell = {1, 0}, .object = object}).selection.bounds(),
+                 object);
+        QCOMPARE(drawn({Tool::Select}, "aa.b", {.cell = {1, 0}, .object = object}, {{2, 0}}), ".aab");
+        const Press adding{.cell = {1, 0}, .modifiers = Qt::ShiftModifier, .object = object};
+        QCOMPARE(dragged({Tool::Select}, gridState("aa.b", {3, 0, 1, 1}), adding).selection.points().size(), 3U);
+    }
+
+    void aStretchedObjectStaysInsideAndKeepsACell() {
+        const std::unique_ptr<Drag> drag =
+            stretchDrag(gridState(".aa.|....", {1, 0, 2, 1}), {}, Qt::RightEdge | Qt::BottomEdge, m_rules);
+        QCOMPARE(m_rules.toText(drag->update({9, 9}).cells), ".aaa|.aaa");
+        QCOMPARE(m_rules.toText(drag->update({-9, -9}).cells), ".a..|....");
     }
 
     void aDraggedStampDoesNotSmear() {

@@ -120,7 +120,7 @@ private slots:
         const QRgb bare = window.canvas()->grab().toImage().pixel(pixel);
         QTest::mouseMove(window.window().windowHandle(), window.canvas()->mapTo(&window.window(), pixel));
         QVERIFY(qRed(window.canvas()->grab().toImage().pixel(pixel)) > qRed(bare) + 50);
-        QCOMPARE(window.editor().readout(), "Empty   5, 0");
+        QCOMPARE(window.editor().readout(), "Empty at column 5, row 0");
     }
 
     void undoInTheMiddleOfADragCancelsOnlyTheDrag() {
