@@ -2,18 +2,22 @@
 #include "core/ultrapool/config/config_edits.h"
 
 #include "core/text/file_io.h"
+#include "core/ultrapool/table/table_edits.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/exporting.h"
 #include "editor/ultrapool/config/config_document.h"
 #include "editor/ultrapool/config/standard_files.h"
 #include "editor/ultrapool/export/exporters.h"
-#include "editor/ultrapool/play/fairness_panel.h"
+#include "editor/ultrapool/fairness/judged_canvas.h"
 #include "editor/ultrapool/play/pool_play_pane.h"
+#include "editor/ultrapool/table/player_dialogs.h"
+#include "editor/ultrapool/table/starter_strip.h"
 #include "editor/ultrapool/table/table_inspector.h"
 
 #include <QDir>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMenu>
 
 namespace triptych::ultrapool {
@@ -39,18 +43,25 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
       m_grid(new GridEditor(*this, m_subject, codeOf(Kind::Bumper), {"table", tr("T&able")})),
       m_palette(new BrushPalette(m_grid->session(), m_grid->canvas(), host.preferences(), "ultrapool")),
       m_play(new PoolPlayPane(*this, document)),
-      m_fairness(new FairnessPanel(*this, document, m_play->match().constants())),
+      m_judged(new JudgedCanvas(*this, document, m_subject, m_grid->canvas(), m_play->match().constants())),
       m_paletteDock(addPanel("palette", tr("Palette"), m_palette, Qt::LeftDockWidgetArea)) {
-    setCentralWidget(&m_grid->canvas());
+    setCentralWidget(m_judged);
+    auto* starters = new StarterStrip(document, m_judged);
+    m_judged->layout()->addWidget(starters);
+    connect(starters, &StarterStrip::chosen, this, [this] {
+        m_grid->canvas().fit();
+        m_grid->canvas().setFocus();
+    });
+    addSwapAction();
     m_inspectorDock =
         addPanel("inspector", tr("Table"), new TableInspector(document, m_grid->session(), addConfigActions()),
                  Qt::RightDockWidgetArea);
-    tabifyDockWidget(m_inspectorDock, addPanel("fairness", tr("Fairness"), m_fairness, Qt::RightDockWidgetArea));
-    QAction* toFairness = makeAction(this, {"fairness.go", tr("&Go to the Fairness Panel"), {}, Qt::Key_F7},
-                                     [this] { bringUp(m_fairness); });
-    menu({"table", tr("T&able")})->addActions(QList{makeSeparator(this), toFairness} << m_fairness->menuActions());
+    m_fairnessDock = addPanel("fairness", tr("Fairness"), m_judged->panel(), Qt::RightDockWidgetArea);
+    tabifyDockWidget(m_inspectorDock, m_fairnessDock);
     tabifyDockWidget(m_inspectorDock, m_play->physicsDock());
-    m_inspectorDock->raise();
+    m_fairnessDock->raise();
+    connect(m_fairnessDock, &QDockWidget::visibilityChanged, m_judged, &JudgedCanvas::setRisksShown);
+    menu({"table", tr("T&able")})->addActions(QList{makeSeparator(this)} << m_judged->menuActions());
     addToMenu(Shared::Edit, m_palette->menuActions());
     addToMenu(Shared::File, {makeAction(this, {"table.exportPng", tr("E&xport…"), "export", Qt::CTRL | Qt::Key_E},
                                         [this] { exportTable(); })});
@@ -60,14 +71,28 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
     document.onChange(Change::Text, &m_grid->session(), &GridSession::cellsChanged);
     document.onChange(Change::OtherFiles, this, &TableEditor::followConfig);
     connect(m_play, &PhysicsPane::constantsChanged, this,
-            [this] { m_fairness->setConstants(m_play->match().constants()); });
-    connect(m_fairness, &FairnessPanel::cellsChosen, canvas, &GridCanvas::pointOut);
-    connect(m_fairness, &FairnessPanel::heatChanged, this, [this, canvas](const QImage& heat) {
-        m_subject.setHeat(heat);
-        canvas->update();
-    });
+            [this] { m_judged->judge().setConstants(m_play->match().constants()); });
+    connect(m_judged->panel(), &FairnessPanel::gameChosen, m_play, &PoolPlayPane::watch);
     followCanvas();
     followConfig();
+}
+
+TableEditor::~TableEditor() {
+    // The dock says that it is hidden as it is destroyed, and by then the subject is gone.
+    disconnect(m_fairnessDock, nullptr, m_judged, nullptr);
+}
+
+void TableEditor::addSwapAction() {
+    QAction* swap = makeAction(
+        this, {"table.swapPlayers", tr("S&wap Two Players…"), {}, {}, tr("Each of the two gets the other's balls.")},
+        [this] {
+            if (const auto players = askPlayersToSwap(this, m_document.table()->layout->players()))
+                m_document.apply(tr("Swap Players"), swapPlayers(*m_document.table(), players->first, players->second));
+        });
+    const auto enable = [this, swap] { swap->setEnabled(m_document.table()->layout->players().size() >= 2); };
+    enable();
+    m_document.onChange(Change::Text, swap, enable);
+    menu({"table", tr("T&able")})->addActions({swap, makeSeparator(this)});
 }
 
 QList<QAction*> TableEditor::addConfigActions() {
@@ -101,7 +126,7 @@ QList<QAction*> TableEditor::addConfigActions() {
 void TableEditor::arrangePanels() {
     Editor::arrangePanels();
     resizeDocks({m_paletteDock, m_play->dock()}, {m_palette->minimumWidth(), width() * 33 / 100}, Qt::Horizontal);
-    resizeDocks({m_play->dock(), m_inspectorDock}, {height() * 55 / 100, height() * 45 / 100}, Qt::Vertical);
+    resizeDocks({m_play->dock(), m_inspectorDock}, {height() * 48 / 100, height() * 52 / 100}, Qt::Vertical);
 }
 
 void TableEditor::followCanvas() {

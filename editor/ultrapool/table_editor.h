@@ -5,7 +5,7 @@
 
 namespace triptych::ultrapool {
 
-class FairnessPanel;
+class JudgedCanvas;
 class PoolPlayPane;
 
 /// The tab of a table: wires the canvas, the play-test, the inspector and the judging to one document.
@@ -14,6 +14,7 @@ class TableEditor : public Editor {
 
 public:
     TableEditor(TableDocument& document, Host& host);
+    ~TableEditor() override;
 
     void arrangePanels() override;
 
@@ -22,6 +23,7 @@ protected:
     void followSource(qsizetype offset) override;
 
 private:
+    void addSwapAction();
     QList<QAction*> addConfigActions();
     void followCanvas();
     void followConfig();
@@ -34,9 +36,10 @@ private:
     GridEditor* m_grid;
     BrushPalette* m_palette;
     PoolPlayPane* m_play;
-    FairnessPanel* m_fairness;
+    JudgedCanvas* m_judged;
     QDockWidget* m_paletteDock;
     QDockWidget* m_inspectorDock = nullptr;
+    QDockWidget* m_fairnessDock = nullptr;
     QAction* m_useSprites = nullptr;
     QAction* m_addToConfig = nullptr;
     QAction* m_openConfig = nullptr;

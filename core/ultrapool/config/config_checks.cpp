@@ -7,6 +7,7 @@
 #include "core/ultrapool/table/table_checks.h"
 
 #include <QFileInfo>
+#include <QMimeDatabase>
 #include <QRegularExpression>
 #include <set>
 
@@ -16,10 +17,15 @@ namespace {
 /// No real config comes near this; it keeps a stray large file from costing a look at the disk for each word.
 constexpr size_t kMostConfigProblems = 1000;
 
+/// Says whether a file holds a picture of another format than BMP.
+bool isOtherImage(QFile& file) {
+    return file.peek(2) != "BM" && QMimeDatabase().mimeTypeForData(&file).name().startsWith("image/");
+}
+
 class ConfigChecker {
 public:
-    ConfigChecker(SharedConfig config, const Files& files, QString folder)
-        : m_config(std::move(config)), m_files(files), m_folder(std::move(folder)) {}
+    ConfigChecker(SharedConfig config, const Files& files, QString folder, BmpConverter toBmp)
+        : m_config(std::move(config)), m_files(files), m_folder(std::move(folder)), m_toBmp(std::move(toBmp)) {}
 
     Problems run() {
         checkComments();
@@ -77,15 +83,29 @@ private:
                 {{Tr::tr("Remove This One"), [config = m_config, &entry] { return removeEntry(*config, entry); }}}));
         for (size_t index = 0; index < entry.files.size() && m_problems.size() < kMostConfigProblems; ++index) {
             const Word& file = entry.files[index];
-            if (index < wanted.size() && wanted[index].isImage && !file.text.endsWith(".bmp", Qt::CaseInsensitive))
-                m_problems.push_back(warning("not-bmp",
-                                             Tr::tr("The game's images are BMP files. Convert “%1”.").arg(file.text),
-                                             file.span, m_place));
             if (keyword == kMapKeyword)
                 checkListedTable(file, static_cast<int>(index));
-            else
-                findFile(file, {});
+            else if (const QString path = findFile(file, {}); index < wanted.size() && wanted[index].isImage)
+                checkImage(file, path);
         }
+    }
+
+    /// `path` is empty if the file is missing. A picture that was only renamed to .bmp is told by its first bytes.
+    void checkImage(const Word& file, const QString& path) {
+        QFile image(path);
+        const bool isReadable = QFileInfo(path).isFile() && image.open(QIODevice::ReadOnly);
+        if (file.text.endsWith(".bmp", Qt::CaseInsensitive) && !(isReadable && isOtherImage(image)))
+            return;
+        std::vector<Fix> fixes;
+        if (isReadable && m_toBmp) {
+            fixes.push_back({Tr::tr("Convert It to BMP"), [toBmp = m_toBmp, file, path] {
+                                 const QString name = toBmp(path);
+                                 const QString folders = file.text.chopped(QFileInfo(path).fileName().size());
+                                 return name.isEmpty() ? Edits() : Edits{{file.span, QString(folders + name).toUtf8()}};
+                             }});
+        }
+        m_problems.push_back(warning("not-bmp", Tr::tr("The game's images are BMP files. Convert “%1”.").arg(file.text),
+                                     file.span, m_place, std::move(fixes)));
     }
 
     QString findFile(const Word& file, std::vector<Fix> fixes) {
@@ -156,6 +176,7 @@ private:
     SharedConfig m_config;
     const Files& m_files;
     QString m_folder;
+    BmpConverter m_toBmp;
     std::set<QString> m_checkedTables;
     Place m_place;
     Problems m_problems;
@@ -163,8 +184,8 @@ private:
 
 } // namespace
 
-Problems checkConfig(const SharedConfig& config, const Files& files, const QString& folder) {
-    return ConfigChecker(config, files, folder).run();
+Problems checkConfig(const SharedConfig& config, const Files& files, const QString& folder, const BmpConverter& toBmp) {
+    return ConfigChecker(config, files, folder, toBmp).run();
 }
 
 Problems checkTableFile(const SharedTable& table, const Files& files, const QString& path) {

@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_ultrapool_table core_physics)
+triptych_library(core LINKS core_ultrapool_table core_physics core_work)

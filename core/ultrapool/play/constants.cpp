@@ -13,13 +13,14 @@ double Constants::reach(double speed) const {
 }
 
 double Constants::speedToReach(double distance) const {
-    double slow = 0;
-    double fast = topSpeed;
-    for (int halving = 0; halving < 16; ++halving) {
-        const double middle = (slow + fast) / 2;
-        (reach(middle) < distance ? slow : fast) = middle;
-    }
-    return fast;
+    if (distance <= 0)
+        return 0;
+    // This is Newton's method. The first guess adds what drag and damping would each need alone, which is a little too
+    // much, and three steps bring it within a thousandth.
+    double speed = std::sqrt(2 * drag * distance) + damping * distance;
+    for (int step = 0; step < 3; ++step)
+        speed -= (reach(speed) - distance) * (drag + damping * speed) / speed;
+    return std::min(speed, topSpeed);
 }
 
 const physics::Tuning<Constants>& tuning() {

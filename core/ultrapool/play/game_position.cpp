@@ -48,7 +48,9 @@ bool GamePosition::mayShoot(int ball) const {
 GamePosition GamePosition::after(Balls still) const {
     const std::vector<int> left = playersOf(still, false);
     const auto next = std::ranges::upper_bound(left, turn);
-    return {std::move(still), next != left.end() ? *next : left.empty() ? 0 : left.front()};
+    const auto lost = [](const Balls& some) { return std::ranges::count_if(some, &BallState::pocketed); };
+    const int withoutLoss = turn > 0 && lost(still) == lost(balls) ? turnsWithoutLoss + 1 : 0;
+    return {std::move(still), next != left.end() ? *next : left.empty() ? 0 : left.front(), withoutLoss};
 }
 
 } // namespace triptych::ultrapool

@@ -7,7 +7,8 @@ namespace triptych::ultrapool {
 /// A game between two shots.
 struct GamePosition {
     Balls balls;
-    int turn = 0; ///< the player to shoot; 0 if there is none
+    int turn = 0;             ///< the player to shoot; 0 if there is none
+    int turnsWithoutLoss = 0; ///< how many shots have been played since a ball last went down
 
     /// Returns the position before the first shot. It leaves out the players beyond `playerLimit`, as the game leaves
     /// out those that its config lacks.

@@ -12,12 +12,9 @@ public:
     StopCondition(std::stop_token token = {}, QDeadlineTimer deadline = QDeadlineTimer::Forever) // NOLINT(*-explicit-*)
         : m_token(std::move(token)), m_deadline(deadline) {}
 
-    /// Looks at the token and the clock. Once it has said yes, it always does.
-    bool isMet() {
-        m_work = 0;
-        m_met = m_met || m_token.stop_requested() || m_deadline.hasExpired();
-        return m_met;
-    }
+    /// Lets the scheduler pause the job, and then looks at the token and the clock. Once it has said yes, it always
+    /// does.
+    bool isMet();
 
     /// Counts work that has been done, in balls looked at, and calls isMet() only once enough of it has added up.
     bool isMetAfter(size_t work) {

@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_ultrapool_play core_work)
+triptych_library(core LINKS core_ultrapool_player)

@@ -10,24 +10,32 @@ struct KindFacts {
     const char* key;
     const char* name;
     const char* effect;
+    const char* summary;
 };
 
 // In the order of Kind.
 constexpr std::array<KindFacts, kKinds.size()> kFacts{{
     {'P', "pocket", QT_TRANSLATE_NOOP("triptych::Tr", "Pocket"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "Takes a ball whose centre rolls into it.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "Takes a ball whose centre rolls into it."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Takes a ball.")},
     {'R', "reflecter", QT_TRANSLATE_NOOP("triptych::Tr", "Reflecter"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "Sends a ball straight back the way it came.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "Sends a ball straight back the way it came."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Sends a ball back.")},
     {'B', "bumper", QT_TRANSLATE_NOOP("triptych::Tr", "Bumper"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "A ball bounces off it as off another ball.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "A ball bounces off it as off another ball."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Bounces a ball off.")},
     {'G', "gravity_well", QT_TRANSLATE_NOOP("triptych::Tr", "Gravity well"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "When a ball rolls over it, pulls all balls for a moment.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "When a ball rolls over it, pulls all balls for a moment."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Pulls all balls in.")},
     {'g', "repulser", QT_TRANSLATE_NOOP("triptych::Tr", "Repulser"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "When a ball rolls over it, pushes all balls away for a moment.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "When a ball rolls over it, pushes all balls away for a moment."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Pushes balls away.")},
     {'+', "enlarger", QT_TRANSLATE_NOOP("triptych::Tr", "Enlarger"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "A ball that rolls over it gains size and mass.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "A ball that rolls over it gains size and mass."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Makes a ball larger.")},
     {'-', "shrinker", QT_TRANSLATE_NOOP("triptych::Tr", "Shrinker"),
-     QT_TRANSLATE_NOOP("triptych::Tr", "A ball that rolls over it loses size and mass.")},
+     QT_TRANSLATE_NOOP("triptych::Tr", "A ball that rolls over it loses size and mass."),
+     QT_TRANSLATE_NOOP("triptych::Tr", "Makes a ball smaller.")},
 }};
 
 const KindFacts& factsOf(Kind kind) {
@@ -100,6 +108,10 @@ QString nameOf(CellCode code) {
 
 QString effectOf(Kind kind) {
     return Tr::tr(factsOf(kind).effect);
+}
+
+QString summaryOf(Kind kind) {
+    return Tr::tr(factsOf(kind).summary);
 }
 
 } // namespace triptych::ultrapool

@@ -40,5 +40,7 @@ QString nameOf(Kind kind);
 QString nameOf(CellCode code);
 /// Returns a translated sentence that says what this kind does to a ball.
 QString effectOf(Kind kind);
+/// Returns the same in a few words, for the palette.
+QString summaryOf(Kind kind);
 
 } // namespace triptych::ultrapool

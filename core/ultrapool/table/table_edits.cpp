@@ -104,6 +104,15 @@ Result<Edits> redraw(const Table& table, const Cells& cells, int firstRow) {
     return edits;
 }
 
+Edits swapPlayers(const Table& table, int one, int other) {
+    Cells cells = table.layout->cells();
+    for (const Ball& ball : table.layout->balls()) {
+        if (ball.player == one || ball.player == other)
+            cells[ball.cell] = ballCode(one + other - ball.player);
+    }
+    return setCells(table, cells);
+}
+
 Edits setHeader(const Table& table, QSize size, int resolution) {
     const std::array numbers{size.height(), size.width(), resolution};
     const QByteArray whole = QString("%1 %2 %3").arg(numbers[0]).arg(numbers[1]).arg(numbers[2]).toLatin1();

@@ -16,6 +16,9 @@ Edits setCells(const Table& table, const Cells& cells);
 /// `firstRow`, which may be negative. Refused while a row is too long, as what it has too much would be lost.
 Result<Edits> redraw(const Table& table, const Cells& cells, int firstRow = 0);
 
+/// Gives each ball of one player to the other, and the other way round.
+Edits swapPlayers(const Table& table, int one, int other);
+
 /// Makes the first line say these numbers, changing only those that differ.
 Edits setHeader(const Table& table, QSize size, int resolution);
 

@@ -59,8 +59,8 @@ bool TableLayout::isPartOfClump(int block) const {
     return touches;
 }
 
-std::array<int, kMostPlayers + 1> TableLayout::ballCounts() const {
-    std::array<int, kMostPlayers + 1> counts{};
+ByPlayer<int> TableLayout::ballCounts() const {
+    ByPlayer<int> counts{};
     for (const Ball& ball : m_balls)
         ++counts[ball.player];
     return counts;

@@ -20,6 +20,10 @@ struct Ball {
     bool operator==(const Ball&) const = default;
 };
 
+/// A number for each player, indexed by the player. Index 0 stands for no one.
+template <typename Number>
+using ByPlayer = std::array<Number, kMostPlayers + 1>;
+
 /// The objects and balls that stand on a table before the first shot.
 class TableLayout {
 public:
@@ -39,8 +43,8 @@ public:
     /// Says whether another block of the same kind lies against this one, so that one clump plays as several objects.
     bool isPartOfClump(int block) const;
 
-    /// Returns how many balls each player has, indexed by the player. Index 0 is unused.
-    std::array<int, kMostPlayers + 1> ballCounts() const;
+    /// Returns how many balls each player has.
+    ByPlayer<int> ballCounts() const;
     /// Returns the players who have a ball, in order.
     std::vector<int> players() const;
 

@@ -5,12 +5,23 @@
 namespace triptych::ultrapool {
 namespace {
 
+/// Returns a ball of the player in `seat`, counted from 0. An object, and player 9, who has no partner, stay as they
+/// are.
+CellCode ballOrSame(CellCode brush, int seat) {
+    return playerOf(brush) > 0 && seat < kMostPlayers ? ballCode(seat + 1) : brush;
+}
+
 class TableRules : public CellRules {
 public:
     CellCode empty() const override { return kEmpty; }
 
-    CellCode mirrored(CellCode brush, int nth) const override {
-        return playerOf(brush) > 0 ? ballCode((playerOf(brush) - 1 + nth) % kMostPlayers + 1) : brush;
+    /// One mirror swaps players 1 and 2, 3 and 4, and so on. Two mirrors do the like among each four.
+    CellCode mirrored(CellCode brush, int nth) const override { return ballOrSame(brush, (playerOf(brush) - 1) ^ nth); }
+
+    /// A quarter turn hands a ball to the next of four players, and from the fourth to the first.
+    CellCode turned(CellCode brush, int quarters) const override {
+        const int seat = playerOf(brush) - 1;
+        return ballOrSame(brush, seat / 4 * 4 + (seat + quarters) % 4);
     }
 
     QString toText(const Cells& cells) const override {

@@ -1,1 +1,1 @@
-triptych_library(gui LINKS editor_commands editor_ultrapool_export core_ultrapool_selfplay)
+triptych_library(gui LINKS editor_commands editor_ultrapool_export core_ultrapool_balance)

@@ -2,6 +2,7 @@
 #include "core/ultrapool/config/config_checks.h"
 #include "editor/commands/standard_commands.h"
 #include "editor/ultrapool/commands/play_commands.h"
+#include "editor/ultrapool/commands/table_request.h"
 #include "editor/ultrapool/export/exporters.h"
 
 #include <QFileInfo>
@@ -102,6 +103,7 @@ cli::FormatCommands tableCommands() {
             cli::renderCommand({cli::imageSizeOption(), sprites}, tableExporters(), tableToDraw),
             simulateCommand(),
             analyzeCommand(),
+            balanceCommand(),
         }};
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/ultrapool/table/table.h"
 #include "editor/commands/command.h"
 
 namespace triptych::ultrapool {
 
-/// Refuses a table beyond the limit, whose cells were not read.
-Result<SharedTable> tableWithinLimit(const cli::Request& request);
-
+/// Returns the command that plays one shot.
 cli::Command simulateCommand();
+/// Returns the command that judges a table by the computer's games.
 cli::Command analyzeCommand();
+/// Returns the command that makes a table fair.
+cli::Command balanceCommand();
 
 } // namespace triptych::ultrapool

@@ -2,10 +2,25 @@
 
 #include "core/ultrapool/config/config_checks.h"
 #include "core/ultrapool/config/config_edits.h"
+#include "editor/shell/look/dialogs.h"
+#include "editor/ultrapool/render/skin.h"
 
+#include <QApplication>
 #include <QDir>
 
 namespace triptych::ultrapool {
+namespace {
+
+QString convertOrTell(const QString& path) {
+    const Result<QString> name = convertToSprite(path);
+    // A fix is being applied, which must not wait for a dialog.
+    if (!name)
+        QMetaObject::invokeMethod(
+            qApp, [why = name.error()] { showError(QApplication::activeWindow(), why); }, Qt::QueuedConnection);
+    return name.value_or(QString());
+}
+
+} // namespace
 
 Result<> ConfigDocument::listTables(const QStringList& paths) {
     QStringList names;
@@ -23,7 +38,7 @@ Result<> ConfigDocument::listTables(const QStringList& paths) {
 
 Document::Checker ConfigDocument::checker() const {
     return [config = m_config, files = files(), folder = folder()](const std::stop_token&) {
-        return checkConfig(config, files, folder);
+        return checkConfig(config, files, folder, convertOrTell);
     };
 }
 

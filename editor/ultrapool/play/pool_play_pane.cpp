@@ -1,6 +1,6 @@
 #include "editor/ultrapool/play/pool_play_pane.h"
 
-#include "core/ultrapool/selfplay/computer_player.h"
+#include "core/ultrapool/player/computer_player.h"
 #include "editor/shell/look/actions.h"
 #include "editor/ultrapool/play/score_strip.h"
 
@@ -11,6 +11,20 @@
 #include <QVBoxLayout>
 
 namespace triptych::ultrapool {
+namespace {
+
+/// The setting holds a skill from 0 to 1, and each strength stands for the skills that are nearest to its own.
+constexpr std::array<double, kStrengths.size()> kSkillOfStrength{0, 0.85, 1};
+/// A game that is watched runs this many times as fast, since most of a shot is slow rolling.
+constexpr int kWatchingSpeed = 3;
+
+Strength strengthOfSkill(double skill) {
+    return std::ranges::min(kStrengths, {}, [skill](Strength each) {
+        return std::abs(kSkillOfStrength[static_cast<size_t>(each)] - skill);
+    });
+}
+
+} // namespace
 
 PoolPlayPane::PoolPlayPane(Editor& editor, const TableDocument& document)
     : PhysicsPane(editor, "ultrapool", tuning().knobs(),
@@ -36,6 +50,7 @@ PoolPlayPane::PoolPlayPane(Editor& editor, const TableDocument& document)
     const auto retune = [this] {
         m_match.setConstants(tuning().constants(tunedValues()));
         m_view->cancelAim();
+        m_shotsToWatch.clear();
     };
     connect(this, &PhysicsPane::constantsChanged, this, retune);
     retune();
@@ -54,20 +69,26 @@ void PoolPlayPane::addComputerMenu() {
     addPlayAction(plays);
 
     Preferences& preferences = editor().host().preferences();
-    m_skill = std::clamp(preferences.value("ultrapool/skill", 0.85).toDouble(), 0.0, 1.0);
-    QMenu* skills = editor().menu({"play", PlayPane::tr("&Play")})->addMenu(tr("Computer's S&kill"));
+    m_strength = strengthOfSkill(preferences.value("ultrapool/skill", kSkillOfStrength[1]).toDouble());
+    QMenu* strengths = editor().menu({"play", PlayPane::tr("&Play")})->addMenu(tr("Computer's &Strength"));
     auto* group = new QActionGroup(this);
-    for (const auto& [name, skill] : {std::pair(tr("Beginner"), 0.0), std::pair(tr("Fair"), 0.6),
-                                      std::pair(tr("Good"), 0.85), std::pair(tr("Flawless"), 1.0)}) {
-        QAction* choice = skills->addAction(name, this, [this, &preferences, chosen = skill] {
-            preferences.setValue("ultrapool/skill", m_skill = chosen);
-        });
+    const std::array helps{tr("It aims roughly, and does not think of where the balls stop."),
+                           tr("It aims well, and keeps out of trouble. The verdict rests on its games."),
+                           tr("It seldom misses, and leaves you little.")};
+    for (const Strength strength : kStrengths) {
+        const auto index = static_cast<size_t>(strength);
+        QAction* choice = makeAction(this, {"play.strength." + keyOf(strength), nameOf(strength), {}, {}, helps[index]},
+                                     [this, &preferences, strength, index, plays] {
+                                         m_strength = strength;
+                                         preferences.setValue("ultrapool/skill", kSkillOfStrength[index]);
+                                         plays->setChecked(true);
+                                     });
         choice->setCheckable(true);
-        choice->setChecked(skill == m_skill);
-        group->addAction(choice);
+        choice->setChecked(strength == m_strength);
+        strengths->addAction(group->addAction(choice));
     }
     auto* button = qobject_cast<QToolButton*>(bar()->widgetForAction(plays));
-    button->setMenu(skills);
+    button->setMenu(strengths);
     button->setPopupMode(QToolButton::MenuButtonPopup);
 }
 
@@ -77,8 +98,22 @@ QString PoolPlayPane::hint() const {
 }
 
 void PoolPlayPane::advance(int steps) {
-    m_match.advance(steps);
+    m_match.advance(m_shotsToWatch.empty() ? steps : steps * kWatchingSpeed);
+    if (!m_match.isRolling() && !m_shotsToWatch.empty()) {
+        m_shotsToWatch.removeFirst();
+        if (!m_shotsToWatch.empty())
+            m_match.shoot(m_shotsToWatch.front());
+    }
     matchChanged();
+}
+
+void PoolPlayPane::watch(const std::vector<Shot>& shots) {
+    followTable({});
+    if (shots.empty())
+        return;
+    m_shotsToWatch = {shots.begin(), shots.end()};
+    m_turnsToWatch = static_cast<int>(shots.size());
+    shoot(shots.front());
 }
 
 void PoolPlayPane::followTable(const QRegion& cells) {
@@ -86,6 +121,7 @@ void PoolPlayPane::followTable(const QRegion& cells) {
     const bool played = m_match.canTakeBack() || m_match.isRolling();
     const int opener = m_match.position().turn;
     m_view->cancelAim();
+    m_shotsToWatch.clear();
     m_match.setTable(m_document.shown(), m_playerLimit);
     matchChanged(played || opener != m_match.position().turn ? QRegion() : cells);
 }
@@ -100,6 +136,7 @@ void PoolPlayPane::playAgain() {
     if (!m_match.canRepeat())
         return;
     m_view->cancelAim();
+    m_shotsToWatch.clear();
     if (!m_match.repeatLastShot())
         editor().host().tell(tr("The last shot cannot be played on this table: its player has no ball to shoot."));
     resume();
@@ -108,7 +145,8 @@ void PoolPlayPane::playAgain() {
 
 void PoolPlayPane::takeBack() {
     m_view->cancelAim();
-    // Back to the user's own turn, or the computer would shoot again at once.
+    m_shotsToWatch.clear();
+    // It goes back to the user's own turn, or the computer would shoot again at once.
     do {
         m_match.takeBack();
     } while (isComputersTurn() && m_match.canTakeBack());
@@ -125,17 +163,21 @@ void PoolPlayPane::matchChanged(const QRegion& cells) {
     showProgress({m_match.isRolling(), m_match.canTakeBack(), m_match.canRepeat()});
     m_view->setAimable(!isComputersTurn());
     m_view->refresh(cells);
-    m_score->showMatch(m_match, isComputersTurn());
+    const qsizetype turn = m_turnsToWatch - m_shotsToWatch.size() + 1;
+    m_score->showMatch(m_match, !m_shotsToWatch.empty()
+                                    ? tr("A typical game: turn %1 of %2").arg(turn).arg(m_turnsToWatch)
+                                : isComputersTurn() ? tr("The computer plays %1").arg(m_match.position().turn)
+                                                    : QString());
     if (isComputersTurn() && !m_match.isRolling())
         letComputerShoot();
 }
 
 void PoolPlayPane::letComputerShoot() {
     m_thinking.start(
-        [player = ComputerPlayer{m_skill}, layout = m_match.layout(), position = m_match.position(),
-         constants = m_match.constants(), seed = ++m_computerShots](const std::stop_token& stop) {
+        [strength = m_strength, layout = m_match.layout(), position = m_match.position(),
+         constants = m_match.constants(), seed = ++m_computerShots](const std::stop_token&) {
             QRandomGenerator random(seed);
-            return player.choose(layout, position, constants, random, stop);
+            return computerShot(traitsOf(strength), *layout, position, constants, random);
         },
         [this](const Shot& shot) {
             m_match.shoot(shot);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ultrapool/player/strength.h"
 #include "editor/play/physics_pane.h"
 #include "editor/ultrapool/play/play_view.h"
 #include "editor/ultrapool/table/table_document.h"
@@ -17,6 +18,8 @@ public:
 
     const Match& match() const { return m_match; }
     PlayView& view() const { return *m_view; }
+    /// Starts again, and plays these shots one after another. Taking one back leaves the game to the user.
+    void watch(const std::vector<Shot>& shots);
 
 protected:
     void restart() override { followTable({}); }
@@ -40,7 +43,10 @@ private:
     PlayView* m_view;
     ScoreStrip* m_score;
     bool m_computerPlays = false;
-    double m_skill = 0;
+    Strength m_strength = Strength::Good;
+    /// The shot that is rolling and those to come, while a game is watched, and how many that game has in all.
+    QList<Shot> m_shotsToWatch;
+    int m_turnsToWatch = 0;
     quint32 m_computerShots = 0;
     Job m_thinking{Priority::Display, m_document.jobs()};
 };

@@ -10,12 +10,11 @@
 namespace triptych::ultrapool {
 namespace {
 
-QString headlineOf(const GamePosition& position, bool computerToMove) {
+QString headlineOf(const GamePosition& position) {
     if (position.balls.empty())
         return ScoreStrip::tr("Draw some balls to play");
     if (!position.isOver())
-        return computerToMove ? ScoreStrip::tr("The computer plays %1").arg(position.turn)
-                              : ScoreStrip::tr("Player %1's turn").arg(position.turn);
+        return ScoreStrip::tr("Player %1's turn").arg(position.turn);
     if (position.winner() > 0)
         return ScoreStrip::tr("Player %1 wins!").arg(position.winner());
     return position.players().size() > 1 ? ScoreStrip::tr("A draw") : ScoreStrip::tr("No balls left");
@@ -28,13 +27,13 @@ ScoreStrip::ScoreStrip(QWidget* parent) : QWidget(parent) {
     setFixedHeight(fontMetrics().height() + 14);
 }
 
-void ScoreStrip::showMatch(const Match& match, bool computerToMove) {
+void ScoreStrip::showMatch(const Match& match, const QString& remark) {
     const GamePosition& position = match.position();
     const GamePosition now{match.balls(), position.turn};
     std::vector<std::pair<int, int>> ballsLeft;
     for (const int player : now.players())
         ballsLeft.emplace_back(player, now.ballsLeft(player));
-    const QString headline = headlineOf(position, computerToMove);
+    const QString headline = remark.isEmpty() ? headlineOf(position) : remark;
     if (headline == m_headline && ballsLeft == m_ballsLeft)
         return;
     m_headline = headline;

@@ -13,7 +13,8 @@ class ScoreStrip : public QWidget {
 public:
     explicit ScoreStrip(QWidget* parent = nullptr);
 
-    void showMatch(const Match& match, bool computerToMove);
+    /// Shows the state of a match. A `remark` that is not empty stands in place of whose turn it is.
+    void showMatch(const Match& match, const QString& remark);
     /// The gauge takes the headline's place while a shot is aimed.
     void showPower(std::optional<double> power);
     const QString& headline() const { return m_headline; }

@@ -169,6 +169,15 @@ void paintBall(QPainter& painter, const QRectF& rect, int player) {
     painter.restore();
 }
 
+QIcon ballIcon(int player) {
+    QPixmap picture(48, 48);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintBall(painter, picture.rect(), player);
+    painter.end();
+    return picture;
+}
+
 void paintUnknown(QPainter& painter, const QRectF& rect) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -3,6 +3,7 @@
 #include "core/ultrapool/play/simulation.h"
 
 #include <QColor>
+#include <QIcon>
 
 class QPainter;
 
@@ -17,6 +18,8 @@ QColor playerColor(int player);
 void paintObject(QPainter& painter, const QRectF& rect, double cell, Kind kind, BlockState state);
 /// Paints a ball with its player's number, so that no one has to tell the players by colour.
 void paintBall(QPainter& painter, const QRectF& rect, int player);
+/// Returns the same picture as an icon.
+QIcon ballIcon(int player);
 /// Paints the mark of a symbol that the game does not have.
 void paintUnknown(QPainter& painter, const QRectF& rect);
 /// Paints the wood and the cushions round the cloth, `width` wide.

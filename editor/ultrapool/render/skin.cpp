@@ -1,8 +1,10 @@
 #include "editor/ultrapool/render/skin.h"
 
+#include "core/text/file_io.h"
 #include "editor/render/image_file.h"
 #include "editor/ultrapool/render/artwork.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QPainter>
 
@@ -31,7 +33,27 @@ QImage withEachPixel(QImage image, const Change& change) {
     return image;
 }
 
+/// The game's sprites have no half transparency, so each pixel becomes either solid or magenta.
+QImage withMagentaForClear(const QImage& image) {
+    return withEachPixel(image, [](QRgb pixel) { return qAlpha(pixel) < 128 ? kMagenta : pixel | 0xff000000; })
+        .convertedTo(QImage::Format_RGB888);
+}
+
 } // namespace
+
+Result<QString> convertToSprite(const QString& path) {
+    const QFileInfo source(path);
+    QString name = source.completeBaseName() + ".bmp";
+    // The game may run where letter case does not count, and a link that leads nowhere has its name too.
+    const QStringList taken = source.dir().entryList(QDir::AllEntries | QDir::Hidden | QDir::System);
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = QString("%1-%2.bmp").arg(source.completeBaseName(), QString::number(number));
+    return readImage(path).and_then([&](const QImage& image) {
+        QBuffer bmp;
+        withMagentaForClear(image).save(&bmp, "BMP");
+        return writeBytes(source.dir().filePath(name), bmp.data()).map([&] { return name; });
+    });
+}
 
 Result<QImage> readSprite(const QString& path) {
     return readImage(path).map([](const QImage& image) {
@@ -78,8 +100,7 @@ QImage standardSprite(const QString& keyword, int nth, int role) {
     else
         paintCue(painter, {2, 2}, QPointF(-1, -1) / std::sqrt(2), kSpriteSide / 4.0);
     painter.end();
-    return withEachPixel(image, [](QRgb pixel) { return qAlpha(pixel) < 128 ? kMagenta : pixel | 0xff000000; })
-        .convertedTo(QImage::Format_RGB888);
+    return withMagentaForClear(image);
 }
 
 } // namespace triptych::ultrapool

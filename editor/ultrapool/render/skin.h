@@ -10,6 +10,10 @@ namespace triptych::ultrapool {
 /// Reads one of the game's images, and makes its magenta transparent.
 Result<QImage> readSprite(const QString& path);
 
+/// Writes an image as a BMP file beside it, with magenta where it is transparent, and returns the new file's name. That
+/// name is one that no file has, so nothing is replaced.
+Result<QString> convertToSprite(const QString& path);
+
 /// The images that a config names. Where it has none, or the file is missing, they are null.
 class Skin {
 public:

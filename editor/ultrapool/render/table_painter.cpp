@@ -12,9 +12,10 @@ namespace {
 
 /// Below this many pixels a cell is only a colour.
 constexpr double kSmallestPicture = 5;
-constexpr double kLargestKeptPicture = 400;
-constexpr size_t kMostKeptPictures = 500;
-/// What a kept picture shows is a number: a player, or from here on a kind and its state.
+/// These bound the cache. Few pictures of more pixels to a side are in sight at once, so they are painted afresh.
+constexpr double kLargestCachedPicture = 400;
+constexpr size_t kMostCachedPictures = 500;
+/// What a cached picture shows is a number: a player, or from here on a kind and its state.
 constexpr int kFirstObjectPicture = 16;
 
 QRectF scaled(const QRectF& cells, double cell) {
@@ -50,11 +51,11 @@ template <typename Draw>
 void TablePainter::paintCached(QPainter& painter, const QRectF& rect, double cell, int what, const Draw& draw) {
     const double ratio = painter.device()->devicePixelRatio();
     const QSize pixels = (rect.size() * ratio).toSize();
-    if (std::max(pixels.width(), pixels.height()) > kLargestKeptPicture || pixels.isEmpty()) {
+    if (std::max(pixels.width(), pixels.height()) > kLargestCachedPicture || pixels.isEmpty()) {
         draw(painter, rect, cell);
         return;
     }
-    if (std::exchange(m_cell, cell * ratio) != cell * ratio || m_cache.size() > kMostKeptPictures)
+    if (std::exchange(m_cell, cell * ratio) != cell * ratio || m_cache.size() > kMostCachedPictures)
         m_cache.clear();
     QImage& picture = m_cache[{what, pixels.width(), pixels.height()}];
     if (picture.isNull()) {

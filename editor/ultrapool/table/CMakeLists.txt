@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_grid editor_ultrapool_render)
+triptych_library(widgets MOC LINKS editor_grid editor_ultrapool_render core_ultrapool_balance)

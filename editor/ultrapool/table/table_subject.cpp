@@ -18,7 +18,7 @@ void TableSubject::setSkin(const std::shared_ptr<const Skin>& skin) {
 std::vector<BrushGroup> TableSubject::brushes() {
     BrushGroup objects{Tr::tr("Objects")};
     for (const Kind kind : kKinds)
-        objects.brushes.push_back({codeOf(kind), nameOf(kind), effectOf(kind)});
+        objects.brushes.push_back({codeOf(kind), nameOf(kind), effectOf(kind), summaryOf(kind)});
     BrushGroup balls{Tr::tr("Players' balls"), {}, 3, 30};
     for (int player = 1; player <= kMostPlayers; ++player)
         balls.brushes.push_back({ballCode(player), nameOf(ballCode(player)), Tr::tr("Key %1").arg(player)});
@@ -46,18 +46,22 @@ void TableSubject::applyRedraw(const QString& stepName, const Cells& cells, int 
         m_document.apply(stepName, *edits);
 }
 
+QRect TableSubject::objectAt(QPoint cell) const {
+    const TableLayout& layout = *m_document.table()->layout;
+    if (const int block = layout.blockAt(cell); block >= 0)
+        return layout.blocks()[block].cells;
+    return playerOf(layout.cells().valueOr(cell, kEmpty)) > 0 ? QRect(cell, cell) : QRect();
+}
+
 void TableSubject::paint(QPainter& painter, QRect area, QSizeF tile) const {
     const TableLayout& layout = *m_document.shown();
     const double cell = tile.height();
     m_painter.paintRailsAndCloth(painter, layout.size(), cell);
-    if (m_heat.size() == layout.size()) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(QRectF(QPointF(), QSizeF(layout.size()) * cell), m_heat);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    }
+    paintHeat(painter, m_overlay, layout.size(), cell);
     m_painter.paintBlocks(painter, layout, area, cell);
     m_painter.paintOpeningBalls(painter, layout, area, cell);
     TablePainter::paintSplits(painter, layout, area, cell);
+    paintRisksAndMoves(painter, m_overlay, area, cell);
 }
 
 void TableSubject::paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const {

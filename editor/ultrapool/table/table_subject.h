@@ -2,6 +2,7 @@
 
 #include "editor/grid/brush_palette.h"
 #include "editor/shell/window/host.h"
+#include "editor/ultrapool/render/table_overlay.h"
 #include "editor/ultrapool/render/table_painter.h"
 #include "editor/ultrapool/table/table_document.h"
 
@@ -13,8 +14,9 @@ public:
     TableSubject(TableDocument& document, Host& host) : m_document(document), m_host(host) {}
 
     void setSkin(const std::shared_ptr<const Skin>& skin);
-    /// One pixel to a cell, laid over the cloth; null for none.
-    void setHeat(QImage heat) { m_heat = std::move(heat); }
+    /// Sets what is drawn on the table besides its objects. The caller repaints the canvas.
+    void setOverlay(TableOverlay overlay) { m_overlay = std::move(overlay); }
+    /// Returns what the palette offers.
     static std::vector<BrushGroup> brushes();
 
     const Cells& cells() const override { return m_document.table()->layout->cells(); }
@@ -23,6 +25,10 @@ public:
     void commit(const QString& stepName, const Cells& cells) override;
     void reframe(QRect frame) override;
     void transform(Transform transform) override;
+
+    bool hasObjects() const override { return true; }
+    QRect objectAt(QPoint cell) const override;
+    bool isResizable(CellCode code) const override { return kindOf(code).has_value(); }
 
     double frameWidth() const override { return kRailWidth; }
     void paint(QPainter& painter, QRect area, QSizeF tile) const override;
@@ -35,7 +41,7 @@ private:
 
     TableDocument& m_document;
     Host& m_host;
-    QImage m_heat;
+    TableOverlay m_overlay;
     mutable TablePainter m_painter;
     mutable TablePainter m_loosePainter;
 };

@@ -1,1 +1,1 @@
-triptych_tests(core LINKS core_ultrapool_config core_ultrapool_selfplay)
+triptych_tests(core LINKS core_ultrapool_config core_ultrapool_balance)

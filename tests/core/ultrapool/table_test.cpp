@@ -1,3 +1,4 @@
+#include "core/grid/ink.h"
 #include "core/ultrapool/table/table_checks.h"
 #include "tests/core/ultrapool/tables.h"
 #include "tests/support/scratch_folder.h"
@@ -124,6 +125,26 @@ private slots:
 
     void oneCellCanChangeTheLookOfAWholeBlock() {
         QCOMPARE(areasToRepaint(*layoutOf("RRR__|RRR_B"), *layoutOf("RRR__|RR__B")).front(), QRect(0, 0, 3, 2));
+    }
+
+    void symmetriesSwapThePlayersToMatch() {
+        const auto drawn = [](char brush, Symmetry symmetry) {
+            const Ink ink{.brush = static_cast<CellCode>(brush), .symmetry = symmetry};
+            return tableRules()
+                .toText(inked(cellsOf("___|___|___"), {{0, 0}}, ink, Stamping::Whole, tableRules()))
+                .trimmed()
+                .replace('\n', '|');
+        };
+        QCOMPARE(drawn('2', {.turn = Symmetry::Turn::Half}), "2__|___|__1");
+        QCOMPARE(drawn('3', {.turn = Symmetry::Turn::Quarter}), "3_4|___|2_1");
+        QCOMPARE(drawn('2', {true, true}), "2_1|___|4_3");
+        QCOMPARE(drawn('9', {true}), "9_9|___|___");
+        QCOMPARE(drawn('B', {.turn = Symmetry::Turn::Quarter}), "B_B|___|B_B");
+    }
+
+    void twoPlayersAreSwappedAndNoOther() {
+        const SharedTable table = tableOf("123P31");
+        QCOMPARE(Text(table->bytes).edited(swapPlayers(*table, 3, 1)).bytes(), tableOf("321P13")->bytes);
     }
 
     void whatLiesBetweenMirroredStrokesKeepsItsLook() {

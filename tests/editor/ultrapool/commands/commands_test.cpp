@@ -84,6 +84,34 @@ private slots:
         QCOMPARE(analyze("3"), one);
     }
 
+    void balanceMovesABallAndKeepsAllElse() {
+        const QByteArray before = "4 12 "
+                                  "9\r\n**************\r\n*PP________PP*\r\n*PP2_1_____PP*\r\n*____________*\r\n*PP____"
+                                  "____PP*\r\n**************\r\nA note";
+        const test::CliRun run =
+            test::runCli({"balance", m_folder.write("in.map", before), "-o", m_folder.path("out.map"), "--json"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.json["before"][0].toDouble() > 0.8);
+        QCOMPARE(run.json["moved"].toArray().size(), 1);
+        QByteArray expected = before;
+        const auto offsetOf = [&](const char* end) {
+            return 25 + 16 * run.json["moved"][0][end][1].toInt() + run.json["moved"][0][end][0].toInt();
+        };
+        std::swap(expected[offsetOf("from")], expected[offsetOf("to")]);
+        QCOMPARE(m_folder.read("out.map"), expected);
+        QCOMPARE(test::runCli({"analyze", m_folder.path("out.map"), "--games", "600", "--seed", "5", "--json"})
+                     .json["verdict"]["fairness"],
+                 "fair");
+    }
+
+    void balanceWritesItsBestWhenItFindsNoFairTable() {
+        const test::CliRun run =
+            test::runCli({"balance", table(), "-o", m_folder.path("best.map"), "--time-limit", "0", "--json"});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.json["moved"].toArray().isEmpty());
+        QCOMPARE(m_folder.read("best.map"), m_folder.read("table.txt"));
+    }
+
     void wrongUsageIsStatusTwoAndSaysWhy_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("why");
@@ -94,6 +122,8 @@ private slots:
         row("--velocity", {"simulate", table(), "--ball", "0,1", "--velocity", "nan,0"});
         row("no constant", {"simulate", table(), "--ball", "0,1", "--velocity", "1,0", "--physics",
                             m_folder.write("p.json", R"({"drug": 1})")});
+        row("--strength", {"analyze", table(), "--strength", "godlike"});
+        row("has balls", {"balance", table(), "-o", m_folder.path("t.map"), "--players", "3"});
         row("8192", {"render", table(), "-o", m_folder.path("t.png"), "--size", "9000x9"});
         row("Cannot write", {"render", table(), "-o", m_folder.path("gone/t.png")});
         row("Cannot read", {"info", m_folder.path("gone.map")});

@@ -1,5 +1,4 @@
 #include "editor/shell/look/number_field.h"
-#include "editor/ultrapool/play/fairness_panel.h"
 #include "editor/ultrapool/play/pool_play_pane.h"
 #include "editor/ultrapool/play/score_strip.h"
 #include "tests/support/test.h"
@@ -148,28 +147,14 @@ private slots:
         QCOMPARE(matchIn(window).constants().topSpeed, 12);
     }
 
-    void stoppingTheJudgeKeepsItsFigures() {
+    void aStoredSkillPicksTheNearestStrength() {
         test::TableWindow window;
-        window.trigger("fairness.judge");
-        auto* panel = window.find<FairnessPanel>();
-        QTRY_VERIFY_WITH_TIMEOUT(panel->tally(), 60'000);
-        const int games = panel->tally()->games;
-        window.trigger("fairness.judge");
-        QVERIFY(test::comesToRest([&] { return panel->tally() ? panel->tally()->games : -1; }));
-        QVERIFY(panel->tally() && panel->tally()->games >= games);
-    }
-
-    void judgingWarnsAndStartsAgainAfterAnEdit() {
-        test::TableWindow window("2 4 16\n******\n*1__2*\n*____*\n******\n");
-        window.trigger("fairness.judge");
-        QTRY_VERIFY_WITH_TIMEOUT(window.problemCodes().contains("games-do-not-end"), 60'000);
-        window.press(Qt::Key_0);
-        window.drag({{0, 1}, {3, 1}});
-        auto* panel = window.find<FairnessPanel>();
-        QVERIFY(!panel->tally());
-        QTRY_VERIFY_WITH_TIMEOUT(panel->isFinished(), 60'000);
-        QCOMPARE(panel->tally()->games, 200);
-        QVERIFY(!window.problemCodes().contains("games-do-not-end"));
+        window.tabs().preferences().setValue("ultrapool/skill", 0.6);
+        window.trigger("new.table");
+        QVERIFY(window.find<QAction>("play.strength.good")->isChecked());
+        window.trigger("play.strength.expert");
+        QCOMPARE(window.tabs().preferences().value("ultrapool/skill").toDouble(), 1.0);
+        QVERIFY(window.find<QAction>("play.computer")->isChecked());
     }
 };
 

@@ -1,0 +1,1 @@
+triptych_library(widgets MOC LINKS editor_play editor_ultrapool_table core_ultrapool_balance)
