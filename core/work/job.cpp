@@ -13,6 +13,9 @@ void Job::launch(Body body) {
 }
 
 void Job::submit(std::shared_ptr<const Body> body) {
+    // Two searches that need memory at the same moment may both make this one begin again, and only one run may live.
+    if (m_state)
+        Scheduler::instance().stop(*m_state);
     m_search = m_priority == Priority::Search ? body : nullptr;
     m_state = std::make_shared<JobState>();
     m_state->priority = m_priority;
