@@ -6,11 +6,13 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
+#include <atomic>
 
 namespace triptych {
 namespace {
 
 constexpr int kRecoveryVersion = 1;
+/// A crash loses no more work than this, and a run of edits is written once.
 constexpr int kRecoveryDelayMilliseconds = 1500;
 
 QString uniqueName() {
@@ -44,7 +46,7 @@ std::optional<Recovered> readRecoveryFile(const QString& path) {
                      header["base"].toString()};
 }
 
-/// Held for as long as its process lives, however long that is.
+/// Returns a lock that holds for as long as this process lives, or null if a running editor has the folder.
 std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + "/lock");
     lock->setStaleLockTime(0);
@@ -119,11 +121,16 @@ void Recovery::writeDue() {
 }
 
 bool Recovery::flush() {
+    m_writer.finish();
+    // A write that fails leaves an older copy in place, which lacks the latest work.
+    const auto hasFailed = std::make_shared<std::atomic<bool>>(false);
+    const QObject listener;
+    connect(this, &Recovery::failed, &listener, [hasFailed] { *hasFailed = true; }, Qt::DirectConnection);
     // After a fault, the news of an edit may not have arrived.
     m_due = {m_files.keyBegin(), m_files.keyEnd()};
     writeDue();
     m_writer.finish();
-    return std::ranges::all_of(m_files.keys(), [this](Document* document) {
+    return !*hasFailed && std::ranges::all_of(m_files.keys(), [this](Document* document) {
         return !document->isModified() || QFile::exists(m_files.value(document));
     });
 }
