@@ -1,8 +1,9 @@
 #include "editor/colorban/publish/player_server.h"
 
 #include "core/text/tr.h"
+#include "editor/shell/look/progress.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -19,9 +20,12 @@ Result<QUrl> PlayerServer::serve(const Publication& publication) {
     const Result<> started = isServing ? Result<>() : start(publication.files.folder());
     return started
         .and_then([&] {
-            // A file of an earlier run would hide one that the player's folder has.
-            QDir(m_scratch->filePath("def")).removeRecursively();
-            return publication.files.write(m_scratch->path());
+            const auto write = [files = publication.files, scratch = m_scratch->path()] {
+                // A file of an earlier run would hide one that the player's folder has.
+                QDir(scratch + "/def").removeRecursively();
+                return files.write(scratch);
+            };
+            return withProgress(QApplication::activeWindow(), Tr::tr("Publishing…"), write, false).value_or(Result<>());
         })
         .map([&] {
             return QUrl("http://127.0.0.1:" + QString::number(m_port) + '/' + kPlayerPage + publication.query);
