@@ -15,6 +15,7 @@ QString stampOnDisk(const QString& path) {
 } // namespace
 
 Result<MeshPtr> MeshCache::load(const Files& files, const QString& path) {
+    // Parsing has checkpoints, so a search must not call this: it could be paused while others wait for the lock.
     const std::scoped_lock turn(m_loading);
     const QString identity = fileIdentity(path);
     const QString stamp = files.isOpen(path) ? QString() : stampOnDisk(path);

@@ -6,15 +6,15 @@
 namespace triptych::bowling {
 namespace {
 
-/// All of a face's text but its numbers.
-class FaceLayout {
+/// Writes new faces with the spacing and the line ends of a mesh's last face.
+class FaceWriter {
 public:
-    explicit FaceLayout(const QByteArray& lineEnd) : m_lead(lineEnd) {
+    explicit FaceWriter(const QByteArray& lineEnd) : m_lead(lineEnd) {
         const QByteArray corner = lineEnd + "COLOR [0, 0, 0] COORD [0, 0, 0]";
         learn("NORM [0, 0, 0]" + corner.repeated(3));
     }
 
-    explicit FaceLayout(const Mesh& mesh) : FaceLayout(mesh.text().lineEndNear(0)) {
+    explicit FaceWriter(const Mesh& mesh) : FaceWriter(mesh.text().lineEndNear(0)) {
         const int last = mesh.faceCount() - 1;
         if (last < 0 || mesh.face(last).broken)
             return;
@@ -128,12 +128,12 @@ Edits changeMesh(const Mesh& mesh, const MeshChange& change, const std::stop_tok
     }
     if (!change.added.empty())
         edits.push_back({Span::at(endOfFace(mesh, mesh.faceCount() - 1)),
-                         FaceLayout(mesh).write(change.added, stop, change.changed.size())});
+                         FaceWriter(mesh).write(change.added, stop, change.changed.size())});
     return edits;
 }
 
 QByteArray writeMesh(const Faces& faces, const std::stop_token& stop) {
-    return FaceLayout(QByteArray("\n"))
+    return FaceWriter(QByteArray("\n"))
         .write(faces, stop)
         .prepend("numfaces " + QByteArray::number(std::ssize(faces)))
         .append('\n');
