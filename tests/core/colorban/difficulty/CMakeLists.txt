@@ -1,0 +1,2 @@
+triptych_tests(core LINKS core_colorban_diagnosis core_colorban_albums core_colorban_writer)
+target_sources(tests_core_colorban_difficulty PRIVATE ../solver/positions.cpp)
