@@ -74,9 +74,12 @@ BoxGroup BoxGroups::withHelpers(const BoxGroup& group) const {
     const auto helps = [&](int box) {
         const Breed breed = breedAt(box);
         const auto isAlike = [&](int other) { return breedAt(other) == breed; };
-        const auto isJumpedBy = [&](int hero) { return game.outcome(m_position.breedOf(hero), breed) == Interaction::Jump; };
+        const auto isJumpedBy = [&](int hero) {
+            return game.outcome(m_position.breedOf(hero), breed) == Interaction::Jump;
+        };
         // In a row of like boxes that are pushed, the hero could as well take the place of each.
-        const bool passesMovesOn = game.deepnessLimit > 1 && (m_mobility.reachesAnywhere() || !std::ranges::all_of(m_all, isAlike));
+        const bool passesMovesOn =
+            game.deepnessLimit > 1 && (m_mobility.reachesAnywhere() || !std::ranges::all_of(m_all, isAlike));
         return passesMovesOn || std::ranges::any_of(m_position.heroes(), isJumpedBy) ||
                (game.herdSense > 0 && std::ranges::any_of(group, isAlike));
     };

@@ -22,8 +22,8 @@ public:
     BoxGroup lockedAmong(BoxGroup group) const;
     /// Returns the group with the boxes that could help its own to move, as a leader helps a herd.
     BoxGroup withHelpers(const BoxGroup& group) const;
-    /// Tells whether a search proves the position lost with only these boxes. If it does, `visited` gets a true for each
-    /// cell that a hero can ever walk to.
+    /// Tells whether a search proves the position lost with only these boxes. If it does, `visited` gets a true for
+    /// each cell that a hero can ever walk to.
     bool isLostWithOnly(const BoxGroup& group, std::vector<bool>* visited = nullptr);
     /// Returns the position with only these boxes.
     Engine withOnly(const BoxGroup& group) const;

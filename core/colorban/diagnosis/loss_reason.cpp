@@ -38,7 +38,8 @@ QString shortageOfBoxes(int targets, int boxes, bool inSokobanWords) {
 
 std::vector<QPoint> LossReason::cellsSpokenOf() const {
     std::vector<QPoint> all = cells;
-    std::ranges::copy_if(area, std::back_inserter(all), [&](QPoint cell) { return std::ranges::count(cells, cell) == 0; });
+    std::ranges::copy_if(area, std::back_inserter(all),
+                         [&](QPoint cell) { return std::ranges::count(cells, cell) == 0; });
     return all;
 }
 
@@ -51,17 +52,19 @@ QString lossSentence(const LossReason& reason, bool inSokobanWords) {
     case NoHero: return inSokobanWords ? Tr::tr("There is no player.") : Tr::tr("There is no hero.");
     case NoTarget: return inSokobanWords ? Tr::tr("There is no goal.") : Tr::tr("There is no target.");
     case TooFewPieces:
-        return inSokobanWords ? Tr::tr("There are more goals than boxes.") : Tr::tr("There are more targets than boxes.");
+        return inSokobanWords ? Tr::tr("There are more goals than boxes.")
+                              : Tr::tr("There are more targets than boxes.");
     case PiecesLackTargets: return shortageOfTargets(count, int(reason.partners.size()), inSokobanWords);
     case TargetsLackPieces: return shortageOfBoxes(count, int(reason.partners.size()), inSokobanWords);
     case Locked:
         return count == 2 ? Tr::tr("These two boxes lock each other.")
-                            : Tr::tr("These %n box(es) lock each other.", nullptr, count);
+                          : Tr::tr("These %n box(es) lock each other.", nullptr, count);
     case ShutOut: return inSokobanWords ? Tr::tr("The player cannot get in here.") : Tr::tr("No hero can get in here.");
     case InTheWay:
-        return count == 1   ? shortageOfTargets(1, 0, inSokobanWords)
-               : count == 2 ? Tr::tr("These two boxes cannot both get home, in whatever order they move.")
-                            : Tr::tr("These %n box(es) cannot all get home, in whatever order they move.", nullptr, count);
+        return count == 1 ? shortageOfTargets(1, 0, inSokobanWords)
+               : count == 2
+                   ? Tr::tr("These two boxes cannot both get home, in whatever order they move.")
+                   : Tr::tr("These %n box(es) cannot all get home, in whatever order they move.", nullptr, count);
     }
     Q_UNREACHABLE();
 }

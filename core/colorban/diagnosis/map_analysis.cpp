@@ -25,8 +25,8 @@ MapAnalysis analyzeMap(const Board& board, const Game& game, const RatingOptions
 
 bool isSpokenOfAsSokoban(const Board& board, const Game& game) {
     const auto isPlain = [](Cell cell) {
-        return std::ranges::all_of(cell.pieces(),
-                                   [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
+        return std::ranges::all_of(
+            cell.pieces(), [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
     };
     return game.herdSense <= 0 && game.deepnessLimit == 1 &&
            game.outcome(Breed{Race::Hero}, Breed{Race::Box}) == Interaction::Push &&

@@ -11,8 +11,8 @@ namespace {
 
 /// All trials together may take this many times the work limit of one rating.
 constexpr std::size_t kRatingsOfWork = 10;
-/// A figure that falls by less than this is no easier to a person; the fit's own error is ten times as large.
-constexpr double kSameDifficulty = 1;
+/// A figure that falls by less than this is no easier to a person; it is well within the fit's own error.
+constexpr double kSameDifficulty = 5;
 
 bool hasBoxAtHome(Cell cell) {
     const std::optional<Breed> mover = cell.mover();

@@ -101,13 +101,14 @@ std::optional<LossReason> shortageAmong(const Engine& position, Race race, std::
 
     const std::optional<Shortage> ofPieces = smallestShortage(targetsOf, targets.size());
     const std::optional<Shortage> ofTargets = smallestShortage(piecesOf, pieces.size());
-    const auto shutOut = [&](const std::optional<Shortage>& shortage, std::span<const int> cells) -> std::optional<LossReason> {
+    const auto shutOut = [&](const std::optional<Shortage>& shortage,
+                             std::span<const int> cells) -> std::optional<LossReason> {
         const int cell = shortage ? cells[shortage->members.front()] : 0;
         if (!shortage || !shortage->partners.empty() || isOpen[cell])
             return std::nullopt;
         LossReason reason{LossReason::Kind::ShutOut, race, {position.pointOf(cell)}};
-        for (const int inside : position.isInPlay(cell) ? cellsConnectedTo(position, {cell}, [](int) { return true; })
-                                                        : std::vector{cell})
+        for (const int inside :
+             position.isInPlay(cell) ? cellsConnectedTo(position, {cell}, [](int) { return true; }) : std::vector{cell})
             reason.area.push_back(position.pointOf(inside));
         return reason;
     };
@@ -116,9 +117,10 @@ std::optional<LossReason> shortageAmong(const Engine& position, Race race, std::
             return reason;
     }
     // A target that nothing can reach leaves all boxes short of one, which would only hide the reason.
-    const bool targetsTellMore = ofTargets && (!ofPieces || (ofTargets->members.size() < ofPieces->members.size() &&
-                                                             (ofPieces->members.size() > kFewPieces ||
-                                                              ofPieces->members.size() == pieces.size())));
+    const bool targetsTellMore =
+        ofTargets &&
+        (!ofPieces || (ofTargets->members.size() < ofPieces->members.size() &&
+                       (ofPieces->members.size() > kFewPieces || ofPieces->members.size() == pieces.size())));
     if (targetsTellMore) {
         return LossReason{LossReason::Kind::TargetsLackPieces, race, pointsAt(position, targets, ofTargets->members),
                           pointsAt(position, pieces, ofTargets->partners)};

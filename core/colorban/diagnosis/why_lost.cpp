@@ -50,7 +50,8 @@ std::vector<std::vector<int>> closedAreas(const Engine& position, const BoxGroup
     }
     const auto isClosedFloor = [&](int cell) {
         const auto admitsHero = [&](int hero) { return position.admits(cell, position.breedOf(hero)); };
-        return !seen[cell] && position.moverAt(cell) == Engine::kNobody && std::ranges::any_of(position.heroes(), admitsHero);
+        return !seen[cell] && position.moverAt(cell) == Engine::kNobody &&
+               std::ranges::any_of(position.heroes(), admitsHero);
     };
     std::vector<std::vector<int>> areas;
     for (const int box : boxes) {
@@ -67,10 +68,13 @@ std::vector<std::vector<int>> closedAreas(const Engine& position, const BoxGroup
 // Returns the groups that are worth a search of their own, the smallest first.
 std::vector<BoxGroup> likelyGroups(const Engine& position, const BoxGroups& groups) {
     const BoxGroup& all = groups.all();
-    const auto steps = [&](int one, int other) { return (position.pointOf(one) - position.pointOf(other)).manhattanLength(); };
+    const auto steps = [&](int one, int other) {
+        return (position.pointOf(one) - position.pointOf(other)).manhattanLength();
+    };
     const bool areFew = all.size() <= kBoxesForAllTriples;
     std::set<BoxGroup> likely{groups.withHelpers({})};
-    for (auto first = all.begin(); first != all.end() && all.size() <= kBoxesForPairs && groups.hasWorkLeft(); ++first) {
+    for (auto first = all.begin(); first != all.end() && all.size() <= kBoxesForPairs && groups.hasWorkLeft();
+         ++first) {
         likely.insert(groups.withHelpers({*first}));
         for (auto second = first + 1; second != all.end(); ++second) {
             if (areFew || steps(*first, *second) <= kCloseSteps)
@@ -79,7 +83,8 @@ std::vector<BoxGroup> likelyGroups(const Engine& position, const BoxGroups& grou
                 likely.insert(groups.withHelpers({*first, *second, *third}));
         }
     }
-    for (const std::vector<int>& area : all.size() <= kBoxesForPairs ? closedAreas(position, all) : std::vector<std::vector<int>>()) {
+    for (const std::vector<int>& area :
+         all.size() <= kBoxesForPairs ? closedAreas(position, all) : std::vector<std::vector<int>>()) {
         BoxGroup fence;
         std::ranges::copy_if(all, std::back_inserter(fence), [&](int box) {
             return std::ranges::any_of(area, [&](int cell) { return steps(cell, box) <= 2; });
@@ -104,7 +109,8 @@ BoxGroup shrunk(BoxGroups& groups, BoxGroup lost) {
     for (const int box : BoxGroup(lost)) {
         if (!groups.hasWorkLeft())
             break;
-        if (BoxGroup fewer = groups.withHelpers(without(lost, box)); fewer.size() < lost.size() && groups.isLostWithOnly(fewer))
+        if (BoxGroup fewer = groups.withHelpers(without(lost, box));
+            fewer.size() < lost.size() && groups.isLostWithOnly(fewer))
             lost = std::move(fewer);
     }
     return lost;

@@ -12,7 +12,7 @@ struct RatingOptions {
     /// map that is not an estimate has the same figure under any.
     std::size_t positions = 200'000;
     /// If those positions hold no win, the solver may store this many more. With 0 it is not asked.
-    std::size_t solverPositions = 3'000'000;
+    std::size_t solverPositions = 300'000;
     /// If the solver finds no win either, the estimate is made from these moves. Any moves are safe here.
     std::vector<Move> knownSolution;
     /// At this time the work ends as if it were cancelled.

@@ -11,4 +11,8 @@ QString difficultyWord(double difficulty);
 /// rating has no figure.
 QString difficultyText(const Rating& rating);
 
+/// Says in one sentence what makes the map hard. It is empty if the rating has no figure. Sokoban has pushes and goals,
+/// where the other games have interactions and targets.
+QString causeSentence(const Rating& rating, bool inSokobanWords);
+
 } // namespace triptych::colorban

@@ -30,7 +30,7 @@ private slots:
         QTest::newRow("closed room") << "##########|#@$.# $. #|##########" << "sokoban"
                                      << "The player cannot get in here." << Points{{6, 1}};
         QTest::newRow("wrong side") << "########|#.@$   #|# ######|#$######|#.######|###" << "sokoban"
-                                    << "The player cannot get in here." << Points{{3, 1}};
+                                    << "This box can reach no goal." << Points{{3, 1}};
         QTest::newRow("spare goal") << "#@$..#" << "sokoban" << "There are more goals than boxes."
                                     << Points{{3, 0}, {4, 0}};
         QTest::newRow("no player") << "# $.#" << "sokoban" << "There is no player." << Points{};
@@ -78,7 +78,8 @@ private slots:
             ++trimmed;
             const Rating after = rate(withoutNeedless(board, analysis.needless), game);
             QVERIFY2(after.verdict == Verdict::Solved, picture(board));
-            QVERIFY2(analysis.rating.isEstimate || after.fewestChanges == analysis.rating.fewestChanges, picture(board));
+            QVERIFY2(analysis.rating.isEstimate || after.fewestChanges == analysis.rating.fewestChanges,
+                     picture(board));
         }
         QVERIFY(trimmed > 10);
     }

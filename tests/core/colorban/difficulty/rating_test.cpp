@@ -14,7 +14,7 @@ namespace triptych::colorban {
 class RatingTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* kTangle = "#######|#  .  #|# $*$ #|##@#  #|#  . ##|######";
+    static constexpr const char* kTangle = "#######|#     #|##$ #.#|#  #  #|#  $$.#|# @ . #|#######";
 
     static Rating rated(const QString& rows, const RatingOptions& options = {}) {
         return rate(sketchBoard(rows), builtInGame("sokoban"), options);
@@ -57,7 +57,7 @@ private slots:
         QRandomGenerator random(16);
         const QStringList games{"sokoban", "flocks", "pullswappush", "leappush", "ghostjump", "colortrain"};
         int withChanges = 0;
-        for (int trial = 0; trial < 400; ++trial) {
+        for (int trial = 0; trial < 1200; ++trial) {
             const bool isSokoban = trial % 4 == 0;
             const Game game = isSokoban        ? builtInGame("sokoban")
                               : trial % 4 == 1 ? randomGame(random)
