@@ -1,6 +1,7 @@
 #include "editor/colorban/board/board_subject.h"
 
 #include "core/text/tr.h"
+#include "editor/colorban/render/analysis_marks.h"
 #include "editor/shell/look/dialogs.h"
 
 #include <QPainter>
@@ -94,6 +95,9 @@ void BoardSubject::paintOverlays(QPainter& painter, QRect area, QSizeF tile) con
         painter.fillRect(rectOf(cell), QBrush(QColor(0x20, 0x50, 0xc0), Qt::Dense7Pattern));
     }
     painter.restore();
+    paintNeedless(painter, m_overlays.needless, tile);
+    if (m_overlays.lossReason)
+        paintLossReason(painter, *m_overlays.lossReason, tile);
     paintTrails(painter, m_overlays.trails, tile);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colorban/authoring/board_rules.h"
+#include "core/colorban/diagnosis/loss_reason.h"
 #include "core/colorban/writer/board_edits.h"
 #include "editor/colorban/document/collection_document.h"
 #include "editor/colorban/render/board_painter.h"
@@ -15,6 +16,8 @@ struct Overlays {
     std::vector<QPoint> deadCells;
     std::vector<QPoint> unusedFloor;
     std::vector<Trail> trails;
+    std::vector<QPoint> needless;
+    std::optional<LossReason> lossReason;
 };
 
 /// The current map, as the grid editor sees it.

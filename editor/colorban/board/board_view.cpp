@@ -86,7 +86,8 @@ void BoardView::addHeader(QWidget* widget) {
 void BoardView::changeOverlays(const std::function<void(Overlays&)>& change) {
     const Overlays& overlays = m_subject.overlays();
     const auto isAny = [&] {
-        return !overlays.deadCells.empty() || !overlays.unusedFloor.empty() || !overlays.trails.empty();
+        return !overlays.deadCells.empty() || !overlays.unusedFloor.empty() || !overlays.trails.empty() ||
+               !overlays.needless.empty() || overlays.lossReason;
     };
     const bool wasAny = isAny();
     change(m_subject.overlays());

@@ -11,6 +11,7 @@ cli::GameCommands commands() {
                  infoCommand(),
                  replayCommand(),
                  solveCommand(),
+                 analyzeCommand(),
                  copyingImages(convertCommand()),
                  renderCommand(),
                  publishCommand(),

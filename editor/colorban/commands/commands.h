@@ -8,6 +8,7 @@ namespace triptych::colorban {
 cli::GameCommands commands();
 
 cli::Checker collectionChecker();
+cli::Command analyzeCommand();
 cli::Command convertCommand();
 cli::Command infoCommand();
 cli::Command publishCommand();

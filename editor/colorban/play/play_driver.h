@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colorban/diagnosis/loss_reason.h"
 #include "core/colorban/playtest/playtest.h"
 #include "editor/colorban/document/collection_document.h"
 #include "editor/shell/look/theme.h"
@@ -12,6 +13,7 @@ struct Notice {
     Tone tone = Tone::Warning;
     std::optional<QPoint> cell; ///< the one that it is about
     std::optional<Move> hint;
+    std::optional<LossReason> lossReason;
 };
 
 /// Runs the play-test on the map that the document shows, and plays lines of moves by itself. It has no widget.

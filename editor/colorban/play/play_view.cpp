@@ -1,5 +1,6 @@
 #include "editor/colorban/play/play_view.h"
 
+#include "editor/colorban/render/analysis_marks.h"
 #include "editor/grid/grid_overlays.h"
 #include "editor/shell/look/plain_text.h"
 
@@ -132,6 +133,8 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
         m_painter.paintMover(painter, m_test.movers()[m_dragged], m_dragCell, size);
         painter.setOpacity(1);
     }
+    if (const std::optional<LossReason>& reason = m_driver.notice().lossReason)
+        paintLossReason(painter, *reason, size);
     painter.resetTransform();
     paintMarks(painter);
     if (m_test.play().isWon())

@@ -1,5 +1,7 @@
 #include "editor/colorban/solving/adviser.h"
 
+#include "core/colorban/diagnosis/map_analysis.h"
+#include "core/colorban/diagnosis/why_lost.h"
 #include "editor/colorban/solving/solver_limits.h"
 
 namespace triptych::colorban {
@@ -18,10 +20,11 @@ Adviser::Adviser(PlayDriver& driver, const LiveSolver& solver)
     : QObject(&driver), m_driver(driver), m_solver(solver),
       m_following(Priority::Search, driver.document().jobs(), kPauseAfterMove,
                   [this](Job& job) { search(job, false); }),
-      m_hinting(Priority::Search, driver.document().jobs()) {
+      m_hinting(Priority::Search, driver.document().jobs()), m_explaining(Priority::Search, driver.document().jobs()) {
     m_hinting.onFault([this](const Fault&) { advise({}, true); });
     connect(&driver, &PlayDriver::moved, this, [this] {
         m_hinting.cancel();
+        m_explaining.cancel();
         m_following.restart();
     });
     driver.document().onChange(Change::Shown, this, [this] { m_winning.clear(); });
@@ -67,11 +70,24 @@ void Adviser::search(Job& job, bool asked) {
         [this, asked](const Solution& solution) { advise(solution, asked); });
 }
 
+void Adviser::tellLoss() {
+    const bool isAtStart = m_driver.test().place() == 0;
+    const QString verdict = isAtStart ? tr("This map cannot be won.") : tr("This position is lost.");
+    const QString advice = isAtStart ? QString() : tr("Take back some moves.");
+    m_driver.tell({verdict + ' ' + advice, Tone::Error});
+    m_explaining.start(
+        [position = m_driver.test().engine()](const std::stop_token& stop) { return whyLost(position, {}, stop); },
+        [this, verdict, advice](const LossReason& reason) {
+            const Engine& position = m_driver.test().engine();
+            const QString why = lossSentence(reason, isSpokenOfAsSokoban(position.board(), position.game()));
+            m_driver.tell(
+                {.text = QStringList{verdict, why, advice}.join(' '), .tone = Tone::Error, .lossReason = reason});
+        });
+}
+
 void Adviser::advise(const Solution& solution, bool asked) {
     if (solution.verdict == Verdict::Unsolvable && (asked || !m_driver.test().stop()))
-        m_driver.tell({m_driver.test().place() == 0 ? tr("This map cannot be won.")
-                                                    : tr("This position is lost. Take back some moves."),
-                       Tone::Error});
+        tellLoss();
     if (solution.verdict == Verdict::Unknown && asked)
         m_driver.tell({tr("The solver found no way from here within its limits.")});
     if (solution.moves.empty())

@@ -5,7 +5,7 @@
 
 namespace triptych::colorban {
 
-/// Follows the play-test with the solver: it tells the player once the position is lost, and gives hints.
+/// Follows the play-test with the solver: it tells the player once the position is lost and why, and gives hints.
 class Adviser : public QObject {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
 
 private:
     void search(Job& job, bool asked);
+    void tellLoss();
     Moves expectedRest() const;
     void advise(const Solution& solution, bool asked);
 
@@ -25,6 +26,7 @@ private:
     Moves m_winning; ///< from the start, through a position that the player was in
     LiveJob m_following;
     Job m_hinting;
+    Job m_explaining;
 };
 
 } // namespace triptych::colorban

@@ -5,6 +5,8 @@
 #include "core/colorban/solver/overlays.h"
 #include "core/colorban/solver/store/store_solution.h"
 #include "editor/colorban/solving/adviser.h"
+#include "editor/colorban/solving/analysis_line.h"
+#include "editor/colorban/solving/analysis_marker.h"
 #include "editor/colorban/solving/solver_limits.h"
 #include "editor/colorban/solving/verdict_badge.h"
 #include "editor/shell/look/actions.h"
@@ -41,10 +43,12 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
                                    tr("The playpath in the play-test, else the best that the map has.")},
                                   [this] { shortenStored(); });
     const QList<QAction*> verdictActions = makeVerdictActions();
-    board.addHeader(new VerdictBadge(*m_solver, verdictActions));
+    auto* analysis = new LiveAnalysis(document, *m_solver, this);
+    auto* marker = new AnalysisMarker(editor, document, board, *analysis);
+    board.addHeader(new VerdictBadge(*m_solver, verdictActions, marker->makeButtons(), new AnalysisLine(*analysis)));
     editor.menu({"solver", tr("&Solver")})
         ->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this) << makeOverlayActions()
-                                   << makeSeparator(this));
+                                   << marker->showAction() << marker->removeAction() << makeSeparator(this));
     document.onChange(Change::AllButDrags, this, [this] { m_shortening.cancel(); });
     m_shortening.onFault([this](const Fault& fault) { m_play.driver().tell({fault.message(), Tone::Error}); });
     m_solver->setWanted(m_live->isChecked());

@@ -16,15 +16,16 @@ constexpr int kVerdictIconSide = 18;
 
 } // namespace
 
-VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions)
+VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions, QWidget* buttons, QWidget* below)
     : m_solver(solver), m_text(headingLabel({})) {
     m_text->setObjectName("solver.verdict");
     m_text->setWordWrap(false);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(kVerdictIconSide + 16, 0, 4, 0);
+    m_text->setFixedHeight(fontMetrics().height() + 14);
+    auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(m_text, 1);
+    row->addWidget(buttons);
     for (QAction* action : actions) {
         QToolButton* button = makeButton(action, this);
         button->setAutoRaise(true);
@@ -32,7 +33,12 @@ VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& acti
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         row->addWidget(button);
     }
-    setFixedHeight(fontMetrics().height() + 14);
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins(kVerdictIconSide + 16, 0, 4, 0);
+    lines->setSpacing(0);
+    lines->addLayout(row);
+    lines->addWidget(below);
+    setFixedHeight(m_text->height() + below->height());
     connect(&solver, &LiveSolver::changed, this, &VerdictBadge::refresh);
     refresh();
 }
@@ -78,7 +84,7 @@ void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
     QColor tint = themeColor(m_tone);
     tint.setAlpha(36);
     painter.fillRect(rect(), tint);
-    icon(m_icon, m_tone).paint(&painter, QRect(9, 0, kVerdictIconSide, height()));
+    icon(m_icon, m_tone).paint(&painter, QRect(9, 0, kVerdictIconSide, m_text->height()));
 }
 
 } // namespace triptych::colorban

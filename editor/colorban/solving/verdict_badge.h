@@ -9,12 +9,13 @@ class QLabel;
 
 namespace triptych::colorban {
 
-/// Says above the canvas whether the map can be won. Each action has a button there while it is enabled.
+/// Says above the canvas whether the map can be won. Each action has a button there while it is enabled, after the
+/// other `buttons`.
 class VerdictBadge : public QWidget {
     Q_OBJECT
 
 public:
-    VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions);
+    VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions, QWidget* buttons, QWidget* below);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

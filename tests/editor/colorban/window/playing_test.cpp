@@ -118,7 +118,7 @@ private slots:
         window.trigger("solver.all");
         QVERIFY(comesToSay(window, "solveAll.summary", "Winnable: 2. Not winnable: 1. Not decided: 0."));
         auto* table = window.find<QTreeView>("solveAll.table");
-        table->sortByColumn(3, Qt::AscendingOrder);
+        table->sortByColumn(4, Qt::AscendingOrder);
         QCOMPARE(table->model()->index(0, 0).data(), 3);
         window.clickButton("solveAll.store");
         QCOMPARE(window.text().count(":::playpath"), 2);
