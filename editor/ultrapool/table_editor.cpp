@@ -49,6 +49,7 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
     auto* starters = new StarterStrip(document, m_judged);
     m_judged->layout()->addWidget(starters);
     connect(starters, &StarterStrip::chosen, this, [this] {
+        m_grid->session().select({});
         m_grid->canvas().fit();
         m_grid->canvas().setFocus();
     });

@@ -7,23 +7,24 @@ namespace {
 
 /// A pass thins its arrangements out in these rounds, each of so many arrangements and so many more short games on
 /// each. Every round costs about the same, and a pass takes about half a second on a usual table.
-constexpr std::array<std::pair<size_t, int>, 3> kRaceRounds{{{48, 12}, {18, 30}, {6, 80}}};
+constexpr std::array<std::pair<size_t, int>, 3> kRaceRounds{{{40, 10}, {14, 26}, {5, 70}}};
 constexpr size_t kFinalists = 2;
 constexpr int kFinalGames = 60;
 /// A finalist is worth confirming if its estimated bias is below this.
 constexpr double kPromisingBias = 0.13;
 
-/// Fresh games must show at most this bias: 46 to 54 wins in 100 for two players. It is half of what a verdict calls
-/// fair, so that other games on the result say fair too. With more players it is the largest of several, and so larger
-/// by luck.
-constexpr double kConfirmedBiasOfTwo = 0.075;
-constexpr double kConfirmedBiasOfMore = 0.095;
-/// A table that is this close already is left alone.
-constexpr double kBiasOfFairTable = 0.12;
+/// Fresh games must show the bias to be below this by so many standard errors. After 500 games that is 47 to 53 wins in
+/// 100 for two players, well within what a verdict calls fair, so that other games on the result say fair too. With
+/// more players it is the largest of several biases, and so larger by luck.
+constexpr double kConfirmedBiasOfTwo = 0.12;
+constexpr double kConfirmedBiasOfMore = 0.145;
+constexpr double kErrorsToConfirm = 1.4;
+/// A table is left alone if its own games confirm this looser bound.
+constexpr double kBiasOfFairTable = 0.16;
 /// Fresh games are played in batches. From the least number on they may confirm, and a near miss gets up to the most.
 constexpr int kConfirmBatch = 100;
-constexpr int kLeastConfirmGames = 800;
-constexpr int kMostConfirmGames = 1300;
+constexpr int kLeastConfirmGames = 500;
+constexpr int kMostConfirmGames = 1200;
 /// The table's own win rates are reported, so they rest on at least this many games.
 constexpr int kLeastGamesBefore = 200;
 /// A candidate may have this share more of games with no winner than the table had. A stalemate is no fairness.
@@ -155,14 +156,14 @@ std::vector<Arrangement> BalanceSearch::race(std::vector<Arrangement> field) {
 bool BalanceSearch::confirm(Arrangement& arrangement, double limit, WinCounts& fresh) {
     while (!m_trials.isStopped()) {
         if (fresh.games > 0) {
-            const double excess = largestBias(fresh, m_result.players) - limit;
+            const double bias = largestBias(fresh, m_result.players);
             if (undecidedShare(fresh) > m_mostUndecided)
                 return false;
-            if (fresh.games >= kLeastConfirmGames && excess <= 0)
+            if (fresh.games >= kLeastConfirmGames && bias + kErrorsToConfirm / std::sqrt(fresh.games) <= limit)
                 return true;
             // The games that are still to come could move the bias by about this much.
             const double leeway = std::sqrt(std::max(0.0, 1.0 / fresh.games - 1.0 / kMostConfirmGames));
-            if (excess > leeway)
+            if (bias - leeway + kErrorsToConfirm / std::sqrt(kMostConfirmGames) > limit)
                 return false;
         }
         m_trials.playWhole({&arrangement, 1}, kConfirmBatch, &fresh);

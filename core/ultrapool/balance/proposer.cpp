@@ -103,14 +103,20 @@ Changes Proposer::evenPlacement() {
 
     Changes changes;
     for (int ball = 0; ball < std::ssize(m_opening.balls); ball += seats) {
-        // The first player's balls keep together, and away from the pockets.
-        const auto cost = [&](QPoint cell) {
-            const int apart = changes.empty() ? cell.x() : (cell - changes.front().cell).manhattanLength();
-            return std::pair(std::max(0, kLeastStepsToPocket - m_open.stepsToPocket(cell)), apart);
+        // The first player's balls keep to their own part of the table, together, and off the pockets and cushions.
+        const auto inOwnPart = [&] {
+            const QPoint cell = m_open.any(m_random);
+            const QPoint mirrored = imageOf(cell, size, 3, 4, true);
+            return QPoint(std::min(cell.x(), mirrored.x()), seats > 2 ? std::min(cell.y(), mirrored.y()) : cell.y());
         };
-        QPoint first = m_open.any(m_random);
+        const auto cost = [&](QPoint cell) {
+            const bool isAtCushion = !m_layout.cells().bounds().adjusted(1, 1, -1, -1).contains(cell);
+            const int apart = changes.empty() ? 0 : (cell - changes.front().cell).manhattanLength();
+            return std::tuple(std::max(0, kLeastStepsToPocket - m_open.stepsToPocket(cell)), isAtCushion, apart);
+        };
+        QPoint first = inOwnPart();
         for (int drawn = 1; drawn < kCellsDrawn; ++drawn)
-            first = std::ranges::min({first, m_open.any(m_random)}, {}, cost);
+            first = std::ranges::min({first, inOwnPart()}, {}, cost);
         first = *freeCellNear(first, changes);
         for (int seat = 0; seat < seats; ++seat)
             changes.push_back({ball + seat, *freeCellNear(imageOf(first, size, seat, seats, byMirrors), changes)});

@@ -12,7 +12,8 @@ constexpr double kWorthOfDraw = 0.3;
 
 /// The easiest pot that one side has.
 struct Opening {
-    double tolerance = 0;
+    /// A pot that allows less error than this, a tenth of a degree, is no threat.
+    double tolerance = 0.002;
     int victim = 0; ///< the player whose ball it would sink
 };
 
@@ -33,7 +34,7 @@ Opening easiestPot(const Neighbourhood& near, const Balls& balls, bool byRivals)
             const PocketLine line = lineTo(pocket.shape.core, balls[target]);
             for (const int cue : byRivals ? rivals : own) {
                 const std::optional<Pot> pot =
-                    balls[cue].pocketed ? std::nullopt : potAlong(line, balls[cue], balls[target]);
+                    balls[cue].pocketed ? std::nullopt : potAlong(line, balls[cue], balls[target], best.tolerance);
                 if (pot && pot->tolerance > best.tolerance &&
                     isWayClear(near, balls, cue, target, pot->aim, pot->approach) &&
                     isWayClear(near, balls, target, cue, line.direction, line.length))

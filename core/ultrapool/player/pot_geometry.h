@@ -30,13 +30,16 @@ inline PocketLine lineTo(const QRectF& pocket, const BallState& ball) {
 }
 
 /// Returns how `cue` must hit `target` to send it along `line`, or nothing if the cut is too thin to be worth trying.
-inline std::optional<Pot> potAlong(const PocketLine& line, const BallState& cue, const BallState& target) {
+/// It may also return nothing for a pot whose tolerance is below `toBeat`.
+inline std::optional<Pot> potAlong(const PocketLine& line, const BallState& cue, const BallState& target,
+                                   double toBeat = 0) {
     // At about 78 degrees the target gets a fifth of the speed, and the least error misses it.
     constexpr double kThinnestCut = 0.2;
     const double reach = cue.solidRadius() + target.solidRadius();
     const QPointF way = target.position - line.direction * reach - cue.position;
     const double along = QPointF::dotProduct(way, line.direction);
-    if (along <= 0)
+    // This bounds the tolerance from above with no root and no division, and turns most pots away.
+    if (line.tolerance * reach * along <= toBeat * QPointF::dotProduct(way, way))
         return std::nullopt;
     const double approach = lengthOf(way);
     const double cut = along / approach;

@@ -54,6 +54,8 @@ MainWindow::MainWindow(Games games)
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         label->setIndent(6);
     }
+    // A width that is ignored gets no room beside the hint's stretch, and would lie beyond the window's edge.
+    m_readout->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_hint, 1);

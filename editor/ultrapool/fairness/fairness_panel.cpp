@@ -7,7 +7,9 @@
 #include "editor/ultrapool/render/table_overlay.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QLabel>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -71,6 +73,17 @@ FairnessPanel::FairnessPanel(Editor& editor, const TableJudge& judge)
             [this](const QString& index) { emit cellsChosen(m_reasonCells[index.toInt()]); });
     connect(m_figures, &TallyView::cellsChosen, this, &FairnessPanel::cellsChosen);
     refresh();
+}
+
+void FairnessPanel::changeEvent(QEvent* event) {
+    // A link keeps the colour of the theme that it was written in.
+    if (event->type() == QEvent::PaletteChange)
+        QTimer::singleShot(0, this, [this] {
+            const QString text = m_reasons->text();
+            m_reasons->clear();
+            m_reasons->setText(text);
+        });
+    QScrollArea::changeEvent(event);
 }
 
 void FairnessPanel::refresh() {

@@ -32,6 +32,9 @@ signals:
     /// The user wants to watch the game of these shots.
     void gameChosen(const std::vector<triptych::ultrapool::Shot>& shots);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh();
     void showReasons(const Tally& tally);

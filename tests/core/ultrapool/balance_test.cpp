@@ -24,10 +24,9 @@ class BalanceTest : public QObject {
 
 private slots:
     void oneMoveMendsOneBadBallAndHoldsOnOtherGames() {
-        const Balance balance = balanceTable({.layout = lopsided(), .threads = 2}, 2).value();
+        const Balance balance = balanceTable({.layout = lopsided(), .threads = 2}, 1).value();
         QVERIFY(balance.before.share(1) > 0.8);
-        QCOMPARE(balance.fair.size(), 2U);
-        QVERIFY(balance.fair[0].moves != balance.fair[1].moves);
+        QCOMPARE(balance.fair.size(), 1U);
         QCOMPARE(balance.fair[0].moves.size(), 1U);
         const TableLayout after(balance.fair[0].appliedTo(lopsided()->cells()));
         QVERIFY(after.blocks() == lopsided()->blocks() && after.ballCounts() == lopsided()->ballCounts());

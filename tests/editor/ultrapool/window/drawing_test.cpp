@@ -2,6 +2,8 @@
 #include "tests/support/window/table_window.h"
 
 #include <QAbstractButton>
+#include <QLabel>
+#include <QStatusBar>
 
 namespace triptych::ultrapool {
 
@@ -32,6 +34,16 @@ private slots:
         window.press(Qt::Key_2);
         window.click({1, 0});
         QCOMPARE(window.rows(), "_2______|1__2___P|______1_");
+    }
+
+    void thePointersCellIsInSightInTheStatusBar() {
+        test::TableWindow window;
+        window.canvas()->hover(QPoint(7, 1));
+        const QStatusBar* bar = window.window().statusBar();
+        const QList<QLabel*> labels = bar->findChildren<QLabel*>();
+        const auto readout = std::ranges::find(labels, "Pocket 1 × 1 at column 7, row 1", &QLabel::text);
+        QVERIFY(readout != labels.end());
+        QTRY_VERIFY(bar->rect().contains((*readout)->geometry()) && (*readout)->width() > 100);
     }
 
     void twoPlayersAreSwapped() {

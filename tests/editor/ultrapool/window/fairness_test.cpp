@@ -25,7 +25,21 @@ class FairnessTest : public QObject {
 
 private slots:
     void anUnfairTableIsNamedWarnedOfAndMendedInOneStep() {
-        test::TableWindow window(lopsided());
+        // Two of player 2's balls lie before pockets, and many single moves mend that.
+        const QByteArray bytes = "10 20 32\n"
+                                 "**********************\n"
+                                 "*PP________________PP*\n"
+                                 "*PP________________PP*\n"
+                                 "*_2_________B________*\n"
+                                 "*____1_______________*\n"
+                                 "*_________RR_____2___*\n"
+                                 "*_________RR_________*\n"
+                                 "*___1__B_______1_____*\n"
+                                 "*_________________2__*\n"
+                                 "*PP________________PP*\n"
+                                 "*PP________________PP*\n"
+                                 "**********************\n";
+        test::TableWindow window(bytes);
         window.trigger("fairness.judge");
         QTRY_VERIFY_WITH_TIMEOUT(window.find<TableJudge>()->isFinished(), kPatience);
         QVERIFY(window.find<VerdictBar>()->sentence().startsWith("Unfair: player 1 wins"));
@@ -33,7 +47,7 @@ private slots:
 
         window.press(Qt::SHIFT | Qt::Key_F7);
         QTRY_COMPARE_WITH_TIMEOUT(window.find<Balancer>()->state(), Balancer::State::Done, kPatience);
-        QCOMPARE(window.text(), lopsided());
+        QCOMPARE(window.text(), bytes);
         const QPoint to = window.find<Balancer>()->candidates().at(1).moves.at(0).to;
         window.find<QAbstractButton>("candidates.2")->click();
         window.find<QAbstractButton>("candidates.apply")->click();
@@ -43,7 +57,7 @@ private slots:
         QVERIFY(window.find<VerdictBar>()->sentence().startsWith("Fair"));
         QTRY_COMPARE(window.problemCodes(), QStringList());
         window.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(window.text(), lopsided());
+        QCOMPARE(window.text(), bytes);
     }
 
     void anEditEndsTheSearch() {
