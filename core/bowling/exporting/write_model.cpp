@@ -1,19 +1,85 @@
 #include "core/bowling/exporting/write_model.h"
 
-#include "core/bowling/exporting/gltf_writer.h"
-#include "core/bowling/exporting/text_writers.h"
+#include "core/bowling/exchange/srgb.h"
 #include "core/text/tr.h"
+
 #include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <assimp/Exporter.hpp>
+#include <assimp/scene.h>
 
 namespace triptych::bowling {
 namespace {
 
-using Writer = QByteArray (*)(const IndexedMesh&);
+aiVector3D exportedPoint(const Vec3& point, UpAxis up) {
+    const glm::vec3 turned((up == UpAxis::Y ? Vec3(point.x, point.z, -point.y) : point) + 0.0);
+    return {turned.x, turned.y, turned.z};
+}
 
-Writer writerFor(const ModelFormat& format) {
-    static const QHash<QString, Writer> writers{{"obj", writeObj}, {"ply", writePly},     {"gltf", writeGltf},
-                                                {"glb", writeGlb}, {"dae", writeCollada}, {"stl", writeStl}};
-    return writers[format.ending];
+/// Assimp's types own these arrays, and free them with delete[].
+void fillScene(aiScene& scene, const Faces& faces, UpAxis up, double scale) {
+    auto* mesh = new aiMesh;
+    scene.mNumMeshes = scene.mNumMaterials = 1;
+    scene.mMeshes = new aiMesh*[1]{mesh};
+    scene.mMaterials = new aiMaterial*[1]{new aiMaterial};
+    scene.mRootNode = new aiNode("mesh");
+    scene.mRootNode->mNumMeshes = 1;
+    scene.mRootNode->mMeshes = new unsigned[1]{0};
+
+    mesh->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
+    mesh->mNumFaces = static_cast<unsigned>(faces.size());
+    mesh->mNumVertices = 3 * mesh->mNumFaces;
+    mesh->mFaces = new aiFace[mesh->mNumFaces];
+    mesh->mVertices = new aiVector3D[mesh->mNumVertices];
+    mesh->mColors[0] = new aiColor4D[mesh->mNumVertices];
+    for (unsigned index = 0; index < mesh->mNumFaces; ++index) {
+        mesh->mFaces[index].mNumIndices = 3;
+        mesh->mFaces[index].mIndices = new unsigned[3]{3 * index, 3 * index + 1, 3 * index + 2};
+        for (unsigned corner = 0; corner < 3; ++corner) {
+            // The PLY writer cuts off the fraction when it turns these back into bytes.
+            const glm::vec3 colour(glm::min((Vec3(faces[index].colours[corner]) + 0.01) / 255.0, 1.0));
+            mesh->mVertices[3 * index + corner] = exportedPoint(faces[index].points[corner] * scale, up);
+            mesh->mColors[0][3 * index + corner] = {colour.r, colour.g, colour.b, 1};
+        }
+    }
+}
+
+/// glTF's colours are amounts of light. Its writer joins vertices at one place whatever their colours, but not if their
+/// tangents differ, which it does not write.
+void prepareForGltf(aiScene& scene) {
+    // By default the mesh would be metal, which viewers show nearly black.
+    const float metallic = 0;
+    scene.mMaterials[0]->AddProperty(&metallic, 1, AI_MATKEY_METALLIC_FACTOR);
+    aiMesh& mesh = *scene.mMeshes[0];
+    mesh.mTangents = new aiVector3D[mesh.mNumVertices];
+    mesh.mBitangents = new aiVector3D[mesh.mNumVertices];
+    for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
+        aiColor4D& colour = mesh.mColors[0][vertex];
+        mesh.mTangents[vertex] = {colour.r, colour.g, colour.b};
+        const glm::vec3 light(linearFromScreen({colour.r, colour.g, colour.b}));
+        colour = {light.r, light.g, light.b, 1};
+    }
+}
+
+QByteArray bytesOf(const aiExportDataBlob& blob) {
+    return {static_cast<const char*>(blob.data), static_cast<qsizetype>(blob.size)};
+}
+
+/// Assimp puts a glTF's numbers in a second file, which the user did not ask for.
+QByteArray withBufferInside(const aiExportDataBlob& gltf) {
+    QJsonObject root = QJsonDocument::fromJson(bytesOf(gltf)).object();
+    const QByteArray buffer = bytesOf(*gltf.next);
+    root["buffers"] = QJsonArray{QJsonObject{
+        {"byteLength", buffer.size()}, {"uri", QString("data:application/octet-stream;base64," + buffer.toBase64())}}};
+    return QJsonDocument(root).toJson();
+}
+
+const char* assimpNameOf(const ModelFormat& format) {
+    static const QHash<QString, const char*> names{{"obj", "objnomtl"}, {"ply", "ply"},     {"gltf", "gltf2"},
+                                                   {"glb", "glb2"},     {"dae", "collada"}, {"stl", "stl"}};
+    return names[format.ending];
 }
 
 } // namespace
@@ -27,10 +93,22 @@ Result<QByteArray> writeModel(const Faces& faces, const ModelFormat& format, con
     };
     if (std::ranges::any_of(faces, [&](const Face& face) { return std::ranges::any_of(face.points, isTooFar); }))
         return failure(Tr::tr("A coordinate is too large for %1.").arg(format.name));
-    const IndexedMesh mesh = IndexedMesh::of(faces, options.up.value_or(format.usualUp), options.scale, stop);
+    const UpAxis up = options.up.value_or(format.usualUp);
+    aiScene scene;
+    fillScene(scene, faces, up, options.scale);
+    if (format.ending.startsWith("gl"))
+        prepareForGltf(scene);
+    // Assimp cannot be stopped once it has begun.
     if (stop.stop_requested())
         return failure(Tr::tr("It was cancelled."));
-    return writerFor(format)(mesh);
+    Assimp::Exporter exporter;
+    const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, assimpNameOf(format));
+    if (!blob)
+        return failure(Tr::tr("Cannot export %1: %2").arg(format.name, QString::fromUtf8(exporter.GetErrorString())));
+    QByteArray bytes = format.ending == "gltf" && blob->next ? withBufferInside(*blob) : bytesOf(*blob);
+    if (format.ending == "dae" && up == UpAxis::Z)
+        bytes.replace("<up_axis>Y_UP</up_axis>", "<up_axis>Z_UP</up_axis>");
+    return bytes;
 }
 
 } // namespace triptych::bowling

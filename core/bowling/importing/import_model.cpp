@@ -12,8 +12,7 @@
 namespace triptych::bowling {
 namespace {
 
-// Assimp 5.2 misreads ordinary OBJ, PLY, STL and glTF 2 files, so those have readers here. tinygltf 2.7 refuses Draco
-// and a GLB with no padding, and tinyobjloader 2.0 counts a polygon's corners in one byte.
+// docs/bowling.md says why four of the formats have readers of our own.
 using Reader = Result<> (*)(const QByteArray&, ModelBuilder&);
 
 Reader readerFor(const ModelFormat& format) {

@@ -7,6 +7,7 @@
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test.h"
 
+#include <QJsonDocument>
 #include <QtEndian>
 
 namespace triptych::bowling {
@@ -55,11 +56,16 @@ private slots:
 
     void gltfColoursAreWrittenAsAmountsOfLight() {
         const Colour grey(128);
-        const QByteArray glb = *writeModel({Face::of({Vec3(0), Vec3(1, 0, 0), Vec3(0, 1, 0)}, {grey, grey, grey})},
-                                           *modelFormatFor("glb"));
-        // The last 12 bytes are the triangle, and the colours come before them.
-        QVERIFY(std::abs(qFromLittleEndian<float>(glb.end() - 16) - 0.2159) < 1e-4);
-        QCOMPARE(qFromLittleEndian<quint32>(glb.data() + 8), glb.size());
+        const Faces faces{Face::of({Vec3(0), Vec3(1, 0, 0), Vec3(0, 1, 0)}, {grey, grey, grey})};
+        const QJsonDocument gltf = QJsonDocument::fromJson(*writeModel(faces, *modelFormatFor("gltf")));
+        const QJsonValue accessor =
+            gltf["accessors"][gltf["meshes"][0]["primitives"][0]["attributes"]["COLOR_0"].toInt()];
+        const int offset =
+            gltf["bufferViews"][accessor["bufferView"].toInt()]["byteOffset"].toInt() + accessor["byteOffset"].toInt();
+        const QByteArray buffer =
+            QByteArray::fromBase64(gltf["buffers"][0]["uri"].toString().section(',', 1).toLatin1());
+        QVERIFY(offset + 4 <= buffer.size());
+        QVERIFY(std::abs(qFromLittleEndian<float>(buffer.data() + offset) - 0.2159) < 1e-4);
     }
 
     void aStoppedExportOrImportGivesNothing() {
