@@ -13,17 +13,17 @@ constexpr int kFinalGames = 60;
 /// A finalist is worth confirming if its estimated bias is below this.
 constexpr double kPromisingBias = 0.13;
 
-/// Fresh games must show the bias to be below this by so many standard errors. After 500 games that is 47 to 53 wins in
+/// Fresh games must show the bias to be below this by so many standard errors. After 600 games that is 47 to 53 wins in
 /// 100 for two players, well within what a verdict calls fair, so that other games on the result say fair too. With
 /// more players it is the largest of several biases, and so larger by luck.
 constexpr double kConfirmedBiasOfTwo = 0.12;
 constexpr double kConfirmedBiasOfMore = 0.145;
-constexpr double kErrorsToConfirm = 1.4;
+constexpr double kErrorsToConfirm = 1.5;
 /// A table is left alone if its own games confirm this looser bound.
 constexpr double kBiasOfFairTable = 0.16;
 /// Fresh games are played in batches. From the least number on they may confirm, and a near miss gets up to the most.
 constexpr int kConfirmBatch = 100;
-constexpr int kLeastConfirmGames = 500;
+constexpr int kLeastConfirmGames = 600;
 constexpr int kMostConfirmGames = 1200;
 /// The table's own win rates are reported, so they rest on at least this many games.
 constexpr int kLeastGamesBefore = 200;
@@ -33,6 +33,10 @@ constexpr double kMoreUndecidedAllowed = 0.15;
 /// The same number of balls is tried again once if the best bias is below the first of these, and twice if it is below
 /// the second.
 constexpr std::array kBiasesToTryAgain{0.28, 0.16};
+/// Where games are short, passes are cheap. So it is also tried again while the search has played fewer shots than
+/// this, which take about three seconds, and the best bias is below that.
+constexpr size_t kShotsToSpare = 25'000;
+constexpr double kBiasWorthSpareShots = 0.35;
 constexpr int kMostPasses = 40;
 constexpr int kMostPassesSinceFair = 6;
 /// Of two equally fair arrangements the one with the shorter moves wins: ten cells count as a bias of 0.01. And one
@@ -66,8 +70,10 @@ Balance BalanceSearch::moveBalls(int count) {
     const int movable = std::min(static_cast<int>(m_trials.opening().balls.size()), m_proposer.room());
     size_t repeats = 0;
     while (wantsPass(count)) {
-        const bool isClose =
-            m_best && repeats < kBiasesToTryAgain.size() && m_trials.largestBias(*m_best) < kBiasesToTryAgain[repeats];
+        const double worthAgain = m_trials.shotsPlayed() < kShotsToSpare ? kBiasWorthSpareShots
+                                  : repeats < kBiasesToTryAgain.size()   ? kBiasesToTryAgain[repeats]
+                                                                         : 0;
+        const bool isClose = m_best && m_trials.largestBias(*m_best) < worthAgain;
         ++repeats;
         if (m_result.fair.empty() && !isClose && m_result.ballsMoved < movable) {
             parent = std::exchange(m_best, std::nullopt).value_or(parent);
@@ -159,7 +165,7 @@ bool BalanceSearch::confirm(Arrangement& arrangement, double limit, WinCounts& f
             const double bias = largestBias(fresh, m_result.players);
             if (undecidedShare(fresh) > m_mostUndecided)
                 return false;
-            if (fresh.games >= kLeastConfirmGames && bias + kErrorsToConfirm / std::sqrt(fresh.games) <= limit)
+            if (fresh.games >= kLeastConfirmGames && bias + kErrorsToConfirm / std::sqrt(fresh.decided()) <= limit)
                 return true;
             // The games that are still to come could move the bias by about this much.
             const double leeway = std::sqrt(std::max(0.0, 1.0 / fresh.games - 1.0 / kMostConfirmGames));

@@ -4,6 +4,8 @@
 #include "core/ultrapool/verdict/verdict.h"
 #include "core/work/parallel.h"
 
+#include <numeric>
+
 namespace triptych::ultrapool {
 namespace {
 
@@ -13,6 +15,23 @@ constexpr double kWeightOfOthers = 150;
 /// Until there are more whole games than this, the early part is mostly taken at its word.
 constexpr double kWeightOfNoSurprise = 30;
 constexpr double kFade = 0.6;
+
+/// Moves the balls, and puts them in reading order as the changed table will, because their order decides how a hit on
+/// several at once is shared. Returns each ball's former index.
+std::vector<int> arrange(Balls& balls, const Changes& changes) {
+    for (const auto& [ball, cell] : changes) {
+        balls[ball].home = cell;
+        balls[ball].position = cell + QPointF(0.5, 0.5);
+    }
+    const auto place = [](const BallState& ball) { return std::pair(ball.home.y(), ball.home.x()); };
+    std::vector<int> indexes(balls.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    if (!changes.empty()) {
+        std::ranges::sort(indexes, {}, [&](int index) { return place(balls[index]); });
+        std::ranges::sort(balls, {}, place);
+    }
+    return indexes;
+}
 
 } // namespace
 
@@ -32,8 +51,8 @@ void TrialGames::play(std::span<Arrangement> arrangements, int games, bool onlyE
     std::vector<std::optional<GameRecord>> records(arrangements.size() * games);
     inParallel(static_cast<int>(records.size()), m_request.threads, [&](int index) {
         GamePosition opening = m_opening;
-        for (const auto& [ball, cell] : arrangements[index % arrangements.size()].changes)
-            opening.balls[ball].position = cell + QPointF(0.5, 0.5);
+        const Changes& changes = arrangements[index % arrangements.size()].changes;
+        const std::vector<int> indexes = arrange(opening.balls, changes);
         records[index] =
             playGame({.layout = m_request.layout,
                       .constants = m_request.constants,
@@ -42,7 +61,11 @@ void TrialGames::play(std::span<Arrangement> arrangements, int games, bool onlyE
                       .seeds = {m_request.seed, static_cast<quint32>(GamePurpose::Balancing), m_gamesPlayed + index},
                       .onlyEarly = onlyEarly},
                      m_stop);
-        return records[index].has_value();
+        if (!records[index])
+            return false;
+        for (int& ball : records[index]->lostEarly)
+            ball = indexes[ball];
+        return true;
     });
     m_gamesPlayed += records.size();
     // The sums are made here, in order, because rounding would make them depend on which thread came first.
@@ -59,6 +82,7 @@ void TrialGames::count(Arrangement& arrangement, const GameRecord& game, bool is
     const bool isDraw = std::ranges::max(game.leftAfterEarly) == 0;
     const bool isDecided = isWhole && game.winner > 0;
     ++arrangement.games;
+    m_shotsPlayed += game.shots.size();
     for (const int ball : game.lostEarly)
         ++arrangement.lostEarly[ball];
     if (isWhole)

@@ -16,6 +16,8 @@ public:
 
     const GamePosition& opening() const { return m_opening; }
     const std::vector<int>& players() const { return m_players; }
+    /// Returns how many shots all games so far have had, which measures the work done.
+    size_t shotsPlayed() const { return m_shotsPlayed; }
     /// Says whether the work has been stopped, or the deadline has passed.
     bool isStopped() { return m_stop.isMet(); }
 
@@ -40,6 +42,7 @@ private:
     std::vector<int> m_players;
     StopCondition m_stop;
     quint32 m_gamesPlayed = 0;
+    size_t m_shotsPlayed = 0;
     /// These are over the whole games of all arrangements.
     ByPlayer<double> m_surprises{};
     double m_decidedGames = 0;

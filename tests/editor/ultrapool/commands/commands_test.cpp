@@ -100,7 +100,7 @@ private slots:
         std::swap(expected[offsetOf("from")], expected[offsetOf("to")]);
         QCOMPARE(m_folder.read("out.map"), expected);
         QCOMPARE(test::runCli({"analyze", m_folder.path("out.map"), "--games", "600", "--seed", "5", "--json"})
-                     .json["verdict"]["fairness"],
+                     .json.value("verdict")["fairness"],
                  "fair");
     }
 
