@@ -1,0 +1,2 @@
+triptych_library(core LINKS core_colorban_difficulty core_colorban_generator_starts core_colorban_authoring
+    core_colorban_solver_store)
