@@ -3,6 +3,7 @@
 #include "core/colorban/authoring/borrowed_rules.h"
 #include "core/colorban/authoring/game_edits.h"
 #include "core/colorban/authoring/map_clipboard.h"
+#include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/map_edits.h"
 #include "core/text/file_io.h"
@@ -72,6 +73,19 @@ void keepGames(EditSequence& sequence, int position, const CollectionSnapshot& s
     for (const auto& [index, album] : albumOfMap)
         append(edits, setMapSetting(sequence.collection(), index, "context_akey", album));
     sequence.apply(edits);
+}
+
+/// Defines each album that these maps name, if the original player would halt without that.
+void defineAlbumsOf(EditSequence& sequence, int position, int count) {
+    QSet<QString> seen;
+    for (int index = position; index < std::min(position + count, sequence.collection().size()); ++index) {
+        const QString key = sequence.collection().map(index).setting("context_akey");
+        if (key.isEmpty() || seen.contains(key))
+            continue;
+        seen << key;
+        if (sequence.snapshot().catalogue().album(key) && !playerHasAlbum(sequence.snapshot(), key))
+            defineForPlayer(sequence, key);
+    }
 }
 
 bool isLeftBehind(const CollectionSnapshot& other, int index, const QString& identity,
@@ -169,6 +183,7 @@ Result<Rearrangement> pasteMaps(const CollectionSnapshot& snapshot, int position
         insertMended(sequence, position, levels);
         if (levels.envelope()->exists())
             keepGames(sequence, position, CollectionSnapshot(levels, {}, snapshot.files(), {.root = snapshot.root()}));
+        defineAlbumsOf(sequence, position, levels.size());
         return inserted(sequence, position, levels.size());
     });
 }

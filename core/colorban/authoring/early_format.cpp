@@ -1,53 +1,36 @@
 #include "core/colorban/authoring/early_format.h"
 
-#include "core/colorban/gamion/directive.h"
-#include "core/colorban/sokoban/line_kinds.h"
+#include "core/colorban/writer/map_rewriter.h"
 
 namespace triptych::colorban {
-namespace {
 
-constexpr QByteArrayView kEarlyMark = ":::colorban";
-
-bool isEarlyRow(QByteArrayView line) {
-    const QByteArrayView row = withoutOuterFloor(line.trimmed());
-    return row.size() > 1 && row.startsWith('#') && row.endsWith('#');
+std::optional<Line> earlyFormatMark(const Collection& collection) {
+    if (!collection.hasOnlyPlainMaps())
+        return std::nullopt;
+    const QByteArray header = collection.text().slice({0, collection.header().size});
+    const Line first = lineAt(header, trimmed(header, {0, header.size()}).begin);
+    const QByteArray key = readDirective(header, first).value_or(KeyValue()).key;
+    return key == "colorban" || key.startsWith("colorban ") ? std::optional(first) : std::nullopt;
 }
 
-} // namespace
-
-bool isEarlyCollection(const Text& text) {
-    return text.slice({0, std::min(text.size(), kEarlyMark.size())}) == kEarlyMark && !text.bytes().contains(":::map");
-}
-
-Edits modernizeEarlyCollection(const Text& text) {
-    const QByteArray bytes = text.bytes();
-    const QByteArray lineEnd = text.lineEndNear(0);
-    const std::vector<Line> lines = splitLines(bytes);
-    const auto isRow = [&](size_t index) { return index < lines.size() && isEarlyRow(lines[index].span.in(bytes)); };
-    Edits edits{{lines.front().whole(), {}}};
-    Line title;
-    bool afterBoard = false;
-    for (size_t index = 1; index < lines.size(); ++index) {
-        const QByteArrayView line = lines[index].span.in(bytes);
-        const std::optional<KeyLine> credit = afterBoard ? readKeyLine(line) : std::nullopt;
-        if (isRow(index)) {
-            if (!isRow(index - 1))
-                edits.push_back({Span::at(lines[index].span.begin), ":::map" + lineEnd});
-            if (isRow(index + 1))
-                continue;
-            QByteArray end = lineEnd + ":::board_end";
-            if (!title.span.isEmpty()) {
-                end += lineEnd + directiveText("title", QString::fromUtf8(title.span.in(bytes)));
-                edits.push_back({title.whole(), {}});
-            }
-            edits.push_back({Span::at(lines[index].span.end), end});
-            title = {};
-            afterBoard = true;
-        } else if (credit && isCreditKey(credit->key)) {
-            edits.push_back({lines[index].span, directiveText(credit->key, QString::fromUtf8(credit->value.in(line)))});
-        } else if (!line.trimmed().isEmpty()) {
-            title = lines[index];
+Edits modernizeEarlyCollection(const Collection& collection) {
+    const std::optional<Line> mark = earlyFormatMark(collection);
+    if (!mark)
+        return {};
+    Edits edits{{mark->whole(), {}}};
+    for (int index = 0; index < collection.size(); ++index) {
+        const Map& map = collection.map(index);
+        // Spaces part the cells if every row has some. Otherwise they are floor.
+        const bool spaced =
+            std::ranges::all_of(map.rows, [&](Line row) { return row.span.in(map.bytes).trimmed().contains(' '); });
+        QByteArrayList rows;
+        for (const Line& row : map.rows) {
+            QByteArray text = trimmedRight(map.bytes, row.span).in(map.bytes).toByteArray();
+            rows << (spaced ? text : text.replace(' ', '-'));
         }
+        MapRewriter rewriter(collection, index);
+        rewriter.makeColorban(rows);
+        append(edits, rewriter.edits());
     }
     return edits;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/text/text.h"
+#include "core/colorban/gamion/collection.h"
 
 namespace triptych::colorban {
 
-/// Whether the text is an early collection, which starts with `:::colorban` and has no `:::map`.
-bool isEarlyCollection(const Text& text);
-/// Turns each run of rows of an early collection into a Colorban map, with its title and its credits.
-Edits modernizeEarlyCollection(const Text& text);
+/// Gives the `:::colorban` line that an early collection starts with. Such a file has no `:::map`.
+std::optional<Line> earlyFormatMark(const Collection& collection);
+/// Turns each board of an early collection into a Colorban map, with its title and its credits. It gives no edits for
+/// any other collection.
+Edits modernizeEarlyCollection(const Collection& collection);
 
 } // namespace triptych::colorban

@@ -1,7 +1,6 @@
 #include "core/colorban/checks/player_checks.h"
 
 #include "core/colorban/authoring/dress_edits.h"
-#include "core/colorban/authoring/early_format.h"
 #include "core/colorban/authoring/image_lines.h"
 #include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/rules/rules_in_words.h"
@@ -208,11 +207,6 @@ void checkBackslashes(const Map& map, const std::vector<KeyValue>& fields, Probl
 } // namespace
 
 Problems checkFileForPlayer(const CollectionSnapshot& snapshot) {
-    const Text& text = snapshot.collection().text();
-    if (isEarlyCollection(text))
-        return {warning(
-            "early-format", Tr::tr("The real game does not read this early format. Write maps with :::map."),
-            text.lineSpan(0), {}, {{Tr::tr("Convert the file"), [text] { return modernizeEarlyCollection(text); }}})};
     const jwon::Envelope& envelope = *snapshot.collection().envelope();
     Problems problems;
     if (envelope.exists() && !envelope.top.exists())

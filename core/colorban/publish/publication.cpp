@@ -139,8 +139,7 @@ Result<Publication> planPublication(const CollectionSnapshot& source, const Publ
     if (!lister)
         return failure(lister.error());
     EditSequence sequence(source);
-    if (isEarlyCollection(source.collection().text()))
-        sequence.apply(modernizeEarlyCollection(source.collection().text()));
+    sequence.apply(modernizeEarlyCollection(source.collection()));
     settleEnvelope(sequence);
     if (const Result<Edits> settled = sequence.edits(); !settled)
         return failure(settled.error());

@@ -73,7 +73,7 @@ private slots:
     void anEarlyCollectionBecomesMaps() {
         const CollectionSnapshot early = snapshotOf(":::colorban\n\nOne\n\n#####\n#aA1#\n#####\n\nAuthor: Ann\n");
         const Problems problems = check(early);
-        const auto found = std::ranges::find(problems, QString("early-format"), &Problem::code);
+        const auto found = std::ranges::find(problems, QString("old-format"), &Problem::code);
         QVERIFY(found != problems.end());
         const CollectionSnapshot modern = after(early, found->fixes.at(0).edits());
         QCOMPARE(modern.level(0).board, boardOf("#####/#aA1#/#####"));
@@ -85,6 +85,14 @@ private slots:
         for (const Text& text : {starterCollection(), starterSokobanCollection(), starterAlbumFile(),
                                  Text(readBytes(":/samples/colorban/first-lessons.txt").value())})
             QCOMPARE(trapCodes(snapshotOf(text.bytes())), QStringList());
+    }
+
+    void aPastedMapsGameGetsItsAlbum() {
+        const CollectionSnapshot start = snapshotOf(named());
+        const QString pasted = ":::map\n:::context_akey=leappush\n#aB1#\n:::board_end\n:::map_end\n";
+        const CollectionSnapshot now = after(start, pasteMaps(start, 0, pasted).value().edits);
+        QCOMPARE(now.level(0).game.key, "leappush");
+        QCOMPARE(trapCodes(now), QStringList());
     }
 
     void choosingAnyGameFallsIntoNoTrap() {
