@@ -1,6 +1,7 @@
 #include "core/colorban/authoring/collection_edits.h"
 
 #include "core/colorban/authoring/borrowed_rules.h"
+#include "core/colorban/authoring/dress_edits.h"
 #include "core/colorban/authoring/game_edits.h"
 #include "core/colorban/authoring/map_clipboard.h"
 #include "core/colorban/authoring/player_edits.h"
@@ -88,6 +89,23 @@ void defineAlbumsOf(EditSequence& sequence, int position, int count) {
     }
 }
 
+/// Gives the images beside the collection that every map shows, by their fields. Only a map's own dress can name such
+/// an image, so a new map does not have them by itself.
+QMap<QString, QString> imagesOfAllMaps(const CollectionSnapshot& snapshot) {
+    QMap<QString, QString> common;
+    for (int index = 0; index < snapshot.collection().size() && (index == 0 || !common.isEmpty()); ++index) {
+        const Dress shown = dressListOf(snapshot, {index, snapshot.level(index).album}).shown();
+        for (const QString& field : index == 0 ? shown.fields.keys() : QStringList()) {
+            const bool isOfBreed = field.startsWith(dress_field::kImagePrefix) && Breed::named(field.section('.', -1));
+            if ((isOfBreed || field == dress_field::kBoardImage) && shown.text(field).startsWith("//"))
+                common.insert(field, shown.text(field));
+        }
+        common.removeIf(
+            [&](const QMap<QString, QString>::iterator& image) { return shown.text(image.key()) != *image; });
+    }
+    return common;
+}
+
 bool isLeftBehind(const CollectionSnapshot& other, int index, const QString& identity,
                   const std::vector<int>& newIndexes) {
     const Map& map = other.collection().map(index);
@@ -127,6 +145,8 @@ Result<Rearrangement> addRoom(const CollectionSnapshot& snapshot, int position) 
     const bool plain = wantsPlainMap(snapshot.collection(), position);
     EditSequence sequence(snapshot);
     insertMended(sequence, position, Collection(Text(mapText({emptyRoom(kRoomSize)}, plain))));
+    if (const QMap<QString, QString> images = imagesOfAllMaps(snapshot); !images.isEmpty())
+        sequence.apply(setImagesOfAllMaps(sequence.snapshot(), images));
     return inserted(sequence, position, 1);
 }
 

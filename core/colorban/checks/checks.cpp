@@ -167,7 +167,7 @@ Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop
 
 Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop) {
     const Collection& collection = snapshot.collection();
-    if (const std::optional<Problem> oldFormat = checkOldFormat(collection))
+    if (const std::optional<Problem> oldFormat = checkOldFormat(snapshot))
         return {*oldFormat};
     Problems problems = checkEnvelope(snapshot);
     append(problems, checkFileForPlayer(snapshot));

@@ -1,11 +1,13 @@
 #include "core/colorban/checks/old_format_check.h"
 
 #include "core/colorban/authoring/early_format.h"
+#include "core/colorban/authoring/player_edits.h"
 #include "core/text/tr.h"
 
 namespace triptych::colorban {
 
-std::optional<Problem> checkOldFormat(const Collection& collection) {
+std::optional<Problem> checkOldFormat(const CollectionSnapshot& snapshot) {
+    const Collection& collection = snapshot.collection();
     const std::optional<Line> mark = earlyFormatMark(collection);
     if (!mark)
         return std::nullopt;
@@ -14,8 +16,12 @@ std::optional<Problem> checkOldFormat(const Collection& collection) {
                                    "misreads its colours. Put each board between :::map and :::board_end."),
                             mark->span);
     if (collection.size() > 0)
-        problem.fixes = {{Tr::tr("Rewrite it in the current format"),
-                          [collection] { return modernizeEarlyCollection(collection); }}};
+        problem.fixes = {{Tr::tr("Rewrite it in the current format"), [snapshot] {
+                              EditSequence sequence(snapshot);
+                              sequence.apply(modernizeEarlyCollection(snapshot.collection()));
+                              settleEnvelope(sequence);
+                              return sequence.edits().value_or(Edits());
+                          }}};
     return problem;
 }
 

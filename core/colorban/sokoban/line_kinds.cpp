@@ -70,6 +70,10 @@ std::optional<KeyLine> readKeyLine(QByteArrayView line) {
     while (key.end < rest.end && !isBlank(line[key.end]) && line[key.end] != ':' && line[key.end] != '=')
         ++key.end;
     rest = trimmed(line, {key.end, rest.end});
+    // Some programs give a solution's counts before the colon, as in "Solution (2/2): RR".
+    if (const qsizetype closing = rest.in(line).startsWith('(') ? rest.in(line).indexOf("):") : -1;
+        closing > 0 && key.in(line).compare("solution", Qt::CaseInsensitive) == 0)
+        rest.begin += closing + 1;
     if (key.isEmpty() || rest.isEmpty())
         return std::nullopt;
     const bool marked = line[rest.begin] == ':' || line[rest.begin] == '=';

@@ -1,6 +1,7 @@
 #include "editor/colorban/commands/open_collection.h"
 
 #include "core/colorban/convert/convert.h"
+#include "core/colorban/gamion/board_reader.h"
 #include "core/text/tr.h"
 
 #include <QDir>
@@ -22,6 +23,15 @@ Result<std::vector<int>> chosenMaps(const Collection& collection, const cli::Req
         return failure(
             Tr::tr("%1 has no map “%2”. It has %n map(s).", nullptr, collection.size()).arg(request.path, name));
     return std::vector{index};
+}
+
+/// Fails, with the limit, if one of the chosen maps is too large to be read.
+Result<OpenCollection> withinLimits(const OpenCollection& open) {
+    for (const int index : open.maps) {
+        if (readBoard(open.snapshot.collection().map(index)).tooLarge)
+            return failure(Tr::tr("Map %1: %2").arg(QString::number(index + 1), open.snapshot.level(index).boardFault));
+    }
+    return open;
 }
 
 } // namespace
@@ -56,7 +66,7 @@ Result<OpenCollection> openLeniently(const cli::Request& request) {
 }
 
 Result<OpenCollection> openCollection(const cli::Request& request) {
-    Result<OpenCollection> open = openLeniently(request);
+    Result<OpenCollection> open = openLeniently(request).and_then(withinLimits);
     if (!open || !open->slc || open->slc->faults.empty())
         return open;
     const QString faults = describeFaults(*open->slc, request.path);

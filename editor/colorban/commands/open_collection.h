@@ -22,7 +22,7 @@ cli::Options collectionOptions();
 /// Opens the request's file, however faulty it is. It fails only for wrong usage.
 Result<OpenCollection> openLeniently(const cli::Request& request);
 /// Opens the request's file, and names the faults of an SLC file on standard error. It also fails if they leave no
-/// level.
+/// level, or if a chosen map is past a limit.
 Result<OpenCollection> openCollection(const cli::Request& request);
 
 } // namespace triptych::colorban

@@ -54,8 +54,11 @@ private slots:
         m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
         QCOMPARE(m_window->text().count("[0.0, 0.0, 2.0]"), 6);
         QCOMPARE(m_window->problemCodes(), {});
-        QTRY_COMPARE(scene.loaded().world(), m_window->meshDocument().mesh());
-        QCOMPARE(m_window->play().session()->match().playable().ground, m_window->meshDocument().mesh());
+        const MeshPtr moved = m_window->meshDocument().mesh();
+        QTRY_COMPARE(m_window->play().session()->match().playable().ground, moved);
+        // The scene's tab takes the mesh up when it comes to the front.
+        m_window->tabs().openFile(scene.path());
+        QTRY_COMPARE(scene.loaded().world(), moved);
     }
 
     void facesAreExtrudedDividedFlippedAndDeleted() {

@@ -102,12 +102,16 @@ private slots:
         const QString pool = folder.write("a.map", table(1025, 1));
         const QString scene = folder.write("a.scene", QByteArray("location [0, 0, 0]\n").repeated(limits::kPins + 2));
         const QString mesh = folder.write("a.trx", QByteArray("NORM").repeated(limits::kFaces + 1));
+        const QString board = folder.write("a.xsb", QByteArray(1025, '#'));
         const QString png = folder.path("a.png");
         const std::vector<std::pair<QStringList, QString>> runs{
             {{"info", pool}, "1024"},
             {{"render", pool, "-o", png}, "1024"},
             {{"simulate", pool, "--ball", "0,0", "--velocity", "1,1"}, "1024"},
             {{"analyze", pool}, "1024"},
+            {{"solve", board}, "1024"},
+            {{"replay", board}, "1024"},
+            {{"convert", board, folder.path("a.slc")}, "1024"},
             {{"info", scene}, "10000 pins"},
             {{"render", scene, "-o", png}, "10000 pins"},
             {{"simulate", scene, "--velocity", "1,1"}, "10000 pins"},

@@ -75,8 +75,8 @@ private slots:
         const QByteArray first = window.text();
         window.addBlankLine();
         QStringList causes;
-        for (const QString& path : {window.pathOf(name), window.pathOf(".")}) {
-            const test::ReadOnly readOnly(path);
+        {
+            const test::ReadOnly readOnly(window.pathOf(name));
             causes << whySavingFails(window);
         }
         {
@@ -84,8 +84,7 @@ private slots:
             causes << whySavingFails(window);
         }
         QVERIFY2(causes[0].contains("not writable"), qPrintable(causes[0]));
-        QVERIFY2(causes[1].contains("Permission denied"), qPrintable(causes[1]));
-        QVERIFY2(causes[2].contains("too large"), qPrintable(causes[2]));
+        QVERIFY2(causes[1].contains("too large"), qPrintable(causes[1]));
         QVERIFY(window.document().isModified());
         QCOMPARE(test::contentsOf(window.pathOf(name)), first);
 

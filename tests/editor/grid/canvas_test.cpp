@@ -52,7 +52,8 @@ private slots:
     void aSelectionIsMovedCutTurnedAndPasted() {
         test::TableWindow window;
         window.press(Qt::Key_R);
-        window.drag({{0, 1}, {3, 1}});
+        // Without Shift, a drag that begins on a ball would move that ball.
+        window.drag({{0, 1}, {3, 1}}, Qt::LeftButton, Qt::ShiftModifier);
         window.drag({{1, 1}, {2, 0}});
         QCOMPARE(window.rows(), "_1__2___|_______P|________");
         window.press(Qt::CTRL | Qt::Key_X);

@@ -83,10 +83,10 @@ private slots:
     void aSearchLeavesThePagesThatHaveTheWords() {
         test::EditorWindow window({});
         window.trigger("help.manual");
-        window.find<QLineEdit>("manual.search")->setText("Adding a GAME");
+        window.find<QLineEdit>("manual.search")->setText("Adding a JUDGE");
         const auto* view = window.find<PageView>();
         QCOMPARE(headingOf(*view), "Architecture");
-        QCOMPARE(view->extraSelections().value(0).cursor.selectedText(), "Adding a game");
+        QCOMPARE(view->extraSelections().value(0).cursor.selectedText(), "Adding a judge");
         QVERIFY(window.find<QListWidget>("manual.contents")->isRowHidden(1));
     }
 };

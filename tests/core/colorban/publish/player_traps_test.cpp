@@ -89,10 +89,19 @@ private slots:
 
     void aPastedMapsGameGetsItsAlbum() {
         const CollectionSnapshot start = snapshotOf(named());
-        const QString pasted = ":::map\n:::context_akey=leappush\n#aB1#\n:::board_end\n:::map_end\n";
+        const QString pasted = ":::map\n:::context_akey=leappush\n#####\n#aA1#\n#####\n:::board_end\n:::map_end\n";
         const CollectionSnapshot now = after(start, pasteMaps(start, 0, pasted).value().edits);
         QCOMPARE(now.level(0).game.key, "leappush");
         QCOMPARE(trapCodes(now), QStringList());
+    }
+
+    void aNewMapGetsTheImagesThatAllMapsHave() {
+        const CollectionSnapshot start = snapshotOf(named() + room());
+        const CollectionSnapshot dressed =
+            after(start, setImagesOfAllMaps(start, {{dress_field::kImagePrefix + "wall_x", "//brick.png"}}));
+        const CollectionSnapshot now = after(dressed, addRoom(dressed, 1).value().edits);
+        QCOMPARE(now.collection().size(), 3);
+        QCOMPARE(dressListOf(now, {1, now.level(1).album}).shown().picture(kBlackWall).path, "//brick.png");
     }
 
     void choosingAnyGameFallsIntoNoTrap() {

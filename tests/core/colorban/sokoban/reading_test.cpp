@@ -22,6 +22,7 @@ private slots:
     void notesUnderASolutionAreItsOwn_data() {
         QTest::addColumn<QByteArray>("solution");
         QTest::newRow("under a heading") << QByteArray("\nSolution\nR\nTitle: Fast\nAuthor: Runner\n");
+        QTest::newRow("with its counts") << QByteArray("Solution (moves: 1): R\nTitle: Fast\n;Author Runner\n");
         QTest::newRow("on one line") << QByteArray("Solution: R\nTitle: Fast\n;Author Runner\n");
         QTest::newRow("after a blank line") << QByteArray("\nR\n\nDate Created: today\nTitle: Fast\nAuthor: Runner\n");
         QTest::newRow("with a comment") << QByteArray("\nR\nComment:\nQuick\nComment-End:\nAuthor: Runner\n");

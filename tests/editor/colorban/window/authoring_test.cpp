@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(window.board(), boardOf("######/#aA-1#/#bB-2#/######"));
         QVERIFY(window.text().contains(":::solpath=4.4.1\n|a.0.R|a.0.R|b.0.R|b.0.R\n"));
         QCOMPARE(window.collection().look().dress.key, "night");
-        QCOMPARE(window.collection().look().dress.picture({Race::Box, 2}, {2, 2}).path, "//moon.png");
+        QCOMPARE(window.collection().look().dress.picture({Race::Box, 2}, {2, 2}).path, "def/moon.png");
         QCOMPARE(window.folder().read("game/def/moon.png"), window.folder().read("far/moon.png"));
         QCOMPARE(window.colourAt({2, 2}), Qt::magenta);
         QVERIFY(window.colourAt({2, 1}) != Qt::magenta);
