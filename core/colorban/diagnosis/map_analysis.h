@@ -13,7 +13,8 @@ struct MapAnalysis {
 };
 
 /// Rates the map, and then looks for what is needless or for the reason of its loss. If the rating has not proved the
-/// fewest changes, a further search of up to `proofPositions` tries to; that does not change the figure.
+/// fewest changes, a further search of up to `proofPositions` tries to; that does not change the figure. If the
+/// deadline cuts the rating short, the verdict may still be known.
 MapAnalysis analyzeMap(const Board& board, const Game& game, const RatingOptions& options, std::size_t proofPositions);
 
 /// Tells whether people speak of this map as Sokoban: in a game that plays as Sokoban, with one colour.

@@ -11,7 +11,7 @@ constexpr QColor kNeedlessMark(0x6a, 0x3f, 0xc8);
 constexpr int kMarkTintAlpha = 60;
 /// These are parts of a tile's side.
 constexpr double kMarkWidth = 0.08;
-constexpr double kCrossInset = 0.33;
+constexpr double kMinusInset = 0.33;
 
 QRectF markedRect(QPoint cell, QSizeF tile, double inset) {
     const QRectF rect({cell.x() * tile.width(), cell.y() * tile.height()}, tile);
@@ -65,9 +65,8 @@ void paintNeedless(QPainter& painter, std::span<const QPoint> cells, QSizeF tile
     painter.setRenderHint(QPainter::Antialiasing);
     drawEdged(painter, tile, kNeedlessMark, Qt::SolidLine, [&] {
         for (const QPoint cell : cells) {
-            const QRectF cross = markedRect(cell, tile, kCrossInset);
-            painter.drawLine(cross.topLeft(), cross.bottomRight());
-            painter.drawLine(cross.topRight(), cross.bottomLeft());
+            const QRectF sign = markedRect(cell, tile, kMinusInset);
+            painter.drawLine(QPointF(sign.left(), sign.center().y()), QPointF(sign.right(), sign.center().y()));
         }
     });
     painter.restore();

@@ -13,7 +13,7 @@ namespace triptych::colorban {
 /// Frames the pieces at fault, frames their partners with dashes, and hatches the area that no hero gets into.
 void paintLossReason(QPainter& painter, const LossReason& reason, QSizeF tile);
 
-/// Crosses out cells that add nothing to the map.
+/// Puts a minus sign on cells that add nothing to the map. A cross would look like a target.
 void paintNeedless(QPainter& painter, std::span<const QPoint> cells, QSizeF tile);
 
 } // namespace triptych::colorban

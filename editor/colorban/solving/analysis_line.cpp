@@ -33,7 +33,7 @@ void AnalysisLine::refresh() {
     const MapAnalysis& analysis = m_live.analysis();
     const bool isRated = analysis.rating.difficulty.has_value();
     m_figure->setVisible(isRated);
-    m_figure->setText(isRated ? tr("Difficulty") + '\n' + difficultyText(analysis.rating) : QString());
+    m_figure->setText(isRated ? tr("Difficulty %1").arg(difficultyText(analysis.rating)) : QString());
     const QString sentence = analysis.why ? lossSentence(*analysis.why, m_live.isInSokobanWords())
                              : isRated    ? causeSentence(analysis.rating, m_live.isInSokobanWords())
                                           : QString();

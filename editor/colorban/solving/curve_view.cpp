@@ -19,7 +19,7 @@ constexpr double kRoomForDots = 6;
 
 } // namespace
 
-CurveView::CurveView() {
+CurveView::CurveView() : m_top(kHardest) {
     describe(this, "solveAll.curve", tr("Difficulty curve"), {});
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -27,6 +27,7 @@ CurveView::CurveView() {
 void CurveView::setCurve(DifficultyCurve curve) {
     m_curve = std::move(curve);
     m_jumps = jumpsOf(m_curve);
+    m_top = !m_curve.empty() && std::ranges::max(m_curve) <= kHardest / 2 ? kHardest / 2 : kHardest;
     update();
 }
 
@@ -47,7 +48,7 @@ QRectF CurveView::plot() const {
 QPointF CurveView::pointOf(int map, double difficulty) const {
     const QRectF area = plot();
     return {area.left() + area.width() * (map + 0.5) / double(std::max<std::size_t>(m_curve.size(), 1)),
-            area.bottom() - area.height() * difficulty / kHardest};
+            area.bottom() - area.height() * difficulty / m_top};
 }
 
 int CurveView::mapAt(double x) const {
@@ -57,7 +58,7 @@ int CurveView::mapAt(double x) const {
 
 void CurveView::paintScale(QPainter& painter) const {
     const QRectF area = plot();
-    for (const double difficulty : {0.0, kHardest / 2, kHardest}) {
+    for (const double difficulty : {0.0, m_top / 2, m_top}) {
         const double y = pointOf(0, difficulty).y();
         QColor faint = themeColor(Tone::Quiet);
         painter.setPen(faint);

@@ -37,6 +37,8 @@ private:
 
     DifficultyCurve m_curve;
     std::vector<int> m_jumps;
+    /// The top of the scale. It is halved for an easy collection, whose curve would else lie flat.
+    double m_top = 0;
     int m_current = -1;
 };
 

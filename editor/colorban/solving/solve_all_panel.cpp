@@ -154,7 +154,7 @@ void SolveAllPanel::setRunning(bool running) {
     m_start->setText(running ? tr("Cancel") : tr("Solve All"));
     m_progress->setVisible(running);
     m_summary->setVisible(!running);
-    m_summary->setText(found.empty() ? tr("Finds out for each map whether it can be won, and how hard it is.")
+    m_summary->setText(found.empty() ? tr("Solves and rates each map.")
                                      : tr("Winnable: %1. Not winnable: %2. Not decided: %3.")
                                            .arg(count(Verdict::Solved))
                                            .arg(count(Verdict::Unsolvable))
