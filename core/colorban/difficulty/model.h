@@ -18,7 +18,7 @@ struct Weights {
     double changes = 0.35;
     /// The narrowness that an estimate assumes with no returns, and what the returns term adds to it.
     double leastNarrowness = 0.16;
-    double narrownessOfReturns = 0.49;
+    double narrownessOfReturns = 0.48;
 };
 
 /// Returns the figure, from 0 to 100 in steps of a tenth.
