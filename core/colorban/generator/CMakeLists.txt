@@ -1,1 +1,2 @@
 triptych_folders()
+triptych_library(core LINKS core_colorban_generator_breeding core_colorban_diagnosis core_colorban_authoring)

@@ -1,1 +1,1 @@
-triptych_tests(core LINKS core_colorban_generator_starts core_colorban_albums)
+triptych_tests(core LINKS core_colorban_generator)

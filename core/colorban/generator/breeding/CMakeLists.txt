@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_colorban_generator_starts core_colorban_albums core_colorban_identity)
