@@ -13,6 +13,7 @@ cli::GameCommands commands() {
                  solveCommand(),
                  analyzeCommand(),
                  copyingImages(convertCommand()),
+                 generateCommand(),
                  renderCommand(),
                  publishCommand(),
              }}};
