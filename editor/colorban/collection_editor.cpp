@@ -7,6 +7,7 @@
 #include "editor/colorban/albums/side_effects.h"
 #include "editor/colorban/dress/dress_inspector.h"
 #include "editor/colorban/dress/dress_strip.h"
+#include "editor/colorban/generating/generate_dialog.h"
 #include "editor/colorban/maps/exports.h"
 #include "editor/colorban/maps/map_form.h"
 #include "editor/colorban/maps/map_list.h"
@@ -53,6 +54,7 @@ CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
       m_solver(new SolverTools(*this, document, *m_board, *m_play)),
       m_mapsDock(addPanel("maps", tr("Maps"), m_maps, Qt::LeftDockWidgetArea)),
       m_paletteDock(addPanel("palette", tr("Palette"), m_board->palettePanel(), Qt::LeftDockWidgetArea)) {
+    menu({"collection", tr("&Collection")})->addAction(makeGenerateAction(*this, document));
     addCentre(addInspectors());
     addDressActions();
     addSkinChoice();

@@ -6,6 +6,7 @@
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/colorban/collection_editor.h"
+#include "editor/colorban/generating/generate_dialog.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/colorban/solving/solver_limits.h"
 #include "editor/shell/look/dialogs.h"
@@ -58,10 +59,13 @@ triptych::Game game() {
                       [](Host& host) {
                           host.openUntitled(gamionFormat().id, "levels.sok", starterSokobanCollection());
                       }},
+                     {"generate", Tr::tr("Generate Levels…"), "generate",
+                      [](Host& host) { GenerateDialog::runFor(host, nullptr); }},
                      {"album", Tr::tr("New Album"), "album",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "album.jwon.txt", starterAlbumFile()); }}},
         .importers = {{Tr::tr("Sokoban XML"), {"*.slc"}, openSlc, looksLikeSlc}},
-        .samples = {{Tr::tr("First Lessons"), ":/samples/colorban/first-lessons.txt"}},
+        .samples = {{Tr::tr("First Lessons"), ":/samples/colorban/first-lessons.txt"},
+                    {Tr::tr("Bred by the Generator"), ":/samples/colorban/generated.sok"}},
         .preferencesPage = makeSolverLimitsPage,
         .manualPage = "colorban",
     };
