@@ -46,7 +46,7 @@ bool BoxGroups::isDeadCell(int cell, Breed box) const {
 }
 
 // All boxes count as locked at first. One that could step if the movable ones were gone is movable too.
-BoxGroup BoxGroups::lockedAmong(BoxGroup group) const {
+BoxGroup BoxGroups::immovableAmong(BoxGroup group) const {
     if (!m_mobility.movesInTurn())
         return {};
     const auto isLocked = [&](int cell) { return std::ranges::binary_search(group, cell); };
@@ -65,6 +65,11 @@ BoxGroup BoxGroups::lockedAmong(BoxGroup group) const {
         std::ranges::remove_copy_if(group, std::back_inserter(rest), canStep);
         group = std::move(rest);
     }
+    return group;
+}
+
+BoxGroup BoxGroups::lockedAmong(BoxGroup group) const {
+    group = immovableAmong(std::move(group));
     const auto away = std::ranges::count_if(group, [&](int box) { return !m_position.isHome(box, breedAt(box)); });
     return away > m_spareBoxes ? group : BoxGroup();
 }

@@ -17,8 +17,11 @@ public:
     BoxGroups(const Engine& position, std::size_t workLimit, std::function<bool()> mustStop);
 
     const BoxGroup& all() const { return m_all; }
-    /// Returns the boxes of the group that could never move, even if all other boxes made way, if they lose the
-    /// position. Else it returns none.
+    /// Returns how many boxes have no target to go to.
+    int spareBoxes() const { return m_spareBoxes; }
+    /// Returns the boxes of the group that could never move without losing, even if all other boxes made way.
+    BoxGroup immovableAmong(BoxGroup group) const;
+    /// Returns the same boxes if they lose the position by being away from home. Else it returns none.
     BoxGroup lockedAmong(BoxGroup group) const;
     /// Returns the group with the boxes that could help its own to move, as a leader helps a herd.
     BoxGroup withHelpers(const BoxGroup& group) const;
@@ -40,7 +43,6 @@ private:
     std::size_t m_workLeft;
     std::function<bool()> m_mustStop;
     BoxGroup m_all;
-    /// This many boxes have no target to go to, and so may be anywhere.
     int m_spareBoxes = 0;
     /// For each colour of box, the steps from each cell to the nearest target.
     std::array<std::vector<std::uint16_t>, kColours> m_distances;

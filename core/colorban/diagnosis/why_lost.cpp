@@ -41,6 +41,43 @@ BoxGroup smallestLock(const BoxGroups& groups) {
     return locked;
 }
 
+// Looks for an area with work left in it, behind boxes that are stuck at home.
+std::optional<LossReason> areaBehindStuckBoxes(const Engine& position, const BoxGroups& groups) {
+    const Game& game = position.game();
+    // A herd moves boxes that no hero is near, and a jump crosses a box.
+    if (game.herdSense > 0 || game.uses(Interaction::Jump))
+        return std::nullopt;
+    const BoxGroup stuck = groups.immovableAmong(groups.all());
+    const auto isOpen = [&](int cell) { return !std::ranges::binary_search(stuck, cell); };
+    std::vector<int> heroCells;
+    for (const int hero : position.heroes())
+        heroCells.push_back(position.positions()[hero]);
+    std::vector<bool> isReached(position.cellCount());
+    for (const int cell : cellsConnectedTo(position, heroCells, isOpen))
+        isReached[cell] = true;
+
+    int targets = 0;
+    for (int cell = 0; cell < position.cellCount(); ++cell)
+        targets += position.isHome(cell, Breed{Race::Box}) ? 1 : 0;
+    const auto needsWork = [&](int cell) {
+        const int box = position.moverAt(cell);
+        return box == Engine::kNobody ? position.isHome(cell, Breed{Race::Box}) && targets <= std::ssize(groups.all())
+                                      : !position.isHome(cell, position.breedOf(box)) && groups.spareBoxes() == 0;
+    };
+    for (int cell = 0; cell < position.cellCount(); ++cell) {
+        if (isReached[cell] || !position.isInPlay(cell) || !isOpen(cell) || !needsWork(cell))
+            continue;
+        const std::vector<int> fence = cellsConnectedTo(position, {cell}, [&](int next) { return !isReached[next]; });
+        BoxGroup boxes;
+        std::ranges::remove_copy_if(fence, std::back_inserter(boxes), isOpen);
+        std::ranges::sort(boxes);
+        return LossReason{.kind = LossReason::Kind::ShutOut,
+                          .cells = pointsOf(position, boxes),
+                          .area = pointsOf(position, cellsConnectedTo(position, {cell}, isOpen))};
+    }
+    return std::nullopt;
+}
+
 // Returns the areas of empty floor that lie next to a box, and that no hero can walk to.
 std::vector<std::vector<int>> closedAreas(const Engine& position, const BoxGroup& boxes) {
     std::vector<bool> seen(position.cellCount());
@@ -155,6 +192,8 @@ LossReason whyLost(const Engine& position, const RatingOptions& options, const s
         return {LossReason::Kind::Locked, Race::Box, pointsOf(position, locked)};
     if (!locked.empty())
         return {LossReason::Kind::PiecesLackTargets, Race::Box, pointsOf(position, locked)};
+    if (const std::optional<LossReason> shutOut = areaBehindStuckBoxes(position, groups))
+        return *shutOut;
     return reasonOfGroup(position, groups, shrunk(groups, firstLostGroup(position, groups)));
 }
 

@@ -114,8 +114,8 @@ QWidget* SolveAllPanel::makeTableView() {
     view->header()->setStretchLastSection(false);
     view->header()->setDefaultSectionSize(letter * 10);
     view->header()->resizeSection(SolutionTable::Number, letter * 6);
-    view->header()->resizeSection(SolutionTable::Outcome, letter * 15);
-    view->header()->resizeSection(SolutionTable::Difficulty, letter * 19);
+    view->header()->resizeSection(SolutionTable::Outcome, letter * 17);
+    view->header()->resizeSection(SolutionTable::Difficulty, letter * 17);
     view->header()->setSectionResizeMode(SolutionTable::Title, QHeaderView::Stretch);
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(view, signal, this,

@@ -31,6 +31,8 @@ private slots:
                                      << "The player cannot get in here." << Points{{6, 1}};
         QTest::newRow("wrong side") << "########|#.@$   #|# ######|#$######|#.######|###" << "sokoban"
                                     << "This box can reach no goal." << Points{{3, 1}};
+        QTest::newRow("stuck in the door") << "##########|#@  ##   #|# $ ** $.#|# . ##   #|##########" << "sokoban"
+                                           << "The player cannot get in here." << Points{{4, 2}, {5, 2}};
         QTest::newRow("spare goal") << "#@$..#" << "sokoban" << "There are more goals than boxes."
                                     << Points{{3, 0}, {4, 0}};
         QTest::newRow("no player") << "# $.#" << "sokoban" << "There is no player." << Points{};
