@@ -16,6 +16,7 @@
 #include "editor/colorban/rules/rules_panel.h"
 #include "editor/colorban/solving/solve_all_panel.h"
 #include "editor/colorban/solving/solver_tools.h"
+#include "editor/colorban/suggesting/suggestions_panel.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"
 
@@ -59,6 +60,7 @@ CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
     addDressActions();
     addSkinChoice();
     addSolveAll();
+    SuggestionsPanel::addTo(*this, document, *m_board, m_play->dock());
     linkSource();
     addToMenu(Shared::File, makeExportActions(*this, document, [this] { return m_maps->selectedMaps(); }));
     new PublishActions(*this, document);

@@ -63,7 +63,10 @@ private:
                 return false;
             m_rater.screen(batch);
             m_list.add(std::move(batch));
-            m_list.confirmBest(kConfirmedPerBatch, false);
+            // Once there is a first suggestion, the overlay of the walls is the next thing that the author waits for.
+            const Suggestions& found = m_list.found();
+            if (found.best.empty() || found.hasAllWalls || found.want == Want::Start)
+                m_list.confirmBest(kConfirmedPerBatch, false);
             report();
         }
         return next == count;

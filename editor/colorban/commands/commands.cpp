@@ -12,6 +12,7 @@ cli::GameCommands commands() {
                  replayCommand(),
                  solveCommand(),
                  analyzeCommand(),
+                 suggestCommand(),
                  copyingImages(convertCommand()),
                  generateCommand(),
                  renderCommand(),

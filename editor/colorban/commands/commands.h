@@ -16,6 +16,7 @@ cli::Command publishCommand();
 cli::Command renderCommand();
 cli::Command replayCommand();
 cli::Command solveCommand();
+cli::Command suggestCommand();
 
 /// Makes a command that copies a collection byte for byte take its images along.
 cli::Command copyingImages(cli::Command command);
