@@ -21,6 +21,7 @@ struct Arrangement {
     /// These are over all its games, whole or cut short: each player's chance by the balls left after the early part.
     int games = 0;
     ByPlayer<double> earlyChances{};
+    int earlyDraws = 0;
     /// These are over its whole games: who won, and by how much that differed from those chances.
     WinCounts whole;
     ByPlayer<double> surprises{};

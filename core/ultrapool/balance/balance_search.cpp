@@ -29,6 +29,10 @@ constexpr int kMostConfirmGames = 1200;
 constexpr int kLeastGamesBefore = 200;
 /// A candidate may have this share more of games with no winner than the table had. A stalemate is no fairness.
 constexpr double kMoreUndecidedAllowed = 0.15;
+/// If nothing is found in this many passes, that share is allowed once more.
+constexpr int kPassesBeforeAllowingMore = 15;
+/// Draws make a table look even, so a tenth of them counts as a bias of 0.03.
+constexpr double kCostOfDraws = 0.3;
 
 /// The same number of balls is tried again once if the best bias is below the first of these, and twice if it is below
 /// the second.
@@ -114,7 +118,8 @@ bool BalanceSearch::wantsPass(int count) {
 }
 
 void BalanceSearch::runPass(const std::function<Changes()>& propose, int count) {
-    ++m_passes;
+    if (++m_passes == kPassesBeforeAllowingMore && m_result.fair.empty())
+        m_mostUndecided = std::min(m_mostUndecided + kMoreUndecidedAllowed, 0.5);
     m_passesSinceFair += m_result.fair.empty() ? 0 : 1;
     std::vector<Arrangement> field;
     // A small table has few arrangements, so there are only so many tries to find new ones.
@@ -182,6 +187,7 @@ double BalanceSearch::costOf(const Arrangement& arrangement) const {
     for (const double bias : m_trials.biases(arrangement))
         squares += bias * bias;
     double cost = std::sqrt(squares / static_cast<double>(m_result.players.size()));
+    cost += kCostOfDraws * arrangement.earlyDraws / std::max(1, arrangement.games);
     cost += std::max(0.0, undecidedShare(arrangement.whole) - m_mostUndecided);
     for (const auto& [ball, cell] : m_layout->balls().empty() ? Changes() : arrangement.changes)
         cost += kCostOfBall + kCostOfCell * lengthOf(cell - m_trials.opening().balls[ball].home);

@@ -82,6 +82,7 @@ void TrialGames::count(Arrangement& arrangement, const GameRecord& game, bool is
     const bool isDraw = std::ranges::max(game.leftAfterEarly) == 0;
     const bool isDecided = isWhole && game.winner > 0;
     ++arrangement.games;
+    arrangement.earlyDraws += isDraw ? 1 : 0;
     m_shotsPlayed += game.shots.size();
     for (const int ball : game.lostEarly)
         ++arrangement.lostEarly[ball];

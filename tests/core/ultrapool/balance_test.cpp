@@ -11,9 +11,11 @@ namespace triptych::ultrapool {
 class BalanceTest : public QObject {
     Q_OBJECT
 
-    /// Player 1 sinks player 2's only ball with the first shot.
+    /// Two of player 2's balls lie before pockets.
     static SharedTableLayout lopsided() {
-        return layoutOf("PP________PP|PP2_1_____PP|____________|____________|PP________PP|PP________PP");
+        return layoutOf(
+            "PP________________PP|PP________________PP|_2_________B________|____1_______________|_________RR_____2___|_"
+            "________RR_________|___1__B_______1_____|_________________2__|PP________________PP|PP________________PP");
     }
 
     static Fairness fairnessOf(const Cells& cells) {
@@ -25,12 +27,20 @@ class BalanceTest : public QObject {
 private slots:
     void oneMoveMendsOneBadBallAndHoldsOnOtherGames() {
         const Balance balance = balanceTable({.layout = lopsided(), .threads = 2}, 1).value();
-        QVERIFY(balance.before.share(1) > 0.8);
+        QVERIFY(balance.before.share(1) > 0.65);
         QCOMPARE(balance.fair.size(), 1U);
         QCOMPARE(balance.fair[0].moves.size(), 1U);
         const TableLayout after(balance.fair[0].appliedTo(lopsided()->cells()));
         QVERIFY(after.blocks() == lopsided()->blocks() && after.ballCounts() == lopsided()->ballCounts());
         QCOMPARE(fairnessOf(after.cells()), Fairness::Fair);
+    }
+
+    void aTableThatTheFirstShotDecidesIsMendedToo() {
+        const SharedTableLayout layout =
+            layoutOf("PP________PP|PP2_1_____PP|____________|____________|PP________PP|PP________PP");
+        const Balance balance = balanceTable({.layout = layout, .threads = 2}, 1).value();
+        QCOMPARE(balance.fair.size(), 1U);
+        QCOMPARE(fairnessOf(balance.fair[0].appliedTo(layout->cells())), Fairness::Fair);
     }
 
     void theSearchFollowsTheSeedAndNotTheThreads() {

@@ -85,17 +85,28 @@ private slots:
     }
 
     void balanceMovesABallAndKeepsAllElse() {
-        const QByteArray before = "4 12 "
-                                  "9\r\n**************\r\n*PP________PP*\r\n*PP2_1_____PP*\r\n*____________*\r\n*PP____"
-                                  "____PP*\r\n**************\r\nA note";
+        const QByteArray before = "10 20 32\r\n"
+                                  "**********************\r\n"
+                                  "*PP________________PP*\r\n"
+                                  "*PP________________PP*\r\n"
+                                  "*_2_________B________*\r\n"
+                                  "*____1_______________*\r\n"
+                                  "*_________RR_____2___*\r\n"
+                                  "*_________RR_________*\r\n"
+                                  "*___1__B_______1_____*\r\n"
+                                  "*_________________2__*\r\n"
+                                  "*PP________________PP*\r\n"
+                                  "*PP________________PP*\r\n"
+                                  "**********************\r\n"
+                                  "A note";
         const test::CliRun run =
             test::runCli({"balance", m_folder.write("in.map", before), "-o", m_folder.path("out.map"), "--json"});
         QCOMPARE(run.status, 0);
-        QVERIFY(run.json["before"][0].toDouble() > 0.8);
+        QVERIFY(run.json["before"][0].toDouble() > 0.65);
         QCOMPARE(run.json["moved"].toArray().size(), 1);
         QByteArray expected = before;
         const auto offsetOf = [&](const char* end) {
-            return 25 + 16 * run.json["moved"][0][end][1].toInt() + run.json["moved"][0][end][0].toInt();
+            return 35 + 24 * run.json["moved"][0][end][1].toInt() + run.json["moved"][0][end][0].toInt();
         };
         std::swap(expected[offsetOf("from")], expected[offsetOf("to")]);
         QCOMPARE(m_folder.read("out.map"), expected);
