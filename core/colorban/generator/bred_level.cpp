@@ -20,16 +20,20 @@ double usualRuns(double difficulty) {
 } // namespace
 
 std::optional<GeneratedLevel> bredLevel(const GenerateRequest& request, const PieceSet& pieces, int number,
-                                        std::optional<int> mostRuns, Budget& budget) {
+                                        std::optional<int> mostRuns, BackwardSearch::Breadth breadth, Budget& budget) {
     const RoomPlan plan =
         request.room ? RoomPlan{.drawn = roomOf(*request.room)} : RoomPlan{request.size, request.symmetry};
-    Breeder breeder(request.game, pieces, plan, {request.seed, static_cast<quint32>(number)}, budget);
+    Breeder breeder(request.game, pieces, plan, {request.seed, static_cast<quint32>(number)}, breadth, budget);
     const auto breed = [&](int runs, double untilUsed) {
         std::optional<Start> start = breeder.breed(runs, untilUsed);
         const bool trimsFloor = !plan.drawn && plan.symmetry == Symmetry::None;
         return start ? finished(std::move(*start), request.game, breeder.gamesThatLose(), trimsFloor, budget)
                      : std::nullopt;
     };
+    // A sampled search may go round in circles, so runs beyond a few for each box mean nothing.
+    constexpr int kSampledRunsPerBox = 4;
+    if (breadth == BackwardSearch::Breadth::Sampled)
+        return breed(kSampledRunsPerBox * request.boxes, kBreedingShare);
     if (!request.difficulty)
         return breed(mostRuns.value_or(std::numeric_limits<int>::max()), kBreedingShare);
 

@@ -4,6 +4,7 @@
 #include "core/colorban/generator/breeding/piece_set.h"
 #include "core/colorban/generator/generated_level.h"
 #include "core/colorban/generator/request.h"
+#include "core/colorban/generator/starts/backward_search.h"
 
 namespace triptych::colorban::generator {
 
@@ -13,6 +14,6 @@ inline constexpr double kDifficultyTolerance = 4;
 /// Breeds one level for the request from a random room of its own, which follows from the seed and `number`. Without a
 /// wanted difficulty, it stops at `mostRuns`. It returns nothing if the budget was not enough for a good level.
 std::optional<GeneratedLevel> bredLevel(const GenerateRequest& request, const PieceSet& pieces, int number,
-                                        std::optional<int> mostRuns, Budget& budget);
+                                        std::optional<int> mostRuns, BackwardSearch::Breadth breadth, Budget& budget);
 
 } // namespace triptych::colorban::generator

@@ -10,11 +10,14 @@ namespace {
 /// A level that is lost in a plainer game is mostly lost at a glance.
 constexpr size_t kPlainerGamePositions = 50'000;
 
-// The usual options give the figure that the editor will show. The solver's part in an estimate can take half a second,
-// which a small budget cannot spare. Past the deadline, a quick estimate must do.
+// The usual options give the figure that the editor will show. With many movers they can take a second, which a small
+// budget cannot spare. Then, and past the deadline, a quick estimate must do.
 RatingOptions ratingOptionsFor(const Start& start, const Budget& budget) {
-    RatingOptions options = budget.mustStop() ? quickRating() : RatingOptions();
-    if (budget.size() < Budget::kWorkPerSecond)
+    constexpr size_t kManyMovers = 8;
+    const bool isSmall = budget.size() < Budget::kWorkPerSecond;
+    const bool isQuick = budget.mustStop() || (isSmall && moversOf(start.board).size() >= kManyMovers);
+    RatingOptions options = isQuick ? quickRating() : RatingOptions();
+    if (isSmall)
         options.solverPositions = 0;
     options.knownSolution = start.solution;
     return options;

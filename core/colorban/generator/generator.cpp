@@ -20,10 +20,13 @@ using LevelReceiver = std::function<void(const GeneratedLevel&)>;
 constexpr double kBreedingsPerLevel = 1.4;
 /// Each round breeds what is still missing, with this part of what is left of the limits.
 constexpr double kRoundShare = 0.93;
-/// A round with several heroes leaves more for a second try with one.
+/// A round with several heroes or many boxes leaves more for a second try in a quicker way.
 constexpr double kUncertainRoundShare = 0.7;
 /// A request that so many rounds cannot meet asks for more levels than there are.
 constexpr int kMostRounds = 8;
+/// With more boxes than the first number, a full search may end before all have moved; past the second, it mostly does.
+constexpr int kMostBoxesForSureSearch = 7;
+constexpr int kMostBoxesForFullSearch = 10;
 
 /// One call of generateLevels. It breeds in rounds, in each of which the breedings are independent of each other.
 class Generation {
@@ -94,7 +97,12 @@ private:
         int breedings = static_cast<int>(std::ceil(kBreedingsPerLevel * missing)) * (round + 1);
         if (!m_workLeft)
             breedings = (breedings + m_threads - 1) / m_threads * m_threads;
-        const bool mayFail = round == 0 && m_pieceSets.front().heroes.size() > 1;
+        const bool hasManyBoxes = m_request.boxes > kMostBoxesForSureSearch;
+        const bool mayFail = round == 0 && (hasManyBoxes || m_pieceSets.front().heroes.size() > 1);
+        const bool hasFailed = round > 0 && std::ssize(m_levels) < m_request.count;
+        const auto breadth = m_request.boxes > kMostBoxesForFullSearch || (hasManyBoxes && hasFailed)
+                                 ? BackwardSearch::Breadth::Sampled
+                                 : BackwardSearch::Breadth::Full;
         const double share = mayFail ? kUncertainRoundShare : kRoundShare;
         const double spareSeconds = (1 - share) * secondsLeft();
         std::optional<size_t> work;
@@ -110,7 +118,7 @@ private:
             Budget budget(work, (secondsLeft() - spareSeconds) / turnsLeft, m_deadline, m_cancel);
             const int number = m_breedings + index;
             levels[index] = bredLevel(m_request, m_pieceSets[number % m_pieceSets.size()], number,
-                                      mostRunsIn(round, number), budget);
+                                      mostRunsIn(round, number), breadth, budget);
             spent += budget.spent();
             if (levels[index])
                 report(*levels[index]);

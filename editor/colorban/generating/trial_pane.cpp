@@ -64,7 +64,7 @@ void TrialPane::showCard(const LevelGallery::Card* card) {
     if (card) {
         const GeneratedLevel& level = card->kept.level;
         m_figures->setText(tr("Difficulty %1.").arg(difficultyOf(level)) + ' ' +
-                           tr("A win takes at least %n change(s) of box.", nullptr, level.counts.changes));
+                           tr("Its solution has %n change(s) of box.", nullptr, level.counts.changes));
     }
     showNotice();
 }

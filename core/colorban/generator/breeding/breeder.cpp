@@ -41,7 +41,11 @@ constexpr int kMostRepeats = 5000;
 /// Making and hashing a room takes as long as this many positions.
 constexpr size_t kWorkPerRoom = 25;
 
-size_t mostPositionsFor(const PieceSet& pieces, const Budget& budget) {
+size_t mostPositionsFor(const PieceSet& pieces, BackwardSearch::Breadth breadth, const Budget& budget) {
+    // Each sample has about three positions for each box, and a level takes a few runs for each.
+    constexpr size_t kSampledPerBoxSquared = 120;
+    if (breadth == BackwardSearch::Breadth::Sampled)
+        return kSampledPerBoxSquared * pieces.boxes.size() * pieces.boxes.size();
     // With fewer than these, a search does not get each box away from its target. Several heroes multiply the
     // positions.
     const double fewest = pieces.heroes.size() == 1 ? 3'000 : 12'000;
@@ -60,10 +64,11 @@ double costOfCells(const Room& room) {
 
 } // namespace
 
-Breeder::Breeder(const Game& game, const PieceSet& pieces, RoomPlan plan, std::array<quint32, 2> seed, Budget& budget)
+Breeder::Breeder(const Game& game, const PieceSet& pieces, RoomPlan plan, std::array<quint32, 2> seed,
+                 BackwardSearch::Breadth breadth, Budget& budget)
     : m_game(game), m_pieces(pieces), m_plainerGames(plainerGames(game, pieces)), m_budget(budget),
-      m_random(seed.data(), seed.size()), m_mutator(std::move(plan), pieces, m_random),
-      m_mostPositions(mostPositionsFor(pieces, budget)) {}
+      m_random(seed.data(), seed.size()), m_mutator(std::move(plan), pieces, m_random), m_breadth(breadth),
+      m_mostPositions(mostPositionsFor(pieces, breadth, budget)) {}
 
 // It gives nothing for a room with less merit than asked. The start is worked out if the room has the runs for that.
 std::optional<Breeder::Candidate> Breeder::judged(const Room& room, double leastMerit, int leastRunsForStart) {
@@ -73,7 +78,7 @@ std::optional<Breeder::Candidate> Breeder::judged(const Room& room, double least
     std::optional<Board> board = mostMerit < leastMerit ? std::nullopt : withPieces(room, m_pieces);
     if (!board)
         return std::nullopt;
-    RoomSearch search(std::move(*board), m_game, m_plainerGames, m_mostPositions, m_budget);
+    RoomSearch search(std::move(*board), m_game, m_plainerGames, m_mostPositions, m_breadth, m_budget);
     const double cost = costOfCells(room) + kFixedPieceCost * search.fixedPieces();
     const int mostRuns = std::min(search.mostRuns(), m_wantedRuns);
     mostMerit = mostRuns - cost;

@@ -12,7 +12,8 @@ namespace triptych::colorban::generator {
 class Breeder {
 public:
     /// The game and the budget must outlive the breeder. The same seed and amount of work give the same level.
-    Breeder(const Game& game, const PieceSet& pieces, RoomPlan plan, std::array<quint32, 2> seed, Budget& budget);
+    Breeder(const Game& game, const PieceSet& pieces, RoomPlan plan, std::array<quint32, 2> seed,
+            BackwardSearch::Breadth breadth, Budget& budget);
 
     /// Breeds until that part of the budget is used, or soon after a start takes `wantedRuns`. It then walls up each
     /// cell that the level is as deep without. A further call goes on from that room. It returns nothing if no room had
@@ -42,6 +43,7 @@ private:
     Budget& m_budget;
     QRandomGenerator m_random;
     RoomMutator m_mutator;
+    BackwardSearch::Breadth m_breadth;
     size_t m_mostPositions;
 
     bool m_asksForEveryRule = true;

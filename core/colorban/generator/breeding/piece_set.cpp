@@ -50,12 +50,25 @@ bool hasIdleHero(const Game& game, const PieceSet& pieces) {
     });
 }
 
+std::vector<Breed> sceneryFor(const Game& game, const PieceSet& pieces) {
+    static const Game usual = builtInGame(kDefaultAlbum);
+    std::vector<Breed> scenery;
+    for (int index = Breed{Race::Wall}.index(); index < kBreeds && scenery.size() < kMostScenery; ++index) {
+        const Breed met = Breed::fromIndex(index);
+        const auto differs = [&](Breed mover) { return game.outcome(mover, met) != usual.outcome(mover, met); };
+        if (met.colour != kBlack &&
+            (std::ranges::any_of(pieces.heroes, differs) || std::ranges::any_of(pieces.boxes, differs)))
+            scenery.push_back(met);
+    }
+    return scenery;
+}
+
 int meritOf(const Game& game, const PieceSet& pieces) {
     const auto isMixed = [](const std::vector<Breed>& race) { return race.size() > 1 && race[0].colour == kBlack; };
     int merit = isMixed(pieces.boxes) || isMixed(pieces.heroes) ? -kMixedBlackCost : 0;
     for (const Interaction kind : interactionsAmong(game, pieces))
         merit += kind == Interaction::Push ? kPushMerit : kSpecialMerit;
-    return merit;
+    return merit + (sceneryFor(game, pieces).empty() ? 0 : kSpecialMerit);
 }
 
 /// Tells whether the game's pieces are black by tradition.
@@ -127,19 +140,6 @@ std::vector<RatedSet> bestSetsInFewestColours(const Game& game, int boxes) {
             best = std::move(sets);
     }
     return best;
-}
-
-std::vector<Breed> sceneryFor(const Game& game, const PieceSet& pieces) {
-    const Game usual = builtInGame(kDefaultAlbum);
-    std::vector<Breed> scenery;
-    for (int index = Breed{Race::Wall}.index(); index < kBreeds && scenery.size() < kMostScenery; ++index) {
-        const Breed met = Breed::fromIndex(index);
-        const auto differs = [&](Breed mover) { return game.outcome(mover, met) != usual.outcome(mover, met); };
-        if (met.colour != kBlack &&
-            (std::ranges::any_of(pieces.heroes, differs) || std::ranges::any_of(pieces.boxes, differs)))
-            scenery.push_back(met);
-    }
-    return scenery;
 }
 
 /// Adds the scenery, and more boxes of each colour in turn.

@@ -8,12 +8,12 @@
 namespace triptych::colorban::generator {
 
 RoomSearch::RoomSearch(Board board, const Game& game, const std::vector<Game>& plainerGames, size_t mostPositions,
-                       Budget& budget)
+                       BackwardSearch::Breadth breadth, Budget& budget)
     : m_board(std::move(board)), m_engine(m_board, game), m_plainerGames(plainerGames), m_mostPositions(mostPositions),
-      m_budget(budget), m_search(searched(m_engine)) {}
+      m_breadth(breadth), m_budget(budget), m_search(searched(m_engine)) {}
 
 std::unique_ptr<BackwardSearch> RoomSearch::searched(const Engine& engine) {
-    auto search = BackwardSearch::of(engine, m_mostPositions, [this] { return m_budget.mustStop(); });
+    auto search = BackwardSearch::of(engine, m_mostPositions, [this] { return m_budget.mustStop(); }, m_breadth);
     m_budget.spend(search ? search->work() : 1);
     return search;
 }
@@ -26,6 +26,7 @@ int RoomSearch::lastWithin(int runs) const {
 
 // A level that starts with most boxes at home looks won. In a short one, none is worth moving away and back.
 bool RoomSearch::hasManyBoxesHome(std::span<const int> cells, int runs) const {
+    constexpr int kShortLevelRuns = 10;
     int boxes = 0;
     int home = 0;
     for (int mover = 0; mover < m_engine.moverCount(); ++mover) {
@@ -33,7 +34,7 @@ bool RoomSearch::hasManyBoxesHome(std::span<const int> cells, int runs) const {
         boxes += breed.race == Race::Box ? 1 : 0;
         home += breed.race == Race::Box && m_engine.isHome(cells[mover], breed) ? 1 : 0;
     }
-    return home > (runs < 2 * boxes ? 0 : boxes / 2);
+    return home > (runs < std::min(2 * boxes, kShortLevelRuns) ? 0 : boxes / 2);
 }
 
 // Without this test, most rooms grow a niche from which the hero has one push. That adds a run, and no thought.

@@ -12,7 +12,7 @@ public:
     /// Searches the room backward. The board's movers may stand anywhere. The plainer games and the budget must outlive
     /// this object.
     RoomSearch(Board board, const Game& game, const std::vector<Game>& plainerGames, size_t mostPositions,
-               Budget& budget);
+               BackwardSearch::Breadth breadth, Budget& budget);
 
     /// Returns the number of positions that can be won.
     int size() const { return m_search ? m_search->size() : 0; }
@@ -40,6 +40,7 @@ private:
     Engine m_engine;
     const std::vector<Game>& m_plainerGames;
     size_t m_mostPositions;
+    BackwardSearch::Breadth m_breadth;
     Budget& m_budget;
     std::unique_ptr<BackwardSearch> m_search;
     /// One for each plainer game that has been needed so far.

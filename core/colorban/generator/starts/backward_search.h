@@ -14,10 +14,14 @@ namespace triptych::colorban::generator {
 /// positions. It may overlook a chain of moves that only a home-made game allows, and the runs are then too many.
 class BackwardSearch {
 public:
+    /// A `Sampled` search goes on from only a few positions of each depth. It gets deep even with many boxes, but its
+    /// runs are then not the fewest.
+    enum class Breadth { Full, Sampled };
+
     /// Searches the engine's room for its movers. The search ends after about `mostPositions`, or when `mustStop` gives
     /// true; it asks that about once in a millisecond. It returns nothing for a room of more than about 50 × 50 cells.
     static std::unique_ptr<BackwardSearch> of(const Engine& engine, size_t mostPositions,
-                                              const std::function<bool()>& mustStop);
+                                              const std::function<bool()>& mustStop, Breadth breadth = Breadth::Full);
     virtual ~BackwardSearch() = default;
 
     virtual int size() const = 0;

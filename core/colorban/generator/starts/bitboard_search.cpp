@@ -14,6 +14,8 @@ constexpr size_t kMostSearchBytes = 200 << 20;
 constexpr size_t kFirstBuckets = 4096;
 /// Each subset of the possible followers is a guess, so only this many are considered.
 constexpr int kMostFollowers = 6;
+/// A sampled search goes on from this many positions of each depth, since some of them lead nowhere.
+constexpr int kSamples = 8;
 
 /// The finaliser of SplitMix64. Sums of its values clash too rarely to matter, and every solution is replayed.
 quint64 scrambled(quint64 value) {
@@ -53,7 +55,7 @@ BitboardSearch<Words>::BitboardSearch(const Engine& engine, SearchRoom room, siz
 }
 
 template <int Words>
-void BitboardSearch<Words>::run(const std::function<bool()>& mustStop) {
+void BitboardSearch<Words>::run(const std::function<bool()>& mustStop, Breadth breadth) {
     addWonPositions();
     if (m_room.walker == kNone)
         addWalksToWonPositions();
@@ -61,7 +63,9 @@ void BitboardSearch<Words>::run(const std::function<bool()>& mustStop) {
         ++m_runs;
         // A new run ends in a position of the last round, with a piece that no best solution there begins with.
         size_t link = m_links.size();
-        for (int node = begin; node < end; ++node) {
+        const int step = breadth == Breadth::Full ? 1 : 1 + (end - begin) / kSamples;
+        m_isComplete = m_isComplete && step == 1;
+        for (int node = begin + step / 2; node < end; node += step) {
             if (!mayGoOn(mustStop))
                 return;
             const Successor after = load(node, m_nodes[node].link);

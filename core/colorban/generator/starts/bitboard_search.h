@@ -14,7 +14,7 @@ template <int Words>
 class BitboardSearch final : public BackwardSearch {
 public:
     BitboardSearch(const Engine& engine, SearchRoom room, size_t mostPositions);
-    void run(const std::function<bool()>& mustStop);
+    void run(const std::function<bool()>& mustStop, Breadth breadth);
 
     int size() const override { return static_cast<int>(m_nodes.size()); }
     bool isComplete() const override { return m_isComplete; }

@@ -119,6 +119,12 @@ private slots:
         QCOMPARE(boxColoursOf(generateLevels(request).at(0).board), (std::multiset{1, 2, 3}));
     }
 
+    void manyBoxesGiveALevelToo() {
+        const GenerateRequest request{
+            .game = m_sokoban, .size = {16, 14}, .boxes = 14, .count = 1, .workLimit = 4'000'000};
+        QCOMPARE(boxColoursOf(generateLevels(request).at(0).board).size(), 14U);
+    }
+
     void aWantedDifficultyIsMet() {
         for (const double difficulty : {35.0, 55.0}) {
             GenerateRequest request = smallRequest(m_sokoban);
