@@ -12,7 +12,7 @@ struct Fault {
     /// What the exception said of itself, for the log. It is empty for a lack of memory.
     QString detail;
 
-    /// A sentence for the user.
+    /// Returns a sentence for the user.
     QString message() const;
 };
 

@@ -21,6 +21,7 @@ struct JobClock {
     using duration = std::chrono::steady_clock::duration;
     using time_point = std::chrono::steady_clock::time_point;
 
+    /// Returns the time, less the pauses of this thread's job.
     static time_point now();
 };
 

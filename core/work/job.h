@@ -42,13 +42,14 @@ public:
         });
     }
 
+    /// Asks the work to stop, and drops all that has not arrived yet. It does not wait.
     void cancel();
 
     /// Names what is called, on the main thread, when a fault ends the work. It shows that the answer is unknown. A
     /// fault other than a lack of memory also goes to `reportFault`, whether or not there is such a function.
     void onFault(std::function<void(const Fault&)> handler) { m_onFault = std::move(handler); }
 
-    /// The part of the work that is done, from 0 to 1, if the work calls `reportProgress`.
+    /// Returns the part of the work that is done, from 0 to 1, if the work calls `reportProgress`.
     std::optional<double> progress() const;
 
 private:

@@ -16,7 +16,7 @@ public:
     void restart();
     /// Drops the work under way, and does not begin again.
     void cancel();
-    /// As `Job::onFault`.
+    /// Names what is called when a fault ends the work, as `Job::onFault` does.
     void onFault(std::function<void(const Fault&)> handler) { m_job.onFault(std::move(handler)); }
 
 private:

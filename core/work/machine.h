@@ -4,10 +4,10 @@
 
 namespace triptych {
 
-/// How many threads this machine runs at once. It is what a search asks for when the user sets no limit.
+/// Returns how many threads this machine runs at once. It is what a search asks for when the user sets no limit.
 int coreCount();
 
-/// How many bytes the process may use: the machine's memory, or less where a limit is set on the process.
+/// Returns how many bytes the process may use: the machine's memory, or less where a limit is set on the process.
 std::size_t usableMemory();
 
 /// Where the process has a limit on its addresses, keeps threads from reserving most of them. Call it before any start.

@@ -17,12 +17,14 @@ public:
         std::size_t bytes = 0;
     };
 
+    /// Returns the one scheduler of the process.
     static Scheduler& instance();
-    /// The run of a job that this thread works on, or null.
+    /// Returns the run of a job that this thread works on, or null.
     static std::shared_ptr<JobState> currentJob();
 
     /// At first this is all the cores, and half of the memory that the process may use.
     Budget budget() const;
+    /// Changes the budget, so that a test can stand for a smaller or a larger machine.
     void setBudget(Budget budget);
 
     /// Runs `run`, which must not throw, once the job's turn comes. It is dropped if the job is stopped before that.
@@ -42,9 +44,9 @@ public:
     /// the larger claim still does not fit, nothing changes and the answer is false.
     bool changeClaim(JobState& job, std::size_t oldBytes, std::size_t newBytes);
 
-    /// How many tasks have a core.
+    /// Returns how many tasks have a core.
     int runningTasks() const;
-    /// Whether no task is left, whether running or waiting.
+    /// Says whether no task is left, whether running or waiting.
     bool isIdle() const;
 
 private:

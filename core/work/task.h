@@ -26,16 +26,16 @@ struct Task {
     /// Tells the task to pause at its next checkpoint.
     std::atomic<bool> lostItsCore = false;
 
-    /// Whether a thread has it, or is about to.
+    /// Says whether a thread has it, or is about to.
     bool isRunning() const { return state == State::Starting || state == State::Running; }
     bool isStopped() const { return job->stop.stop_requested(); }
-    /// Whether it ever pauses. Shorter work may hold locks that the window needs, so only long searches do.
+    /// Says whether it ever pauses. Shorter work may hold locks that the window needs, so only long searches do.
     bool canPause() const { return job->priority >= Priority::Search; }
-    /// Whether it gets no core because the user cannot see its tab.
+    /// Says whether it gets no core because the user cannot see its tab.
     bool isHidden() const {
         return !job->group.isVisible() && (job->priority == Priority::Display || job->priority == Priority::Search);
     }
-    /// Whether its job would get on without it. A helper that its parent waits for takes the parent's place.
+    /// Says whether its job would get on without it. A helper that its parent waits for takes the parent's place.
     bool isExtra() const { return parent && (parent->state != State::Joining || parent->isExtra()); }
 
     /// Tasks get the cores in this order, so each job of a rank has one core before any has two.

@@ -4,7 +4,7 @@
 
 namespace triptych {
 
-/// The games that the top CMakeLists.txt lists.
+/// Returns the games that the top CMakeLists.txt lists.
 Games allGames();
 
 } // namespace triptych

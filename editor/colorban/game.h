@@ -4,7 +4,7 @@
 
 namespace triptych::colorban {
 
-/// What the shell gets. Within this namespace, `Game` alone is a game's rules.
+/// Returns what the shell knows of Colorban. Within this namespace, `Game` alone is a game's rules.
 triptych::Game game();
 
 } // namespace triptych::colorban

@@ -8,9 +8,9 @@ namespace triptych {
 /// The language of the source, which needs no catalogue.
 inline const QString kEnglish = "en";
 
-/// The codes of the languages that the programs speak, English first.
+/// Returns the codes of the languages that the programs speak, English first.
 QStringList languages();
-/// The first of these that is spoken here, such as "de" for "de-AT"; else English.
+/// Returns the first of these that the programs speak, such as "de" for "de-AT", or else English.
 QString firstSpoken(const QStringList& wishes);
 
 /// Translates the programs' strings and Qt's own, for as long as `owner` lives. Any other code than one of

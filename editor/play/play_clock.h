@@ -17,7 +17,7 @@ public:
     /// The actions' keys work within `pane`.
     explicit PlayClock(QWidget* pane);
 
-    /// Whether there is anything to move. Starting does not end a pause.
+    /// Tells the clock whether there is anything to move. Starting does not end a pause.
     void setRunning(bool running);
 
     QAction* pauseAction() const { return m_pause; }

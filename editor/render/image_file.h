@@ -10,7 +10,7 @@ namespace triptych {
 Result<QImage> readImage(const QString& path);
 /// Writes a PNG as safely as a level is saved.
 Result<> writePng(const QString& path, const QImage& image);
-/// A transparent image to paint on, or a refusal that names the limit.
+/// Returns a transparent image to paint on, or a refusal that names the limit.
 Result<QImage> blankImage(QSize size);
 
 } // namespace triptych

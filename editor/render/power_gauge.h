@@ -6,7 +6,7 @@ class QPainter;
 
 namespace triptych {
 
-/// A bar that fills from 0 to 1, with its percentage. It is legible on any background.
+/// Paints a bar that fills from 0 to 1, with its percentage. It is legible on any background.
 void paintPowerGauge(QPainter& painter, QRectF bar, double power);
 
 } // namespace triptych

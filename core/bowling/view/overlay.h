@@ -31,6 +31,7 @@ struct Overlay {
     std::vector<Vertex> lines;
     std::vector<Vertex> triangles;
 
+    /// These each add one shape, in the coordinates of the scene.
     void line(const Vec3& from, const Vec3& to, Rgba rgba, float width = 1);
     void dot(const Vec3& point, Rgba rgba, float width) { line(point, point, rgba, width); }
     void triangle(const std::array<Vec3, 3>& points, Rgba rgba);

@@ -34,7 +34,7 @@ struct Album {
 /// The games and albums that a file can use. It is cheap to copy, and safe to read on any thread.
 class Catalogue {
 public:
-    /// The 24 games and ten albums that the original game has.
+    /// Returns the 24 games and ten albums that the original game has.
     static Catalogue builtIn();
     /// Adds an envelope's definitions. They replace earlier ones of their keys, but no built-in one.
     void add(const std::shared_ptr<const jwon::Envelope>& envelope, const QString& file);
@@ -44,10 +44,12 @@ public:
     Definition gameDefinition(const QString& key) const { return m_games.value(key); }
     Definition albumDefinition(const QString& key) const { return m_albums.value(key); }
 
-    /// The definitions from the root game down to this one. Fails on a `basekey` that is unknown or circular.
+    /// Returns the definitions from the root game down to this one. It fails on a `basekey` that is unknown or
+    /// circular.
     Result<std::vector<Definition>> lineage(const QString& gameKey) const;
+    /// Returns the rules of the game of that key, with all that it inherits.
     Result<Game> game(const QString& key) const;
-    /// The album of that key, else the game of that key as an album.
+    /// Returns the album of that key, else the game of that key as an album.
     std::optional<Album> album(const QString& key) const;
 
 private:
@@ -60,7 +62,7 @@ private:
 inline constexpr const char* kRootGame = "whirly";
 inline constexpr const char* kDefaultAlbum = "colorban";
 
-/// The games that an envelope defines, by key: those of `games`, or the envelope itself as `game`.
+/// Returns the games that an envelope defines, by key: those of `games`, or the envelope itself as `game`.
 std::vector<std::pair<QString, const jwon::Value*>> gamesIn(const jwon::Value& top);
 /// Returns the failure that Catalogue::lineage() gives for a game whose chain of bases is past the limit.
 QString tooManyBases(const QString& gameKey);

@@ -9,7 +9,7 @@ namespace triptych::colorban {
 /// defined if the file lacks them, under new keys if the old ones mean other rules. The album's game must be sound.
 QString bringAlbum(EditSequence& sequence, const CollectionSnapshot& source, const QString& key);
 
-/// Whether the maps that name no album have other rules now, as after a move out of an album's folder.
+/// Says whether the maps that name no album have other rules now, as after a move out of an album's folder.
 bool lostItsGame(const CollectionSnapshot& before, const CollectionSnapshot& now);
 /// Names the album of `before` in the file, so that its maps keep the rules that they had.
 Result<Edits> keepGameOf(const CollectionSnapshot& before, const CollectionSnapshot& now);

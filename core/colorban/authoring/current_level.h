@@ -22,6 +22,7 @@ struct CurrentLevel {
     Cells cells;
     DressList dressList;
 
+    /// Reads the chosen level, with its dresses, from the snapshot.
     static CurrentLevel read(const CollectionSnapshot& snapshot, const LevelChoice& choice);
     /// Says where changes to the rules and the dresses go.
     Site site() const { return {choice.map, level.album}; }

@@ -13,9 +13,9 @@ inline constexpr const char* kParentField = "inherit_from";
 /// Returns the dresses of the site's map, or of its album if it has no map.
 DressList dressListOf(const CollectionSnapshot& snapshot, const Site& site);
 
-/// Whether a map has a directive for the field. Tile size, colours and names have none.
+/// Says whether a map has a directive for the field. Tile size, colours and names have none.
 bool fitsInMap(const QString& field);
-/// Whether the field names the image of a piece or of a background.
+/// Says whether the field names the image of a piece or of a background.
 bool isImageField(const QString& field);
 
 /// Sets a field of the dress with that key. A field that only one scope can hold goes there, whatever `scope` says.
@@ -31,7 +31,7 @@ Result<Edits> setImagesOfAllMaps(const CollectionSnapshot& snapshot, const QMap<
 Result<Edits> setDressSkin(const CollectionSnapshot& snapshot, Site site, const QString& key, Scope scope,
                            const QString& skin);
 
-/// Whether this file sets the field, so that `resetDressField` would bring back an inherited value.
+/// Says whether this file sets the field, so that `resetDressField` would bring back an inherited value.
 bool isOverridden(const CollectionSnapshot& snapshot, const Site& site, const Dress& dress, const QString& field);
 /// Removes this file's own value of the field.
 Result<Edits> resetDressField(const CollectionSnapshot& snapshot, const Site& site, const QString& key,
@@ -41,7 +41,7 @@ Result<Edits> resetDressField(const CollectionSnapshot& snapshot, const Site& si
 Result<Edits> newDress(const CollectionSnapshot& snapshot, Site site, const QString& key, Scope scope,
                        const Dress* original);
 
-/// Whether the map or the file's own album defines the dress. Only such a one can be renamed or deleted.
+/// Says whether the map or the file's own album defines the dress. Only such a one can be renamed or deleted.
 bool isOwnDress(const CollectionSnapshot& snapshot, const Site& site, const Dress& dress);
 /// Gives a dress of this file another key, and makes the maps that build on it follow.
 Result<Edits> changeDressKey(const CollectionSnapshot& snapshot, const Site& site, const Dress& dress,

@@ -13,10 +13,10 @@ Result<Edits> setHabit(const CollectionSnapshot& snapshot, Site site, Breed bree
 /// Sets "basekey", "nam", "post_definition", "DEEPNESS_LIMIT" or "herd_sense". An invalid value removes the field.
 Result<Edits> setGameField(const CollectionSnapshot& snapshot, Site site, const QString& field, const QVariant& value);
 
-/// Whether the game's own definition, and not its base, says what comes of this meeting.
+/// Says whether the game's own definition, and not its base, states what comes of this meeting.
 bool statesRule(const Catalogue& catalogue, const QString& gameKey, Breed mover, Breed met);
 
-/// Whether two games have the same rules, whatever their keys and names.
+/// Says whether two games have the same rules, whatever their keys and names.
 bool playAlike(const Game& one, Game other);
 
 } // namespace triptych::colorban

@@ -11,13 +11,13 @@ struct ImageLine {
     QString subject; ///< the WHAT of `:::image=WHAT=FILE`; empty for a background
     QString file;    ///< as it is written
 
-    /// The edit that makes the line name another file.
+    /// Returns the edit that makes the line name another file.
     Edit naming(const QString& other) const;
 };
 
 /// Lists the `image`, `back_image` and `center_image` lines of all the map's dresses.
 std::vector<ImageLine> imageLinesOf(const Map& map);
-/// Whether a dress's directive of this key names an image.
+/// Says whether a dress's directive of this key names an image.
 bool isImageKey(QByteArrayView key);
 
 } // namespace triptych::colorban

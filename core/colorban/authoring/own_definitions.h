@@ -10,7 +10,7 @@ struct Site {
     Album album;
 };
 
-/// Whether the definition stands in the snapshot's own file.
+/// Says whether the definition stands in the snapshot's own file.
 bool isOwn(const CollectionSnapshot& snapshot, const Definition& definition);
 
 /// Returns the path in the envelope at which the file defines that game, if it does.

@@ -10,15 +10,15 @@ namespace triptych::colorban {
 /// The envelope, from the root, that the player's front page reads. It offers the albums that are defined there.
 inline constexpr const char* kFrontPageAlbums = "def/albums/album.jwon.txt";
 
-/// Whether every copy of the player loads an album of this key as its page starts.
+/// Says whether every copy of the player loads an album of this key as its page starts.
 bool comesWithPlayer(const QString& albumKey);
-/// Whether the player has this album when it reads the file.
+/// Says whether the player has this album when it reads the file.
 bool playerHasAlbum(const CollectionSnapshot& snapshot, const QString& key);
-/// The file's path from the root. It is empty if the file does not lie under the root.
+/// Returns the file's path from the root. It is empty if the file does not lie under the root.
 QString pathFromRoot(const CollectionSnapshot& snapshot);
-/// The keys of the albums that list the file.
+/// Returns the keys of the albums that list the file.
 QStringList listingAlbums(const CollectionSnapshot& snapshot);
-/// The keys of the albums that the file's maps are played in. The collection's own comes first.
+/// Returns the keys of the albums that the file's maps are played in. The collection's own comes first.
 QStringList usedAlbums(const CollectionSnapshot& snapshot);
 
 /// Defines the album in the file, with the games and the albums that it builds on, unless it comes with the player.
@@ -26,16 +26,16 @@ QStringList usedAlbums(const CollectionSnapshot& snapshot);
 void defineForPlayer(EditSequence& sequence, const QString& albumKey);
 /// Marks the collection as the chosen one of its album, without which an album that lists no others throws.
 void markChosen(EditSequence& sequence);
-/// Whether the collection names an album that needs that mark, and lacks the mark.
+/// Says whether the collection names an album that needs that mark, and lacks the mark.
 bool lacksChosenMark(const CollectionSnapshot& snapshot);
 /// Puts one map in an album that the player can load. An empty key gives it the collection's album.
 Result<Edits> setMapAlbum(const CollectionSnapshot& snapshot, int map, const QString& key);
 
-/// Whether the player would describe this dress of the album with the words of another game.
+/// Says whether the player would describe this dress of the album with the words of another game.
 bool lacksRulesText(const Catalogue& catalogue, const Album& album, const Dress& dress);
-/// Whether the dress is a new one that has no title.
+/// Says whether the dress is a new one that has no title.
 bool lacksTitle(const Catalogue& catalogue, const Album& album, const Dress& dress);
-/// Whether the dress has a page image that its board's background covers.
+/// Says whether the dress has a page image that its board's background covers.
 bool hidesPageImage(const Dress& dress);
 /// Makes a title of a key: "my_dress" gives "My dress".
 QString titleOfKey(QString key);
@@ -47,7 +47,7 @@ void refreshRulesTexts(EditSequence& sequence, const CollectionSnapshot& before)
 /// Names the collection's album, and does all the above for each album that its maps use.
 void settleEnvelope(EditSequence& sequence);
 
-/// The query that opens the albums of the envelope at this path from the root.
+/// Returns the query that opens the albums of the envelope at this path from the root.
 QString albumQuery(const QString& path);
 /// Writes that query into a comment in the envelope, unless the file has it or the front page reads the file.
 Edits noteAlbumAddress(const Collection& collection, const QString& path);

@@ -42,7 +42,7 @@ struct Dress {
     int mapDress = -1; ///< the last of the map's own dresses that went into it
 
     QString text(const QString& field) const { return fields.value(field).text; }
-    /// Whether the field is set to something other than "false" or "0".
+    /// Says whether the field is set to something other than "false" or "0".
     bool flag(const QString& field) const;
     bool isSkipped() const { return flag("skip"); }
     /// Returns the size of a cell in pixels, within the limit for images.
@@ -65,11 +65,12 @@ struct PlacedBreed {
     Breed breed;
     QPoint cell;
 
+    /// Reads a name that `name` has written, or returns nothing if it is no such name.
     static std::optional<PlacedBreed> named(const QString& name);
     QString name() const;
 };
 
-/// Whether the path names an image on the web or holds its data, in place of naming a file.
+/// Says whether the path names an image on the web or holds its data, in place of naming a file.
 bool isUrl(const QString& path);
 /// Returns the file that a picture's path names. It is empty for a URL, and if the folder that it needs is not known.
 QString pictureFile(const QString& path, const QString& root, const QString& collectionPath);

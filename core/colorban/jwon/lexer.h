@@ -31,8 +31,9 @@ class Lexer {
 public:
     Lexer(QByteArrayView bytes, qsizetype begin) : m_bytes(bytes), m_line{Span::at(begin), begin}, m_at(begin) {}
 
+    /// Reads the next token, and moves past it.
     Token next();
-    /// The end of the line of the last token.
+    /// Returns the end of the line of the last token.
     qsizetype lineEnd() const { return m_line.next; }
 
     std::vector<Addition> additions;

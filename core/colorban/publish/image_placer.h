@@ -17,7 +17,7 @@ public:
 
     /// Gives the path by which the player will find the image that the source names by `path`.
     QString place(const QString& path, std::optional<Breed> breed);
-    /// The images that were found nowhere, and that have a stand-in.
+    /// Returns the images that were found nowhere, and that have a stand-in.
     const QStringList& missing() const { return m_missing; }
 
 private:

@@ -12,7 +12,7 @@ public:
     NewFiles() = default;
     explicit NewFiles(QString folder) : m_folder(std::move(folder)) {}
 
-    /// Whether the path is unused, or holds these very bytes. Paths count from the folder.
+    /// Says whether the path is unused, or holds these very bytes. Paths count from the folder.
     bool isFreeFor(const QString& path, const QByteArray& bytes) const;
     /// Adds a file, and gives its path. If another file has that path, this one gets a number after its name.
     QString add(const QString& path, const QByteArray& bytes);
@@ -20,7 +20,7 @@ public:
     void replace(const QString& path, const QByteArray& bytes);
 
     const QString& folder() const { return m_folder; }
-    /// The paths in the order of writing, less those that the folder holds already with the same bytes.
+    /// Returns the paths in the order of writing, less those that the folder holds already with the same bytes.
     const QStringList& paths() const { return m_paths; }
     /// Writes the files into the folder, or into `elsewhere` if that is given, and makes the folders that they need.
     Result<> write(const QString& elsewhere = {}) const;

@@ -12,9 +12,9 @@ public:
     /// `suffix` sets this file's keys apart from those.
     StrictEnvelope(const CollectionSnapshot& settled, const Catalogue& others, const QString& suffix);
 
-    /// The key by which the published file knows an album of the source.
+    /// Returns the key by which the published file knows an album of the source.
     QString albumKey(const QString& key) const { return m_albumKeys.value(key, key); }
-    /// The envelope as plain JSON, with `comment` on its first line.
+    /// Returns the envelope as plain JSON, with `comment` on its first line.
     QByteArray text(const QByteArray& comment) const;
 
 private:

@@ -21,14 +21,15 @@ public:
 
     GridCanvas& canvas() const { return m_grid->canvas(); }
     GridSession& session() const { return m_grid->session(); }
-    /// For a dock.
+    /// Returns the palette, for the editor to put into a dock.
     QWidget* palettePanel() const { return m_palettePanel; }
     BrushPalette& brushes() const { return *m_palette; }
-    /// The piece in hand.
+    /// Returns the piece that the brush puts down.
     Breed brush() const { return topPiece(Cell::fromBits(session().toolbox().ink.brush)); }
 
     /// Puts a widget above the canvas.
     void addHeader(QWidget* widget);
+    /// Lets `change` alter what is drawn over the board, and paints the board again.
     void changeOverlays(const std::function<void(Overlays&)>& change);
 
 private:

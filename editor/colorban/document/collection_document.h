@@ -30,6 +30,7 @@ public:
     const CollectionSnapshot& snapshot() const { return m_state.snapshot; }
     const Collection& collection() const { return snapshot().collection(); }
     const Choices& choices() const { return m_choices; }
+    /// Takes the user's choice of game and root, and reads the other files again if it differs.
     void setChoices(const Choices& choices);
 
     using Rearranger = std::function<Result<Rearrangement>(const CollectionSnapshot&)>;
@@ -38,6 +39,7 @@ public:
 
     /// Gives the index of the current map, or -1 while an album or a game is shown by itself.
     int current() const { return m_state.current.choice.map; }
+    /// Shows that map, after the fields that are being typed in have given their values.
     void setCurrent(int index);
     /// Shows the album or the game of this key in place of a map.
     void showAlone(const QString& key, bool isGame);

@@ -13,7 +13,7 @@ struct ShownDress {
 
     /// Takes the picked dress from the list, or else the one that the game would show.
     void chooseFrom(const DressList& list);
-    /// Whether the two draw a board alike.
+    /// Says whether the two draw a board alike.
     bool looksLike(const ShownDress& other) const;
 };
 

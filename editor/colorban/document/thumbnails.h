@@ -20,7 +20,7 @@ public:
 
     Thumbnails(CollectionDocument& document, QObject* parent);
 
-    /// What there is now, which may be nothing or out of date; `ready` follows if so.
+    /// Returns the thumbnail that is at hand. If it is missing or out of date, `ready` follows when a new one is made.
     Thumbnail of(int index, QSize pixels);
 
 signals:

@@ -17,10 +17,13 @@ public:
     Scope scope() const { return m_document.map() ? m_scope : Scope::Album; }
     void setScope(Scope scope) { m_scope = scope; }
 
+    /// Sets a field of the dress, as one undo step, or tells the user why it cannot.
     void setField(const QString& field, const QString& value);
+    /// Lets a field of the dress inherit its value again, as one undo step.
     void resetField(const QString& field);
     /// Asks for the field's new value in the way that suits it.
     void change(const QString& field, const QString& label);
+    /// Makes a field of the dress show this image file.
     void useImage(const QString& field, const QString& file);
 
     /// Add, duplicate, rename, delete, choose, and the skin browser.
@@ -55,7 +58,7 @@ private:
     QHash<QObject*, std::function<QString(QPoint)>> m_dropTargets;
 };
 
-/// The root that the user has named for this file, else the last one named, for a file that lies under none.
+/// Returns the root that the user has named for this file, else the last one named, for a file that lies under none.
 QString rememberedRoot(const Preferences& preferences, const QString& path);
 
 } // namespace triptych::colorban

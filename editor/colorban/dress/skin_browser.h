@@ -19,7 +19,7 @@ public:
     /// `askRoot` gives the folder to write a skin under, and may ask the user for it. Empty if there is none.
     SkinBrowser(const Look& look, std::function<QString()> askRoot, QWidget* parent);
 
-    /// The name of a folder of `def/skins`, once the dialog is accepted.
+    /// Returns the name of a folder of `def/skins`, once the dialog is accepted.
     const QString& chosenFolder() const { return m_chosen; }
 
 private:

@@ -17,6 +17,7 @@ struct MapsToExport {
 /// Returns all that a collection can be written as, for `convert`, `render` and File > Export.
 Exporters<MapsToExport> mapExporters();
 
+/// These each return one format's entry in that list.
 Exporter<MapsToExport> gamionExporter();
 Exporter<MapsToExport> sokExporter();
 Exporter<MapsToExport> xsbExporter();

@@ -40,12 +40,13 @@ public:
 
     KeyChoice();
 
-    /// A `chosen` key that is not among them is listed too, so that a fault in the file shows as it is.
+    /// Lists the entries. A `chosen` key that is not among them is listed too, so that a wrong key shows as it is.
     void showKeys(std::vector<Entry> entries, const QString& chosen);
     QString key() const { return currentData().toString(); }
 
+    /// Returns an entry for each game of the catalogue.
     static std::vector<Entry> games(const Catalogue& catalogue);
-    /// The albums, then the games that serve as their own.
+    /// Returns the albums, then the games that serve as their own.
     static std::vector<Entry> albums(const Catalogue& catalogue);
 
 protected:

@@ -10,7 +10,7 @@ namespace triptych::colorban {
 bool applyOrTell(QWidget* parent, Document& document, const QString& stepName, const Result<Edits>& edits,
                  const QString& field = {});
 
-/// A piece on its floor, as the look has it.
+/// Returns a piece on its floor, as the look has it.
 QIcon breedIcon(const Look& look, Breed breed, std::optional<QPoint> start = {});
 
 /// A panel that follows the current map. Out of sight it does no work, so going from map to map stays quick.
@@ -20,6 +20,7 @@ class Panel : public QWidget {
 public:
     explicit Panel(CollectionDocument& document);
 
+    /// Tells the panel whether it can be seen. A hidden one waits with its refresh until it is shown.
     void setOnScreen(bool onScreen);
 
 protected:

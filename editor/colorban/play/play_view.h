@@ -15,8 +15,9 @@ class PlayView : public QWidget {
 public:
     explicit PlayView(PlayDriver& driver);
 
+    /// Returns where a cell lies in the widget. A piece that is moving has a cell with fractions.
     QRectF rectOf(QPointF cell) const;
-    /// False if no box was being dragged.
+    /// Ends the drag of a box, and returns false if there was none.
     bool cancelDrag();
 
     QSize sizeHint() const override { return {320, 240}; }

@@ -45,7 +45,7 @@ private:
     std::array<std::optional<QImage>, kBreeds> m_sprites;
 };
 
-/// The size of a board with the margin of one tile that the game draws round it.
+/// Returns the size of a board with the margin of one tile that the game draws round it.
 inline QSize withMargin(QSize cells) {
     return cells + QSize(2, 2);
 }

@@ -7,7 +7,7 @@
 
 namespace triptych::colorban {
 
-/// Whether a dress can name this image only after it has been copied.
+/// Says whether a dress can name this image only after it has been copied.
 bool liesOutsideRoot(const CollectionSnapshot& snapshot, const QString& image);
 
 /// Gives the name by which a dress finds this image. One from outside the root is copied beside the collection, under

@@ -39,7 +39,7 @@ struct ImageSource {
 
     static ImageSource of(const CollectionSnapshot& snapshot) { return {snapshot.root(), snapshot.path()}; }
     QString fileOf(const Picture& picture) const { return pictureFile(picture.path, root, collectionPath); }
-    /// Whether the picture names an image that cannot be shown.
+    /// Says whether the picture names an image that cannot be shown.
     bool lacks(const Picture& picture) const;
     bool operator==(const ImageSource&) const = default;
 };
@@ -49,6 +49,7 @@ struct Look {
     ImageSource imageSource;
     Dress dress;
 
+    /// Returns the size of a tile in pixels, which is the dress's own unless only the built-in skin is drawn.
     QSize tile() const;
     /// Returns the image of a piece that starts in the cell `start`. It is null where the dress asks for no image.
     QImage piece(Breed breed, QSize size, std::optional<QPoint> start = {}) const;

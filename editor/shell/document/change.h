@@ -36,7 +36,7 @@ struct Change {
     /// A kind of document may say more here, in a type of its own.
     std::any detail;
 
-    /// Whether any of these parts has changed.
+    /// Says whether any of these parts has changed.
     bool has(Parts wanted) const { return parts.testAnyFlags(wanted); }
 };
 

@@ -41,13 +41,16 @@ public:
     Workspace& workspace() const { return *m_setup.workspace; }
     const Files& files() const { return workspace().files(); }
 
-    /// Empty while the document is untitled, as is folder().
+    /// Returns the file's path, which is empty while the document is untitled.
     const QString& path() const { return m_setup.path; }
+    /// Returns the file's folder, which is empty while the document is untitled.
     QString folder() const;
+    /// Returns the file's name, or what the document is called while it is untitled.
     QString name() const;
+    /// Gives the document another file, and reads the files that it refers to from there. It writes nothing.
     void setPath(const QString& path);
 
-    /// The group of all jobs that work on this document. Its tab says whether it is visible.
+    /// Returns the group of all jobs that work on this document. Its tab says whether it is visible.
     const JobGroup& jobs() const { return m_jobs; }
 
     QUndoStack& undoStack() { return m_undoStack; }
@@ -81,7 +84,7 @@ public:
     /// Only a kind whose files can be large has one. What it makes comes to `reparse` as the step's model.
     virtual Parser parser() const { return {}; }
 
-    /// The last problems found. While !problemsAreCurrent(), their spans and fixes are for an older text.
+    /// Returns the last problems found. While !problemsAreCurrent(), their spans and fixes are for an older text.
     const Problems& problems() const { return m_problems; }
     bool problemsAreCurrent() const { return m_problemsAreCurrent; }
     /// Lists what a judge has found with the problems, in place of its earlier findings and until the next edit.
@@ -105,8 +108,9 @@ protected:
     /// changed besides the text. It works all of that out before it stores any, so that a fault leaves the document as
     /// it was.
     virtual Change reparse(const Text& text, const UndoStep& step) = 0;
+    /// Returns the check of the model as it is at this moment.
     virtual Checker checker() const = 0;
-    /// The files that the model refers to. Asked at each check.
+    /// Returns the files that the model refers to. It is called at each check.
     virtual QStringList dependencies() const { return {}; }
     /// Reads the files of dependencies() again, and says what else that has changed.
     virtual Change rereadOtherFiles() { return {}; }

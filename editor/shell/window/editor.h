@@ -59,6 +59,7 @@ public:
     const QList<QMenu*>& menus() const { return m_menus; }
     const QString& hint() const { return m_hint; }
     const QString& readout() const { return m_readout; }
+    /// Returns all of the editor's panels, whether shown or not.
     QList<QDockWidget*> panels() const;
 
 signals:

@@ -17,7 +17,7 @@ public:
     explicit FaultReporter(Tabs& tabs);
     ~FaultReporter() override;
 
-    /// The file that faults are added to.
+    /// Returns the file that faults are added to.
     static QString logPath();
 
 private:

@@ -28,11 +28,14 @@ public:
     const Games& games() const { return m_games; }
     /// Returns the tab that is shown, or null if none is open.
     Tab* current() const;
+    /// Returns the tabs from left to right.
     QList<Tab*> all() const;
+    /// Returns the paths of the files that were used last, the latest first.
     QStringList recentFiles() const;
 
     /// Asks for files, and opens each.
     void askToOpen();
+    /// Opens a sample as an untitled document or, if it needs other files, as a copy in the user's folder.
     void openSample(const Sample& sample);
     /// Closes the tab once its unsaved work is settled. Returns false if it stays open.
     bool closeTab(Tab* tab);
