@@ -6,7 +6,7 @@
 #include "core/colorban/publish/carried_images.h"
 #include "core/text/file_io.h"
 #include "core/text/tr.h"
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/parts/panel.h"
 #include "editor/shell/look/dialogs.h"
 

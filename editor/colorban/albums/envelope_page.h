@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/parts/panel.h"
+#include "editor/colorban/parts/text_field.h"
 #include "editor/shell/window/host.h"
 
 class QFormLayout;

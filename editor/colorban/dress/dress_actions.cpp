@@ -2,7 +2,7 @@
 
 #include "core/text/limits.h"
 #include "editor/colorban/dress/skin_browser.h"
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/parts/panel.h"
 #include "editor/colorban/render/image_import.h"
 #include "editor/shell/look/actions.h"

@@ -1,6 +1,6 @@
 #include "editor/colorban/dress/skin_browser.h"
 
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/text_field.h"
 
 class QFormLayout;
 

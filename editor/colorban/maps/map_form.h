@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/colorban/maps/credit_rows.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/parts/panel.h"
 
 class QCheckBox;

@@ -1,6 +1,6 @@
 #include "editor/colorban/play/board_play_pane.h"
 
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/play/playpath_actions.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"

@@ -5,7 +5,7 @@
 #include "core/colorban/sokoban/pasted_text.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/parts/panel.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"

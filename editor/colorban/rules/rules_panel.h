@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/colorban/parts/panel.h"
 #include "editor/colorban/rules/matrix_model.h"
 

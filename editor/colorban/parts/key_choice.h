@@ -1,30 +1,10 @@
 #pragma once
 
-#include "editor/colorban/document/collection_document.h"
+#include "core/colorban/albums/catalogue.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 
 namespace triptych::colorban {
-
-/// A line of text that gives its value on Enter, on losing the focus, and before the document shows another map.
-class TextField : public QLineEdit {
-    Q_OBJECT
-
-public:
-    explicit TextField(CollectionDocument& document);
-
-    /// Shows the model's value, unless the user is typing another.
-    void showText(const QString& text);
-
-signals:
-    void committed(const QString& text);
-
-private:
-    void commit();
-
-    QString m_modelText;
-};
 
 /// A choice among keys. `activated` and `currentData` give the user's.
 class KeyChoice : public QComboBox {
@@ -56,7 +36,7 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// Asks for a line of text. Nothing if the user cancels or leaves it empty.
+/// Asks for a line of text. Returns nothing if the user cancels or leaves it empty.
 std::optional<QString> askKey(QWidget* parent, const QString& title, const QString& label, const QString& suggestion);
 
 } // namespace triptych::colorban
