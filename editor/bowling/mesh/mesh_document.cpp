@@ -82,7 +82,8 @@ bool MeshDocument::change(const QString& stepName, qsizetype faces, const MeshOp
         PreparedChange& made = **prepared;
         apply({.name = stepName,
                .edits = std::move(made.edits),
-               .model = std::move(made.mesh),
+               .text = made.mesh.text(),
+               .model = made.mesh,
                .selection = std::move(made.selection).value_or(m_selection)});
     }
     if (m_shown != m_mesh)

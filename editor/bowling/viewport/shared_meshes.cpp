@@ -40,15 +40,13 @@ void replaceCollisionMesh(Host& host, const QString& path, const Mesh& world) {
     Document& document = editor->document();
     const QString stepName = Tr::tr("Make from the World Mesh");
     const Text before = document.text();
-    const auto parsed =
-        runMeshWork(stepName, world.faceCount(), [before, bytes, parse = document.parser()](const std::stop_token&) {
-            const Edits edits = difference(before.bytes(), *bytes);
-            return Result<std::pair<Edits, std::any>>(
-                std::pair(edits, parse ? parse(before.edited(edits), edits) : std::any()));
-        });
+    const auto parsed = runMeshWork(stepName, world.faceCount(),
+                                    [bytes, makeStep = document.stepMaker(stepName)](const std::stop_token&) {
+                                        return Result<UndoStep>(makeStep(*bytes));
+                                    });
     if (!parsed || !succeeded(host.widget(), *parsed) || !(document.text() == before))
         return;
-    document.apply({.name = stepName, .edits = (*parsed)->first, .model = (*parsed)->second});
+    document.apply(**parsed);
     host.tell(Tr::tr("The collision mesh now has the world mesh's faces. Save it to keep them."));
 }
 

@@ -19,8 +19,7 @@ constexpr qint64 kQuickBytes = 2 << 20;
 struct DiskLink::DiskVersion {
     Source file;
     Text before;
-    Edits edits;
-    std::any model;
+    UndoStep step;
 };
 
 DiskLink::DiskLink(Document& document) : m_document(document) {
@@ -82,20 +81,19 @@ void DiskLink::compareWithDisk() {
 std::optional<Result<DiskLink::DiskVersion>> DiskLink::read(const QByteArray& encodingName) {
     return waitFor(tr("Reading %1…"), true,
                    [=, path = m_document.path(), limit = m_document.format().sizeLimit, before = m_document.text(),
-                    parse = m_document.parser()] {
+                    makeStep = m_document.stepMaker({})] {
                        return readSource(path, limit, encodingName).map([&](const Source& file) {
-                           const Edits edits = difference(before.bytes(), file.text.bytes());
-                           return DiskVersion{file, before, edits,
-                                              parse && !edits.empty() ? parse(before.edited(edits), edits)
-                                                                      : std::any()};
+                           return DiskVersion{file, before, makeStep(file.text.bytes())};
                        });
                    });
 }
 
 void DiskLink::adopt(const QString& stepName, const DiskVersion& version, const QString& stamp) {
     m_document.setEncoding(version.file.encoding);
+    UndoStep step = version.step;
+    step.name = stepName;
     if (m_document.text() == version.before)
-        m_document.apply({.name = stepName, .edits = version.edits, .model = version.model});
+        m_document.apply(std::move(step));
     else
         m_document.replaceText(stepName, version.file.text);
     takeAsSaved();

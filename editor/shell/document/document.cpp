@@ -46,7 +46,11 @@ void Document::setPath(const QString& path) {
 }
 
 void Document::apply(UndoStep step) {
-    if (std::ranges::any_of(step.edits, [this](const Edit& edit) { return text().slice(edit.span) != edit.text; }))
+    const auto changesText = [&](const Edit& edit) {
+        // A step that was made ahead holds only what differs.
+        return step.inverse || edit.growth() != 0 || text().slice(edit.span) != edit.text;
+    };
+    if (std::ranges::any_of(step.edits, changesText))
         m_undoStack.push(new EditCommand(*this, std::move(step)));
 }
 
@@ -54,9 +58,20 @@ void Document::replaceText(const QString& stepName, const Text& text) {
     apply(stepName, difference(this->text().bytes(), text.bytes()));
 }
 
+std::function<UndoStep(QByteArrayView)> Document::stepMaker(const QString& stepName) const {
+    return [stepName, before = text(), parse = parser()](QByteArrayView bytes) {
+        UndoStep step{stepName, difference(before.bytes(), bytes)};
+        step.text = before.edited(step.edits);
+        step.inverse = before.inverse(step.edits);
+        if (parse && !step.edits.empty())
+            step.model = parse(*step.text, step.edits);
+        return step;
+    };
+}
+
 void Document::commit(const UndoStep& step) {
     emit aboutToChange();
-    Text after = text().edited(step.edits);
+    Text after = step.text ? *step.text : text().edited(step.edits);
     Edits edits = step.edits;
     Change change = reparse(after, step);
     // The model has changed. No fault may leave this function from here on, or the undo stack would miss the step.

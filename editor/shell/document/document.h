@@ -79,10 +79,9 @@ public:
     /// Makes the views give the values that are being typed, and end their drags.
     void finishInput() { emit inputMustEnd(); }
 
-    /// Gives the model of the text that the edits make. It runs on another thread, so it owns all that it reads.
-    using Parser = std::function<std::any(const Text&, const Edits&)>;
-    /// Only a kind whose files can be large has one. What it makes comes to `reparse` as the step's model.
-    virtual Parser parser() const { return {}; }
+    /// Gives a function, for any thread, that makes the step from the present text to other bytes, with all that is
+    /// slow done ahead. The step may be applied only while the text is still the same.
+    std::function<UndoStep(QByteArrayView)> stepMaker(const QString& stepName) const;
 
     /// Returns the last problems found. While !problemsAreCurrent(), their spans and fixes are for an older text.
     const Problems& problems() const { return m_problems; }
@@ -104,6 +103,10 @@ signals:
     void problemsChanged();
 
 protected:
+    /// Gives the model of the text that the edits make. It runs on another thread, so it owns all that it reads.
+    using Parser = std::function<std::any(const Text&, const Edits&)>;
+    /// Only a kind whose files can be large has one. What it makes comes to `reparse` as the step's model.
+    virtual Parser parser() const { return {}; }
     /// Brings the model and the selection up to date with `text`, which the step's edits make, and says what has
     /// changed besides the text. It works all of that out before it stores any, so that a fault leaves the document as
     /// it was.

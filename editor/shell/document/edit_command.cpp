@@ -6,15 +6,14 @@ namespace triptych {
 
 EditCommand::EditCommand(Document& document, UndoStep step)
     : QUndoCommand(step.name), m_document(document), m_forward(std::move(step)),
-      m_backward(document.text().inverse(m_forward.edits)) {
+      m_backward(m_forward.inverse ? *m_forward.inverse : document.text().inverse(m_forward.edits)) {
     m_forward.edits = sorted(std::move(m_forward.edits));
 }
 
 void EditCommand::redo() {
     m_document.commit(m_forward);
-    // Only the first time needs these, and they can be large.
-    m_forward.model.reset();
-    m_forward.selection.reset();
+    // Only the first time needs the rest of the step, which can be large.
+    m_forward = {.edits = std::move(m_forward.edits), .field = m_forward.field};
 }
 
 void EditCommand::undo() {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/text/edit.h"
+#include "core/text/text.h"
 
 #include <QString>
 #include <any>
+#include <optional>
 
 namespace triptych {
 
@@ -14,8 +15,10 @@ struct UndoStep {
     Edits edits;
     /// Steps in a row with the same field become one, which vanishes when the text is back where it was.
     QString field;
-    /// The model of the new text, if the document's `parser` has made it already.
+    /// For a large file a job makes these three ahead: the new text, its model, and the edits that lead back.
+    std::optional<Text> text;
     std::any model;
+    std::optional<Edits> inverse;
     /// What is selected afterwards, in a type that the kind of document names. Without it, and after an undo or a redo,
     /// the selection stays as far as it can.
     std::any selection;

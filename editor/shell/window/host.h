@@ -23,6 +23,7 @@ public:
     /// null.
     virtual Editor* openFile(const QString& path) = 0;
     /// Opens a new tab with this text. With `isWork`, as for an import, closing it asks to save even before an edit.
+    /// Returns null if there was no memory for it, which the user has been told.
     virtual Editor* openUntitled(const QString& formatId, const QString& name, const Text& text,
                                  bool isWork = false) = 0;
     /// Asks the user to save an untitled document, which must have a folder before it refers to a file. Returns whether

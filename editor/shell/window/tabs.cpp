@@ -5,6 +5,7 @@
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/progress.h"
 #include "editor/shell/window/loading.h"
 
 #include <QDir>
@@ -111,7 +112,11 @@ Editor* Tabs::openFile(const QString& path) {
 Editor* Tabs::openUntitled(const QString& formatId, const QString& name, const Text& text, bool isWork) {
     const DocumentKind* kind = kindWithId(m_games, formatId);
     Q_ASSERT(kind);
-    Tab* tab = addDocument(*kind, kind->prepare(text), {.source = {text, {}}, .untitledName = name});
+    const auto parse = [prepare = kind->prepare, text] { return Result<DocumentMaker>(prepare(text)); };
+    const Result<DocumentMaker> make = *withProgress(window(), Tr::tr("Opening %1…").arg(name), parse, false);
+    if (!succeeded(window(), make))
+        return nullptr;
+    Tab* tab = addDocument(*kind, *make, {.source = {text, {}}, .untitledName = name});
     if (isWork)
         tab->document().undoStack().resetClean();
     return &tab->editor();
@@ -252,6 +257,8 @@ bool Tabs::restore(const Recovered& work) {
     Editor* editor = QFileInfo(work.path).isFile() ? openFile(work.path) : nullptr;
     if (!editor || editor->document().isModified() || editor->document().format().id != work.formatId)
         editor = openUntitled(work.formatId, work.name, work.source.text, true);
+    if (!editor)
+        return false;
     editor->document().setEncoding(work.source.encoding);
     editor->document().replaceText(tr("Restore Unsaved Work"), work.source.text);
     if (!editor->document().path().isEmpty())
