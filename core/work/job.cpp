@@ -43,9 +43,10 @@ std::optional<double> Job::progress() const {
 
 void Job::fail(const Fault& fault) {
     // The handler is copied, since it may name another one.
-    if (const std::function<void(const Fault&)> handler = m_onFault)
+    const std::function<void(const Fault&)> handler = m_onFault;
+    if (handler)
         handler(fault);
-    if (!fault.isOutOfMemory)
+    if (!handler || !fault.isOutOfMemory)
         reportFault(fault);
 }
 

@@ -46,7 +46,7 @@ public:
     void cancel();
 
     /// Names what is called, on the main thread, when a fault ends the work. It shows that the answer is unknown. A
-    /// fault other than a lack of memory also goes to `reportFault`, whether or not there is such a function.
+    /// fault other than a lack of memory also goes to `reportFault`, as does any fault if there is no such function.
     void onFault(std::function<void(const Fault&)> handler) { m_onFault = std::move(handler); }
 
     /// Returns the part of the work that is done, from 0 to 1, if the work calls `reportProgress`.

@@ -48,6 +48,7 @@ void pastePins(SceneDocument& document, Host& host) {
 
 void useScaledMeshes(SceneDocument& document, Host& host) {
     const LoadedScene loaded = document.loaded();
+    const Text before = document.text();
     Scene wanted = loaded.scene;
     QMap<std::pair<QString, double>, QString> copies;
     for (const int item : bodiesDrawnAtWrongSize(loaded, document.selectedBodies())) {
@@ -69,6 +70,9 @@ void useScaledMeshes(SceneDocument& document, Host& host) {
         }
         body.mesh = name;
     }
+    // The file may have been read again from the disk while the user waited.
+    if (document.text() != before)
+        return;
     document.change(Tr::tr("Use a Scaled Mesh"), [&](Scene& scene) { scene = wanted; });
     host.tell(copies.isEmpty() ? Tr::tr("The meshes are the right size already.")
                                : Tr::tr("Wrote %1.").arg(copies.values().join(", ")));

@@ -26,22 +26,30 @@ public:
     CollectionDocument& document() const { return m_document; }
     const PlayTest& test() const { return m_test; }
     const Notice& notice() const { return m_notice; }
+    /// Shows this notice until the position changes.
     void tell(Notice notice);
 
-    /// Which of the map's playpaths the line is; -1 for any other line.
+    /// Says which of the map's playpaths the line is, or gives -1 for any other line.
     int playpath() const { return m_playpath; }
     /// Whether the line was given, as a playpath or a solution is, and not played by hand.
     bool isGiven() const { return m_given; }
+    /// Makes one of the map's playpaths the line.
     void loadPlaypath(int playpath);
-    /// False if not even the first move can be read.
+    /// Makes these moves the line. It gives false if not even the first one can be read.
     bool load(const QByteArray& moves);
+    /// Forgets the line, and goes back to the start.
     void clear();
 
+    /// Moves the selected hero, or tells the player why he cannot move.
     void press(Direction direction);
     void selectHero(int hero);
+    /// Selects the hero that many places after the selected one.
     void selectNextHero(int step);
+    /// Walks the selected hero to the cell, if there is a way.
     void walkTo(QPoint cell);
+    /// Has the selected hero bring the box to the cell, if there is a way.
     void pushTo(int box, QPoint cell);
+    /// Goes to the position after that many moves of the line.
     void seek(int place);
 
     bool isRunning() const { return m_timer.isActive(); }

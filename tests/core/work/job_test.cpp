@@ -76,6 +76,14 @@ private slots:
         QCOMPARE(reported, 0);
     }
 
+    void aJobThatCannotShowALackOfMemoryReportsIt() {
+        std::optional<Fault> reported;
+        setFaultHandler([&](const Fault& fault) { reported = fault; });
+        Job job(Priority::Display);
+        job.start([](const std::stop_token&) -> int { throw std::bad_alloc(); }, [](int) {});
+        QTRY_VERIFY(reported && reported->isOutOfMemory);
+    }
+
     void anyOtherFaultIsReportedToo() {
         QStringList heard;
         setFaultHandler([&](const Fault& fault) { heard << "handler: " + fault.detail; });

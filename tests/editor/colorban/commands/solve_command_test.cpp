@@ -13,11 +13,16 @@ class SolveCommandTest : public QObject {
         return test::runCli({"replay", path, "--json"}).json.value("replays").toArray();
     }
 
+    /// A limit in work, unlike one in time, gives the same answer on a slow machine.
+    static test::CliRun solve(const QStringList& arguments) {
+        return test::runCli(QStringList{"solve", "--work-limit", "1000000"} + arguments);
+    }
+
 private slots:
     void answersForEachMap() {
         const test::ScratchFolder folder;
         const QString path = folder.write("a.sok", "#@ $.#\n\n#$@.#\n\n#@*#\n");
-        const test::CliRun run = test::runCli({"solve", path, "--json"});
+        const test::CliRun run = solve({path, "--json"});
         QCOMPARE(run.status, 1);
         const QJsonValue solutions = run.json["solutions"];
         QCOMPARE(solutions[0]["status"], "solved");
@@ -26,7 +31,7 @@ private slots:
         QVERIFY(solutions[0]["optimal"].isNull());
         QCOMPARE(solutions[1]["status"], "unsolvable");
         QCOMPARE(solutions[2]["moves"], 0);
-        QCOMPARE(test::runCli({"solve", path, "--map", "1"}).status, 0);
+        QCOMPARE(solve({path, "--map", "1"}).status, 0);
     }
 
     void runningOutOfTimeIsUnknown() {
@@ -53,7 +58,7 @@ private slots:
     void aFaultyMapHidesNoOther() {
         const test::ScratchFolder folder;
         const QString path = folder.write("a.txt", ":::map\n:::akey=nowhere\n:::board_end\n:::map_end\n\n#@$.#\n");
-        const QJsonValue solutions = test::runCli({"solve", path, "--json"}).json.value("solutions");
+        const QJsonValue solutions = solve({path, "--json"}).json.value("solutions");
         QCOMPARE(solutions[0]["status"], "unknown");
         QVERIFY(solutions[0]["error"].toString().contains("nowhere"));
         QCOMPARE(solutions[1]["status"], "solved");
@@ -70,23 +75,23 @@ private slots:
         const test::ScratchFolder folder;
         const QString path =
             folder.write("a.txt", "#@ $.#\n\n#@*#\n\n:::map\n# a A 1 2 B b #\n:::board_end\n:::map_end\n");
-        QCOMPARE(test::runCli({"solve", path, "--write"}).status, 0);
+        QCOMPARE(solve({path, "--write"}).status, 0);
         const QJsonArray replays = replaysOf(path);
         QCOMPARE(replays.size(), 2);
         QCOMPARE(replays[0]["won"], true);
         QCOMPARE(replays[1]["won"], true);
         const QByteArray written = folder.read("a.txt");
         QVERIFY(written.contains(":::playpath=Solution\n:::solpath=2.2.1"));
-        QCOMPARE(test::runCli({"solve", path, "--write"}).status, 0);
+        QCOMPARE(solve({path, "--write"}).status, 0);
         QCOMPARE(folder.read("a.txt"), written);
     }
 
     void onlyFewestMovesIsAnOptpath() {
         const test::ScratchFolder folder;
         const QString path = folder.write("a.txt", ":::map\n#@-$.#\n:::board_end\n");
-        test::runCli({"solve", path, "--write", "--optimal", "pushes"});
+        solve({path, "--write", "--optimal", "pushes"});
         QVERIFY(!folder.read("a.txt").contains("optpath"));
-        test::runCli({"solve", path, "--write", "--optimal", "moves"});
+        solve({path, "--write", "--optimal", "moves"});
         QVERIFY(folder.read("a.txt").contains(":::optpath=2.1.0"));
     }
 
@@ -94,14 +99,14 @@ private slots:
         const test::ScratchFolder folder;
         const QString path = folder.write("a.sok", "#@ $.#\n");
         for (int run = 0; run < 2; ++run)
-            test::runCli({"solve", path, "--write", "--optimal", "moves"});
+            solve({path, "--write", "--optimal", "moves"});
         QCOMPARE(replaysOf(path).size(), 1);
     }
 
     void aLongerSolutionStaysBesideTheNewOne() {
         const test::ScratchFolder folder;
         const QString path = folder.write("a.sok", "#@ $.#\nSolution: rlrR\n");
-        test::runCli({"solve", path, "--write"});
+        solve({path, "--write"});
         const QJsonArray replays = replaysOf(path);
         QCOMPARE(replays[0]["moves"], 4);
         QCOMPARE(replays[1]["moves"], 2);
@@ -110,8 +115,8 @@ private slots:
     void slcHoldsNoSolutions() {
         const test::ScratchFolder folder;
         test::runCli({"convert", folder.write("a.sok", "#@$.#\n"), folder.path("b.slc")});
-        QCOMPARE(test::runCli({"solve", folder.path("b.slc")}).status, 0);
-        QCOMPARE(test::runCli({"solve", folder.path("b.slc"), "--write"}).status, 2);
+        QCOMPARE(solve({folder.path("b.slc")}).status, 0);
+        QCOMPARE(solve({folder.path("b.slc"), "--write"}).status, 2);
     }
 };
 
