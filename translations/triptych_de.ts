@@ -48,32 +48,6 @@
         <translation>  Kugel %1, von Spieler %2, %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s), and as many with each player beginning in turn.</source>
-        <translation>
-            <numerusform>%n Partie, und ebenso viele mit wechselndem Beginn.</numerusform>
-            <numerusform>%n Partien, und ebenso viele mit wechselndem Beginn.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player %1 wins %2; with the order turned, %3.</source>
-        <translation>Spieler %1 gewinnt %2; bei wechselndem Beginn %3.</translation>
-    </message>
-    <message>
-        <source>Whoever begins wins %1.</source>
-        <translation>Wer beginnt, gewinnt %1.</translation>
-    </message>
-    <message>
-        <source>A game takes %1 turns. Draws: %2. Never ending: %3.</source>
-        <translation>Eine Partie dauert %1 Züge. Unentschieden: %2. Ohne Ende: %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 at %2, %3: %n ball(s).</source>
-        <translation>
-            <numerusform>%1 bei %2, %3: %n Kugel.</numerusform>
-            <numerusform>%1 bei %2, %3: %n Kugeln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>An almostBowling mesh with %n face(s).</source>
         <translation>
             <numerusform>Ein almostBowling-Mesh mit %n Fläche.</numerusform>
@@ -126,6 +100,256 @@
     <message>
         <source>  %1 at %2, %3</source>
         <translation>  %1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>The axis that is up in a modeller&apos;s file.</source>
+        <translation>Die Achse, die in der Datei eines Modellierprogramms nach oben zeigt.</translation>
+    </message>
+    <message>
+        <source>Multiply the coordinates by this.</source>
+        <translation>Die Koordinaten damit multiplizieren.</translation>
+    </message>
+    <message>
+        <source>Play one throw until all is still.</source>
+        <translation>Einen Wurf spielen, bis alles ruht.</translation>
+    </message>
+    <message>
+        <source>The speed that the ball starts with.</source>
+        <translation>Die Anfangsgeschwindigkeit der Kugel.</translation>
+    </message>
+    <message>
+        <source>Stop after this time.</source>
+        <translation>Nach dieser Zeit anhalten.</translation>
+    </message>
+    <message>
+        <source>Judge a scene by trying many throws.</source>
+        <translation>Eine Szene durch viele Würfe beurteilen.</translation>
+    </message>
+    <message>
+        <source>How many first throws to try.</source>
+        <translation>Wie viele erste Würfe versucht werden.</translation>
+    </message>
+    <message>
+        <source>Show all of the scene, or what the player sees.</source>
+        <translation>Die ganze Szene zeigen oder das, was der Spieler sieht.</translation>
+    </message>
+    <message>
+        <source>Draw this scene of the list, counted from 1.</source>
+        <translation>Diese Szene der Liste zeichnen, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Give up on a map after about this many positions, in place of a time.</source>
+        <translation>Eine Karte nach etwa so vielen Stellungen aufgeben, statt nach einer Zeit.</translation>
+    </message>
+    <message>
+        <source>Say how hard each map is and what it does not need, or why it cannot be won.</source>
+        <translation>Sagt, wie schwer jede Karte ist und was sie nicht braucht, oder warum sie nicht zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>map %1: %2 × %3, difficulty %4, %5</source>
+        <translation>Karte %1: %2 × %3, Schwierigkeit %4, %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Serie</numerusform>
+            <numerusform>%n Serien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 levels were found. Allow more time, or a larger size.</source>
+        <translation>Nur %1 von %2 Levels wurden gefunden. Geben Sie mehr Zeit oder mehr Platz.</translation>
+    </message>
+    <message>
+        <source>Not all levels have the difficulty that was asked for. These are the nearest.</source>
+        <translation>Nicht alle Levels haben die gewünschte Schwierigkeit. Diese kommen ihr am nächsten.</translation>
+    </message>
+    <message>
+        <source>Make levels for this album or game. The default is sokoban.</source>
+        <translation>Levels für dieses Album oder Spiel erzeugen. Vorgabe ist sokoban.</translation>
+    </message>
+    <message>
+        <source>Take the game from this collection, which may define its own.</source>
+        <translation>Das Spiel aus dieser Sammlung nehmen, die ein eigenes definieren darf.</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s data folder: the one that holds “def”.</source>
+        <translation>Colorbans Datenordner: der, der „def“ enthält.</translation>
+    </message>
+    <message>
+        <source>The largest size, with the walls. The default is 9x9.</source>
+        <translation>Die höchste Größe, mit den Wänden. Vorgabe ist 9x9.</translation>
+    </message>
+    <message>
+        <source>How many boxes. The default is 4.</source>
+        <translation>Die Zahl der Kisten. Vorgabe ist 4.</translation>
+    </message>
+    <message>
+        <source>How many colours of box. The default is the fewest that show the game&apos;s rules.</source>
+        <translation>Die Zahl der Kistenfarben. Vorgabe sind so wenige, wie die Regeln des Spiels brauchen.</translation>
+    </message>
+    <message>
+        <source>Aim at this difficulty, from 0 to 100. Without it, the harder the better.</source>
+        <translation>Diese Schwierigkeit anstreben, von 0 bis 100. Sonst gilt: je schwerer, desto besser.</translation>
+    </message>
+    <message>
+        <source>Make the walls symmetric.</source>
+        <translation>Die Wände symmetrisch machen.</translation>
+    </message>
+    <message>
+        <source>How many levels. The default is 10.</source>
+        <translation>Die Zahl der Levels. Vorgabe ist 10.</translation>
+    </message>
+    <message>
+        <source>Look at about this many positions in all, so that a seed repeats exactly.</source>
+        <translation>Insgesamt etwa so viele Stellungen ansehen, damit sich ein Startwert genau wiederholt.</translation>
+    </message>
+    <message>
+        <source>Make a collection of new levels.</source>
+        <translation>Eine Sammlung neuer Levels erzeugen.</translation>
+    </message>
+    <message>
+        <source>Take one map of a collection: its number, from 1, or its key.</source>
+        <translation>Eine Karte der Sammlung nehmen: ihre Nummer ab 1 oder ihren Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Play a collection in this album or game.</source>
+        <translation>Eine Sammlung in diesem Album oder Spiel spielen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Its address is %1</source>
+        <translation>Die Adresse ist %1</translation>
+    </message>
+    <message>
+        <source>List the collection in this album, which is made if need be.</source>
+        <translation>Die Sammlung in diesem Album aufführen; es wird bei Bedarf angelegt.</translation>
+    </message>
+    <message>
+        <source>Define a new album in def/albums/album.jwon.txt, so that the game&apos;s page offers it.</source>
+        <translation>Ein neues Album in def/albums/album.jwon.txt definieren, damit die Seite des Spiels es anbietet.</translation>
+    </message>
+    <message>
+        <source>Replace a collection that was published under the same name.</source>
+        <translation>Eine Sammlung ersetzen, die unter demselben Namen veröffentlicht wurde.</translation>
+    </message>
+    <message>
+        <source>Put a collection and its images into the real game&apos;s folder.</source>
+        <translation>Eine Sammlung mit ihren Bildern in den Ordner des echten Spiels legen.</translation>
+    </message>
+    <message>
+        <source>Draw the map in this dress.</source>
+        <translation>Die Karte in diesem Gewand zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw all maps side by side.</source>
+        <translation>Alle Karten nebeneinander zeichnen.</translation>
+    </message>
+    <message>
+        <source>Replay these moves, in place of the stored ones.</source>
+        <translation>Diese Züge statt der gespeicherten abspielen.</translation>
+    </message>
+    <message>
+        <source>Replay the playpaths of a collection.</source>
+        <translation>Die Zugfolgen einer Sammlung nachspielen.</translation>
+    </message>
+    <message>
+        <source>Give up on a map at this many megabytes.</source>
+        <translation>Eine Karte bei so vielen Megabyte aufgeben.</translation>
+    </message>
+    <message>
+        <source>Prove that the solution has the fewest of these.</source>
+        <translation>Beweisen, dass die Lösung davon die wenigsten hat.</translation>
+    </message>
+    <message>
+        <source>Store the solutions in the file.</source>
+        <translation>Die Lösungen in der Datei speichern.</translation>
+    </message>
+    <message>
+        <source>Find out whether the maps of a collection can be won, and how.</source>
+        <translation>Herausfinden, ob und wie die Karten einer Sammlung zu gewinnen sind.</translation>
+    </message>
+    <message>
+        <source>What a change should do. The default is winnable for a map that cannot be won, else harder.</source>
+        <translation>Was eine Änderung bewirken soll. Vorgabe ist winnable für eine Karte, die nicht zu gewinnen ist, sonst harder.</translation>
+    </message>
+    <message>
+        <source>How many suggestions for each map. The default is 10.</source>
+        <translation>Wie viele Vorschläge je Karte. Vorgabe ist 10.</translation>
+    </message>
+    <message>
+        <source>Write variants of a map that are winnable, harder or easier by one change.</source>
+        <translation>Varianten einer Karte schreiben, die durch eine Änderung lösbar, schwerer oder leichter sind.</translation>
+    </message>
+    <message>
+        <source>Generate Levels…</source>
+        <translation>Levels erzeugen…</translation>
+    </message>
+    <message>
+        <source>Bred by the Generator</source>
+        <translation>Vom Generator gezüchtet</translation>
+    </message>
+    <message>
+        <source>Judge a table by playing it many times.</source>
+        <translation>Einen Tisch durch vielfaches Spielen beurteilen.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Wie viele Partien gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Before: %1.</source>
+        <translation>Vorher: %1.</translation>
+    </message>
+    <message>
+        <source>After: %1.</source>
+        <translation>Nachher: %1.</translation>
+    </message>
+    <message>
+        <source>No fair table was found. This one is the nearest.</source>
+        <translation>Es wurde kein fairer Tisch gefunden. Dieser kommt dem am nächsten.</translation>
+    </message>
+    <message>
+        <source>The table is fair as it is.</source>
+        <translation>Der Tisch ist schon fair.</translation>
+    </message>
+    <message>
+        <source>Place balls for this many players on a table that has none.</source>
+        <translation>Auf einem Tisch ohne Kugeln Kugeln für so viele Spieler aufstellen.</translation>
+    </message>
+    <message>
+        <source>Place this many balls for each player on a table that has none.</source>
+        <translation>Auf einem Tisch ohne Kugeln so viele Kugeln je Spieler aufstellen.</translation>
+    </message>
+    <message>
+        <source>Move as few balls as it takes to make a table fair.</source>
+        <translation>So wenige Kugeln wie nötig versetzen, damit ein Tisch fair wird.</translation>
+    </message>
+    <message>
+        <source>Draw the table with the images of the config beside it.</source>
+        <translation>Den Tisch mit den Bildern der Konfiguration daneben zeichnen.</translation>
+    </message>
+    <message>
+        <source>Play one shot until all is still.</source>
+        <translation>Einen Stoß spielen, bis alles ruht.</translation>
+    </message>
+    <message>
+        <source>The cell of the ball to shoot.</source>
+        <translation>Das Feld der Kugel, die gestoßen wird.</translation>
+    </message>
+    <message>
+        <source>How well the computer plays: beginner, good or expert.</source>
+        <translation>Wie gut der Computer spielt: beginner, good oder expert.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Analysis</name>
+    <message>
+        <source>Not decided. %1</source>
+        <translation>Nicht entschieden. %1</translation>
     </message>
 </context>
 <context>
@@ -222,6 +446,13 @@
     </message>
 </context>
 <context>
+    <name>triptych::Document</name>
+    <message>
+        <source>This file could not be checked. %1</source>
+        <translation>Diese Datei konnte nicht geprüft werden. %1</translation>
+    </message>
+</context>
+<context>
     <name>triptych::Editor</name>
     <message>
         <source>Problems</source>
@@ -258,6 +489,41 @@
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::FaultReporter</name>
+    <message>
+        <source>The next start offers your unsaved work back.</source>
+        <translation>Beim nächsten Start wird Ihre ungespeicherte Arbeit wieder angeboten.</translation>
+    </message>
+    <message>
+        <source>All unsaved work has a copy, which is offered back if Triptych ends.</source>
+        <translation>Von aller ungespeicherten Arbeit gibt es eine Kopie, die wieder angeboten wird, falls Triptych endet.</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be copied. Save it now.</source>
+        <translation>Ein Teil der ungespeicherten Arbeit konnte nicht kopiert werden. Speichern Sie sie jetzt.</translation>
+    </message>
+    <message>
+        <source>Closing other tabs frees memory.</source>
+        <translation>Das Schließen anderer Tabs gibt Speicher frei.</translation>
+    </message>
+    <message>
+        <source>It is safest to save your work, and to start Triptych again.</source>
+        <translation>Am sichersten ist es, die Arbeit zu speichern und Triptych neu zu starten.</translation>
+    </message>
+    <message>
+        <source>The details are in %1.</source>
+        <translation>Einzelheiten stehen in %1.</translation>
+    </message>
+    <message>
+        <source>The last step may not have been done.</source>
+        <translation>Der letzte Schritt wurde vielleicht nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>&amp;Alle speichern</translation>
     </message>
 </context>
 <context>
@@ -320,6 +586,10 @@
     <message>
         <source>There is nothing to draw on. Problems says why.</source>
         <translation>Hier lässt sich nichts zeichnen. Der Grund steht unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>%1 at column %2, row %3</source>
+        <translation>%1 in Spalte %2, Zeile %3</translation>
     </message>
 </context>
 <context>
@@ -507,6 +777,26 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>Select: Click an object, then drag it or its handles. Drag from an empty cell to select an area.</source>
+        <translation>Auswählen: Ein Objekt anklicken, dann es oder seine Griffe ziehen. Von einem leeren Feld aus ziehen wählt einen Bereich.</translation>
+    </message>
+    <message>
+        <source>Repeat by a Half Turn</source>
+        <translation>Mit halber Drehung wiederholen</translation>
+    </message>
+    <message>
+        <source>Draw twice at once, on opposite sides of the middle.</source>
+        <translation>Zweimal zugleich zeichnen, auf gegenüberliegenden Seiten der Mitte.</translation>
+    </message>
+    <message>
+        <source>Repeat by Quarter Turns</source>
+        <translation>Mit Vierteldrehungen wiederholen</translation>
+    </message>
+    <message>
+        <source>Draw four times at once, all round the middle. It suits a square level.</source>
+        <translation>Viermal zugleich rund um die Mitte zeichnen. Das passt zu einem quadratischen Level.</translation>
     </message>
 </context>
 <context>
@@ -892,6 +1182,10 @@
     <message>
         <source>Fix it:</source>
         <translation>Beheben:</translation>
+    </message>
+    <message>
+        <source>Use Plain UTF-8</source>
+        <translation>Reines UTF-8 verwenden</translation>
     </message>
 </context>
 <context>
@@ -2200,14 +2494,6 @@
         <translation>In Feldern. Ab 1 passt eine Kugel nicht mehr in eine Ecktasche von einem Feld.</translation>
     </message>
     <message>
-        <source>The table favours player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
-        <translation>Der Tisch begünstigt Spieler %1, der %2 % der Computerpartien gewinnt, egal wer beginnt. Gleichen Sie das aus.</translation>
-    </message>
-    <message>
-        <source>Whoever begins wins %1% of the computer&apos;s games. Make the first shot harder.</source>
-        <translation>Wer beginnt, gewinnt %1 % der Computerpartien. Erschweren Sie den ersten Stoß.</translation>
-    </message>
-    <message>
         <source>%1% of the computer&apos;s games never end. Add pockets, or clear the way to them.</source>
         <translation>%1 % der Computerpartien enden nie. Fügen Sie Taschen hinzu, oder machen Sie den Weg zu ihnen frei.</translation>
     </message>
@@ -2439,16 +2725,8 @@
         <translation>Zu öffnende Level.</translation>
     </message>
     <message>
-        <source>This file (%1) cannot become “%2”.</source>
-        <translation>Aus dieser Datei (%1) kann nicht „%2“ werden.</translation>
-    </message>
-    <message>
         <source>--up takes y or z.</source>
         <translation>--up nimmt y oder z.</translation>
-    </message>
-    <message>
-        <source>A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.</source>
-        <translation>Aus einem Mesh kann trx, obj, ply, gltf, glb, dae oder stl werden, nicht „%1“.</translation>
     </message>
     <message>
         <source>%1 has values that are missing or cannot be read. Run check on it.</source>
@@ -2538,10 +2816,6 @@
         <translation>Alle Koordinaten werden damit multipliziert.</translation>
     </message>
     <message>
-        <source>%1 holds no colours.</source>
-        <translation>%1 speichert keine Farben.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -2560,14 +2834,6 @@
     <message>
         <source>Export a Model</source>
         <translation>Modell exportieren</translation>
-    </message>
-    <message>
-        <source>Give the name one of these endings: %1</source>
-        <translation>Geben Sie dem Namen eine dieser Endungen: %1</translation>
-    </message>
-    <message>
-        <source>Writing the model…</source>
-        <translation>Das Modell wird geschrieben…</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -2790,10 +3056,6 @@
         <translation>Neue Szene</translation>
     </message>
     <message>
-        <source>A collection cannot become “%1”. Give --to gamion, sok, xsb or slc.</source>
-        <translation>Aus einer Sammlung kann nicht „%1“ werden. Geben Sie --to gamion, sok, xsb oder slc an.</translation>
-    </message>
-    <message>
         <source>%1 cannot hold: %2. Give --lossy to go on without.</source>
         <translation>%1 kann nicht speichern: %2. Mit --lossy geht es ohne weiter.</translation>
     </message>
@@ -2925,32 +3187,12 @@
         <translation>Sagen, was eine Datei enthält.</translation>
     </message>
     <message>
-        <source>Replay the playpaths of a collection.</source>
-        <translation>Die Zugfolgen einer Sammlung nachspielen.</translation>
-    </message>
-    <message>
-        <source>Find out whether the maps of a collection can be won, and how.</source>
-        <translation>Herausfinden, ob und wie die Karten einer Sammlung zu gewinnen sind.</translation>
-    </message>
-    <message>
         <source>Write a file in another format.</source>
         <translation>Eine Datei in einem anderen Format schreiben.</translation>
     </message>
     <message>
         <source>Draw a level.</source>
         <translation>Ein Level zeichnen.</translation>
-    </message>
-    <message>
-        <source>Play one shot or throw until all is still.</source>
-        <translation>Einen Stoß oder Wurf spielen, bis alles ruht.</translation>
-    </message>
-    <message>
-        <source>Judge a table or a scene by playing it many times.</source>
-        <translation>Einen Tisch oder eine Szene durch vielfaches Spielen beurteilen.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe zeigen.</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -2969,90 +3211,6 @@
         <translation>Eine Datei ohne Byte-Order-Mark in dieser Kodierung statt in UTF-8 lesen.</translation>
     </message>
     <message>
-        <source>Take one map of a collection: its number, from 1, or its key.</source>
-        <translation>Eine Karte der Sammlung nehmen: ihre Nummer ab 1 oder ihren Schlüssel.</translation>
-    </message>
-    <message>
-        <source>Play a collection in this album or game.</source>
-        <translation>Eine Sammlung in diesem Album oder Spiel spielen.</translation>
-    </message>
-    <message>
-        <source>Colorban&apos;s data folder: the one that holds “def”.</source>
-        <translation>Colorbans Datenordner: der, der „def“ enthält.</translation>
-    </message>
-    <message>
-        <source>replay: these moves, in place of the stored ones.</source>
-        <translation>replay: diese Züge statt der gespeicherten.</translation>
-    </message>
-    <message>
-        <source>solve: prove the solution shortest in “moves” or in “pushes”.</source>
-        <translation>solve: beweisen, dass die Lösung in „moves“ oder „pushes“ die kürzeste ist.</translation>
-    </message>
-    <message>
-        <source>solve: give up on a map at this many megabytes.</source>
-        <translation>solve: eine Karte bei so vielen Megabyte aufgeben.</translation>
-    </message>
-    <message>
-        <source>solve: store the solutions in the file.</source>
-        <translation>solve: die Lösungen in der Datei speichern.</translation>
-    </message>
-    <message>
-        <source>convert: the format to write, where OUT&apos;s ending does not say.</source>
-        <translation>convert: das Zielformat, wenn die Endung von OUT es nicht sagt.</translation>
-    </message>
-    <message>
-        <source>convert: leave out what the new format cannot hold.</source>
-        <translation>convert: weglassen, was das neue Format nicht speichern kann.</translation>
-    </message>
-    <message>
-        <source>convert: the axis that is up in a modeller&apos;s file.</source>
-        <translation>convert: die Achse, die in der Datei eines Modellierprogramms nach oben zeigt.</translation>
-    </message>
-    <message>
-        <source>convert: multiply a mesh&apos;s coordinates by this.</source>
-        <translation>convert: die Koordinaten eines Meshs damit multiplizieren.</translation>
-    </message>
-    <message>
-        <source>render: the image to write.</source>
-        <translation>render: das zu schreibende Bild.</translation>
-    </message>
-    <message>
-        <source>render: the size of the image, in pixels.</source>
-        <translation>render: die Größe des Bildes in Pixeln.</translation>
-    </message>
-    <message>
-        <source>render: show all of a scene, or what the player sees.</source>
-        <translation>render: die ganze Szene zeigen oder das, was der Spieler sieht.</translation>
-    </message>
-    <message>
-        <source>render: draw a table with the images of the config beside it.</source>
-        <translation>render: einen Tisch mit den Bildern der Konfiguration daneben zeichnen.</translation>
-    </message>
-    <message>
-        <source>simulate: the cell of the ball to shoot.</source>
-        <translation>simulate: das Feld der Kugel, die gestoßen wird.</translation>
-    </message>
-    <message>
-        <source>simulate: the speed that the ball starts with.</source>
-        <translation>simulate: die Anfangsgeschwindigkeit der Kugel.</translation>
-    </message>
-    <message>
-        <source>simulate: stop after this time.</source>
-        <translation>simulate: nach dieser Zeit anhalten.</translation>
-    </message>
-    <message>
-        <source>analyze: the seed of its random choices.</source>
-        <translation>analyze: der Startwert der Zufallsentscheidungen.</translation>
-    </message>
-    <message>
-        <source>analyze: how many games to play on a table.</source>
-        <translation>analyze: wie viele Partien auf einem Tisch gespielt werden.</translation>
-    </message>
-    <message>
-        <source>analyze: how many first throws to try in a scene.</source>
-        <translation>analyze: wie viele erste Würfe in einer Szene versucht werden.</translation>
-    </message>
-    <message>
         <source>Stop searching after this time.</source>
         <translation>Die Suche nach dieser Zeit beenden.</translation>
     </message>
@@ -3063,18 +3221,6 @@
     <message>
         <source>A JSON file of physics constants to use.</source>
         <translation>Eine JSON-Datei mit den zu verwendenden Physikkonstanten.</translation>
-    </message>
-    <message>
-        <source>Checks, converts, draws and plays levels. The commands:</source>
-        <translation>Prüft, konvertiert, zeichnet und spielt Level. Die Befehle:</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>Einer der obigen Befehle.</translation>
-    </message>
-    <message>
-        <source>The level. Its format is told from its content and its name.</source>
-        <translation>Das Level. Sein Format wird an Inhalt und Namen erkannt.</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3.</source>
@@ -3097,24 +3243,8 @@
         <translation>%1 kann bei dieser Datei mit --%2 nichts anfangen.</translation>
     </message>
     <message>
-        <source>convert takes two files: IN and OUT.</source>
-        <translation>convert nimmt zwei Dateien: IN und OUT.</translation>
-    </message>
-    <message>
-        <source>%1 takes one file.</source>
-        <translation>%1 nimmt eine Datei.</translation>
-    </message>
-    <message>
-        <source>render needs -o and the name of the image.</source>
-        <translation>render braucht -o und den Namen des Bildes.</translation>
-    </message>
-    <message>
         <source>%1 does not work on this kind of file (%2).</source>
         <translation>%1 geht bei dieser Art von Datei nicht (%2).</translation>
-    </message>
-    <message>
-        <source>check takes files or folders.</source>
-        <translation>check nimmt Dateien oder Ordner.</translation>
     </message>
     <message>
         <source>There is no command “%1”. There are: %2.</source>
@@ -3276,10 +3406,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         </translation>
     </message>
     <message>
-        <source>This file (%1) cannot be written as %2: that format holds nothing of it.</source>
-        <translation>Diese Datei (%1) kann nicht als %2 geschrieben werden: Das Format speichert nichts davon.</translation>
-    </message>
-    <message>
         <source>--sprites needs a config beside the table.</source>
         <translation>--sprites braucht eine Konfiguration neben dem Tisch.</translation>
     </message>
@@ -3422,10 +3548,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.</source>
         <translation>Die Lauflängen sind tiefer als %1 geschachtelt oder wachsen auf mehr als das %2-Fache oder um mehr als %L3 Züge.</translation>
-    </message>
-    <message>
-        <source>The table is hard on player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
-        <translation>Der Tisch benachteiligt Spieler %1, der %2 % der Computerpartien gewinnt, gleich wer beginnt. Gleichen Sie das aus.</translation>
     </message>
     <message>
         <source>This table is over the limit of %1 × %1 cells.</source>
@@ -3605,10 +3727,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>%1 at %2, %3</source>
         <translation>%1 bei %2, %3</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1 is open in a tab. Export to another name.</source>
@@ -3799,14 +3917,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Alle Kerne</translation>
     </message>
     <message>
-        <source>render: draw a map in this dress.</source>
-        <translation>render: eine Karte in diesem Gewand zeichnen.</translation>
-    </message>
-    <message>
-        <source>render: draw all maps of a collection side by side.</source>
-        <translation>render: alle Karten einer Sammlung nebeneinander zeichnen.</translation>
-    </message>
-    <message>
         <source>It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image.</source>
         <translation>Es ist kein PNG-, JPEG-, GIF-, BMP-, WebP-, SVG- oder ICO-Bild.</translation>
     </message>
@@ -3901,10 +4011,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>%1 enthält keine Karte.</translation>
     </message>
     <message>
-        <source>render writes a PNG. Give -o a name that ends in .png.</source>
-        <translation>render schreibt ein PNG. Geben Sie -o einen Namen, der auf .png endet.</translation>
-    </message>
-    <message>
         <source>%1 is there already.</source>
         <translation>%1 gibt es schon.</translation>
     </message>
@@ -3921,10 +4027,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Die Ziffern wählen eine Farbe, einen Spieler oder eine Ansicht.</translation>
     </message>
     <message>
-        <source>These images were not copied, because %1 has other images of the same names: %2.</source>
-        <translation>Diese Bilder wurden nicht kopiert, weil in %1 andere Bilder mit denselben Namen liegen: %2.</translation>
-    </message>
-    <message>
         <source>These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.</source>
         <translation>Diese Lauflängen sind tiefer als %1 geschachtelt oder wachsen auf mehr als das %2-Fache oder über das größte Brett hinaus.</translation>
     </message>
@@ -3935,6 +4037,1276 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>This file is empty.</source>
         <translation>Diese Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Es wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Die Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>bufferViews[%1] does not hold the numbers that are asked of it.</source>
+        <translation>bufferViews[%1] enthält die verlangten Zahlen nicht.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is missing or faulty.</source>
+        <translation>%1[%2] fehlt oder ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Its compressed data cannot be read.</source>
+        <translation>Die komprimierten Daten lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>It uses the extension %1, which is not read. Export it without that.</source>
+        <translation>Das Modell nutzt die Erweiterung %1, die nicht gelesen wird. Exportieren Sie es ohne sie.</translation>
+    </message>
+    <message>
+        <source>A number is missing.</source>
+        <translation>Eine Zahl fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>„%1“ ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is left out. %2</source>
+        <translation>Die Textur %1 wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short at byte %1.</source>
+        <translation>Die Datei ist bei Byte %1 abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A face names vertex %1, and the number of vertices is %2.</source>
+        <translation>Eine Fläche nennt Eckpunkt %1, aber die Zahl der Eckpunkte ist %2.</translation>
+    </message>
+    <message>
+        <source>The materials of %1 are left out. %2</source>
+        <translation>Die Materialien aus %1 werden ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>The material %1 is in none of the model&apos;s MTL files.</source>
+        <translation>Das Material %1 steht in keiner MTL-Datei des Modells.</translation>
+    </message>
+    <message>
+        <source>A face&apos;s corners must be whole numbers.</source>
+        <translation>Die Ecken einer Fläche müssen ganze Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>The file goes on after all that its header counts. The rest is left out.</source>
+        <translation>Die Datei enthält mehr, als ihr Kopf angibt. Der Rest wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It does not start with “ply”.</source>
+        <translation>Die Datei beginnt nicht mit „ply“.</translation>
+    </message>
+    <message>
+        <source>This line of the header cannot be read.</source>
+        <translation>Diese Zeile des Dateikopfs lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Its vertices lack x, y or z.</source>
+        <translation>Den Eckpunkten fehlt x, y oder z.</translation>
+    </message>
+    <message>
+        <source>Face %1: %2</source>
+        <translation>Fläche %1: %2</translation>
+    </message>
+    <message>
+        <source>The file does not end with “endsolid”, so it may be cut short.</source>
+        <translation>Die Datei endet nicht mit „endsolid“ und ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The facet before this one has no end.</source>
+        <translation>Die vorige Fläche hat kein Ende.</translation>
+    </message>
+    <message>
+        <source>A face has fewer than three corners.</source>
+        <translation>Eine Fläche hat weniger als drei Ecken.</translation>
+    </message>
+    <message>
+        <source>It is over %1 pixels wide or high.</source>
+        <translation>Sie ist über %1 Pixel breit oder hoch.</translation>
+    </message>
+    <message>
+        <source>It is not a whole PNG, JPEG, TGA, BMP or GIF image.</source>
+        <translation>Sie ist kein vollständiges PNG-, JPEG-, TGA-, BMP- oder GIF-Bild.</translation>
+    </message>
+    <message>
+        <source>Replace all with plain spaces</source>
+        <translation>Alle durch normale Leerzeichen ersetzen</translation>
+    </message>
+    <message>
+        <source>This is a no-break space (U+%1). The game parts words only at plain spaces, tabs and line ends.</source>
+        <translation>Dies ist ein geschütztes Leerzeichen (U+%1). Das Spiel trennt Wörter nur an normalen Leerzeichen, Tabulatoren und Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>This is an invisible character (U+%1). The game parts words only at plain spaces, tabs and line ends.</source>
+        <translation>Dies ist ein unsichtbares Zeichen (U+%1). Das Spiel trennt Wörter nur an normalen Leerzeichen, Tabulatoren und Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>The text between the maps would swallow some of them. Problems says why.</source>
+        <translation>Der Text zwischen den Karten würde einige davon verschlucken. „Probleme“ sagt, warum.</translation>
+    </message>
+    <message>
+        <source>The game opens this album at index_dev.htm%1</source>
+        <translation>Das Spiel öffnet dieses Album unter index_dev.htm%1</translation>
+    </message>
+    <message>
+        <source>Sokoban programs play this cell, but the Colorban player will not, since it does not lie between two walls of its row.</source>
+        <translation>Sokoban-Programme spielen dieses Feld, das Colorban-Spiel aber nicht, da es nicht zwischen zwei Wänden seiner Zeile liegt.</translation>
+    </message>
+    <message>
+        <source>Close the rows with walls</source>
+        <translation>Zeilen mit Wänden schließen</translation>
+    </message>
+    <message>
+        <source>This file is in the early format that starts with :::colorban, and the game misreads its colours. Put each board between :::map and :::board_end.</source>
+        <translation>Diese Datei hat das frühe Format, das mit :::colorban beginnt, und das Spiel liest ihre Farben falsch. Setzen Sie jedes Brett zwischen :::map und :::board_end.</translation>
+    </message>
+    <message>
+        <source>Rewrite it in the current format</source>
+        <translation>Im heutigen Format neu schreiben</translation>
+    </message>
+    <message>
+        <source>This collection names no game, so the real game plays it as Whirly. Name “%1”.</source>
+        <translation>Diese Sammlung nennt kein Spiel, also spielt das echte Spiel sie als Whirly. Nennen Sie „%1“.</translation>
+    </message>
+    <message>
+        <source>Name the game</source>
+        <translation>Spiel nennen</translation>
+    </message>
+    <message>
+        <source>The real game has not loaded an album “%1”, and halts here. Define it in this file.</source>
+        <translation>Das echte Spiel hat kein Album „%1“ geladen und hält hier an. Definieren Sie es in dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Define the album</source>
+        <translation>Album definieren</translation>
+    </message>
+    <message>
+        <source>The album “%1” lists this collection, which moves itself to “%2”. The real game fails on that unless the collection is marked as chosen.</source>
+        <translation>Das Album „%1“ führt diese Sammlung auf, die aber zu „%2“ wechselt. Daran scheitert das echte Spiel, wenn sie nicht als gewählt markiert ist.</translation>
+    </message>
+    <message>
+        <source>Mark it as chosen</source>
+        <translation>Als gewählt markieren</translation>
+    </message>
+    <message>
+        <source>The dress “%1” does not say its rules, so the real game shows those of another game.</source>
+        <translation>Das Gewand „%1“ nennt seine Regeln nicht, also zeigt das echte Spiel die eines anderen Spiels.</translation>
+    </message>
+    <message>
+        <source>The dress “%1” has no title for the real game to show.</source>
+        <translation>Das Gewand „%1“ hat keinen Titel, den das echte Spiel zeigen könnte.</translation>
+    </message>
+    <message>
+        <source>In the dress “%1”, the board&apos;s background hides the page&apos;s image.</source>
+        <translation>Im Gewand „%1“ verdeckt der Hintergrund des Bretts das Bild der Seite.</translation>
+    </message>
+    <message>
+        <source>Write the rules in words</source>
+        <translation>Regeln in Worte fassen</translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation>Titel geben</translation>
+    </message>
+    <message>
+        <source>Show the image on the board</source>
+        <translation>Bild auf dem Brett zeigen</translation>
+    </message>
+    <message>
+        <source>The real game&apos;s front page does not offer this album. Its address is index_dev.htm%1</source>
+        <translation>Die Startseite des echten Spiels bietet dieses Album nicht an. Seine Adresse ist index_dev.htm%1</translation>
+    </message>
+    <message>
+        <source>Note the address in the file</source>
+        <translation>Adresse in der Datei vermerken</translation>
+    </message>
+    <message>
+        <source>In a collection that an album lists, the real game does not find %1. Write %2.</source>
+        <translation>In einer Sammlung, die ein Album aufführt, findet das echte Spiel %1 nicht. Schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>Name it from the root</source>
+        <translation>Pfad ab dem Spielordner angeben</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Züge %1</translation>
+    </message>
+    <message>
+        <source>This has no title, so the real game lists it as “Playpath %1”.</source>
+        <translation>Hier fehlt ein Titel, also zeigt das echte Spiel „Playpath %1“.</translation>
+    </message>
+    <message>
+        <source>The real game turns a backslash and an “n” into a line break, even when escaped.</source>
+        <translation>Das echte Spiel macht aus einem Backslash und einem „n“ einen Zeilenumbruch, auch wenn er maskiert ist.</translation>
+    </message>
+    <message>
+        <source>Keep the two apart</source>
+        <translation>Beide trennen</translation>
+    </message>
+    <message>
+        <source>%1 (maps %2)</source>
+        <translation>%1 (Karten %2)</translation>
+    </message>
+    <message>
+        <source>%1 (maps %2 and %3 more)</source>
+        <translation>%1 (Karten %2 und %3 weitere)</translation>
+    </message>
+    <message>
+        <source>line breaks in titles and credits</source>
+        <translation>Zeilenumbrüche in Titeln und Urheberangaben</translation>
+    </message>
+    <message>
+        <source>the envelope&apos;s games, albums and other definitions</source>
+        <translation>die Spiele, Alben und anderen Definitionen der Hülle</translation>
+    </message>
+    <message>
+        <source>the keys of maps</source>
+        <translation>die Schlüssel der Karten</translation>
+    </message>
+    <message>
+        <source>There are more targets for heroes than heroes.</source>
+        <translation>Es gibt mehr Heldenziele als Helden.</translation>
+    </message>
+    <message>
+        <source>No hero can get in here.</source>
+        <translation>Kein Held kommt hier hinein.</translation>
+    </message>
+    <message>
+        <source>No hero can reach this target.</source>
+        <translation>Kein Held erreicht dieses Ziel.</translation>
+    </message>
+    <message>
+        <source>Too few heroes can reach these targets.</source>
+        <translation>Zu wenige Helden erreichen diese Ziele.</translation>
+    </message>
+    <message>
+        <source>This hero can reach no target.</source>
+        <translation>Dieser Held erreicht kein Ziel.</translation>
+    </message>
+    <message>
+        <source>These heroes cannot all get home.</source>
+        <translation>Diese Helden können nicht alle ans Ziel kommen.</translation>
+    </message>
+    <message>
+        <source>This box can reach no goal.</source>
+        <translation>Diese Kiste erreicht kein Ziel.</translation>
+    </message>
+    <message>
+        <source>This box can reach no target.</source>
+        <translation>Diese Kiste erreicht kein Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %1 boxes have only %n goal(s) between them.</source>
+        <translation>
+            <numerusform>Diese %1 Kisten haben zusammen nur %n Ziel.</numerusform>
+            <numerusform>Diese %1 Kisten haben zusammen nur %n Ziele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %1 boxes have only %n target(s) between them.</source>
+        <translation>
+            <numerusform>Diese %1 Kisten haben zusammen nur %n Ziel.</numerusform>
+            <numerusform>Diese %1 Kisten haben zusammen nur %n Ziele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No box can reach this goal.</source>
+        <translation>Keine Kiste erreicht dieses Ziel.</translation>
+    </message>
+    <message>
+        <source>No box can reach this target.</source>
+        <translation>Keine Kiste erreicht dieses Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n box(es) can reach these %1 goals.</source>
+        <translation>
+            <numerusform>Nur %n Kiste erreicht diese %1 Ziele.</numerusform>
+            <numerusform>Nur %n Kisten erreichen diese %1 Ziele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n box(es) can reach these %1 targets.</source>
+        <translation>
+            <numerusform>Nur %n Kiste erreicht diese %1 Ziele.</numerusform>
+            <numerusform>Nur %n Kisten erreichen diese %1 Ziele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no player.</source>
+        <translation>Es gibt keinen Spieler.</translation>
+    </message>
+    <message>
+        <source>There is no hero.</source>
+        <translation>Es gibt keinen Helden.</translation>
+    </message>
+    <message>
+        <source>There is no goal.</source>
+        <translation>Es gibt kein Ziel.</translation>
+    </message>
+    <message>
+        <source>There is no target.</source>
+        <translation>Es gibt kein Ziel.</translation>
+    </message>
+    <message>
+        <source>There are more goals than boxes.</source>
+        <translation>Es gibt mehr Ziele als Kisten.</translation>
+    </message>
+    <message>
+        <source>There are more targets than boxes.</source>
+        <translation>Es gibt mehr Ziele als Kisten.</translation>
+    </message>
+    <message>
+        <source>These two boxes lock each other.</source>
+        <translation>Diese zwei Kisten blockieren einander.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n box(es) lock each other.</source>
+        <translation>
+            <numerusform>Diese %n Kiste blockiert sich.</numerusform>
+            <numerusform>Diese %n Kisten blockieren einander.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player cannot get in here.</source>
+        <translation>Der Spieler kommt hier nicht hinein.</translation>
+    </message>
+    <message>
+        <source>These two boxes cannot both get home, in whatever order they move.</source>
+        <translation>Diese zwei Kisten kommen in keiner Reihenfolge beide ans Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n box(es) cannot all get home, in whatever order they move.</source>
+        <translation>
+            <numerusform>Diese %n Kiste kommt in keiner Reihenfolge alle ans Ziel.</numerusform>
+            <numerusform>Diese %n Kisten kommen in keiner Reihenfolge alle ans Ziel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>very easy</source>
+        <translation>sehr leicht</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>very hard</source>
+        <translation>sehr schwer</translation>
+    </message>
+    <message>
+        <source>about %1, %2</source>
+        <translation>etwa %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>There is little to puzzle over.</source>
+        <translation>Hier gibt es wenig zu knobeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n change(s) from one box to another.</source>
+        <translation>
+            <numerusform>Es braucht %n Wechsel von einer Kiste zur anderen.</numerusform>
+            <numerusform>Es braucht %n Wechsel von einer Kiste zur anderen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution found has %n change(s) from one box to another.</source>
+        <translation>
+            <numerusform>Die gefundene Lösung hat %n Wechsel von einer Kiste zur anderen.</numerusform>
+            <numerusform>Die gefundene Lösung hat %n Wechsel von einer Kiste zur anderen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The boxes hinder each other: the solution returns to a box %n time(s).</source>
+        <translation>
+            <numerusform>Die Kisten behindern einander: Die Lösung kehrt %n-mal zu einer zurück.</numerusform>
+            <numerusform>Die Kisten behindern einander: Die Lösung kehrt %n-mal zu einer zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %n push(es) away from the goals.</source>
+        <translation>
+            <numerusform>Die Lösung hat %n Schub weg von den Zielen.</numerusform>
+            <numerusform>Die Lösung hat %n Schübe weg von den Zielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %n interaction(s) away from the targets.</source>
+        <translation>
+            <numerusform>Die Lösung hat %n Interaktion weg von den Zielen.</numerusform>
+            <numerusform>Die Lösung hat %n Interaktionen weg von den Zielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tempting pushes lose: %1% of those toward a goal are traps.</source>
+        <translation>Verlockende Schübe verlieren: %1 % derer zum Ziel hin sind Fallen.</translation>
+    </message>
+    <message>
+        <source>Tempting moves lose: %1% of those toward a target are traps.</source>
+        <translation>Verlockende Züge verlieren: %1 % derer zum Ziel hin sind Fallen.</translation>
+    </message>
+    <message>
+        <source>Few ways win: random play wins less than one game in a million.</source>
+        <translation>Wenige Wege gewinnen: Zufälliges Spiel gewinnt nicht einmal eine von einer Million Partien.</translation>
+    </message>
+    <message>
+        <source>Few ways win: random play wins one game in %1.</source>
+        <translation>Wenige Wege gewinnen: Zufälliges Spiel gewinnt eine von %1 Partien.</translation>
+    </message>
+    <message>
+        <source>Generated %1</source>
+        <translation>Erzeugt %1</translation>
+    </message>
+    <message>
+        <source>Made by Triptych&apos;s level generator.</source>
+        <translation>Vom Levelgenerator von Triptych erzeugt.</translation>
+    </message>
+    <message>
+        <source>The room is too large to search. The limit is about 50 × 50 cells.</source>
+        <translation>Der Raum ist zu groß für die Suche. Die Grenze liegt bei etwa 50 × 50 Zellen.</translation>
+    </message>
+    <message>
+        <source>The room needs a hero, a box and a target. It does not matter where the first two stand.</source>
+        <translation>Der Raum braucht einen Helden, eine Kiste und ein Ziel. Wo die ersten beiden stehen, ist gleich.</translation>
+    </message>
+    <message>
+        <source>There cannot be more colours than boxes.</source>
+        <translation>Es kann nicht mehr Farben als Kisten geben.</translation>
+    </message>
+    <message>
+        <source>In this game the heroes cannot move boxes of that many colours.</source>
+        <translation>In diesem Spiel können die Helden Kisten so vieler Farben nicht bewegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room is too small for %n box(es).</source>
+        <translation>
+            <numerusform>Der Raum ist zu klein für %n Kiste.</numerusform>
+            <numerusform>Der Raum ist zu klein für %n Kisten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied beside it: %1.</source>
+        <translation>Daneben kopiert: %1.</translation>
+    </message>
+    <message>
+        <source>Not copied: %1. Publish takes a collection to the game with all its images.</source>
+        <translation>Nicht kopiert: %1. „Veröffentlichen“ bringt eine Sammlung mit allen Bildern ins Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 is no image.</source>
+        <translation>%1 ist kein Bild.</translation>
+    </message>
+    <message>
+        <source>The album “%1” is part of the game&apos;s program, and takes no more collections. Name another, such as “my_%1”.</source>
+        <translation>Das Album „%1“ ist Teil des Spielprogramms und nimmt keine Sammlungen mehr auf. Nennen Sie ein anderes, etwa „my_%1“.</translation>
+    </message>
+    <message>
+        <source>These images were not found, so the built-in skin stands in: %1.</source>
+        <translation>Diese Bilder wurden nicht gefunden, der eingebaute Skin ersetzt sie: %1.</translation>
+    </message>
+    <message>
+        <source>Map %1 is left out. %2</source>
+        <translation>Karte %1 wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>There is no map to publish.</source>
+        <translation>Es gibt keine Karte zum Veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>%1 pushes %2.</source>
+        <translation>%1 schiebt %2.</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2.</source>
+        <translation>%1 zieht %2.</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <translation>%1 vertauscht sich und %2.</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 overhead.</source>
+        <translation>%1 wirft %2 über sich hinweg.</translation>
+    </message>
+    <message>
+        <source>%1 jumps over %2.</source>
+        <translation>%1 springt über %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes through %2.</source>
+        <translation>%1 geht durch %2 hindurch.</translation>
+    </message>
+    <message>
+        <source>%1 is stopped by %2.</source>
+        <translation>%1 kann %2 nicht passieren.</translation>
+    </message>
+    <message>
+        <source>A hero</source>
+        <translation>Ein Held</translation>
+    </message>
+    <message>
+        <source>A moved box</source>
+        <translation>Eine bewegte Kiste</translation>
+    </message>
+    <message>
+        <source>any box</source>
+        <translation>jede Kiste</translation>
+    </message>
+    <message>
+        <source>any hero</source>
+        <translation>jeden Helden</translation>
+    </message>
+    <message>
+        <source>a box of the same colour</source>
+        <translation>eine Kiste derselben Farbe</translation>
+    </message>
+    <message>
+        <source>a hero of the same colour</source>
+        <translation>einen Helden derselben Farbe</translation>
+    </message>
+    <message>
+        <source>a black box</source>
+        <translation>eine schwarze Kiste</translation>
+    </message>
+    <message>
+        <source>a black hero</source>
+        <translation>einen schwarzen Helden</translation>
+    </message>
+    <message>
+        <source>a box of another colour</source>
+        <translation>eine Kiste anderer Farbe</translation>
+    </message>
+    <message>
+        <source>a hero of another colour</source>
+        <translation>einen Helden anderer Farbe</translation>
+    </message>
+    <message>
+        <source>a box of a later colour</source>
+        <translation>eine Kiste einer späteren Farbe</translation>
+    </message>
+    <message>
+        <source>a hero of a later colour</source>
+        <translation>einen Helden einer späteren Farbe</translation>
+    </message>
+    <message>
+        <source>a box of an earlier colour</source>
+        <translation>eine Kiste einer früheren Farbe</translation>
+    </message>
+    <message>
+        <source>a hero of an earlier colour</source>
+        <translation>einen Helden einer früheren Farbe</translation>
+    </message>
+    <message>
+        <source>A black hero</source>
+        <translation>Ein schwarzer Held</translation>
+    </message>
+    <message>
+        <source>A moved black box</source>
+        <translation>Eine bewegte schwarze Kiste</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>the piece that is met</comment>
+        <translation>die Figur „%1“</translation>
+    </message>
+    <message>
+        <source>But the %1</source>
+        <translation>Aber die Figur „%1“</translation>
+    </message>
+    <message>
+        <source>But every hero</source>
+        <translation>Aber jeder Held</translation>
+    </message>
+    <message>
+        <source>But every box</source>
+        <translation>Aber jede Kiste</translation>
+    </message>
+    <message>
+        <source>The colours come in this order: %1.</source>
+        <translation>Die Farben haben diese Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>Heroes only walk.</source>
+        <translation>Helden gehen nur.</translation>
+    </message>
+    <message>
+        <source>A row of any length moves at once.</source>
+        <translation>Eine Reihe beliebiger Länge bewegt sich auf einmal.</translation>
+    </message>
+    <message>
+        <source>The longest row that moves at once is %1 pieces long.</source>
+        <translation>Die längste Reihe, die sich auf einmal bewegt, hat %1 Figuren.</translation>
+    </message>
+    <message>
+        <source>A moved piece cannot move another out of its way.</source>
+        <translation>Eine bewegte Figur kann keine andere aus dem Weg räumen.</translation>
+    </message>
+    <message>
+        <source>To pull a piece, press toward it.</source>
+        <translation>Um eine Figur zu ziehen, drücken Sie in ihre Richtung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Like pieces within %n cell(s) of a moved one follow it.</source>
+        <translation>
+            <numerusform>Gleiche Figuren im Umkreis von %n Feld folgen einer bewegten.</numerusform>
+            <numerusform>Gleiche Figuren im Umkreis von %n Feldern folgen einer bewegten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A coloured wall stops only its own colour.</source>
+        <translation>Eine farbige Wand hält nur ihre eigene Farbe auf.</translation>
+    </message>
+    <message>
+        <source>Coloured ground carries only its own colour.</source>
+        <translation>Farbiger Boden trägt nur seine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Further faults: %1. “triptych-cli check” lists them all.</source>
+        <translation>Weitere Fehler: %1. „triptych-cli check“ nennt alle.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known, so the file is read as UTF-8.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt, daher wird die Datei als UTF-8 gelesen.</translation>
+    </message>
+    <message>
+        <source>This line has bytes that are not in the file&apos;s encoding. Name the right one in its first line.</source>
+        <translation>Diese Zeile enthält Bytes, die nicht zur Kodierung der Datei passen. Nennen Sie die richtige in ihrer ersten Zeile.</translation>
+    </message>
+    <message>
+        <source>XML cannot hold a bare &amp; or a control character. Write &amp; as &amp;amp;, and remove any control character.</source>
+        <translation>XML erlaubt weder ein bloßes &amp; noch Steuerzeichen. Schreiben Sie &amp; als &amp;amp;, und entfernen Sie Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 This level is left out.</source>
+        <translation>%1 Dieses Level wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1: move from %2 to %3</source>
+        <translation>%1: von %2 nach %3 versetzen</translation>
+    </message>
+    <message>
+        <source>Move the hero from %1 to %2</source>
+        <translation>Den Helden von %1 nach %2 versetzen</translation>
+    </message>
+    <message>
+        <source>Move the box from %1 to %2</source>
+        <translation>Den Quader von %1 nach %2 versetzen</translation>
+    </message>
+    <message>
+        <source>Move the target from %1 to %2</source>
+        <translation>Das Ziel von %1 nach %2 versetzen</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>So lassen, wie es ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld ändern</numerusform>
+            <numerusform>%n Felder ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a wall at %1</source>
+        <translation>Eine Wand auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Take out the wall at %1</source>
+        <translation>Die Wand auf %1 entfernen</translation>
+    </message>
+    <message>
+        <source>The map cannot be won, so make it winnable first.</source>
+        <translation>Die Karte ist nicht zu gewinnen; machen Sie sie zuerst lösbar.</translation>
+    </message>
+    <message>
+        <source>The map was not rated within the limits, so there is nothing to compare with.</source>
+        <translation>Die Karte wurde innerhalb der Grenzen nicht bewertet, daher fehlt der Vergleich.</translation>
+    </message>
+    <message>
+        <source>Nothing was found within the limits.</source>
+        <translation>Innerhalb der Grenzen wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes it winnable.</source>
+        <translation>Keine einzelne Änderung gefunden, die sie lösbar macht.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes it harder.</source>
+        <translation>Keine einzelne Änderung gefunden, die sie schwerer macht.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes it easier.</source>
+        <translation>Keine einzelne Änderung gefunden, die sie leichter macht.</translation>
+    </message>
+    <message>
+        <source>No other start was found that can be won.</source>
+        <translation>Kein anderer Start gefunden, der zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Karte %1</translation>
+    </message>
+    <message>
+        <source>%1, variant %2</source>
+        <translation>%1, Variante %2</translation>
+    </message>
+    <message>
+        <source>The suggestions cannot be written as a collection.</source>
+        <translation>Die Vorschläge lassen sich nicht als Sammlung schreiben.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Resize Object</source>
+        <translation>Objektgröße ändern</translation>
+    </message>
+    <message>
+        <source>This is a NUL character, which text does not hold. Remove it. If there is one after each letter, reopen the file as UTF-16 (--encoding on the command line).</source>
+        <translation>Dies ist ein NUL-Zeichen, das nicht in Text gehört. Entfernen Sie es. Steht nach jedem Buchstaben eines, öffnen Sie die Datei erneut als UTF-16 (--encoding auf der Befehlszeile).</translation>
+    </message>
+    <message>
+        <source>Replace it with a space</source>
+        <translation>Durch ein Leerzeichen ersetzen</translation>
+    </message>
+    <message>
+        <source>The game cannot read %1.</source>
+        <translation>Das Spiel kann %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The game takes the byte-order mark for a part of the first word.</source>
+        <translation>Das Spiel hält die Byte-Order-Mark für einen Teil des ersten Wortes.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 with no byte-order mark.</source>
+        <translation>Speichern Sie die Datei als UTF-8 ohne Byte-Order-Mark.</translation>
+    </message>
+    <message>
+        <source>%1. What it held is kept in %2.</source>
+        <translation>%1. Der bisherige Inhalt liegt in %2.</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s ball goes from %2 to %3.</source>
+        <translation>Die Kugel von Spieler %1 kommt von %2 nach %3.</translation>
+    </message>
+    <message>
+        <source>Player %1 gets a ball at %2.</source>
+        <translation>Spieler %1 erhält eine Kugel bei %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Um einen Tisch zu beurteilen, braucht es Kugeln zweier Spieler.</translation>
+    </message>
+    <message>
+        <source>The table has balls already.</source>
+        <translation>Der Tisch hat schon Kugeln.</translation>
+    </message>
+    <message>
+        <source>The table has no room for so many balls.</source>
+        <translation>Der Tisch hat keinen Platz für so viele Kugeln.</translation>
+    </message>
+    <message>
+        <source>A config has no comments, so # and the words after it are read as keywords and files. Remove them.</source>
+        <translation>Eine Konfiguration kennt keine Kommentare; # und die Wörter danach werden als Schlüsselwörter und Dateien gelesen. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Remove the Comment</source>
+        <translation>Kommentar entfernen</translation>
+    </message>
+    <message>
+        <source>Convert It to BMP</source>
+        <translation>In BMP umwandeln</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Flipper</translation>
+    </message>
+    <message>
+        <source>Three Players</source>
+        <translation>Zu dritt</translation>
+    </message>
+    <message>
+        <source>Four Players</source>
+        <translation>Zu viert</translation>
+    </message>
+    <message>
+        <source>No Balls Yet</source>
+        <translation>Ohne Kugeln</translation>
+    </message>
+    <message>
+        <source>Takes a ball.</source>
+        <translation>Schluckt die Kugel.</translation>
+    </message>
+    <message>
+        <source>Sends a ball back.</source>
+        <translation>Schickt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off.</source>
+        <translation>Lässt sie abprallen.</translation>
+    </message>
+    <message>
+        <source>Pulls all balls in.</source>
+        <translation>Zieht alle an.</translation>
+    </message>
+    <message>
+        <source>Pushes balls away.</source>
+        <translation>Stößt alle ab.</translation>
+    </message>
+    <message>
+        <source>Makes a ball larger.</source>
+        <translation>Macht sie größer.</translation>
+    </message>
+    <message>
+        <source>Makes a ball smaller.</source>
+        <translation>Macht sie kleiner.</translation>
+    </message>
+    <message>
+        <source>Both the order of play and the position count: when the players take turns to begin, player %1 wins %2.</source>
+        <translation>Reihenfolge und Stellung zählen beide: Beginnen die Spieler abwechselnd, gewinnt Spieler %1 %2.</translation>
+    </message>
+    <message>
+        <source>The reason is going first: most of the lead is gone when the players take turns to begin.</source>
+        <translation>Der Grund ist der erste Stoß: Beginnen die Spieler abwechselnd, schwindet der Vorsprung weitgehend.</translation>
+    </message>
+    <message>
+        <source>The reason is the order of play: most of the difference is gone when the players take turns to begin.</source>
+        <translation>Der Grund ist die Reihenfolge: Beginnen die Spieler abwechselnd, schwindet der Unterschied weitgehend.</translation>
+    </message>
+    <message>
+        <source>The reason is the position, with its unequal numbers of balls: whoever begins, player %1 wins %2.</source>
+        <translation>Der Grund ist die Stellung mit ungleich vielen Kugeln: Wer auch beginnt, Spieler %1 gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>The reason is the position: whoever begins, player %1 wins %2.</source>
+        <translation>Der Grund ist die Stellung: Wer auch beginnt, Spieler %1 gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3: no ball ever touches it.</source>
+        <translation>%1 bei %2, %3: Keine Kugel kommt je dorthin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More objects that no ball touches: %n.</source>
+        <translation>
+            <numerusform>Weitere Objekte, die keine Kugel berührt: %n.</numerusform>
+            <numerusform>Weitere Objekte, die keine Kugel berührt: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among beginners the verdict changes. %1</source>
+        <translation>Unter Anfängern ändert sich das Urteil. %1</translation>
+    </message>
+    <message>
+        <source>Among good players the verdict changes. %1</source>
+        <translation>Unter guten Spielern ändert sich das Urteil. %1</translation>
+    </message>
+    <message>
+        <source>Among experts the verdict changes. %1</source>
+        <translation>Unter Experten ändert sich das Urteil. %1</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s ball at %2, %3 is lost within two rounds in %4% of the games.</source>
+        <translation>Die Kugel von Spieler %1 bei %2, %3 geht in %4 % der Partien binnen zwei Runden verloren.</translation>
+    </message>
+    <message>
+        <source>%1% of the games are draws, which the verdict leaves out.</source>
+        <translation>%1 % der Partien enden unentschieden; das Urteil lässt sie aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Games drag on: one takes about %n turns. Add pockets, or make them larger.</source>
+        <translation>
+            <numerusform>Die Partien ziehen sich: Eine dauert etwa %n Zug. Fügen Sie Taschen hinzu oder vergrößern Sie sie.</numerusform>
+            <numerusform>Die Partien ziehen sich: Eine dauert etwa %n Züge. Fügen Sie Taschen hinzu oder vergrößern Sie sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Make It Fair looks for balls to move.</source>
+        <translation>%1 „Fair machen“ sucht Kugeln zum Versetzen.</translation>
+    </message>
+    <message>
+        <source>almost no game</source>
+        <translation>fast keine Partie</translation>
+    </message>
+    <message>
+        <source>about one game in 10</source>
+        <translation>etwa eine von 10 Partien</translation>
+    </message>
+    <message>
+        <source>almost every game</source>
+        <translation>fast jede Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n games in 10</source>
+        <translation>
+            <numerusform>etwa %n von 10 Partien</numerusform>
+            <numerusform>etwa %n von 10 Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few games for a verdict.</source>
+        <translation>Für ein Urteil sind es zu wenige Partien.</translation>
+    </message>
+    <message>
+        <source>Most games on this table have no winner.</source>
+        <translation>Die meisten Partien auf diesem Tisch haben keinen Sieger.</translation>
+    </message>
+    <message>
+        <source>Fair: each player wins about as often.</source>
+        <translation>Fair: Jeder Spieler gewinnt etwa gleich oft.</translation>
+    </message>
+    <message>
+        <source>Borderline: player %1 wins somewhat more than a fair share.</source>
+        <translation>Grenzfall: Spieler %1 gewinnt etwas zu oft.</translation>
+    </message>
+    <message>
+        <source>Borderline: player %1 wins somewhat less than a fair share.</source>
+        <translation>Grenzfall: Spieler %1 gewinnt etwas zu selten.</translation>
+    </message>
+    <message>
+        <source>Unfair: player %1 wins %2.</source>
+        <translation>Unfair: Spieler %1 gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Unfair: player %1 wins %2, where 1 in %3 would be fair.</source>
+        <translation>Unfair: Spieler %1 gewinnt %2, fair wäre 1 von %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is sure, after %n games by the computer.</source>
+        <translation>
+            <numerusform>Das ist nach %n Partie des Computers sicher.</numerusform>
+            <numerusform>Das ist nach %n Partien des Computers sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is fairly sure, after %n games by the computer.</source>
+        <translation>
+            <numerusform>Das ist nach %n Partie des Computers ziemlich sicher.</numerusform>
+            <numerusform>Das ist nach %n Partien des Computers ziemlich sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not sure, after %n games by the computer.</source>
+        <translation>
+            <numerusform>Das ist nach %n Partie des Computers nicht sicher.</numerusform>
+            <numerusform>Das ist nach %n Partien des Computers nicht sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Triptych met a fault of its own: %1</source>
+        <translation>In Triptych ist ein interner Fehler aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Not all of this model could be used.</source>
+        <translation>Nicht alles an diesem Modell ließ sich verwenden.</translation>
+    </message>
+    <message>
+        <source>Import the Rest</source>
+        <translation>Den Rest importieren</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Its address is %1</source>
+        <translation>Die Adresse ist %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n wall(s), since each row of a Sokoban file starts and ends with one.</source>
+        <translation>
+            <numerusform>%n Wand hinzugefügt, da jede Zeile einer Sokoban-Datei mit einer beginnt und endet.</numerusform>
+            <numerusform>%n Wände hinzugefügt, da jede Zeile einer Sokoban-Datei mit einer beginnt und endet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>can be won, but was not rated within the limits</source>
+        <translation>zu gewinnen, aber innerhalb der Grenzen nicht bewertet</translation>
+    </message>
+    <message>
+        <source>Needless boxes: %1</source>
+        <translation>Überflüssige Kisten: %1</translation>
+    </message>
+    <message>
+        <source>Needless floor: %1</source>
+        <translation>Überflüssiger Boden: %1</translation>
+    </message>
+    <message>
+        <source>There is no map to analyze.</source>
+        <translation>Es gibt keine Karte zum Analysieren.</translation>
+    </message>
+    <message>
+        <source>A part of %1 cannot be read. Give --lossy to convert the rest.</source>
+        <translation>Ein Teil von %1 ist nicht lesbar. Mit --lossy wird der Rest umgewandelt.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height in cells, up to %1, such as 9x9.</source>
+        <translation>--size nimmt Breite und Höhe in Zellen, bis %1, etwa 9x9.</translation>
+    </message>
+    <message>
+        <source>--symmetry takes “none”, “mirror” or “turn”, not “%1”.</source>
+        <translation>--symmetry nimmt „none“, „mirror“ oder „turn“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Name a file in a folder that exists.</source>
+        <translation>%1 kann nicht geschrieben werden. Nennen Sie eine Datei in einem vorhandenen Ordner.</translation>
+    </message>
+    <message>
+        <source>An SLC file cannot hold solutions. Generate a .sok file, and convert that.</source>
+        <translation>Eine SLC-Datei kann keine Lösungen enthalten. Erzeugen Sie eine .sok-Datei und wandeln Sie diese um.</translation>
+    </message>
+    <message>
+        <source>The new levels would replace %1. Name another file for them.</source>
+        <translation>Die neuen Levels würden %1 ersetzen. Nennen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>publish needs --root and the game&apos;s folder.</source>
+        <translation>publish braucht --root und den Ordner des Spiels.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Give --force to replace it.</source>
+        <translation>%1 gibt es schon. Mit --force wird die Datei ersetzt.</translation>
+    </message>
+    <message>
+        <source>--want takes “winnable”, “harder”, “easier” or “start”, not “%1”.</source>
+        <translation>--want erwartet „winnable“, „harder“, „easier“ oder „start“, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The suggestions would replace %1. Name another file for them.</source>
+        <translation>Die Vorschläge würden %1 ersetzen. Nennen Sie dafür eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>There are no suggestions, so %1 was not written.</source>
+        <translation>Es gibt keine Vorschläge, daher wurde %1 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Fewer suggestions were found than were asked for.</source>
+        <translation>Es wurden weniger Vorschläge gefunden als verlangt.</translation>
+    </message>
+    <message>
+        <source>The file has faults. All that could be read is open.</source>
+        <translation>Die Datei hat Fehler. Alles Lesbare ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>The game cannot be served: %1</source>
+        <translation>Das Spiel kann nicht bereitgestellt werden: %1</translation>
+    </message>
+    <message>
+        <source>The command is: %1 %2</source>
+        <translation>Der Befehl lautet: %1 %2</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>Checks, converts, draws and plays levels. A file&apos;s format is told from its content and its name.</source>
+        <translation>Prüft, konvertiert, zeichnet und spielt Level. Das Format einer Datei wird an Inhalt und Namen erkannt.</translation>
+    </message>
+    <message>
+        <source>Show this help. After a command, show that command&apos;s alone.</source>
+        <translation>Diese Hilfe zeigen. Nach einem Befehl nur die zu diesem Befehl.</translation>
+    </message>
+    <message>
+        <source>The size of the image, in pixels.</source>
+        <translation>Die Größe des Bildes in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The seed of the random choices.</source>
+        <translation>Der Startwert der Zufallsentscheidungen.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2. Give OUT such an ending.</source>
+        <translation>%1 schreibt %2. Geben Sie OUT eine solche Endung.</translation>
+    </message>
+    <message>
+        <source>%1 would replace the file that it reads. Give OUT another name.</source>
+        <translation>%1 würde die Datei ersetzen, die es liest. Geben Sie OUT einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This file (%1) cannot become “%2”. It can become: %3.</source>
+        <translation>Diese Datei (%1) kann nicht zu „%2“ werden. Möglich sind: %3.</translation>
+    </message>
+    <message>
+        <source>The ending of %1 names no format, so it keeps the format of %2.</source>
+        <translation>Die Endung von %1 nennt kein Format, also bleibt es bei dem von %2.</translation>
+    </message>
+    <message>
+        <source>Give one of these commands: %1. --help says more.</source>
+        <translation>Geben Sie einen dieser Befehle an: %1. --help sagt mehr.</translation>
+    </message>
+    <message>
+        <source>The format to write, where OUT&apos;s ending does not say.</source>
+        <translation>Das Zielformat, wenn die Endung von OUT es nicht sagt.</translation>
+    </message>
+    <message>
+        <source>Leave out what the new format cannot hold.</source>
+        <translation>Weglassen, was das neue Format nicht speichern kann.</translation>
+    </message>
+    <message>
+        <source>Replace files in %1?</source>
+        <translation>Dateien in %1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Export As…</source>
+        <translation>Exportieren als…</translation>
+    </message>
+    <message>
+        <source>`balance` looks for the fewest balls to move.</source>
+        <translation>`balance` sucht möglichst wenige Kugeln zum Versetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), and as many with each player beginning in turn.</source>
+        <translation>
+            <numerusform>%n Partie, und ebenso viele mit wechselndem Beginn.</numerusform>
+            <numerusform>%n Partien, und ebenso viele mit wechselndem Beginn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 wins %2; with the order turned, %3.</source>
+        <translation>Spieler %1 gewinnt %2; bei wechselndem Beginn %3.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins %1.</source>
+        <translation>Wer beginnt, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>A game takes %1 turns. Draws: %2. Never ending: %3.</source>
+        <translation>Eine Partie dauert %1 Züge. Unentschieden: %2. Ohne Ende: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2, %3: %n ball(s).</source>
+        <translation>
+            <numerusform>%1 bei %2, %3: %n Kugel.</numerusform>
+            <numerusform>%1 bei %2, %3: %n Kugeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--players and --balls put balls on a table that has none.</source>
+        <translation>--players und --balls stellen Kugeln auf einen Tisch, der keine hat.</translation>
+    </message>
+    <message>
+        <source>--strength must be beginner, good or expert.</source>
+        <translation>--strength muss beginner, good oder expert sein.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Each of the two gets the other&apos;s balls.</source>
+        <translation>Jeder der beiden erhält die Kugeln des anderen.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tausche</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>Swap Players</source>
+        <translation>Spieler tauschen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>A config beside the table may allow fewer than nine.</source>
+        <translation>Eine Konfiguration neben dem Tisch kann weniger als neun zulassen.</translation>
+    </message>
+    <message>
+        <source>Balls for each</source>
+        <translation>Kugeln je Spieler</translation>
+    </message>
+    <message>
+        <source>More balls make a longer game.</source>
+        <translation>Mehr Kugeln ergeben eine längere Partie.</translation>
+    </message>
+    <message>
+        <source>Place Balls Fairly</source>
+        <translation>Kugeln fair aufstellen</translation>
     </message>
 </context>
 <context>
@@ -4089,22 +5461,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Levelsatz exportieren</translation>
     </message>
     <message>
-        <source>Replace files in %1?</source>
-        <translation>Dateien in %1 ersetzen?</translation>
-    </message>
-    <message>
-        <source>The folder has %1 of the level set&apos;s %2 files already.</source>
-        <translation>Der Ordner hat schon %1 der %2 Dateien des Levelsatzes.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>Wrote the level set to %1.</source>
-        <translation>Der Levelsatz wurde nach %1 geschrieben.</translation>
-    </message>
-    <message>
         <source>Scene of this level set</source>
         <translation>Szene dieses Levelsatzes</translation>
     </message>
@@ -4180,14 +5536,38 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
-    <name>triptych::bowling::MeshEditor</name>
+    <name>triptych::bowling::MeshActions</name>
     <message>
         <source>Select faces first, or all three vertices of one.</source>
         <translation>Wählen Sie zuerst Flächen aus, oder alle drei Eckpunkte einer Fläche.</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
         <source>The clipboard holds no faces.</source>
         <translation>Die Zwischenablage enthält keine Flächen.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Import into This Mesh</source>
+        <translation>In dieses Mesh importieren</translation>
+    </message>
+    <message>
+        <source>Models and meshes</source>
+        <translation>Modelle und Meshes</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Select &amp;Faces</source>
@@ -4218,12 +5598,12 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Ausschneiden</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -4238,16 +5618,8 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>&amp;Einfügen</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
         <source>D&amp;uplicate</source>
         <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -4282,10 +5654,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Macht aus jeder Fläche vier.</translation>
     </message>
     <message>
-        <source>Subdivide</source>
-        <translation>Unterteilen</translation>
-    </message>
-    <message>
         <source>&amp;Flip</source>
         <translation>&amp;Wenden</translation>
     </message>
@@ -4300,10 +5668,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Give the selection the colour in the tool bar.</source>
         <translation>Gibt der Auswahl die Farbe aus der Werkzeugleiste.</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
     </message>
     <message>
         <source>Paint Day&amp;light</source>
@@ -4342,22 +5706,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>um </translation>
     </message>
     <message>
-        <source>Import into This Mesh</source>
-        <translation>In dieses Mesh importieren</translation>
-    </message>
-    <message>
-        <source>Models and meshes</source>
-        <translation>Modelle und Meshes</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 wurde geschrieben.</translation>
-    </message>
-    <message>
         <source>&amp;Import into This Mesh…</source>
         <translation>In dieses Mesh &amp;importieren…</translation>
     </message>
@@ -4372,6 +5720,24 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Write the mesh as OBJ, PLY, glTF, Collada or STL.</source>
         <translation>Schreibt das Mesh als OBJ, PLY, glTF, Collada oder STL.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshDocument</name>
+    <message>
+        <source>The mesh changed in the meantime. Try again.</source>
+        <translation>Das Mesh hat sich inzwischen geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshEditor</name>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Mesh</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4535,7 +5901,7 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
-    <name>triptych::bowling::SceneContext</name>
+    <name>triptych::bowling::SceneChooser</name>
     <message>
         <source>None</source>
         <translation>Keine</translation>
@@ -5041,10 +6407,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Diese Karte ist nicht zu gewinnen.</translation>
     </message>
     <message>
-        <source>This position is lost. Take back some moves.</source>
-        <translation>Diese Stellung ist verloren. Nehmen Sie einige Züge zurück.</translation>
-    </message>
-    <message>
         <source>The solver found no way from here within its limits.</source>
         <translation>Der Löser hat innerhalb seiner Grenzen keinen Weg von hier gefunden.</translation>
     </message>
@@ -5070,6 +6432,63 @@ Diese Sammlung aufnehmen in:</translation>
             <numerusform>In %n weiteren Zug zu gewinnen.</numerusform>
             <numerusform>In %n weiteren Zügen zu gewinnen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This position is lost.</source>
+        <translation>Diese Stellung ist verloren.</translation>
+    </message>
+    <message>
+        <source>Take back some moves.</source>
+        <translation>Nehmen Sie einige Züge zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::AnalysisLine</name>
+    <message>
+        <source>How hard the map is for a person, from 0 to 100. It was fitted on Sokoban levels that people played. “About” marks an estimate, for a large map.</source>
+        <translation>Wie schwer die Karte für einen Menschen ist, von 0 bis 100. Der Wert wurde an Sokoban-Leveln angepasst, die Menschen gespielt haben. „Etwa“ kennzeichnet die Schätzung für eine große Karte.</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>Looking closer…</source>
+        <translation>Wird genauer untersucht…</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::AnalysisMarker</name>
+    <message>
+        <source>Show &amp;Needless Boxes and Floor</source>
+        <translation>Überflüssige &amp;Kisten und Boden zeigen</translation>
+    </message>
+    <message>
+        <source>Mark what the map is no easier without.</source>
+        <translation>Markiert, was fehlen kann, ohne dass die Karte leichter wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Needless Boxes and Floor</source>
+        <translation>Überflüssige Kisten und Boden ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Take the needless boxes away, and put walls on the needless floor.</source>
+        <translation>Nimmt die überflüssigen Kisten weg und setzt Wände auf den überflüssigen Boden.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless</source>
+        <translation>
+            <numerusform>%n überflüssig</numerusform>
+            <numerusform>%n überflüssig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove Needless Boxes and Floor</source>
+        <translation>Überflüssige Kisten und Boden entfernen</translation>
     </message>
 </context>
 <context>
@@ -5394,6 +6813,176 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::CurveView</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Schwierigkeitskurve</translation>
+    </message>
+    <message>
+        <source>Map %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>nicht bewertet</translation>
+    </message>
+    <message>
+        <source>It is much harder than the maps before it.</source>
+        <translation>Sie ist viel schwerer als die Karten davor.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DressActions</name>
+    <message>
+        <source>&amp;Rename the Dress…</source>
+        <translation>Gewand &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Dress</source>
+        <translation>Gewand &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Dress</source>
+        <translation>Gewand löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Dress</source>
+        <translation>Gewand &amp;wählen</translation>
+    </message>
+    <message>
+        <source>The game will start with this one.</source>
+        <translation>Das Spiel beginnt mit diesem.</translation>
+    </message>
+    <message>
+        <source>Choose Dress</source>
+        <translation>Gewand wählen</translation>
+    </message>
+    <message>
+        <source>&amp;New Dress…</source>
+        <translation>&amp;Neues Gewand…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the Dress…</source>
+        <translation>Gewand &amp;duplizieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Skins…</source>
+        <translation>&amp;Skins…</translation>
+    </message>
+    <message>
+        <source>Look through the skins, and give one to the dress.</source>
+        <translation>Die Skins durchsehen und dem Gewand einen geben.</translation>
+    </message>
+    <message>
+        <source>My Images for &amp;All Maps…</source>
+        <translation>Meine Bilder für &amp;alle Karten…</translation>
+    </message>
+    <message>
+        <source>Choose files that are named for their pieces, such as box.png or hero_a.png.</source>
+        <translation>Wählen Sie Dateien, die nach ihren Figuren heißen, etwa box.png oder hero_a.png.</translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s F&amp;older…</source>
+        <translation>Spiel&amp;ordner wählen…</translation>
+    </message>
+    <message>
+        <source>The folder that holds “def”, with its albums and skins.</source>
+        <translation>Der Ordner, der „def“ mit den Alben und Skins enthält.</translation>
+    </message>
+    <message>
+        <source>Change Dress</source>
+        <translation>Gewand ändern</translation>
+    </message>
+    <message>
+        <source>In pixels:</source>
+        <translation>In Pixeln:</translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation>Text:</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Start from the album&apos;s dress:</source>
+        <translation>Von diesem Gewand des Albums ausgehen:</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>An album can use only images from within the game&apos;s folder. Put it in a skin first.</source>
+        <translation>Ein Album kann nur Bilder aus dem Spielordner verwenden. Legen Sie das Bild zuerst in einen Skin.</translation>
+    </message>
+    <message>
+        <source>Images Named hero, box, target, wall, ground, background, or Like box_a</source>
+        <translation>Bilder namens hero, box, target, wall, ground, background oder wie box_a</translation>
+    </message>
+    <message>
+        <source>These are named for no piece of the maps, and were not used: %1. Name an image hero, box, target, htarget, wall, ground or background, or for one colour, like box_a.</source>
+        <translation>Diese heißen nach keiner Figur der Karten und wurden nicht verwendet: %1. Nennen Sie ein Bild hero, box, target, htarget, wall, ground oder background, oder für eine Farbe etwa box_a.</translation>
+    </message>
+    <message>
+        <source>Set Images</source>
+        <translation>Bilder setzen</translation>
+    </message>
+    <message>
+        <source>All maps use %1.</source>
+        <translation>Alle Karten verwenden %1.</translation>
+    </message>
+    <message>
+        <source>Duplicate Dress</source>
+        <translation>Gewand duplizieren</translation>
+    </message>
+    <message>
+        <source>New Dress</source>
+        <translation>Neues Gewand</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Schlüssel:</translation>
+    </message>
+    <message>
+        <source>Rename Dress</source>
+        <translation>Gewand umbenennen</translation>
+    </message>
+    <message>
+        <source>A skin is a folder of images in the game&apos;s folder.</source>
+        <translation>Ein Skin ist ein Ordner mit Bildern im Spielordner.</translation>
+    </message>
+    <message>
+        <source>Choose that folder: the one that holds “def”, or one to make it in.</source>
+        <translation>Wählen Sie den Spielordner: den, der „def“ enthält, oder einen, in dem es angelegt werden soll.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Set Skin</source>
+        <translation>Skin ändern</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Der Spielordner</translation>
+    </message>
+    <message>
+        <source>%1 holds no albums or skins.</source>
+        <translation>%1 enthält keine Alben oder Skins.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder has them in “def”.</source>
+        <translation>Der Spielordner hat sie in „def“.</translation>
+    </message>
+    <message>
+        <source>Start a New One Here</source>
+        <translation>Hier einen neuen anlegen</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::DressInspector</name>
     <message>
         <source>Change…</source>
@@ -5620,6 +7209,98 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>A collection on the web</source>
         <translation>Eine Sammlung im Web</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::GenerateDialog</name>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>Levels erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Make new levels in place of those that are not ticked.</source>
+        <translation>Neue Levels anstelle der nicht angehakten erzeugen.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Click a picture to play the level. Tick the ones to keep.</source>
+        <translation>Ein Klick auf ein Bild spielt das Level. Haken Sie an, welche Sie behalten wollen.</translation>
+    </message>
+    <message>
+        <source>Breeding rooms…</source>
+        <translation>Räume werden gezüchtet…</translation>
+    </message>
+    <message>
+        <source>No level was found. Try a larger room, or another number of boxes.</source>
+        <translation>Kein Level gefunden. Versuchen Sie einen größeren Raum oder eine andere Zahl von Kisten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new level(s).</source>
+        <translation>
+            <numerusform>%n neues Level.</numerusform>
+            <numerusform>%n neue Levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Level</source>
+        <translation>Dieses Level &amp;behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Keep %n Level(s)</source>
+        <translation>
+            <numerusform>%n Level &amp;behalten</numerusform>
+            <numerusform>%n Levels &amp;behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Generated Levels</source>
+        <translation>Erzeugte Levels behalten</translation>
+    </message>
+    <message>
+        <source>Keep the ticked levels?</source>
+        <translation>Die angehakten Levels behalten?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>G&amp;enerate Levels…</source>
+        <translation>Levels er&amp;zeugen…</translation>
+    </message>
+    <message>
+        <source>Have new levels made, play them, and keep those you like.</source>
+        <translation>Neue Levels erzeugen lassen, spielen und die besten behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::LevelGallery</name>
+    <message>
+        <source>Generated levels</source>
+        <translation>Erzeugte Levels</translation>
     </message>
 </context>
 <context>
@@ -5909,6 +7590,227 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::PublishActions</name>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>&amp;Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Put the collection, with its images, into the real game&apos;s folder.</source>
+        <translation>Die Sammlung mit ihren Bildern in den Ordner des echten Spiels legen.</translation>
+    </message>
+    <message>
+        <source>Play in the Real &amp;Game</source>
+        <translation>Im &amp;echten Spiel spielen</translation>
+    </message>
+    <message>
+        <source>Open this map in your browser, in your copy of the Colorban player.</source>
+        <translation>Diese Karte im Browser öffnen, in Ihrer Kopie des Colorban-Spiels.</translation>
+    </message>
+    <message>
+        <source>Replace the copy that you published before?</source>
+        <translation>Die früher veröffentlichte Kopie ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>No file had to change.</source>
+        <translation>Keine Datei musste geändert werden.</translation>
+    </message>
+    <message>
+        <source>Written in %1:</source>
+        <translation>Geschrieben in %1:</translation>
+    </message>
+    <message>
+        <source>It is published. Its address in the game is:</source>
+        <translation>Veröffentlicht. Die Adresse im Spiel ist:</translation>
+    </message>
+    <message>
+        <source>Copy the Address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>The real game is at %1</source>
+        <translation>Das echte Spiel läuft unter %1</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open this address in yours:</source>
+        <translation>Es ließ sich kein Browser starten. Öffnen Sie diese Adresse in Ihrem:</translation>
+    </message>
+    <message>
+        <source>Where is your copy of the real game?</source>
+        <translation>Wo liegt Ihre Kopie des echten Spiels?</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s player is Boardspirator. Choose its folder that holds %1.</source>
+        <translation>Colorban läuft in Boardspirator. Wählen Sie dessen Ordner, der %1 enthält.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Der Spielordner</translation>
+    </message>
+    <message>
+        <source>%1 is not the game&apos;s folder: it has no %2.</source>
+        <translation>%1 ist nicht der Ordner des Spiels: %2 fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::PublishDialog</name>
+    <message>
+        <source>&amp;List it in the album</source>
+        <translation>Im &amp;Album aufführen</translation>
+    </message>
+    <message>
+        <source>Offer a new album on the game&apos;s &amp;front page</source>
+        <translation>Ein neues Album auf der &amp;Startseite des Spiels anbieten</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>List it in an album</source>
+        <translation>In einem Album aufführen</translation>
+    </message>
+    <message>
+        <source>Without an album, only its address opens it.</source>
+        <translation>Ohne Album lässt sie sich nur über ihre Adresse öffnen.</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Choose one, or type the key of a new one.</source>
+        <translation>Wählen Sie eines, oder geben Sie den Schlüssel eines neuen ein.</translation>
+    </message>
+    <message>
+        <source>Front page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>This adds the album to def/albums/album.jwon.txt.</source>
+        <translation>Das fügt das Album zu def/albums/album.jwon.txt hinzu.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>A copy of the collection, with its unsaved edits and all its images, goes into the game&apos;s folder. Your own file stays as it is.</source>
+        <translation>Eine Kopie der Sammlung kommt mit ihren ungespeicherten Änderungen und allen Bildern in den Ordner des Spiels. Ihre eigene Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>Ordner des Spiels</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::RequestForm</name>
+    <message>
+        <source>Any shape</source>
+        <translation>Beliebige Form</translation>
+    </message>
+    <message>
+        <source>Mirrored left to right</source>
+        <translation>Links wie rechts</translation>
+    </message>
+    <message>
+        <source>The same upside down</source>
+        <translation>Auf dem Kopf gleich</translation>
+    </message>
+    <message>
+        <source>This map&apos;s walls</source>
+        <translation>Wände dieser Karte</translation>
+    </message>
+    <message>
+        <source>This map&apos;s walls and targets</source>
+        <translation>Wände und Ziele dieser Karte</translation>
+    </message>
+    <message>
+        <source>As the game needs</source>
+        <translation>Wie das Spiel braucht</translation>
+    </message>
+    <message>
+        <source>As hard as possible</source>
+        <translation>So schwer wie möglich</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The most cells across, with the walls.</source>
+        <translation>Die höchste Breite in Zellen, mit den Wänden.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The most cells down, with the walls.</source>
+        <translation>Die höchste Höhe in Zellen, mit den Wänden.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>The levels will need this game&apos;s rules.</source>
+        <translation>Die Levels werden die Regeln dieses Spiels brauchen.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>New walls, with or without symmetry, or the ones you drew.</source>
+        <translation>Neue Wände, mit oder ohne Symmetrie, oder die gezeichneten.</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Höchste Größe</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Three to five boxes give the neatest levels.</source>
+        <translation>Drei bis fünf Kisten ergeben die schönsten Levels.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>How many colours the boxes have.</source>
+        <translation>Wie viele Farben die Kisten haben.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>How hard the levels are for a person.</source>
+        <translation>Wie schwer die Levels für einen Menschen sind.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::RulesPanel</name>
     <message>
         <source>both go ahead</source>
@@ -6028,6 +7930,10 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Keep Its Rules</source>
         <translation>Regeln behalten</translation>
     </message>
+    <message>
+        <source>Follow the Move</source>
+        <translation>Dem Umzug folgen</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::SkinBrowser</name>
@@ -6137,6 +8043,10 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Seconds</source>
         <translation>Sekunden</translation>
     </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::SolveAllPanel</name>
@@ -6177,16 +8087,24 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Finds out for each map whether it can be won.</source>
-        <translation>Findet für jede Karte heraus, ob sie zu gewinnen ist.</translation>
-    </message>
-    <message>
         <source>Winnable: %1. Not winnable: %2. Not decided: %3.</source>
         <translation>Zu gewinnen: %1. Nicht zu gewinnen: %2. Nicht entschieden: %3.</translation>
     </message>
     <message>
         <source>Store Solutions</source>
         <translation>Lösungen speichern</translation>
+    </message>
+    <message>
+        <source>Order by Difficulty</source>
+        <translation>Nach Schwierigkeit ordnen</translation>
+    </message>
+    <message>
+        <source>Put the easiest map first in the file, and those that are not rated last.</source>
+        <translation>Stellt die leichteste Karte an den Anfang der Datei und die nicht bewerteten ans Ende.</translation>
+    </message>
+    <message>
+        <source>Solves and rates each map.</source>
+        <translation>Löst und bewertet jede Karte.</translation>
     </message>
 </context>
 <context>
@@ -6307,130 +8225,135 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
-    <name>triptych::colorban::Tailor</name>
+    <name>triptych::colorban::SuggestionList</name>
     <message>
-        <source>&amp;Rename the Dress…</source>
-        <translation>Gewand &amp;umbenennen…</translation>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
     <message>
-        <source>&amp;Delete the Dress</source>
-        <translation>Gewand &amp;löschen</translation>
+        <source>Point at one to see it, and click to apply it.</source>
+        <translation>Zeigen Sie auf einen Vorschlag; ein Klick übernimmt ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SuggestionsPanel</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
     <message>
-        <source>Delete Dress</source>
-        <translation>Gewand löschen</translation>
+        <source>Suggest &amp;Changes</source>
+        <translation>Änderungen &amp;vorschlagen</translation>
     </message>
     <message>
-        <source>&amp;Choose the Dress</source>
-        <translation>Gewand &amp;wählen</translation>
+        <source>Find the changes that make this map winnable, harder or easier.</source>
+        <translation>Findet die Änderungen, die diese Karte lösbar, schwerer oder leichter machen.</translation>
     </message>
     <message>
-        <source>The game will start with this one.</source>
-        <translation>Das Spiel beginnt mit diesem.</translation>
+        <source>&amp;Solver</source>
+        <translation>&amp;Löser</translation>
     </message>
     <message>
-        <source>Choose Dress</source>
-        <translation>Gewand wählen</translation>
+        <source>Keep Improving</source>
+        <translation>Weiter verbessern</translation>
     </message>
     <message>
-        <source>&amp;New Dress…</source>
-        <translation>&amp;Neues Gewand…</translation>
+        <source>Show what walls do</source>
+        <translation>Wirkung der Wände zeigen</translation>
     </message>
     <message>
-        <source>D&amp;uplicate the Dress…</source>
-        <translation>Gewand &amp;duplizieren…</translation>
+        <source>Lock Cells</source>
+        <translation>Felder sperren</translation>
     </message>
     <message>
-        <source>&amp;Skins…</source>
-        <translation>&amp;Skins…</translation>
+        <source>Make it winnable</source>
+        <translation>Lösbar machen</translation>
     </message>
     <message>
-        <source>Look through the skins, and give one to the dress.</source>
-        <translation>Die Skins durchsehen und dem Gewand einen geben.</translation>
+        <source>Make it harder</source>
+        <translation>Schwerer machen</translation>
     </message>
     <message>
-        <source>The folder that holds “def”, with its albums and skins.</source>
-        <translation>Der Ordner, der „def“ mit den Alben und Skins enthält.</translation>
+        <source>Make it easier</source>
+        <translation>Leichter machen</translation>
     </message>
     <message>
-        <source>Change Dress</source>
-        <translation>Gewand ändern</translation>
+        <source>Hardest start</source>
+        <translation>Schwerster Start</translation>
     </message>
     <message>
-        <source>In pixels:</source>
-        <translation>In Pixeln:</translation>
+        <source>What to look for</source>
+        <translation>Wonach gesucht wird</translation>
     </message>
     <message>
-        <source>Text:</source>
-        <translation>Text:</translation>
+        <source>The hardest start keeps the walls and the targets. The others make one change.</source>
+        <translation>Der schwerste Start behält Wände und Ziele. Die anderen machen eine Änderung.</translation>
     </message>
     <message>
-        <source>Parent</source>
-        <translation>Vorlage</translation>
+        <source>Make one change after another, until you stop it. Your map stays as it is until you choose one.</source>
+        <translation>Macht eine Änderung nach der anderen, bis Sie es beenden. Ihre Karte bleibt, bis Sie eine wählen.</translation>
     </message>
     <message>
-        <source>Start from the album&apos;s dress:</source>
-        <translation>Von diesem Gewand des Albums ausgehen:</translation>
+        <source>Mark each cell by what a wall there would do, and each wall by what taking it out would do.</source>
+        <translation>Zeigt auf jedem Feld, was eine Wand dort bewirkte, und auf jeder Wand, was ihr Entfernen bewirkte.</translation>
     </message>
     <message>
-        <source>Images</source>
-        <translation>Bilder</translation>
+        <source>Choose cells that no suggestion may change.</source>
+        <translation>Wählen Sie Felder, die kein Vorschlag ändern darf.</translation>
     </message>
     <message>
-        <source>An album can use only images from within the game&apos;s folder. Put it in a skin first.</source>
-        <translation>Ein Album kann nur Bilder aus dem Spielordner verwenden. Legen Sie das Bild zuerst in einen Skin.</translation>
+        <source>Stop Improving</source>
+        <translation>Verbessern beenden</translation>
     </message>
     <message>
-        <source>Duplicate Dress</source>
-        <translation>Gewand duplizieren</translation>
+        <source>There is no map to make suggestions for.</source>
+        <translation>Es gibt keine Karte für Vorschläge.</translation>
     </message>
     <message>
-        <source>New Dress</source>
-        <translation>Neues Gewand</translation>
+        <source>Click or drag on the canvas to lock and unlock cells. Esc ends this.</source>
+        <translation>Klicken oder ziehen Sie auf der Zeichenfläche, um Felder zu sperren oder freizugeben. Esc beendet das.</translation>
     </message>
     <message>
-        <source>Its key:</source>
-        <translation>Schlüssel:</translation>
+        <source>The search could not be finished.</source>
+        <translation>Die Suche konnte nicht beendet werden.</translation>
     </message>
     <message>
-        <source>Rename Dress</source>
-        <translation>Gewand umbenennen</translation>
+        <source>Rating your map…</source>
+        <translation>Ihre Karte wird bewertet…</translation>
     </message>
     <message>
-        <source>A skin is a folder of images in the game&apos;s folder.</source>
-        <translation>Ein Skin ist ein Ordner mit Bildern im Spielordner.</translation>
+        <source>Your map: %1.</source>
+        <translation>Ihre Karte: %1.</translation>
     </message>
     <message>
-        <source>Choose that folder: the one that holds “def”, or one to make it in.</source>
-        <translation>Wählen Sie den Spielordner: den, der „def“ enthält, oder einen, in dem es angelegt werden soll.</translation>
+        <source>Your map cannot be won.</source>
+        <translation>Ihre Karte ist nicht zu gewinnen.</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
+        <source>Your map is not decided.</source>
+        <translation>Ihre Karte ist nicht entschieden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried %1 of %n variant(s).</source>
+        <translation>
+            <numerusform>%1 von %n Variante geprüft.</numerusform>
+            <numerusform>%1 von %n Varianten geprüft.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried %n variant(s).</source>
+        <translation>
+            <numerusform>%n Variante geprüft.</numerusform>
+            <numerusform>%n Varianten geprüft.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Set Skin</source>
-        <translation>Skin ändern</translation>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
-        <source>The Game&apos;s Folder</source>
-        <translation>Der Spielordner</translation>
-    </message>
-    <message>
-        <source>Choose the Game&apos;s F&amp;older…</source>
-        <translation>Spiel&amp;ordner wählen…</translation>
-    </message>
-    <message>
-        <source>%1 holds no albums or skins.</source>
-        <translation>%1 enthält keine Alben oder Skins.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder has them in “def”.</source>
-        <translation>Der Spielordner hat sie in „def“.</translation>
-    </message>
-    <message>
-        <source>Start a New One Here</source>
-        <translation>Hier einen neuen anlegen</translation>
+        <source>Point at one to see it, and click to apply it.</source>
+        <translation>Zeigen Sie auf einen Vorschlag; ein Klick übernimmt ihn.</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +8379,36 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>No box or target is in play.</source>
         <translation>Weder Kisten noch Ziele sind im Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::TrialPane</name>
+    <message>
+        <source>Restart</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Difficulty %1.</source>
+        <translation>Schwierigkeit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its solution has %n change(s) of box.</source>
+        <translation>
+            <numerusform>Die Lösung hat %n Wechsel der Kiste.</numerusform>
+            <numerusform>Die Lösung hat %n Wechsel der Kiste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the level, and play with the arrows or the mouse.</source>
+        <translation>Klicken Sie ins Level und spielen Sie mit Pfeiltasten oder Maus.</translation>
     </message>
 </context>
 <context>
@@ -6527,6 +8480,129 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::WallLegend</name>
+    <message>
+        <source>harder</source>
+        <translation>schwerer</translation>
+    </message>
+    <message>
+        <source>easier</source>
+        <translation>leichter</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>lösbar</translation>
+    </message>
+    <message>
+        <source>not decided</source>
+        <translation>nicht entschieden</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::Balancer</name>
+    <message>
+        <source>&amp;Make It Fair</source>
+        <translation>Fair &amp;machen</translation>
+    </message>
+    <message>
+        <source>Look for the fewest balls to move so that each player wins as often.</source>
+        <translation>Möglichst wenige Kugeln zum Versetzen suchen, damit jeder Spieler gleich oft gewinnt.</translation>
+    </message>
+    <message>
+        <source>&amp;Place Balls Fairly…</source>
+        <translation>Kugeln fair &amp;aufstellen…</translation>
+    </message>
+    <message>
+        <source>Put balls on a table that has none, so that each player wins as often.</source>
+        <translation>Auf einem Tisch ohne Kugeln welche so aufstellen, dass jeder Spieler gleich oft gewinnt.</translation>
+    </message>
+    <message>
+        <source>Place Balls Fairly</source>
+        <translation>Kugeln fair aufstellen</translation>
+    </message>
+    <message>
+        <source>Make It Fair</source>
+        <translation>Fair machen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::CandidateBar</name>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>The search goes on</source>
+        <translation>Die Suche läuft weiter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Change the table as the chosen candidate says. Ctrl+Z takes it back.</source>
+        <translation>Den Tisch nach dem gewählten Vorschlag ändern. Strg+Z nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Stop the search, and leave the table as it is.</source>
+        <translation>Die Suche beenden und den Tisch lassen, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Fresh games find the table fair as it is: %1.</source>
+        <translation>In neuen Partien ist der Tisch schon fair: %1.</translation>
+    </message>
+    <message>
+        <source>These placings are fair. Each shows how often the players win with it.</source>
+        <translation>Diese Aufstellungen sind fair. Jede zeigt, wie oft die Spieler damit gewinnen.</translation>
+    </message>
+    <message>
+        <source>Moving one ball makes it fair. Each way shows how often the players then win.</source>
+        <translation>Eine versetzte Kugel macht ihn fair. Jeder Vorschlag zeigt, wie oft die Spieler dann gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving %n balls makes it fair. Each way shows how often the players then win.</source>
+        <translation>
+            <numerusform>%n versetzte Kugel macht ihn fair. Jeder Vorschlag zeigt, wie oft die Spieler dann gewinnen.</numerusform>
+            <numerusform>%n versetzte Kugeln machen ihn fair. Jeder Vorschlag zeigt, wie oft die Spieler dann gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No fair table was found. This one is the nearest.</source>
+        <translation>Es wurde kein fairer Tisch gefunden. Dieser kommt dem am nächsten.</translation>
+    </message>
+    <message>
+        <source>No move of a ball was found to help. Change the pockets or the objects.</source>
+        <translation>Kein Versetzen einer Kugel hat geholfen. Ändern Sie die Taschen oder die Objekte.</translation>
+    </message>
+    <message>
+        <source>Looking for fair places for the balls…</source>
+        <translation>Faire Plätze für die Kugeln werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Playing the table as it is…</source>
+        <translation>Der Tisch wird gespielt, wie er ist…</translation>
+    </message>
+    <message>
+        <source>Trying ways to move one ball…</source>
+        <translation>Versuche mit einer versetzten Kugel…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying ways to move %n balls…</source>
+        <translation>
+            <numerusform>Versuche mit %n versetzten Kugel…</numerusform>
+            <numerusform>Versuche mit %n versetzten Kugeln…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ultrapool::ConfigDocument</name>
     <message>
         <source>Add Table</source>
@@ -6578,14 +8654,6 @@ Diese Sammlung aufnehmen in:</translation>
 <context>
     <name>triptych::ultrapool::FairnessPanel</name>
     <message>
-        <source>&amp;Judge</source>
-        <translation>&amp;Beurteilen</translation>
-    </message>
-    <message>
-        <source>Have the computer play the table against itself after each change. Turn it off to stop.</source>
-        <translation>Lässt den Computer nach jeder Änderung gegen sich selbst spielen. Zum Anhalten ausschalten.</translation>
-    </message>
-    <message>
         <source>&amp;Heat Map</source>
         <translation>&amp;Heatmap</translation>
     </message>
@@ -6594,30 +8662,59 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Zeigt auf der Zeichenfläche, wo die Kugeln rollen: je heller, desto öfter.</translation>
     </message>
     <message>
-        <source>Playing…</source>
-        <translation>Spielt…</translation>
+        <source>&amp;Watch a Typical Game</source>
+        <translation>Typische &amp;Partie ansehen</translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) each way</source>
-        <translation>
-            <numerusform>Je %n Partie</numerusform>
-            <numerusform>Je %n Partien</numerusform>
-        </translation>
+        <source>Play in the play-test a game of middling length that the usual winner won.</source>
+        <translation>Im Probespiel eine mittellange Partie zeigen, die der übliche Sieger gewann.</translation>
     </message>
     <message>
-        <source>%1 of %2 games…</source>
-        <translation>%1 von %2 Partien…</translation>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
     </message>
-    <message numerus="yes">
-        <source>Stopped after %n game(s)</source>
-        <translation>
-            <numerusform>Nach %n Partie angehalten</numerusform>
-            <numerusform>Nach %n Partien angehalten</numerusform>
-        </translation>
+    <message>
+        <source>Whose balls the heat map shows</source>
+        <translation>Wessen Kugeln die Heatmap zeigt</translation>
+    </message>
+    <message>
+        <source>The reasons for the verdict will stand here.</source>
+        <translation>Hier werden die Gründe für das Urteil stehen.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>The figure on each ball is its risk of being lost within two rounds.</source>
+        <translation>Die Zahl an jeder Kugel ist ihr Risiko, binnen zwei Runden verloren zu gehen.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::JudgedCanvas</name>
+    <message>
+        <source>&amp;Go to the Fairness Panel</source>
+        <translation>Zum &amp;Bereich „Fairness“</translation>
+    </message>
+    <message>
+        <source>Show the reasons for the verdict.</source>
+        <translation>Die Gründe für das Urteil zeigen.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
     </message>
 </context>
 <context>
@@ -6662,26 +8759,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Sie spielen den ersten Spieler, der Computer alle anderen.</translation>
     </message>
     <message>
-        <source>Computer&apos;s S&amp;kill</source>
-        <translation>&amp;Stärke des Computers</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Anfänger</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>Gut</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Fehlerlos</translation>
-    </message>
-    <message>
         <source>Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.</source>
         <translation>Spiel: Eine umringte Kugel wegziehen und loslassen. Oder: Leertaste wählt, Pfeile zielen, Enter stößt.</translation>
     </message>
@@ -6689,16 +8766,36 @@ Diese Sammlung aufnehmen in:</translation>
         <source>The last shot cannot be played on this table: its player has no ball to shoot.</source>
         <translation>Der letzte Stoß geht auf diesem Tisch nicht: Sein Spieler hat keine Kugel.</translation>
     </message>
+    <message>
+        <source>Computer&apos;s &amp;Strength</source>
+        <translation>&amp;Spielstärke des Computers</translation>
+    </message>
+    <message>
+        <source>It aims roughly, and does not think of where the balls stop.</source>
+        <translation>Er zielt ungenau und bedenkt nicht, wo die Kugeln liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>It aims well, and keeps out of trouble. The verdict rests on its games.</source>
+        <translation>Er zielt gut und meidet Gefahr. Das Urteil beruht auf seinen Partien.</translation>
+    </message>
+    <message>
+        <source>It seldom misses, and leaves you little.</source>
+        <translation>Er verfehlt selten und lässt Ihnen wenig.</translation>
+    </message>
+    <message>
+        <source>A typical game: turn %1 of %2</source>
+        <translation>Typische Partie: Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>The computer plays %1</source>
+        <translation>Der Computer spielt %1</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ultrapool::ScoreStrip</name>
     <message>
         <source>Draw some balls to play</source>
         <translation>Zum Spielen Kugeln zeichnen</translation>
-    </message>
-    <message>
-        <source>The computer plays %1</source>
-        <translation>Der Computer spielt %1</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -6813,6 +8910,25 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::ultrapool::StarterStrip</name>
+    <message>
+        <source>Start from:</source>
+        <translation>Beginnen mit:</translation>
+    </message>
+    <message>
+        <source>Replace the table with this one. Ctrl+Z takes it back.</source>
+        <translation>Den Tisch durch diesen ersetzen. Strg+Z nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>Mit „%1“ beginnen</translation>
+    </message>
+    <message>
+        <source>Hide the starting layouts</source>
+        <translation>Vorlagen ausblenden</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ultrapool::TableEditor</name>
     <message>
         <source>T&amp;able</source>
@@ -6829,10 +8945,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Fairness</source>
         <translation>Fairness</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as PNG…</source>
-        <translation>Als PNG e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Use the Config&apos;s &amp;Sprites</source>
@@ -6859,18 +8971,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Export as PNG</source>
-        <translation>Als PNG exportieren</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 wurde geschrieben.</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the Fairness Panel</source>
-        <translation>Zum &amp;Bereich „Fairness“</translation>
-    </message>
-    <message>
         <source>Put this table on the list of the config beside it, which is made if there is none.</source>
         <translation>Setzt diesen Tisch auf die Liste der Konfiguration daneben, die bei Bedarf angelegt wird.</translation>
     </message>
@@ -6884,6 +8984,26 @@ Diese Sammlung aufnehmen in:</translation>
             <numerusform>Der Tisch hat %n Spieler, die Konfiguration weniger. Mit „Spieler hinzufügen“ können alle mitspielen.</numerusform>
             <numerusform>Der Tisch hat %n Spieler, die Konfiguration weniger. Mit „Spieler hinzufügen“ können alle mitspielen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Two Players…</source>
+        <translation>Zwei Spieler &amp;tauschen…</translation>
+    </message>
+    <message>
+        <source>Each of the two gets the other&apos;s balls.</source>
+        <translation>Jeder der beiden erhält die Kugeln des anderen.</translation>
+    </message>
+    <message>
+        <source>Swap Players</source>
+        <translation>Spieler tauschen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +9075,17 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>There is no config beside this table. The game offers only the tables that its config lists.</source>
         <translation>Neben diesem Tisch liegt keine Konfiguration. Das Spiel bietet nur die Tische an, die seine Konfiguration aufführt.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableJudge</name>
+    <message>
+        <source>&amp;Judge</source>
+        <translation>&amp;Beurteilen</translation>
+    </message>
+    <message>
+        <source>Have the computer play the table against itself after each change. Turn it off to stop.</source>
+        <translation>Lässt den Computer nach jeder Änderung gegen sich selbst spielen. Zum Anhalten ausschalten.</translation>
     </message>
 </context>
 <context>
@@ -7035,24 +9166,12 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Wählen Sie die Zeile eines Objekts, um es auf der Zeichenfläche zu sehen.</translation>
     </message>
     <message>
-        <source>As drawn</source>
-        <translation>Wie gezeichnet</translation>
-    </message>
-    <message>
-        <source>Order turned</source>
-        <translation>Beginn wechselt</translation>
-    </message>
-    <message>
         <source>The first player always begins. In brackets, the 95% interval.</source>
         <translation>Der erste Spieler beginnt immer. In Klammern das 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Each player begins in turn, which takes away the advantage of moving first.</source>
         <translation>Die Spieler beginnen abwechselnd, was den Vorteil des ersten Stoßes aufhebt.</translation>
-    </message>
-    <message>
-        <source>It takes balls of two players to judge a table.</source>
-        <translation>Um einen Tisch zu beurteilen, braucht es Kugeln zweier Spieler.</translation>
     </message>
     <message>
         <source>Turns in a game</source>
@@ -7085,6 +9204,61 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>%1 at %2, %3</source>
         <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>As played</source>
+        <translation>Wie gespielt</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Among beginners: %1</source>
+        <translation>Unter Anfängern: %1</translation>
+    </message>
+    <message>
+        <source>Among experts: %1</source>
+        <translation>Unter Experten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::VerdictBar</name>
+    <message>
+        <source>There are no balls yet.</source>
+        <translation>Es gibt noch keine Kugeln.</translation>
+    </message>
+    <message>
+        <source>Draw some, or have them placed.</source>
+        <translation>Zeichnen Sie welche oder lassen Sie sie aufstellen.</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Um einen Tisch zu beurteilen, braucht es Kugeln zweier Spieler.</translation>
+    </message>
+    <message>
+        <source>Press 1 or 2, and click on the table.</source>
+        <translation>Drücken Sie 1 oder 2 und klicken Sie auf den Tisch.</translation>
+    </message>
+    <message>
+        <source>The table is not being judged.</source>
+        <translation>Der Tisch wird nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Ist er fair?</translation>
+    </message>
+    <message>
+        <source>The computer is playing the table against itself…</source>
+        <translation>Der Computer spielt den Tisch gegen sich selbst…</translation>
+    </message>
+    <message>
+        <source>It changes with the players&apos; strength.</source>
+        <translation>Es hängt von der Spielstärke ab.</translation>
     </message>
 </context>
 </TS>

@@ -48,34 +48,6 @@
         <translation>  шар %1 игрока %2 — %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s), and as many with each player beginning in turn.</source>
-        <translation>
-            <numerusform>%n партия и столько же, где игроки начинают по очереди.</numerusform>
-            <numerusform>%n партии и столько же, где игроки начинают по очереди.</numerusform>
-            <numerusform>%n партий и столько же, где игроки начинают по очереди.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player %1 wins %2; with the order turned, %3.</source>
-        <translation>Игрок %1 выигрывает %2; при смене очерёдности — %3.</translation>
-    </message>
-    <message>
-        <source>Whoever begins wins %1.</source>
-        <translation>Начинающий выигрывает %1.</translation>
-    </message>
-    <message>
-        <source>A game takes %1 turns. Draws: %2. Never ending: %3.</source>
-        <translation>Ходов в партии: %1. Ничьих: %2. Бесконечных: %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 at %2, %3: %n ball(s).</source>
-        <translation>
-            <numerusform>%1 в %2, %3: %n шар.</numerusform>
-            <numerusform>%1 в %2, %3: %n шара.</numerusform>
-            <numerusform>%1 в %2, %3: %n шаров.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>An almostBowling mesh with %n face(s).</source>
         <translation>
             <numerusform>Меш almostBowling: %n грань.</numerusform>
@@ -130,6 +102,257 @@
     <message>
         <source>  %1 at %2, %3</source>
         <translation>  %1 в %2, %3</translation>
+    </message>
+    <message>
+        <source>The axis that is up in a modeller&apos;s file.</source>
+        <translation>Ось, направленная вверх в файле 3D-редактора.</translation>
+    </message>
+    <message>
+        <source>Multiply the coordinates by this.</source>
+        <translation>Умножить координаты на это число.</translation>
+    </message>
+    <message>
+        <source>Play one throw until all is still.</source>
+        <translation>Сыграть один бросок, пока всё не остановится.</translation>
+    </message>
+    <message>
+        <source>The speed that the ball starts with.</source>
+        <translation>Начальная скорость шара.</translation>
+    </message>
+    <message>
+        <source>Stop after this time.</source>
+        <translation>Остановиться через это время.</translation>
+    </message>
+    <message>
+        <source>Judge a scene by trying many throws.</source>
+        <translation>Оценить сцену, испробовав много бросков.</translation>
+    </message>
+    <message>
+        <source>How many first throws to try.</source>
+        <translation>Сколько первых бросков испробовать.</translation>
+    </message>
+    <message>
+        <source>Show all of the scene, or what the player sees.</source>
+        <translation>Показать всю сцену или то, что видит игрок.</translation>
+    </message>
+    <message>
+        <source>Draw this scene of the list, counted from 1.</source>
+        <translation>Нарисовать эту сцену из списка, считая с 1.</translation>
+    </message>
+    <message>
+        <source>Give up on a map after about this many positions, in place of a time.</source>
+        <translation>Прекращать поиск для карты примерно после стольких позиций, а не по времени.</translation>
+    </message>
+    <message>
+        <source>Say how hard each map is and what it does not need, or why it cannot be won.</source>
+        <translation>Сообщить, насколько трудна каждая карта и что в ней лишнее, или почему её нельзя выиграть.</translation>
+    </message>
+    <message>
+        <source>map %1: %2 × %3, difficulty %4, %5</source>
+        <translation>карта %1: %2 × %3, трудность %4, %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n серия</numerusform>
+            <numerusform>%n серии</numerusform>
+            <numerusform>%n серий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 levels were found. Allow more time, or a larger size.</source>
+        <translation>Найдено уровней: только %1 из %2. Дайте больше времени или увеличьте размер.</translation>
+    </message>
+    <message>
+        <source>Not all levels have the difficulty that was asked for. These are the nearest.</source>
+        <translation>Не у всех уровней заданная трудность. Эти к ней ближе всего.</translation>
+    </message>
+    <message>
+        <source>Make levels for this album or game. The default is sokoban.</source>
+        <translation>Создать уровни для этого альбома или игры. По умолчанию sokoban.</translation>
+    </message>
+    <message>
+        <source>Take the game from this collection, which may define its own.</source>
+        <translation>Взять игру из этой коллекции; в ней может быть определена своя.</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s data folder: the one that holds “def”.</source>
+        <translation>Папка данных Colorban: та, в которой лежит «def».</translation>
+    </message>
+    <message>
+        <source>The largest size, with the walls. The default is 9x9.</source>
+        <translation>Наибольший размер вместе со стенами. По умолчанию 9x9.</translation>
+    </message>
+    <message>
+        <source>How many boxes. The default is 4.</source>
+        <translation>Число ящиков. По умолчанию 4.</translation>
+    </message>
+    <message>
+        <source>How many colours of box. The default is the fewest that show the game&apos;s rules.</source>
+        <translation>Число цветов ящиков. По умолчанию наименьшее, при котором видны правила игры.</translation>
+    </message>
+    <message>
+        <source>Aim at this difficulty, from 0 to 100. Without it, the harder the better.</source>
+        <translation>Стремиться к этой трудности, от 0 до 100. Иначе чем труднее, тем лучше.</translation>
+    </message>
+    <message>
+        <source>Make the walls symmetric.</source>
+        <translation>Сделать стены симметричными.</translation>
+    </message>
+    <message>
+        <source>How many levels. The default is 10.</source>
+        <translation>Число уровней. По умолчанию 10.</translation>
+    </message>
+    <message>
+        <source>Look at about this many positions in all, so that a seed repeats exactly.</source>
+        <translation>Просмотреть всего примерно столько позиций, чтобы результат для зерна точно повторялся.</translation>
+    </message>
+    <message>
+        <source>Make a collection of new levels.</source>
+        <translation>Создать коллекцию новых уровней.</translation>
+    </message>
+    <message>
+        <source>Take one map of a collection: its number, from 1, or its key.</source>
+        <translation>Взять одну карту коллекции: по номеру, начиная с 1, или по ключу.</translation>
+    </message>
+    <message>
+        <source>Play a collection in this album or game.</source>
+        <translation>Играть коллекцию в этом альбоме или игре.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Записано: %1.</translation>
+    </message>
+    <message>
+        <source>Its address is %1</source>
+        <translation>Адрес: %1</translation>
+    </message>
+    <message>
+        <source>List the collection in this album, which is made if need be.</source>
+        <translation>Включить коллекцию в этот альбом; при необходимости он создаётся.</translation>
+    </message>
+    <message>
+        <source>Define a new album in def/albums/album.jwon.txt, so that the game&apos;s page offers it.</source>
+        <translation>Определить новый альбом в def/albums/album.jwon.txt, чтобы страница игры его предлагала.</translation>
+    </message>
+    <message>
+        <source>Replace a collection that was published under the same name.</source>
+        <translation>Заменить коллекцию, опубликованную под тем же именем.</translation>
+    </message>
+    <message>
+        <source>Put a collection and its images into the real game&apos;s folder.</source>
+        <translation>Поместить коллекцию и её изображения в папку настоящей игры.</translation>
+    </message>
+    <message>
+        <source>Draw the map in this dress.</source>
+        <translation>Нарисовать карту в этом оформлении.</translation>
+    </message>
+    <message>
+        <source>Draw all maps side by side.</source>
+        <translation>Нарисовать все карты рядом.</translation>
+    </message>
+    <message>
+        <source>Replay these moves, in place of the stored ones.</source>
+        <translation>Воспроизвести эти ходы вместо записанных.</translation>
+    </message>
+    <message>
+        <source>Replay the playpaths of a collection.</source>
+        <translation>Воспроизвести прохождения коллекции.</translation>
+    </message>
+    <message>
+        <source>Give up on a map at this many megabytes.</source>
+        <translation>Оставить карту по достижении стольких мегабайт.</translation>
+    </message>
+    <message>
+        <source>Prove that the solution has the fewest of these.</source>
+        <translation>Доказать, что в решении их меньше всего.</translation>
+    </message>
+    <message>
+        <source>Store the solutions in the file.</source>
+        <translation>Записать решения в файл.</translation>
+    </message>
+    <message>
+        <source>Find out whether the maps of a collection can be won, and how.</source>
+        <translation>Выяснить, можно ли выиграть карты коллекции и как.</translation>
+    </message>
+    <message>
+        <source>What a change should do. The default is winnable for a map that cannot be won, else harder.</source>
+        <translation>Что должно дать изменение. По умолчанию winnable для карты, которую нельзя выиграть, иначе harder.</translation>
+    </message>
+    <message>
+        <source>How many suggestions for each map. The default is 10.</source>
+        <translation>Сколько предложений для каждой карты. По умолчанию 10.</translation>
+    </message>
+    <message>
+        <source>Write variants of a map that are winnable, harder or easier by one change.</source>
+        <translation>Записать варианты карты, которые от одного изменения становятся решаемыми, труднее или легче.</translation>
+    </message>
+    <message>
+        <source>Generate Levels…</source>
+        <translation>Сгенерировать уровни…</translation>
+    </message>
+    <message>
+        <source>Bred by the Generator</source>
+        <translation>Созданы генератором</translation>
+    </message>
+    <message>
+        <source>Judge a table by playing it many times.</source>
+        <translation>Оценить стол, сыграв много раз.</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>Сколько партий сыграть.</translation>
+    </message>
+    <message>
+        <source>Before: %1.</source>
+        <translation>До: %1.</translation>
+    </message>
+    <message>
+        <source>After: %1.</source>
+        <translation>После: %1.</translation>
+    </message>
+    <message>
+        <source>No fair table was found. This one is the nearest.</source>
+        <translation>Честный стол не найден. Этот ближе всего к нему.</translation>
+    </message>
+    <message>
+        <source>The table is fair as it is.</source>
+        <translation>Стол и так честный.</translation>
+    </message>
+    <message>
+        <source>Place balls for this many players on a table that has none.</source>
+        <translation>Расставить на столе без шаров шары для стольких игроков.</translation>
+    </message>
+    <message>
+        <source>Place this many balls for each player on a table that has none.</source>
+        <translation>Расставить на столе без шаров столько шаров каждому игроку.</translation>
+    </message>
+    <message>
+        <source>Move as few balls as it takes to make a table fair.</source>
+        <translation>Переставить как можно меньше шаров, чтобы стол стал честным.</translation>
+    </message>
+    <message>
+        <source>Draw the table with the images of the config beside it.</source>
+        <translation>Рисовать стол изображениями из соседней конфигурации.</translation>
+    </message>
+    <message>
+        <source>Play one shot until all is still.</source>
+        <translation>Сыграть один удар, пока всё не остановится.</translation>
+    </message>
+    <message>
+        <source>The cell of the ball to shoot.</source>
+        <translation>Клетка шара, по которому бить.</translation>
+    </message>
+    <message>
+        <source>How well the computer plays: beginner, good or expert.</source>
+        <translation>Сила игры компьютера: beginner, good или expert.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::Analysis</name>
+    <message>
+        <source>Not decided. %1</source>
+        <translation>Не решено. %1</translation>
     </message>
 </context>
 <context>
@@ -226,6 +449,13 @@
     </message>
 </context>
 <context>
+    <name>triptych::Document</name>
+    <message>
+        <source>This file could not be checked. %1</source>
+        <translation>Этот файл не удалось проверить. %1</translation>
+    </message>
+</context>
+<context>
     <name>triptych::Editor</name>
     <message>
         <source>Problems</source>
@@ -262,6 +492,41 @@
     <message>
         <source>Tools</source>
         <translation>Инструменты</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::FaultReporter</name>
+    <message>
+        <source>The next start offers your unsaved work back.</source>
+        <translation>При следующем запуске будет предложено восстановить несохранённую работу.</translation>
+    </message>
+    <message>
+        <source>All unsaved work has a copy, which is offered back if Triptych ends.</source>
+        <translation>У всей несохранённой работы есть копия; если Triptych завершится, её можно будет восстановить.</translation>
+    </message>
+    <message>
+        <source>Some unsaved work could not be copied. Save it now.</source>
+        <translation>Часть несохранённой работы не удалось скопировать. Сохраните её сейчас.</translation>
+    </message>
+    <message>
+        <source>Closing other tabs frees memory.</source>
+        <translation>Закройте другие вкладки, чтобы освободить память.</translation>
+    </message>
+    <message>
+        <source>It is safest to save your work, and to start Triptych again.</source>
+        <translation>Надёжнее всего сохранить работу и запустить Triptych заново.</translation>
+    </message>
+    <message>
+        <source>The details are in %1.</source>
+        <translation>Подробности записаны в %1.</translation>
+    </message>
+    <message>
+        <source>The last step may not have been done.</source>
+        <translation>Последний шаг мог не выполниться.</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Сохранить вс&amp;е</translation>
     </message>
 </context>
 <context>
@@ -324,6 +589,10 @@
     <message>
         <source>There is nothing to draw on. Problems says why.</source>
         <translation>Рисовать не на чем. Причина — на панели «Проблемы».</translation>
+    </message>
+    <message>
+        <source>%1 at column %2, row %3</source>
+        <translation>%1: столбец %2, строка %3</translation>
     </message>
 </context>
 <context>
@@ -511,6 +780,26 @@
     <message>
         <source>&amp;Grid</source>
         <translation>С&amp;етка</translation>
+    </message>
+    <message>
+        <source>Select: Click an object, then drag it or its handles. Drag from an empty cell to select an area.</source>
+        <translation>Выделение: щёлкните объект и тяните его или его маркеры. Чтобы выделить область, тяните с пустой клетки.</translation>
+    </message>
+    <message>
+        <source>Repeat by a Half Turn</source>
+        <translation>Повторять с поворотом на 180°</translation>
+    </message>
+    <message>
+        <source>Draw twice at once, on opposite sides of the middle.</source>
+        <translation>Рисовать сразу дважды, по разные стороны от центра.</translation>
+    </message>
+    <message>
+        <source>Repeat by Quarter Turns</source>
+        <translation>Повторять с поворотами на 90°</translation>
+    </message>
+    <message>
+        <source>Draw four times at once, all round the middle. It suits a square level.</source>
+        <translation>Рисовать сразу четыре раза вокруг центра. Подходит для квадратного уровня.</translation>
     </message>
 </context>
 <context>
@@ -896,6 +1185,10 @@
     <message>
         <source>Fix it:</source>
         <translation>Исправить:</translation>
+    </message>
+    <message>
+        <source>Use Plain UTF-8</source>
+        <translation>Использовать простой UTF-8</translation>
     </message>
 </context>
 <context>
@@ -2207,14 +2500,6 @@
         <translation>В клетках. Начиная с 1 шар не входит в угловую лузу из одной клетки.</translation>
     </message>
     <message>
-        <source>The table favours player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
-        <translation>Стол выгоден игроку %1: он выигрывает %2% партий компьютера, кто бы ни начинал. Уравняйте шансы.</translation>
-    </message>
-    <message>
-        <source>Whoever begins wins %1% of the computer&apos;s games. Make the first shot harder.</source>
-        <translation>Начинающий выигрывает %1% партий компьютера. Усложните первый удар.</translation>
-    </message>
-    <message>
         <source>%1% of the computer&apos;s games never end. Add pockets, or clear the way to them.</source>
         <translation>%1% партий компьютера не заканчиваются. Добавьте лузы или освободите путь к ним.</translation>
     </message>
@@ -2451,16 +2736,8 @@
         <translation>Уровни, которые нужно открыть.</translation>
     </message>
     <message>
-        <source>This file (%1) cannot become “%2”.</source>
-        <translation>Этот файл (%1) нельзя преобразовать в «%2».</translation>
-    </message>
-    <message>
         <source>--up takes y or z.</source>
         <translation>--up принимает y или z.</translation>
-    </message>
-    <message>
-        <source>A mesh can become trx, obj, ply, gltf, glb, dae or stl, and not “%1”.</source>
-        <translation>Меш можно преобразовать в trx, obj, ply, gltf, glb, dae или stl, но не в «%1».</translation>
     </message>
     <message>
         <source>%1 has values that are missing or cannot be read. Run check on it.</source>
@@ -2551,10 +2828,6 @@
         <translation>На это умножаются все координаты.</translation>
     </message>
     <message>
-        <source>%1 holds no colours.</source>
-        <translation>%1 не хранит цвета.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -2573,14 +2846,6 @@
     <message>
         <source>Export a Model</source>
         <translation>Экспорт модели</translation>
-    </message>
-    <message>
-        <source>Give the name one of these endings: %1</source>
-        <translation>Дайте имени одно из расширений: %1</translation>
-    </message>
-    <message>
-        <source>Writing the model…</source>
-        <translation>Запись модели…</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -2803,10 +3068,6 @@
         <translation>Новая сцена</translation>
     </message>
     <message>
-        <source>A collection cannot become “%1”. Give --to gamion, sok, xsb or slc.</source>
-        <translation>Коллекцию нельзя преобразовать в «%1». Укажите --to gamion, sok, xsb или slc.</translation>
-    </message>
-    <message>
         <source>%1 cannot hold: %2. Give --lossy to go on without.</source>
         <translation>В %1 не поместятся: %2. Укажите --lossy, чтобы продолжить без них.</translation>
     </message>
@@ -2943,32 +3204,12 @@
         <translation>Показать, что содержит файл.</translation>
     </message>
     <message>
-        <source>Replay the playpaths of a collection.</source>
-        <translation>Воспроизвести прохождения коллекции.</translation>
-    </message>
-    <message>
-        <source>Find out whether the maps of a collection can be won, and how.</source>
-        <translation>Выяснить, можно ли выиграть карты коллекции и как.</translation>
-    </message>
-    <message>
         <source>Write a file in another format.</source>
         <translation>Записать файл в другом формате.</translation>
     </message>
     <message>
         <source>Draw a level.</source>
         <translation>Нарисовать уровень.</translation>
-    </message>
-    <message>
-        <source>Play one shot or throw until all is still.</source>
-        <translation>Сыграть один удар или бросок, пока всё не остановится.</translation>
-    </message>
-    <message>
-        <source>Judge a table or a scene by playing it many times.</source>
-        <translation>Оценить стол или сцену, сыграв много раз.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Показать эту справку.</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -2987,90 +3228,6 @@
         <translation>Читать файл без метки порядка байтов в этой кодировке, а не в UTF-8.</translation>
     </message>
     <message>
-        <source>Take one map of a collection: its number, from 1, or its key.</source>
-        <translation>Взять одну карту коллекции: по номеру, начиная с 1, или по ключу.</translation>
-    </message>
-    <message>
-        <source>Play a collection in this album or game.</source>
-        <translation>Играть коллекцию в этом альбоме или игре.</translation>
-    </message>
-    <message>
-        <source>Colorban&apos;s data folder: the one that holds “def”.</source>
-        <translation>Папка данных Colorban: та, в которой лежит «def».</translation>
-    </message>
-    <message>
-        <source>replay: these moves, in place of the stored ones.</source>
-        <translation>replay: эти ходы вместо записанных.</translation>
-    </message>
-    <message>
-        <source>solve: prove the solution shortest in “moves” or in “pushes”.</source>
-        <translation>solve: доказать, что решение кратчайшее по «moves» или «pushes».</translation>
-    </message>
-    <message>
-        <source>solve: give up on a map at this many megabytes.</source>
-        <translation>solve: оставить карту по достижении стольких мегабайт.</translation>
-    </message>
-    <message>
-        <source>solve: store the solutions in the file.</source>
-        <translation>solve: записать решения в файл.</translation>
-    </message>
-    <message>
-        <source>convert: the format to write, where OUT&apos;s ending does not say.</source>
-        <translation>convert: формат записи, если он не ясен из расширения OUT.</translation>
-    </message>
-    <message>
-        <source>convert: leave out what the new format cannot hold.</source>
-        <translation>convert: отбросить то, чего не хранит новый формат.</translation>
-    </message>
-    <message>
-        <source>convert: the axis that is up in a modeller&apos;s file.</source>
-        <translation>convert: ось, направленная вверх в файле 3D-редактора.</translation>
-    </message>
-    <message>
-        <source>convert: multiply a mesh&apos;s coordinates by this.</source>
-        <translation>convert: умножить координаты меша на это число.</translation>
-    </message>
-    <message>
-        <source>render: the image to write.</source>
-        <translation>render: изображение, которое нужно записать.</translation>
-    </message>
-    <message>
-        <source>render: the size of the image, in pixels.</source>
-        <translation>render: размер изображения в пикселях.</translation>
-    </message>
-    <message>
-        <source>render: show all of a scene, or what the player sees.</source>
-        <translation>render: показать всю сцену или то, что видит игрок.</translation>
-    </message>
-    <message>
-        <source>render: draw a table with the images of the config beside it.</source>
-        <translation>render: рисовать стол изображениями из соседней конфигурации.</translation>
-    </message>
-    <message>
-        <source>simulate: the cell of the ball to shoot.</source>
-        <translation>simulate: клетка шара, по которому бить.</translation>
-    </message>
-    <message>
-        <source>simulate: the speed that the ball starts with.</source>
-        <translation>simulate: начальная скорость шара.</translation>
-    </message>
-    <message>
-        <source>simulate: stop after this time.</source>
-        <translation>simulate: остановиться через это время.</translation>
-    </message>
-    <message>
-        <source>analyze: the seed of its random choices.</source>
-        <translation>analyze: зерно случайных чисел.</translation>
-    </message>
-    <message>
-        <source>analyze: how many games to play on a table.</source>
-        <translation>analyze: сколько партий сыграть на столе.</translation>
-    </message>
-    <message>
-        <source>analyze: how many first throws to try in a scene.</source>
-        <translation>analyze: сколько первых бросков испробовать в сцене.</translation>
-    </message>
-    <message>
         <source>Stop searching after this time.</source>
         <translation>Прекратить поиск через это время.</translation>
     </message>
@@ -3081,18 +3238,6 @@
     <message>
         <source>A JSON file of physics constants to use.</source>
         <translation>Файл JSON с физическими константами.</translation>
-    </message>
-    <message>
-        <source>Checks, converts, draws and plays levels. The commands:</source>
-        <translation>Проверяет, преобразует, рисует и играет уровни. Команды:</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>Одна из команд выше.</translation>
-    </message>
-    <message>
-        <source>The level. Its format is told from its content and its name.</source>
-        <translation>Уровень. Формат определяется по содержимому и имени.</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3.</source>
@@ -3115,24 +3260,8 @@
         <translation>Для этого файла %1 не использует --%2.</translation>
     </message>
     <message>
-        <source>convert takes two files: IN and OUT.</source>
-        <translation>convert принимает два файла: IN и OUT.</translation>
-    </message>
-    <message>
-        <source>%1 takes one file.</source>
-        <translation>%1 принимает один файл.</translation>
-    </message>
-    <message>
-        <source>render needs -o and the name of the image.</source>
-        <translation>Для render нужны -o и имя изображения.</translation>
-    </message>
-    <message>
         <source>%1 does not work on this kind of file (%2).</source>
         <translation>%1 не работает с файлами этого вида (%2).</translation>
-    </message>
-    <message>
-        <source>check takes files or folders.</source>
-        <translation>check принимает файлы или папки.</translation>
     </message>
     <message>
         <source>There is no command “%1”. There are: %2.</source>
@@ -3295,10 +3424,6 @@ Free software, under the MIT licence.</source>
         </translation>
     </message>
     <message>
-        <source>This file (%1) cannot be written as %2: that format holds nothing of it.</source>
-        <translation>Этот файл (%1) нельзя записать как %2: тот формат ничего из него не хранит.</translation>
-    </message>
-    <message>
         <source>--sprites needs a config beside the table.</source>
         <translation>Для --sprites рядом со столом нужна конфигурация.</translation>
     </message>
@@ -3441,10 +3566,6 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.</source>
         <translation>Вложенность повторов больше %1, либо они удлиняют запись более чем в %2 раз или более чем на %L3 ходов.</translation>
-    </message>
-    <message>
-        <source>The table is hard on player %1, who wins %2% of the computer&apos;s games whoever begins. Even it out.</source>
-        <translation>Стол невыгоден игроку %1: кто бы ни начинал, он выигрывает %2% партий компьютера. Выровняйте шансы.</translation>
     </message>
     <message>
         <source>This table is over the limit of %1 × %1 cells.</source>
@@ -3625,10 +3746,6 @@ Free software, under the MIT licence.</source>
     <message>
         <source>%1 at %2, %3</source>
         <translation>%1 в %2, %3</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, строка %2: %3</translation>
     </message>
     <message>
         <source>%1 is open in a tab. Export to another name.</source>
@@ -3819,14 +3936,6 @@ Free software, under the MIT licence.</source>
         <translation>Все ядра</translation>
     </message>
     <message>
-        <source>render: draw a map in this dress.</source>
-        <translation>render: нарисовать карту в этом оформлении.</translation>
-    </message>
-    <message>
-        <source>render: draw all maps of a collection side by side.</source>
-        <translation>render: нарисовать все карты коллекции рядом.</translation>
-    </message>
-    <message>
         <source>It is not a PNG, JPEG, GIF, BMP, WebP, SVG or ICO image.</source>
         <translation>Это не изображение PNG, JPEG, GIF, BMP, WebP, SVG или ICO.</translation>
     </message>
@@ -3921,10 +4030,6 @@ List this collection in:</source>
         <translation>В файле %1 нет карт.</translation>
     </message>
     <message>
-        <source>render writes a PNG. Give -o a name that ends in .png.</source>
-        <translation>render записывает PNG. Укажите в -o имя с окончанием .png.</translation>
-    </message>
-    <message>
         <source>%1 is there already.</source>
         <translation>%1 уже существует.</translation>
     </message>
@@ -3941,10 +4046,6 @@ List this collection in:</source>
         <translation>Цифры выбирают цвет, игрока или вид.</translation>
     </message>
     <message>
-        <source>These images were not copied, because %1 has other images of the same names: %2.</source>
-        <translation>Эти изображения не скопированы, так как в папке %1 есть другие изображения с теми же именами: %2.</translation>
-    </message>
-    <message>
         <source>These run lengths nest over %1 deep, or grow over %2 times or beyond the largest board.</source>
         <translation>Вложенность этих повторов больше %1, либо они увеличивают строку более чем в %2 раз или сверх наибольшего поля.</translation>
     </message>
@@ -3955,6 +4056,1299 @@ List this collection in:</source>
     <message>
         <source>This file is empty.</source>
         <translation>Этот файл пуст.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Действие отменено.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Файл обрывается.</translation>
+    </message>
+    <message>
+        <source>bufferViews[%1] does not hold the numbers that are asked of it.</source>
+        <translation>В bufferViews[%1] нет запрошенных чисел.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is missing or faulty.</source>
+        <translation>%1[%2] отсутствует или содержит ошибку.</translation>
+    </message>
+    <message>
+        <source>Its compressed data cannot be read.</source>
+        <translation>Не удаётся прочитать сжатые данные.</translation>
+    </message>
+    <message>
+        <source>It uses the extension %1, which is not read. Export it without that.</source>
+        <translation>Модель использует расширение %1, которое не поддерживается. Экспортируйте её без него.</translation>
+    </message>
+    <message>
+        <source>A number is missing.</source>
+        <translation>Не хватает числа.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>«%1» — не конечное число.</translation>
+    </message>
+    <message>
+        <source>The texture %1 is left out. %2</source>
+        <translation>Текстура %1 пропущена. %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short at byte %1.</source>
+        <translation>Файл обрывается на байте %1.</translation>
+    </message>
+    <message>
+        <source>A face names vertex %1, and the number of vertices is %2.</source>
+        <translation>Грань ссылается на вершину %1, а число вершин — %2.</translation>
+    </message>
+    <message>
+        <source>The materials of %1 are left out. %2</source>
+        <translation>Материалы из %1 пропущены. %2</translation>
+    </message>
+    <message>
+        <source>The material %1 is in none of the model&apos;s MTL files.</source>
+        <translation>Материала %1 нет ни в одном MTL-файле модели.</translation>
+    </message>
+    <message>
+        <source>A face&apos;s corners must be whole numbers.</source>
+        <translation>Углы грани должны быть целыми числами.</translation>
+    </message>
+    <message>
+        <source>The file goes on after all that its header counts. The rest is left out.</source>
+        <translation>В файле больше данных, чем указано в заголовке. Остальное пропущено.</translation>
+    </message>
+    <message>
+        <source>It does not start with “ply”.</source>
+        <translation>Файл не начинается с «ply».</translation>
+    </message>
+    <message>
+        <source>This line of the header cannot be read.</source>
+        <translation>Не удаётся прочитать эту строку заголовка.</translation>
+    </message>
+    <message>
+        <source>Its vertices lack x, y or z.</source>
+        <translation>У вершин нет x, y или z.</translation>
+    </message>
+    <message>
+        <source>Face %1: %2</source>
+        <translation>Грань %1: %2</translation>
+    </message>
+    <message>
+        <source>The file does not end with “endsolid”, so it may be cut short.</source>
+        <translation>Файл не заканчивается на «endsolid» и, возможно, оборван.</translation>
+    </message>
+    <message>
+        <source>The facet before this one has no end.</source>
+        <translation>У предыдущей грани нет конца.</translation>
+    </message>
+    <message>
+        <source>A face has fewer than three corners.</source>
+        <translation>У грани меньше трёх углов.</translation>
+    </message>
+    <message>
+        <source>It is over %1 pixels wide or high.</source>
+        <translation>Её ширина или высота больше %1 пикселей.</translation>
+    </message>
+    <message>
+        <source>It is not a whole PNG, JPEG, TGA, BMP or GIF image.</source>
+        <translation>Это не целое изображение PNG, JPEG, TGA, BMP или GIF.</translation>
+    </message>
+    <message>
+        <source>Replace all with plain spaces</source>
+        <translation>Заменить все обычными пробелами</translation>
+    </message>
+    <message>
+        <source>This is a no-break space (U+%1). The game parts words only at plain spaces, tabs and line ends.</source>
+        <translation>Это неразрывный пробел (U+%1). Игра разделяет слова только обычными пробелами, табуляцией и концами строк.</translation>
+    </message>
+    <message>
+        <source>This is an invisible character (U+%1). The game parts words only at plain spaces, tabs and line ends.</source>
+        <translation>Это невидимый символ (U+%1). Игра разделяет слова только обычными пробелами, табуляцией и концами строк.</translation>
+    </message>
+    <message>
+        <source>The text between the maps would swallow some of them. Problems says why.</source>
+        <translation>Текст между картами поглотил бы некоторые из них. Причина указана в «Проблемах».</translation>
+    </message>
+    <message>
+        <source>The game opens this album at index_dev.htm%1</source>
+        <translation>Игра открывает этот альбом по адресу index_dev.htm%1</translation>
+    </message>
+    <message>
+        <source>Sokoban programs play this cell, but the Colorban player will not, since it does not lie between two walls of its row.</source>
+        <translation>В программах для Sokoban эта клетка в игре, а в Colorban — нет, так как она не лежит между двумя стенами своей строки.</translation>
+    </message>
+    <message>
+        <source>Close the rows with walls</source>
+        <translation>Закрыть строки стенами</translation>
+    </message>
+    <message>
+        <source>This file is in the early format that starts with :::colorban, and the game misreads its colours. Put each board between :::map and :::board_end.</source>
+        <translation>Этот файл в раннем формате, который начинается с :::colorban, и игра неверно читает его цвета. Поместите каждое поле между :::map и :::board_end.</translation>
+    </message>
+    <message>
+        <source>Rewrite it in the current format</source>
+        <translation>Переписать в нынешнем формате</translation>
+    </message>
+    <message>
+        <source>This collection names no game, so the real game plays it as Whirly. Name “%1”.</source>
+        <translation>В коллекции не указана игра, поэтому настоящая игра запустит её как Whirly. Укажите «%1».</translation>
+    </message>
+    <message>
+        <source>Name the game</source>
+        <translation>Указать игру</translation>
+    </message>
+    <message>
+        <source>The real game has not loaded an album “%1”, and halts here. Define it in this file.</source>
+        <translation>Настоящая игра не загружает альбом «%1» и здесь остановится. Определите его в этом файле.</translation>
+    </message>
+    <message>
+        <source>Define the album</source>
+        <translation>Определить альбом</translation>
+    </message>
+    <message>
+        <source>The album “%1” lists this collection, which moves itself to “%2”. The real game fails on that unless the collection is marked as chosen.</source>
+        <translation>Коллекция включена в альбом «%1», но переходит в «%2». Настоящая игра даст сбой, если она не отмечена как выбранная.</translation>
+    </message>
+    <message>
+        <source>Mark it as chosen</source>
+        <translation>Отметить как выбранную</translation>
+    </message>
+    <message>
+        <source>The dress “%1” does not say its rules, so the real game shows those of another game.</source>
+        <translation>В оформлении «%1» не описаны правила, поэтому настоящая игра покажет правила другой игры.</translation>
+    </message>
+    <message>
+        <source>The dress “%1” has no title for the real game to show.</source>
+        <translation>У оформления «%1» нет названия, которое показала бы настоящая игра.</translation>
+    </message>
+    <message>
+        <source>In the dress “%1”, the board&apos;s background hides the page&apos;s image.</source>
+        <translation>В оформлении «%1» фон доски закрывает изображение страницы.</translation>
+    </message>
+    <message>
+        <source>Write the rules in words</source>
+        <translation>Описать правила словами</translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation>Дать название</translation>
+    </message>
+    <message>
+        <source>Show the image on the board</source>
+        <translation>Показать изображение на доске</translation>
+    </message>
+    <message>
+        <source>The real game&apos;s front page does not offer this album. Its address is index_dev.htm%1</source>
+        <translation>Главная страница настоящей игры не предлагает этот альбом. Его адрес: index_dev.htm%1</translation>
+    </message>
+    <message>
+        <source>Note the address in the file</source>
+        <translation>Записать адрес в файл</translation>
+    </message>
+    <message>
+        <source>In a collection that an album lists, the real game does not find %1. Write %2.</source>
+        <translation>В коллекции из альбома настоящая игра не найдёт %1. Напишите %2.</translation>
+    </message>
+    <message>
+        <source>Name it from the root</source>
+        <translation>Указать путь от папки игры</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Moves %1</source>
+        <translation>Ходы %1</translation>
+    </message>
+    <message>
+        <source>This has no title, so the real game lists it as “Playpath %1”.</source>
+        <translation>Названия нет, поэтому настоящая игра покажет «Playpath %1».</translation>
+    </message>
+    <message>
+        <source>The real game turns a backslash and an “n” into a line break, even when escaped.</source>
+        <translation>Настоящая игра превращает обратную косую черту с «n» в перенос строки, даже экранированную.</translation>
+    </message>
+    <message>
+        <source>Keep the two apart</source>
+        <translation>Разделить их</translation>
+    </message>
+    <message>
+        <source>%1 (maps %2)</source>
+        <translation>%1 (карты %2)</translation>
+    </message>
+    <message>
+        <source>%1 (maps %2 and %3 more)</source>
+        <translation>%1 (карты %2 и ещё %3)</translation>
+    </message>
+    <message>
+        <source>line breaks in titles and credits</source>
+        <translation>переводы строк в названиях и сведениях</translation>
+    </message>
+    <message>
+        <source>the envelope&apos;s games, albums and other definitions</source>
+        <translation>игры, альбомы и другие определения оболочки</translation>
+    </message>
+    <message>
+        <source>the keys of maps</source>
+        <translation>ключи карт</translation>
+    </message>
+    <message>
+        <source>There are more targets for heroes than heroes.</source>
+        <translation>Целей для героев больше, чем героев.</translation>
+    </message>
+    <message>
+        <source>No hero can get in here.</source>
+        <translation>Ни один герой не может сюда попасть.</translation>
+    </message>
+    <message>
+        <source>No hero can reach this target.</source>
+        <translation>Ни один герой не может дойти до этой цели.</translation>
+    </message>
+    <message>
+        <source>Too few heroes can reach these targets.</source>
+        <translation>До этих целей может дойти слишком мало героев.</translation>
+    </message>
+    <message>
+        <source>This hero can reach no target.</source>
+        <translation>Этот герой не может дойти ни до одной цели.</translation>
+    </message>
+    <message>
+        <source>These heroes cannot all get home.</source>
+        <translation>Эти герои не могут все дойти до целей.</translation>
+    </message>
+    <message>
+        <source>This box can reach no goal.</source>
+        <translation>Этот ящик не довести ни до одной цели.</translation>
+    </message>
+    <message>
+        <source>This box can reach no target.</source>
+        <translation>Этот ящик не довести ни до одной цели.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %1 boxes have only %n goal(s) between them.</source>
+        <translation>
+            <numerusform>На эти ящики (%1) приходится всего %n цель.</numerusform>
+            <numerusform>На эти ящики (%1) приходится всего %n цели.</numerusform>
+            <numerusform>На эти ящики (%1) приходится всего %n целей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %1 boxes have only %n target(s) between them.</source>
+        <translation>
+            <numerusform>На эти ящики (%1) приходится всего %n цель.</numerusform>
+            <numerusform>На эти ящики (%1) приходится всего %n цели.</numerusform>
+            <numerusform>На эти ящики (%1) приходится всего %n целей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No box can reach this goal.</source>
+        <translation>До этой цели не довести ни один ящик.</translation>
+    </message>
+    <message>
+        <source>No box can reach this target.</source>
+        <translation>До этой цели не довести ни один ящик.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n box(es) can reach these %1 goals.</source>
+        <translation>
+            <numerusform>До этих целей (%1) можно довести лишь %n ящик.</numerusform>
+            <numerusform>До этих целей (%1) можно довести лишь %n ящика.</numerusform>
+            <numerusform>До этих целей (%1) можно довести лишь %n ящиков.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n box(es) can reach these %1 targets.</source>
+        <translation>
+            <numerusform>До этих целей (%1) можно довести лишь %n ящик.</numerusform>
+            <numerusform>До этих целей (%1) можно довести лишь %n ящика.</numerusform>
+            <numerusform>До этих целей (%1) можно довести лишь %n ящиков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no player.</source>
+        <translation>Нет игрока.</translation>
+    </message>
+    <message>
+        <source>There is no hero.</source>
+        <translation>Нет героя.</translation>
+    </message>
+    <message>
+        <source>There is no goal.</source>
+        <translation>Нет цели.</translation>
+    </message>
+    <message>
+        <source>There is no target.</source>
+        <translation>Нет цели.</translation>
+    </message>
+    <message>
+        <source>There are more goals than boxes.</source>
+        <translation>Целей больше, чем ящиков.</translation>
+    </message>
+    <message>
+        <source>There are more targets than boxes.</source>
+        <translation>Целей больше, чем ящиков.</translation>
+    </message>
+    <message>
+        <source>These two boxes lock each other.</source>
+        <translation>Эти два ящика запирают друг друга.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n box(es) lock each other.</source>
+        <translation>
+            <numerusform>Эти %n ящик запирают друг друга.</numerusform>
+            <numerusform>Эти %n ящика запирают друг друга.</numerusform>
+            <numerusform>Эти %n ящиков запирают друг друга.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The player cannot get in here.</source>
+        <translation>Игрок не может сюда попасть.</translation>
+    </message>
+    <message>
+        <source>These two boxes cannot both get home, in whatever order they move.</source>
+        <translation>Эти два ящика ни в каком порядке не довести оба до целей.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n box(es) cannot all get home, in whatever order they move.</source>
+        <translation>
+            <numerusform>Эти %n ящик ни в каком порядке не довести все до целей.</numerusform>
+            <numerusform>Эти %n ящика ни в каком порядке не довести все до целей.</numerusform>
+            <numerusform>Эти %n ящиков ни в каком порядке не довести все до целей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>very easy</source>
+        <translation>очень легко</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>легко</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>средне</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>трудно</translation>
+    </message>
+    <message>
+        <source>very hard</source>
+        <translation>очень трудно</translation>
+    </message>
+    <message>
+        <source>about %1, %2</source>
+        <translation>около %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>There is little to puzzle over.</source>
+        <translation>Здесь почти не над чем думать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n change(s) from one box to another.</source>
+        <translation>
+            <numerusform>Нужна %n смена ящика.</numerusform>
+            <numerusform>Нужны %n смены ящика.</numerusform>
+            <numerusform>Нужно %n смен ящика.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution found has %n change(s) from one box to another.</source>
+        <translation>
+            <numerusform>В найденном решении %n смена ящика.</numerusform>
+            <numerusform>В найденном решении %n смены ящика.</numerusform>
+            <numerusform>В найденном решении %n смен ящика.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The boxes hinder each other: the solution returns to a box %n time(s).</source>
+        <translation>
+            <numerusform>Ящики мешают друг другу: решение возвращается к ним %n раз.</numerusform>
+            <numerusform>Ящики мешают друг другу: решение возвращается к ним %n раза.</numerusform>
+            <numerusform>Ящики мешают друг другу: решение возвращается к ним %n раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %n push(es) away from the goals.</source>
+        <translation>
+            <numerusform>В решении %n толчок прочь от целей.</numerusform>
+            <numerusform>В решении %n толчка прочь от целей.</numerusform>
+            <numerusform>В решении %n толчков прочь от целей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution has %n interaction(s) away from the targets.</source>
+        <translation>
+            <numerusform>В решении %n взаимодействие прочь от целей.</numerusform>
+            <numerusform>В решении %n взаимодействия прочь от целей.</numerusform>
+            <numerusform>В решении %n взаимодействий прочь от целей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tempting pushes lose: %1% of those toward a goal are traps.</source>
+        <translation>Заманчивые толчки проигрывают: %1% толчков к цели — ловушки.</translation>
+    </message>
+    <message>
+        <source>Tempting moves lose: %1% of those toward a target are traps.</source>
+        <translation>Заманчивые ходы проигрывают: %1% ходов к цели — ловушки.</translation>
+    </message>
+    <message>
+        <source>Few ways win: random play wins less than one game in a million.</source>
+        <translation>Путей к победе мало: случайная игра выигрывает реже одной партии из миллиона.</translation>
+    </message>
+    <message>
+        <source>Few ways win: random play wins one game in %1.</source>
+        <translation>Путей к победе мало: случайная игра выигрывает одну партию из %1.</translation>
+    </message>
+    <message>
+        <source>Generated %1</source>
+        <translation>Сгенерированный %1</translation>
+    </message>
+    <message>
+        <source>Made by Triptych&apos;s level generator.</source>
+        <translation>Создано генератором уровней Triptych.</translation>
+    </message>
+    <message>
+        <source>The room is too large to search. The limit is about 50 × 50 cells.</source>
+        <translation>Комната слишком велика для поиска. Предел — около 50 × 50 клеток.</translation>
+    </message>
+    <message>
+        <source>The room needs a hero, a box and a target. It does not matter where the first two stand.</source>
+        <translation>В комнате нужны герой, ящик и цель. Где стоят первые два, неважно.</translation>
+    </message>
+    <message>
+        <source>There cannot be more colours than boxes.</source>
+        <translation>Цветов не может быть больше, чем ящиков.</translation>
+    </message>
+    <message>
+        <source>In this game the heroes cannot move boxes of that many colours.</source>
+        <translation>В этой игре герои не могут двигать ящики стольких цветов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room is too small for %n box(es).</source>
+        <translation>
+            <numerusform>Комната мала для %n ящика.</numerusform>
+            <numerusform>Комната мала для %n ящиков.</numerusform>
+            <numerusform>Комната мала для %n ящиков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied beside it: %1.</source>
+        <translation>Скопировано рядом: %1.</translation>
+    </message>
+    <message>
+        <source>Not copied: %1. Publish takes a collection to the game with all its images.</source>
+        <translation>Не скопировано: %1. Команда «Опубликовать» переносит коллекцию в игру со всеми изображениями.</translation>
+    </message>
+    <message>
+        <source>%1 is no image.</source>
+        <translation>%1 — не изображение.</translation>
+    </message>
+    <message>
+        <source>The album “%1” is part of the game&apos;s program, and takes no more collections. Name another, such as “my_%1”.</source>
+        <translation>Альбом «%1» встроен в игру и не принимает новых коллекций. Укажите другой, например «my_%1».</translation>
+    </message>
+    <message>
+        <source>These images were not found, so the built-in skin stands in: %1.</source>
+        <translation>Эти изображения не найдены, их заменяет встроенный скин: %1.</translation>
+    </message>
+    <message>
+        <source>Map %1 is left out. %2</source>
+        <translation>Карта %1 пропущена. %2</translation>
+    </message>
+    <message>
+        <source>There is no map to publish.</source>
+        <translation>Нет карт для публикации.</translation>
+    </message>
+    <message>
+        <source>%1 pushes %2.</source>
+        <translation>%1 толкает %2.</translation>
+    </message>
+    <message>
+        <source>%1 pulls %2.</source>
+        <translation>%1 тянет %2.</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <translation>%1 меняет местами себя и %2.</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 overhead.</source>
+        <translation>%1 перебрасывает %2 через себя.</translation>
+    </message>
+    <message>
+        <source>%1 jumps over %2.</source>
+        <translation>%1 перепрыгивает %2.</translation>
+    </message>
+    <message>
+        <source>%1 passes through %2.</source>
+        <translation>%1 проходит сквозь %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stopped by %2.</source>
+        <translation>%1 упирается в %2.</translation>
+    </message>
+    <message>
+        <source>A hero</source>
+        <translation>Герой</translation>
+    </message>
+    <message>
+        <source>A moved box</source>
+        <translation>Сдвинутый ящик</translation>
+    </message>
+    <message>
+        <source>any box</source>
+        <translation>любой ящик</translation>
+    </message>
+    <message>
+        <source>any hero</source>
+        <translation>любого героя</translation>
+    </message>
+    <message>
+        <source>a box of the same colour</source>
+        <translation>ящик того же цвета</translation>
+    </message>
+    <message>
+        <source>a hero of the same colour</source>
+        <translation>героя того же цвета</translation>
+    </message>
+    <message>
+        <source>a black box</source>
+        <translation>чёрный ящик</translation>
+    </message>
+    <message>
+        <source>a black hero</source>
+        <translation>чёрного героя</translation>
+    </message>
+    <message>
+        <source>a box of another colour</source>
+        <translation>ящик другого цвета</translation>
+    </message>
+    <message>
+        <source>a hero of another colour</source>
+        <translation>героя другого цвета</translation>
+    </message>
+    <message>
+        <source>a box of a later colour</source>
+        <translation>ящик более позднего по порядку цвета</translation>
+    </message>
+    <message>
+        <source>a hero of a later colour</source>
+        <translation>героя более позднего по порядку цвета</translation>
+    </message>
+    <message>
+        <source>a box of an earlier colour</source>
+        <translation>ящик более раннего по порядку цвета</translation>
+    </message>
+    <message>
+        <source>a hero of an earlier colour</source>
+        <translation>героя более раннего по порядку цвета</translation>
+    </message>
+    <message>
+        <source>A black hero</source>
+        <translation>Чёрный герой</translation>
+    </message>
+    <message>
+        <source>A moved black box</source>
+        <translation>Сдвинутый чёрный ящик</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>the piece that is met</comment>
+        <translation>фигуру «%1»</translation>
+    </message>
+    <message>
+        <source>But the %1</source>
+        <translation>Но фигура «%1»</translation>
+    </message>
+    <message>
+        <source>But every hero</source>
+        <translation>Но любой герой</translation>
+    </message>
+    <message>
+        <source>But every box</source>
+        <translation>Но любой ящик</translation>
+    </message>
+    <message>
+        <source>The colours come in this order: %1.</source>
+        <translation>Порядок цветов: %1.</translation>
+    </message>
+    <message>
+        <source>Heroes only walk.</source>
+        <translation>Герои только ходят.</translation>
+    </message>
+    <message>
+        <source>A row of any length moves at once.</source>
+        <translation>Ряд любой длины сдвигается разом.</translation>
+    </message>
+    <message>
+        <source>The longest row that moves at once is %1 pieces long.</source>
+        <translation>Наибольшая длина ряда, который сдвигается разом: %1.</translation>
+    </message>
+    <message>
+        <source>A moved piece cannot move another out of its way.</source>
+        <translation>Сдвинутая фигура не может убрать другую со своего пути.</translation>
+    </message>
+    <message>
+        <source>To pull a piece, press toward it.</source>
+        <translation>Чтобы потянуть фигуру, нажмите в её сторону.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Like pieces within %n cell(s) of a moved one follow it.</source>
+        <translation>
+            <numerusform>Такие же фигуры в пределах %n клетки от сдвинутой следуют за ней.</numerusform>
+            <numerusform>Такие же фигуры в пределах %n клеток от сдвинутой следуют за ней.</numerusform>
+            <numerusform>Такие же фигуры в пределах %n клеток от сдвинутой следуют за ней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A coloured wall stops only its own colour.</source>
+        <translation>Цветная стена останавливает только свой цвет.</translation>
+    </message>
+    <message>
+        <source>Coloured ground carries only its own colour.</source>
+        <translation>Цветной пол держит только свой цвет.</translation>
+    </message>
+    <message>
+        <source>Further faults: %1. “triptych-cli check” lists them all.</source>
+        <translation>Ещё ошибок: %1. «triptych-cli check» перечислит все.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known, so the file is read as UTF-8.</source>
+        <translation>Кодировка «%1» неизвестна, поэтому файл читается как UTF-8.</translation>
+    </message>
+    <message>
+        <source>This line has bytes that are not in the file&apos;s encoding. Name the right one in its first line.</source>
+        <translation>В этой строке есть байты не из кодировки файла. Укажите верную кодировку в его первой строке.</translation>
+    </message>
+    <message>
+        <source>XML cannot hold a bare &amp; or a control character. Write &amp; as &amp;amp;, and remove any control character.</source>
+        <translation>В XML нельзя писать одиночный &amp; и управляющие символы. Пишите &amp; как &amp;amp; и удалите управляющие символы.</translation>
+    </message>
+    <message>
+        <source>%1 This level is left out.</source>
+        <translation>%1 Этот уровень пропущен.</translation>
+    </message>
+    <message>
+        <source>%1: move from %2 to %3</source>
+        <translation>%1: перенести с %2 на %3</translation>
+    </message>
+    <message>
+        <source>Move the hero from %1 to %2</source>
+        <translation>Перенести героя с %1 на %2</translation>
+    </message>
+    <message>
+        <source>Move the box from %1 to %2</source>
+        <translation>Перенести брусок с %1 на %2</translation>
+    </message>
+    <message>
+        <source>Move the target from %1 to %2</source>
+        <translation>Перенести цель с %1 на %2</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>Оставить как есть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %n cell(s)</source>
+        <translation>
+            <numerusform>Изменить %n клетку</numerusform>
+            <numerusform>Изменить %n клетки</numerusform>
+            <numerusform>Изменить %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put a wall at %1</source>
+        <translation>Поставить стену на %1</translation>
+    </message>
+    <message>
+        <source>Take out the wall at %1</source>
+        <translation>Убрать стену на %1</translation>
+    </message>
+    <message>
+        <source>The map cannot be won, so make it winnable first.</source>
+        <translation>Карту нельзя выиграть; сначала сделайте её решаемой.</translation>
+    </message>
+    <message>
+        <source>The map was not rated within the limits, so there is nothing to compare with.</source>
+        <translation>Карта не оценена в заданных пределах, поэтому сравнивать не с чем.</translation>
+    </message>
+    <message>
+        <source>Nothing was found within the limits.</source>
+        <translation>В заданных пределах ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes it winnable.</source>
+        <translation>Не найдено одного изменения, которое сделало бы её решаемой.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes it harder.</source>
+        <translation>Не найдено одного изменения, которое сделало бы её труднее.</translation>
+    </message>
+    <message>
+        <source>No single change was found that makes it easier.</source>
+        <translation>Не найдено одного изменения, которое сделало бы её легче.</translation>
+    </message>
+    <message>
+        <source>No other start was found that can be won.</source>
+        <translation>Не найдено другого начала, с которого можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>Карта %1</translation>
+    </message>
+    <message>
+        <source>%1, variant %2</source>
+        <translation>%1, вариант %2</translation>
+    </message>
+    <message>
+        <source>The suggestions cannot be written as a collection.</source>
+        <translation>Предложения нельзя записать как коллекцию.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Resize Object</source>
+        <translation>Изменение размера объекта</translation>
+    </message>
+    <message>
+        <source>This is a NUL character, which text does not hold. Remove it. If there is one after each letter, reopen the file as UTF-16 (--encoding on the command line).</source>
+        <translation>Это символ NUL, которого в тексте быть не должно. Удалите его. Если он стоит после каждой буквы, откройте файл заново как UTF-16 (--encoding в командной строке).</translation>
+    </message>
+    <message>
+        <source>Replace it with a space</source>
+        <translation>Заменить пробелом</translation>
+    </message>
+    <message>
+        <source>The game cannot read %1.</source>
+        <translation>Игра не читает %1.</translation>
+    </message>
+    <message>
+        <source>The game takes the byte-order mark for a part of the first word.</source>
+        <translation>Игра принимает метку порядка байтов за часть первого слова.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 with no byte-order mark.</source>
+        <translation>Сохраните файл в UTF-8 без метки порядка байтов.</translation>
+    </message>
+    <message>
+        <source>%1. What it held is kept in %2.</source>
+        <translation>%1. Прежнее содержимое сохранено в %2.</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s ball goes from %2 to %3.</source>
+        <translation>Шар игрока %1 переходит с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Player %1 gets a ball at %2.</source>
+        <translation>Игрок %1 получает шар на %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Чтобы оценить стол, нужны шары двух игроков.</translation>
+    </message>
+    <message>
+        <source>The table has balls already.</source>
+        <translation>На столе уже есть шары.</translation>
+    </message>
+    <message>
+        <source>The table has no room for so many balls.</source>
+        <translation>На столе нет места для стольких шаров.</translation>
+    </message>
+    <message>
+        <source>A config has no comments, so # and the words after it are read as keywords and files. Remove them.</source>
+        <translation>В конфигурации нет комментариев: # и слова после него читаются как ключевые слова и файлы. Удалите их.</translation>
+    </message>
+    <message>
+        <source>Remove the Comment</source>
+        <translation>Удалить комментарий</translation>
+    </message>
+    <message>
+        <source>Convert It to BMP</source>
+        <translation>Преобразовать в BMP</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Хорошо</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Пинбол</translation>
+    </message>
+    <message>
+        <source>Three Players</source>
+        <translation>На троих</translation>
+    </message>
+    <message>
+        <source>Four Players</source>
+        <translation>На четверых</translation>
+    </message>
+    <message>
+        <source>No Balls Yet</source>
+        <translation>Без шаров</translation>
+    </message>
+    <message>
+        <source>Takes a ball.</source>
+        <translation>Забирает шар.</translation>
+    </message>
+    <message>
+        <source>Sends a ball back.</source>
+        <translation>Возвращает шар.</translation>
+    </message>
+    <message>
+        <source>Bounces a ball off.</source>
+        <translation>Отбивает шар.</translation>
+    </message>
+    <message>
+        <source>Pulls all balls in.</source>
+        <translation>Притягивает шары.</translation>
+    </message>
+    <message>
+        <source>Pushes balls away.</source>
+        <translation>Отталкивает шары.</translation>
+    </message>
+    <message>
+        <source>Makes a ball larger.</source>
+        <translation>Увеличивает шар.</translation>
+    </message>
+    <message>
+        <source>Makes a ball smaller.</source>
+        <translation>Уменьшает шар.</translation>
+    </message>
+    <message>
+        <source>Both the order of play and the position count: when the players take turns to begin, player %1 wins %2.</source>
+        <translation>Важны и порядок ходов, и позиция: если начинать по очереди, игрок %1 выигрывает %2.</translation>
+    </message>
+    <message>
+        <source>The reason is going first: most of the lead is gone when the players take turns to begin.</source>
+        <translation>Причина — первый ход: если начинать по очереди, перевес почти исчезает.</translation>
+    </message>
+    <message>
+        <source>The reason is the order of play: most of the difference is gone when the players take turns to begin.</source>
+        <translation>Причина — порядок ходов: если начинать по очереди, разница почти исчезает.</translation>
+    </message>
+    <message>
+        <source>The reason is the position, with its unequal numbers of balls: whoever begins, player %1 wins %2.</source>
+        <translation>Причина — позиция с неравным числом шаров: кто бы ни начинал, игрок %1 выигрывает %2.</translation>
+    </message>
+    <message>
+        <source>The reason is the position: whoever begins, player %1 wins %2.</source>
+        <translation>Причина — позиция: кто бы ни начинал, игрок %1 выигрывает %2.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3: no ball ever touches it.</source>
+        <translation>%1 на %2, %3: сюда не попадает ни один шар.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More objects that no ball touches: %n.</source>
+        <translation>
+            <numerusform>Ещё объектов, которых не касаются шары: %n.</numerusform>
+            <numerusform>Ещё объектов, которых не касаются шары: %n.</numerusform>
+            <numerusform>Ещё объектов, которых не касаются шары: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among beginners the verdict changes. %1</source>
+        <translation>У новичков вывод другой. %1</translation>
+    </message>
+    <message>
+        <source>Among good players the verdict changes. %1</source>
+        <translation>У хороших игроков вывод другой. %1</translation>
+    </message>
+    <message>
+        <source>Among experts the verdict changes. %1</source>
+        <translation>У мастеров вывод другой. %1</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s ball at %2, %3 is lost within two rounds in %4% of the games.</source>
+        <translation>Шар игрока %1 на %2, %3 теряется за первые два круга в %4% партий.</translation>
+    </message>
+    <message>
+        <source>%1% of the games are draws, which the verdict leaves out.</source>
+        <translation>%1% партий кончаются вничью; в выводе они не учтены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Games drag on: one takes about %n turns. Add pockets, or make them larger.</source>
+        <translation>
+            <numerusform>Партии затягиваются: примерно %n ход в каждой. Добавьте лузы или увеличьте их.</numerusform>
+            <numerusform>Партии затягиваются: примерно %n хода в каждой. Добавьте лузы или увеличьте их.</numerusform>
+            <numerusform>Партии затягиваются: примерно %n ходов в каждой. Добавьте лузы или увеличьте их.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Make It Fair looks for balls to move.</source>
+        <translation>%1 «Сделать честным» найдёт, какие шары переставить.</translation>
+    </message>
+    <message>
+        <source>almost no game</source>
+        <translation>лишь редкие партии</translation>
+    </message>
+    <message>
+        <source>about one game in 10</source>
+        <translation>примерно одну партию из 10</translation>
+    </message>
+    <message>
+        <source>almost every game</source>
+        <translation>почти каждую партию</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n games in 10</source>
+        <translation>
+            <numerusform>примерно %n партию из 10</numerusform>
+            <numerusform>примерно %n партии из 10</numerusform>
+            <numerusform>примерно %n партий из 10</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are too few games for a verdict.</source>
+        <translation>Для вывода слишком мало партий.</translation>
+    </message>
+    <message>
+        <source>Most games on this table have no winner.</source>
+        <translation>В большинстве партий на этом столе нет победителя.</translation>
+    </message>
+    <message>
+        <source>Fair: each player wins about as often.</source>
+        <translation>Честно: все выигрывают примерно одинаково часто.</translation>
+    </message>
+    <message>
+        <source>Borderline: player %1 wins somewhat more than a fair share.</source>
+        <translation>На грани: игрок %1 выигрывает немного чаще, чем следует.</translation>
+    </message>
+    <message>
+        <source>Borderline: player %1 wins somewhat less than a fair share.</source>
+        <translation>На грани: игрок %1 выигрывает немного реже, чем следует.</translation>
+    </message>
+    <message>
+        <source>Unfair: player %1 wins %2.</source>
+        <translation>Нечестно: игрок %1 выигрывает %2.</translation>
+    </message>
+    <message>
+        <source>Unfair: player %1 wins %2, where 1 in %3 would be fair.</source>
+        <translation>Нечестно: игрок %1 выигрывает %2, а не 1 из %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is sure, after %n games by the computer.</source>
+        <translation>
+            <numerusform>Это точно: компьютер сыграл %n партию.</numerusform>
+            <numerusform>Это точно: компьютер сыграл %n партии.</numerusform>
+            <numerusform>Это точно: компьютер сыграл %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is fairly sure, after %n games by the computer.</source>
+        <translation>
+            <numerusform>Это довольно точно: компьютер сыграл %n партию.</numerusform>
+            <numerusform>Это довольно точно: компьютер сыграл %n партии.</numerusform>
+            <numerusform>Это довольно точно: компьютер сыграл %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is not sure, after %n games by the computer.</source>
+        <translation>
+            <numerusform>Это неточно: компьютер сыграл %n партию.</numerusform>
+            <numerusform>Это неточно: компьютер сыграл %n партии.</numerusform>
+            <numerusform>Это неточно: компьютер сыграл %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
+    </message>
+    <message>
+        <source>Triptych met a fault of its own: %1</source>
+        <translation>В Triptych произошла внутренняя ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Not all of this model could be used.</source>
+        <translation>Не всё в этой модели удалось использовать.</translation>
+    </message>
+    <message>
+        <source>Import the Rest</source>
+        <translation>Импортировать остальное</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Запись %1…</translation>
+    </message>
+    <message>
+        <source>Its address is %1</source>
+        <translation>Адрес: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n wall(s), since each row of a Sokoban file starts and ends with one.</source>
+        <translation>
+            <numerusform>Добавлена %n стена: каждая строка файла Sokoban начинается и кончается стеной.</numerusform>
+            <numerusform>Добавлены %n стены: каждая строка файла Sokoban начинается и кончается стеной.</numerusform>
+            <numerusform>Добавлено %n стен: каждая строка файла Sokoban начинается и кончается стеной.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>трудность %1</translation>
+    </message>
+    <message>
+        <source>can be won, but was not rated within the limits</source>
+        <translation>можно выиграть, но не оценена в заданных пределах</translation>
+    </message>
+    <message>
+        <source>Needless boxes: %1</source>
+        <translation>Лишние ящики: %1</translation>
+    </message>
+    <message>
+        <source>Needless floor: %1</source>
+        <translation>Лишний пол: %1</translation>
+    </message>
+    <message>
+        <source>There is no map to analyze.</source>
+        <translation>Нет карты для анализа.</translation>
+    </message>
+    <message>
+        <source>A part of %1 cannot be read. Give --lossy to convert the rest.</source>
+        <translation>Часть %1 не читается. Укажите --lossy, чтобы преобразовать остальное.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height in cells, up to %1, such as 9x9.</source>
+        <translation>--size принимает ширину и высоту в клетках, до %1, например 9x9.</translation>
+    </message>
+    <message>
+        <source>--symmetry takes “none”, “mirror” or “turn”, not “%1”.</source>
+        <translation>--symmetry принимает «none», «mirror» или «turn», а не «%1».</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Name a file in a folder that exists.</source>
+        <translation>Нельзя записать %1. Укажите файл в существующей папке.</translation>
+    </message>
+    <message>
+        <source>An SLC file cannot hold solutions. Generate a .sok file, and convert that.</source>
+        <translation>Файл SLC не может хранить решения. Создайте файл .sok и преобразуйте его.</translation>
+    </message>
+    <message>
+        <source>The new levels would replace %1. Name another file for them.</source>
+        <translation>Новые уровни заменили бы %1. Укажите для них другой файл.</translation>
+    </message>
+    <message>
+        <source>publish needs --root and the game&apos;s folder.</source>
+        <translation>Для publish нужен --root с папкой игры.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Give --force to replace it.</source>
+        <translation>%1 уже существует. Укажите --force, чтобы заменить.</translation>
+    </message>
+    <message>
+        <source>--want takes “winnable”, “harder”, “easier” or “start”, not “%1”.</source>
+        <translation>--want принимает «winnable», «harder», «easier» или «start», а не «%1».</translation>
+    </message>
+    <message>
+        <source>The suggestions would replace %1. Name another file for them.</source>
+        <translation>Предложения заменили бы %1. Укажите для них другой файл.</translation>
+    </message>
+    <message>
+        <source>There are no suggestions, so %1 was not written.</source>
+        <translation>Предложений нет, поэтому файл %1 не записан.</translation>
+    </message>
+    <message>
+        <source>Fewer suggestions were found than were asked for.</source>
+        <translation>Найдено меньше предложений, чем запрошено.</translation>
+    </message>
+    <message>
+        <source>The file has faults. All that could be read is open.</source>
+        <translation>В файле есть ошибки. Открыто всё, что удалось прочитать.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Публикация…</translation>
+    </message>
+    <message>
+        <source>The game cannot be served: %1</source>
+        <translation>Не удалось запустить сервер игры: %1</translation>
+    </message>
+    <message>
+        <source>The command is: %1 %2</source>
+        <translation>Команда пишется так: %1 %2</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Файл, который нужно записать.</translation>
+    </message>
+    <message>
+        <source>Checks, converts, draws and plays levels. A file&apos;s format is told from its content and its name.</source>
+        <translation>Проверяет, преобразует, рисует и играет уровни. Формат файла определяется по содержимому и имени.</translation>
+    </message>
+    <message>
+        <source>Show this help. After a command, show that command&apos;s alone.</source>
+        <translation>Показать эту справку. После команды — только справку по ней.</translation>
+    </message>
+    <message>
+        <source>The size of the image, in pixels.</source>
+        <translation>Размер изображения в пикселях.</translation>
+    </message>
+    <message>
+        <source>The seed of the random choices.</source>
+        <translation>Зерно случайных чисел.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2. Give OUT such an ending.</source>
+        <translation>%1 записывает %2. Дайте OUT такое расширение.</translation>
+    </message>
+    <message>
+        <source>%1 would replace the file that it reads. Give OUT another name.</source>
+        <translation>%1 заменил бы файл, который читает. Дайте OUT другое имя.</translation>
+    </message>
+    <message>
+        <source>This file (%1) cannot become “%2”. It can become: %3.</source>
+        <translation>Этот файл (%1) нельзя преобразовать в «%2». Возможны: %3.</translation>
+    </message>
+    <message>
+        <source>The ending of %1 names no format, so it keeps the format of %2.</source>
+        <translation>Расширение %1 не называет формата, поэтому остаётся формат %2.</translation>
+    </message>
+    <message>
+        <source>Give one of these commands: %1. --help says more.</source>
+        <translation>Укажите одну из команд: %1. Подробности даёт --help.</translation>
+    </message>
+    <message>
+        <source>The format to write, where OUT&apos;s ending does not say.</source>
+        <translation>Формат записи, если он не ясен из расширения OUT.</translation>
+    </message>
+    <message>
+        <source>Leave out what the new format cannot hold.</source>
+        <translation>Отбросить то, чего не хранит новый формат.</translation>
+    </message>
+    <message>
+        <source>Replace files in %1?</source>
+        <translation>Заменить файлы в %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Экспорт %1…</translation>
+    </message>
+    <message>
+        <source>Export As…</source>
+        <translation>Экспортировать как…</translation>
+    </message>
+    <message>
+        <source>`balance` looks for the fewest balls to move.</source>
+        <translation>`balance` ищет, как переставить как можно меньше шаров.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s), and as many with each player beginning in turn.</source>
+        <translation>
+            <numerusform>%n партия и столько же, где игроки начинают по очереди.</numerusform>
+            <numerusform>%n партии и столько же, где игроки начинают по очереди.</numerusform>
+            <numerusform>%n партий и столько же, где игроки начинают по очереди.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player %1 wins %2; with the order turned, %3.</source>
+        <translation>Игрок %1 выигрывает %2; при смене очерёдности — %3.</translation>
+    </message>
+    <message>
+        <source>Whoever begins wins %1.</source>
+        <translation>Начинающий выигрывает %1.</translation>
+    </message>
+    <message>
+        <source>A game takes %1 turns. Draws: %2. Never ending: %3.</source>
+        <translation>Ходов в партии: %1. Ничьих: %2. Бесконечных: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2, %3: %n ball(s).</source>
+        <translation>
+            <numerusform>%1 в %2, %3: %n шар.</numerusform>
+            <numerusform>%1 в %2, %3: %n шара.</numerusform>
+            <numerusform>%1 в %2, %3: %n шаров.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--players and --balls put balls on a table that has none.</source>
+        <translation>--players и --balls расставляют шары на столе, где их нет.</translation>
+    </message>
+    <message>
+        <source>--strength must be beginner, good or expert.</source>
+        <translation>--strength должно быть beginner, good или expert.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Each of the two gets the other&apos;s balls.</source>
+        <translation>Каждый из двух получает шары другого.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Поменять</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>С</translation>
+    </message>
+    <message>
+        <source>Swap Players</source>
+        <translation>Обмен игроков</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>A config beside the table may allow fewer than nine.</source>
+        <translation>Конфигурация рядом со столом может допускать меньше девяти.</translation>
+    </message>
+    <message>
+        <source>Balls for each</source>
+        <translation>Шаров у каждого</translation>
+    </message>
+    <message>
+        <source>More balls make a longer game.</source>
+        <translation>Чем больше шаров, тем дольше партия.</translation>
+    </message>
+    <message>
+        <source>Place Balls Fairly</source>
+        <translation>Честная расстановка шаров</translation>
     </message>
 </context>
 <context>
@@ -4109,22 +5503,6 @@ List this collection in:</source>
         <translation>Экспорт набора уровней</translation>
     </message>
     <message>
-        <source>Replace files in %1?</source>
-        <translation>Заменить файлы в %1?</translation>
-    </message>
-    <message>
-        <source>The folder has %1 of the level set&apos;s %2 files already.</source>
-        <translation>В папке уже есть файлы этого набора: %1 из %2.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-    <message>
-        <source>Wrote the level set to %1.</source>
-        <translation>Набор уровней записан в %1.</translation>
-    </message>
-    <message>
         <source>Scene of this level set</source>
         <translation>Сцена этого набора уровней</translation>
     </message>
@@ -4200,14 +5578,38 @@ List this collection in:</source>
     </message>
 </context>
 <context>
-    <name>triptych::bowling::MeshEditor</name>
+    <name>triptych::bowling::MeshActions</name>
     <message>
         <source>Select faces first, or all three vertices of one.</source>
         <translation>Сначала выделите грани или все три вершины одной грани.</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
         <source>The clipboard holds no faces.</source>
         <translation>В буфере обмена нет граней.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Import into This Mesh</source>
+        <translation>Импорт в этот меш</translation>
+    </message>
+    <message>
+        <source>Models and meshes</source>
+        <translation>Модели и меши</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
     </message>
     <message>
         <source>Select &amp;Faces</source>
@@ -4238,12 +5640,12 @@ List this collection in:</source>
         <translation>&amp;Инструменты</translation>
     </message>
     <message>
-        <source>Cu&amp;t</source>
-        <translation>&amp;Вырезать</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Вырезание</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -4258,16 +5660,8 @@ List this collection in:</source>
         <translation>Вст&amp;авить</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Вставка</translation>
-    </message>
-    <message>
         <source>D&amp;uplicate</source>
         <translation>&amp;Дублировать</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Дублирование</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -4302,10 +5696,6 @@ List this collection in:</source>
         <translation>Сделать из каждой грани четыре.</translation>
     </message>
     <message>
-        <source>Subdivide</source>
-        <translation>Разбиение</translation>
-    </message>
-    <message>
         <source>&amp;Flip</source>
         <translation>Раз&amp;вернуть</translation>
     </message>
@@ -4320,10 +5710,6 @@ List this collection in:</source>
     <message>
         <source>Give the selection the colour in the tool bar.</source>
         <translation>Окрасить выделенное цветом с панели инструментов.</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Заливка</translation>
     </message>
     <message>
         <source>Paint Day&amp;light</source>
@@ -4351,7 +5737,7 @@ List this collection in:</source>
     </message>
     <message>
         <source>Delete</source>
-        <translation>Удаление</translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>&amp;Mesh</source>
@@ -4360,22 +5746,6 @@ List this collection in:</source>
     <message>
         <source>by </source>
         <translation>на </translation>
-    </message>
-    <message>
-        <source>Import into This Mesh</source>
-        <translation>Импорт в этот меш</translation>
-    </message>
-    <message>
-        <source>Models and meshes</source>
-        <translation>Модели и меши</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Импорт</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>Записано: %1.</translation>
     </message>
     <message>
         <source>&amp;Import into This Mesh…</source>
@@ -4392,6 +5762,24 @@ List this collection in:</source>
     <message>
         <source>Write the mesh as OBJ, PLY, glTF, Collada or STL.</source>
         <translation>Записать меш как OBJ, PLY, glTF, Collada или STL.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshDocument</name>
+    <message>
+        <source>The mesh changed in the meantime. Try again.</source>
+        <translation>Тем временем меш изменился. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выделение</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::MeshEditor</name>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Меш</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4555,7 +5943,7 @@ List this collection in:</source>
     </message>
 </context>
 <context>
-    <name>triptych::bowling::SceneContext</name>
+    <name>triptych::bowling::SceneChooser</name>
     <message>
         <source>None</source>
         <translation>Нет</translation>
@@ -5061,10 +6449,6 @@ List this collection in:</source>
         <translation>Эту карту нельзя выиграть.</translation>
     </message>
     <message>
-        <source>This position is lost. Take back some moves.</source>
-        <translation>Эта позиция проиграна. Отмените несколько ходов.</translation>
-    </message>
-    <message>
         <source>The solver found no way from here within its limits.</source>
         <translation>В заданных пределах решатель не нашёл пути отсюда.</translation>
     </message>
@@ -5091,6 +6475,64 @@ List this collection in:</source>
             <numerusform>Можно выиграть ещё за %n хода.</numerusform>
             <numerusform>Можно выиграть ещё за %n ходов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This position is lost.</source>
+        <translation>Эта позиция проиграна.</translation>
+    </message>
+    <message>
+        <source>Take back some moves.</source>
+        <translation>Отмените несколько ходов.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::AnalysisLine</name>
+    <message>
+        <source>How hard the map is for a person, from 0 to 100. It was fitted on Sokoban levels that people played. “About” marks an estimate, for a large map.</source>
+        <translation>Насколько карта трудна для человека, от 0 до 100. Оценка подобрана по уровням Sokoban, в которые играли люди. «Около» означает приблизительную оценку большой карты.</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation>Трудность %1</translation>
+    </message>
+    <message>
+        <source>Looking closer…</source>
+        <translation>Идёт разбор…</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::AnalysisMarker</name>
+    <message>
+        <source>Show &amp;Needless Boxes and Floor</source>
+        <translation>Показать &amp;лишние ящики и пол</translation>
+    </message>
+    <message>
+        <source>Mark what the map is no easier without.</source>
+        <translation>Отметить то, без чего карта не станет легче.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Needless Boxes and Floor</source>
+        <translation>У&amp;брать лишние ящики и пол</translation>
+    </message>
+    <message>
+        <source>Take the needless boxes away, and put walls on the needless floor.</source>
+        <translation>Убрать лишние ящики и поставить стены на лишний пол.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless</source>
+        <translation>
+            <numerusform>%n лишний</numerusform>
+            <numerusform>%n лишних</numerusform>
+            <numerusform>%n лишних</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove Needless Boxes and Floor</source>
+        <translation>Убрать лишние ящики и пол</translation>
     </message>
 </context>
 <context>
@@ -5418,6 +6860,176 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::CurveView</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Кривая трудности</translation>
+    </message>
+    <message>
+        <source>Map %1: %2</source>
+        <translation>Карта %1: %2</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>не оценена</translation>
+    </message>
+    <message>
+        <source>It is much harder than the maps before it.</source>
+        <translation>Она намного труднее предыдущих карт.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DressActions</name>
+    <message>
+        <source>&amp;Rename the Dress…</source>
+        <translation>&amp;Переименовать оформление…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Dress</source>
+        <translation>&amp;Удалить оформление</translation>
+    </message>
+    <message>
+        <source>Delete Dress</source>
+        <translation>Удаление оформления</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the Dress</source>
+        <translation>&amp;Выбрать оформление</translation>
+    </message>
+    <message>
+        <source>The game will start with this one.</source>
+        <translation>С него игра будет начинать.</translation>
+    </message>
+    <message>
+        <source>Choose Dress</source>
+        <translation>Выбор оформления</translation>
+    </message>
+    <message>
+        <source>&amp;New Dress…</source>
+        <translation>&amp;Новое оформление…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the Dress…</source>
+        <translation>&amp;Дублировать оформление…</translation>
+    </message>
+    <message>
+        <source>&amp;Skins…</source>
+        <translation>&amp;Скины…</translation>
+    </message>
+    <message>
+        <source>Look through the skins, and give one to the dress.</source>
+        <translation>Просмотреть скины и назначить один из них оформлению.</translation>
+    </message>
+    <message>
+        <source>My Images for &amp;All Maps…</source>
+        <translation>Мои изображения для &amp;всех карт…</translation>
+    </message>
+    <message>
+        <source>Choose files that are named for their pieces, such as box.png or hero_a.png.</source>
+        <translation>Выберите файлы, названные по фигурам, например box.png или hero_a.png.</translation>
+    </message>
+    <message>
+        <source>Choose the Game&apos;s F&amp;older…</source>
+        <translation>Выбрать папку и&amp;гры…</translation>
+    </message>
+    <message>
+        <source>The folder that holds “def”, with its albums and skins.</source>
+        <translation>Папка, в которой лежит «def» с альбомами и скинами.</translation>
+    </message>
+    <message>
+        <source>Change Dress</source>
+        <translation>Изменение оформления</translation>
+    </message>
+    <message>
+        <source>In pixels:</source>
+        <translation>В пикселях:</translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation>Текст:</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Родитель</translation>
+    </message>
+    <message>
+        <source>Start from the album&apos;s dress:</source>
+        <translation>Взять за основу оформление альбома:</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>An album can use only images from within the game&apos;s folder. Put it in a skin first.</source>
+        <translation>Альбом может использовать только изображения из папки игры. Сначала поместите его в скин.</translation>
+    </message>
+    <message>
+        <source>Images Named hero, box, target, wall, ground, background, or Like box_a</source>
+        <translation>Изображения с именами hero, box, target, wall, ground, background или вида box_a</translation>
+    </message>
+    <message>
+        <source>These are named for no piece of the maps, and were not used: %1. Name an image hero, box, target, htarget, wall, ground or background, or for one colour, like box_a.</source>
+        <translation>Эти файлы не названы по фигурам карт и не использованы: %1. Назовите изображение hero, box, target, htarget, wall, ground или background, а для одного цвета — например box_a.</translation>
+    </message>
+    <message>
+        <source>Set Images</source>
+        <translation>Задать изображения</translation>
+    </message>
+    <message>
+        <source>All maps use %1.</source>
+        <translation>Все карты используют %1.</translation>
+    </message>
+    <message>
+        <source>Duplicate Dress</source>
+        <translation>Дублирование оформления</translation>
+    </message>
+    <message>
+        <source>New Dress</source>
+        <translation>Новое оформление</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Ключ:</translation>
+    </message>
+    <message>
+        <source>Rename Dress</source>
+        <translation>Переименование оформления</translation>
+    </message>
+    <message>
+        <source>A skin is a folder of images in the game&apos;s folder.</source>
+        <translation>Скин — это папка с изображениями в папке игры.</translation>
+    </message>
+    <message>
+        <source>Choose that folder: the one that holds “def”, or one to make it in.</source>
+        <translation>Выберите папку игры: ту, где лежит «def», или ту, где её создать.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Set Skin</source>
+        <translation>Смена скина</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Папка игры</translation>
+    </message>
+    <message>
+        <source>%1 holds no albums or skins.</source>
+        <translation>В папке %1 нет ни альбомов, ни скинов.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder has them in “def”.</source>
+        <translation>В папке игры они лежат в «def».</translation>
+    </message>
+    <message>
+        <source>Start a New One Here</source>
+        <translation>Создать новую здесь</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::DressInspector</name>
     <message>
         <source>Change…</source>
@@ -5644,6 +7256,100 @@ List this collection in:</source>
     <message>
         <source>A collection on the web</source>
         <translation>Коллекция в сети</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::GenerateDialog</name>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Сгенерировать</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Ос&amp;тановить</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>Генерация уровней</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Сгенерировать</translation>
+    </message>
+    <message>
+        <source>Make new levels in place of those that are not ticked.</source>
+        <translation>Создать новые уровни вместо неотмеченных.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>Click a picture to play the level. Tick the ones to keep.</source>
+        <translation>Щёлкните картинку, чтобы сыграть. Отметьте уровни, которые нужно оставить.</translation>
+    </message>
+    <message>
+        <source>Breeding rooms…</source>
+        <translation>Идёт подбор комнат…</translation>
+    </message>
+    <message>
+        <source>No level was found. Try a larger room, or another number of boxes.</source>
+        <translation>Уровень не найден. Попробуйте комнату побольше или другое число ящиков.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new level(s).</source>
+        <translation>
+            <numerusform>%n новый уровень.</numerusform>
+            <numerusform>%n новых уровня.</numerusform>
+            <numerusform>%n новых уровней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Level</source>
+        <translation>&amp;Оставить этот уровень</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Keep %n Level(s)</source>
+        <translation>
+            <numerusform>&amp;Оставить %n уровень</numerusform>
+            <numerusform>&amp;Оставить %n уровня</numerusform>
+            <numerusform>&amp;Оставить %n уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep Generated Levels</source>
+        <translation>Добавление сгенерированных уровней</translation>
+    </message>
+    <message>
+        <source>Keep the ticked levels?</source>
+        <translation>Оставить отмеченные уровни?</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>G&amp;enerate Levels…</source>
+        <translation>С&amp;генерировать уровни…</translation>
+    </message>
+    <message>
+        <source>Have new levels made, play them, and keep those you like.</source>
+        <translation>Создать новые уровни, сыграть в них и оставить понравившиеся.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::LevelGallery</name>
+    <message>
+        <source>Generated levels</source>
+        <translation>Сгенерированные уровни</translation>
     </message>
 </context>
 <context>
@@ -5936,6 +7642,227 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::PublishActions</name>
+    <message>
+        <source>Pu&amp;blish…</source>
+        <translation>Опу&amp;бликовать…</translation>
+    </message>
+    <message>
+        <source>Put the collection, with its images, into the real game&apos;s folder.</source>
+        <translation>Поместить коллекцию с изображениями в папку настоящей игры.</translation>
+    </message>
+    <message>
+        <source>Play in the Real &amp;Game</source>
+        <translation>Играть в настоящей и&amp;гре</translation>
+    </message>
+    <message>
+        <source>Open this map in your browser, in your copy of the Colorban player.</source>
+        <translation>Открыть эту карту в браузере, в вашей копии игры Colorban.</translation>
+    </message>
+    <message>
+        <source>Replace the copy that you published before?</source>
+        <translation>Заменить опубликованную ранее копию?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Публикация…</translation>
+    </message>
+    <message>
+        <source>No file had to change.</source>
+        <translation>Менять файлы не потребовалось.</translation>
+    </message>
+    <message>
+        <source>Written in %1:</source>
+        <translation>Записано в %1:</translation>
+    </message>
+    <message>
+        <source>It is published. Its address in the game is:</source>
+        <translation>Опубликовано. Адрес в игре:</translation>
+    </message>
+    <message>
+        <source>Copy the Address</source>
+        <translation>Копировать адрес</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>The real game is at %1</source>
+        <translation>Настоящая игра доступна по адресу %1</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open this address in yours:</source>
+        <translation>Не удалось запустить браузер. Откройте в нём этот адрес:</translation>
+    </message>
+    <message>
+        <source>Where is your copy of the real game?</source>
+        <translation>Где находится ваша копия настоящей игры?</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s player is Boardspirator. Choose its folder that holds %1.</source>
+        <translation>Colorban работает в Boardspirator. Выберите его папку, в которой лежит %1.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Папка игры</translation>
+    </message>
+    <message>
+        <source>%1 is not the game&apos;s folder: it has no %2.</source>
+        <translation>%1 — не папка игры: в ней нет %2.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::PublishDialog</name>
+    <message>
+        <source>&amp;List it in the album</source>
+        <translation>Включить в &amp;альбом</translation>
+    </message>
+    <message>
+        <source>Offer a new album on the game&apos;s &amp;front page</source>
+        <translation>Предлагать новый альбом на &amp;главной странице игры</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Опубликовать</translation>
+    </message>
+    <message>
+        <source>List it in an album</source>
+        <translation>Включить в альбом</translation>
+    </message>
+    <message>
+        <source>Without an album, only its address opens it.</source>
+        <translation>Без альбома коллекция открывается только по адресу.</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Альбом</translation>
+    </message>
+    <message>
+        <source>Choose one, or type the key of a new one.</source>
+        <translation>Выберите альбом или введите ключ нового.</translation>
+    </message>
+    <message>
+        <source>Front page</source>
+        <translation>Главная страница</translation>
+    </message>
+    <message>
+        <source>This adds the album to def/albums/album.jwon.txt.</source>
+        <translation>Альбом будет добавлен в def/albums/album.jwon.txt.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>A copy of the collection, with its unsaved edits and all its images, goes into the game&apos;s folder. Your own file stays as it is.</source>
+        <translation>Копия коллекции с несохранёнными правками и всеми изображениями попадёт в папку игры. Ваш файл не изменится.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>Папка игры</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::RequestForm</name>
+    <message>
+        <source>Any shape</source>
+        <translation>Любой формы</translation>
+    </message>
+    <message>
+        <source>Mirrored left to right</source>
+        <translation>Зеркальная</translation>
+    </message>
+    <message>
+        <source>The same upside down</source>
+        <translation>Та же вверх ногами</translation>
+    </message>
+    <message>
+        <source>This map&apos;s walls</source>
+        <translation>Стены этой карты</translation>
+    </message>
+    <message>
+        <source>This map&apos;s walls and targets</source>
+        <translation>Стены и цели этой карты</translation>
+    </message>
+    <message>
+        <source>As the game needs</source>
+        <translation>Как нужно игре</translation>
+    </message>
+    <message>
+        <source>As hard as possible</source>
+        <translation>Как можно труднее</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>The most cells across, with the walls.</source>
+        <translation>Наибольшая ширина в клетках, со стенами.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>The most cells down, with the walls.</source>
+        <translation>Наибольшая высота в клетках, со стенами.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>The levels will need this game&apos;s rules.</source>
+        <translation>Уровням понадобятся правила этой игры.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>New walls, with or without symmetry, or the ones you drew.</source>
+        <translation>Новые стены, с симметрией или без, либо нарисованные вами.</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Наибольший размер</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Ящики</translation>
+    </message>
+    <message>
+        <source>Three to five boxes give the neatest levels.</source>
+        <translation>Самые изящные уровни выходят с тремя–пятью ящиками.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>How many colours the boxes have.</source>
+        <translation>Сколько цветов у ящиков.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Трудность</translation>
+    </message>
+    <message>
+        <source>How hard the levels are for a person.</source>
+        <translation>Насколько уровни трудны для человека.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::RulesPanel</name>
     <message>
         <source>both go ahead</source>
@@ -6056,6 +7983,10 @@ List this collection in:</source>
         <source>Keep Its Rules</source>
         <translation>Оставить её правила</translation>
     </message>
+    <message>
+        <source>Follow the Move</source>
+        <translation>Учесть перенос</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::SkinBrowser</name>
@@ -6166,6 +8097,10 @@ List this collection in:</source>
         <source>Seconds</source>
         <translation>Секунды</translation>
     </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Трудность</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::SolveAllPanel</name>
@@ -6206,16 +8141,24 @@ List this collection in:</source>
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Finds out for each map whether it can be won.</source>
-        <translation>Выясняет для каждой карты, можно ли её выиграть.</translation>
-    </message>
-    <message>
         <source>Winnable: %1. Not winnable: %2. Not decided: %3.</source>
         <translation>Можно выиграть: %1. Нельзя: %2. Не выяснено: %3.</translation>
     </message>
     <message>
         <source>Store Solutions</source>
         <translation>Запись решений</translation>
+    </message>
+    <message>
+        <source>Order by Difficulty</source>
+        <translation>Упорядочить по трудности</translation>
+    </message>
+    <message>
+        <source>Put the easiest map first in the file, and those that are not rated last.</source>
+        <translation>Поставить самую лёгкую карту в начало файла, а неоценённые — в конец.</translation>
+    </message>
+    <message>
+        <source>Solves and rates each map.</source>
+        <translation>Решает и оценивает каждую карту.</translation>
     </message>
 </context>
 <context>
@@ -6338,130 +8281,137 @@ List this collection in:</source>
     </message>
 </context>
 <context>
-    <name>triptych::colorban::Tailor</name>
+    <name>triptych::colorban::SuggestionList</name>
     <message>
-        <source>&amp;Rename the Dress…</source>
-        <translation>&amp;Переименовать оформление…</translation>
+        <source>Suggestions</source>
+        <translation>Предложения</translation>
     </message>
     <message>
-        <source>&amp;Delete the Dress</source>
-        <translation>&amp;Удалить оформление</translation>
+        <source>Point at one to see it, and click to apply it.</source>
+        <translation>Наведите, чтобы увидеть; щёлкните, чтобы применить.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SuggestionsPanel</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Предложения</translation>
     </message>
     <message>
-        <source>Delete Dress</source>
-        <translation>Удаление оформления</translation>
+        <source>Suggest &amp;Changes</source>
+        <translation>Предложить &amp;изменения</translation>
     </message>
     <message>
-        <source>&amp;Choose the Dress</source>
-        <translation>&amp;Выбрать оформление</translation>
+        <source>Find the changes that make this map winnable, harder or easier.</source>
+        <translation>Найти изменения, которые сделают карту решаемой, труднее или легче.</translation>
     </message>
     <message>
-        <source>The game will start with this one.</source>
-        <translation>С него игра будет начинать.</translation>
+        <source>&amp;Solver</source>
+        <translation>Р&amp;ешатель</translation>
     </message>
     <message>
-        <source>Choose Dress</source>
-        <translation>Выбор оформления</translation>
+        <source>Keep Improving</source>
+        <translation>Улучшать дальше</translation>
     </message>
     <message>
-        <source>&amp;New Dress…</source>
-        <translation>&amp;Новое оформление…</translation>
+        <source>Show what walls do</source>
+        <translation>Показать влияние стен</translation>
     </message>
     <message>
-        <source>D&amp;uplicate the Dress…</source>
-        <translation>&amp;Дублировать оформление…</translation>
+        <source>Lock Cells</source>
+        <translation>Закрепить клетки</translation>
     </message>
     <message>
-        <source>&amp;Skins…</source>
-        <translation>&amp;Скины…</translation>
+        <source>Make it winnable</source>
+        <translation>Сделать решаемой</translation>
     </message>
     <message>
-        <source>Look through the skins, and give one to the dress.</source>
-        <translation>Просмотреть скины и назначить один из них оформлению.</translation>
+        <source>Make it harder</source>
+        <translation>Сделать труднее</translation>
     </message>
     <message>
-        <source>The folder that holds “def”, with its albums and skins.</source>
-        <translation>Папка, в которой лежит «def» с альбомами и скинами.</translation>
+        <source>Make it easier</source>
+        <translation>Сделать легче</translation>
     </message>
     <message>
-        <source>Change Dress</source>
-        <translation>Изменение оформления</translation>
+        <source>Hardest start</source>
+        <translation>Самое трудное начало</translation>
     </message>
     <message>
-        <source>In pixels:</source>
-        <translation>В пикселях:</translation>
+        <source>What to look for</source>
+        <translation>Что искать</translation>
     </message>
     <message>
-        <source>Text:</source>
-        <translation>Текст:</translation>
+        <source>The hardest start keeps the walls and the targets. The others make one change.</source>
+        <translation>Самое трудное начало сохраняет стены и цели. Остальные делают одно изменение.</translation>
     </message>
     <message>
-        <source>Parent</source>
-        <translation>Родитель</translation>
+        <source>Make one change after another, until you stop it. Your map stays as it is until you choose one.</source>
+        <translation>Делать изменение за изменением до остановки. Ваша карта не меняется, пока вы не выберете вариант.</translation>
     </message>
     <message>
-        <source>Start from the album&apos;s dress:</source>
-        <translation>Взять за основу оформление альбома:</translation>
+        <source>Mark each cell by what a wall there would do, and each wall by what taking it out would do.</source>
+        <translation>Отметить на каждой клетке, что дала бы стена, а на каждой стене — что дало бы её удаление.</translation>
     </message>
     <message>
-        <source>Images</source>
-        <translation>Изображения</translation>
+        <source>Choose cells that no suggestion may change.</source>
+        <translation>Выбрать клетки, которые предложения не должны менять.</translation>
     </message>
     <message>
-        <source>An album can use only images from within the game&apos;s folder. Put it in a skin first.</source>
-        <translation>Альбом может использовать только изображения из папки игры. Сначала поместите его в скин.</translation>
+        <source>Stop Improving</source>
+        <translation>Остановить</translation>
     </message>
     <message>
-        <source>Duplicate Dress</source>
-        <translation>Дублирование оформления</translation>
+        <source>There is no map to make suggestions for.</source>
+        <translation>Нет карты, для которой можно что-то предложить.</translation>
     </message>
     <message>
-        <source>New Dress</source>
-        <translation>Новое оформление</translation>
+        <source>Click or drag on the canvas to lock and unlock cells. Esc ends this.</source>
+        <translation>Щёлкайте или ведите по холсту, чтобы закрепить или открепить клетки. Esc завершает.</translation>
     </message>
     <message>
-        <source>Its key:</source>
-        <translation>Ключ:</translation>
+        <source>The search could not be finished.</source>
+        <translation>Поиск не удалось завершить.</translation>
     </message>
     <message>
-        <source>Rename Dress</source>
-        <translation>Переименование оформления</translation>
+        <source>Rating your map…</source>
+        <translation>Оценка вашей карты…</translation>
     </message>
     <message>
-        <source>A skin is a folder of images in the game&apos;s folder.</source>
-        <translation>Скин — это папка с изображениями в папке игры.</translation>
+        <source>Your map: %1.</source>
+        <translation>Ваша карта: %1.</translation>
     </message>
     <message>
-        <source>Choose that folder: the one that holds “def”, or one to make it in.</source>
-        <translation>Выберите папку игры: ту, где лежит «def», или ту, где её создать.</translation>
+        <source>Your map cannot be won.</source>
+        <translation>Вашу карту нельзя выиграть.</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Выбрать…</translation>
+        <source>Your map is not decided.</source>
+        <translation>Ваша карта не решена.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried %1 of %n variant(s).</source>
+        <translation>
+            <numerusform>Проверено %1 из %n варианта.</numerusform>
+            <numerusform>Проверено %1 из %n вариантов.</numerusform>
+            <numerusform>Проверено %1 из %n вариантов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tried %n variant(s).</source>
+        <translation>
+            <numerusform>Проверен %n вариант.</numerusform>
+            <numerusform>Проверено %n варианта.</numerusform>
+            <numerusform>Проверено %n вариантов.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Set Skin</source>
-        <translation>Смена скина</translation>
+        <source>Searching…</source>
+        <translation>Идёт поиск…</translation>
     </message>
     <message>
-        <source>The Game&apos;s Folder</source>
-        <translation>Папка игры</translation>
-    </message>
-    <message>
-        <source>Choose the Game&apos;s F&amp;older…</source>
-        <translation>Выбрать папку и&amp;гры…</translation>
-    </message>
-    <message>
-        <source>%1 holds no albums or skins.</source>
-        <translation>В папке %1 нет ни альбомов, ни скинов.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s folder has them in “def”.</source>
-        <translation>В папке игры они лежат в «def».</translation>
-    </message>
-    <message>
-        <source>Start a New One Here</source>
-        <translation>Создать новую здесь</translation>
+        <source>Point at one to see it, and click to apply it.</source>
+        <translation>Наведите, чтобы увидеть; щёлкните, чтобы применить.</translation>
     </message>
 </context>
 <context>
@@ -6489,6 +8439,37 @@ List this collection in:</source>
     <message>
         <source>No box or target is in play.</source>
         <translation>В игре нет ни ящиков, ни целей.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::TrialPane</name>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Ход назад</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Difficulty %1.</source>
+        <translation>Трудность %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its solution has %n change(s) of box.</source>
+        <translation>
+            <numerusform>В решении %n смена ящика.</numerusform>
+            <numerusform>В решении %n смены ящика.</numerusform>
+            <numerusform>В решении %n смен ящика.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the level, and play with the arrows or the mouse.</source>
+        <translation>Щёлкните уровень и играйте стрелками или мышью.</translation>
     </message>
 </context>
 <context>
@@ -6563,6 +8544,131 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::WallLegend</name>
+    <message>
+        <source>harder</source>
+        <translation>труднее</translation>
+    </message>
+    <message>
+        <source>easier</source>
+        <translation>легче</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>так же</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>нельзя выиграть</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>решаема</translation>
+    </message>
+    <message>
+        <source>not decided</source>
+        <translation>не решено</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::Balancer</name>
+    <message>
+        <source>&amp;Make It Fair</source>
+        <translation>Сделать &amp;честным</translation>
+    </message>
+    <message>
+        <source>Look for the fewest balls to move so that each player wins as often.</source>
+        <translation>Найти, как переставить как можно меньше шаров, чтобы все выигрывали одинаково часто.</translation>
+    </message>
+    <message>
+        <source>&amp;Place Balls Fairly…</source>
+        <translation>&amp;Расставить шары честно…</translation>
+    </message>
+    <message>
+        <source>Put balls on a table that has none, so that each player wins as often.</source>
+        <translation>Расставить шары на пустом столе так, чтобы все выигрывали одинаково часто.</translation>
+    </message>
+    <message>
+        <source>Place Balls Fairly</source>
+        <translation>Честная расстановка шаров</translation>
+    </message>
+    <message>
+        <source>Make It Fair</source>
+        <translation>Сделать честным</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::CandidateBar</name>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>The search goes on</source>
+        <translation>Поиск продолжается</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Change the table as the chosen candidate says. Ctrl+Z takes it back.</source>
+        <translation>Изменить стол по выбранному варианту. Ctrl+Z отменяет это.</translation>
+    </message>
+    <message>
+        <source>Stop the search, and leave the table as it is.</source>
+        <translation>Остановить поиск и оставить стол как есть.</translation>
+    </message>
+    <message>
+        <source>Fresh games find the table fair as it is: %1.</source>
+        <translation>По новым партиям стол и так честный: %1.</translation>
+    </message>
+    <message>
+        <source>These placings are fair. Each shows how often the players win with it.</source>
+        <translation>Эти расстановки честные. У каждой указано, как часто выигрывают игроки.</translation>
+    </message>
+    <message>
+        <source>Moving one ball makes it fair. Each way shows how often the players then win.</source>
+        <translation>Достаточно переставить один шар. У каждого варианта указано, как часто выигрывают игроки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving %n balls makes it fair. Each way shows how often the players then win.</source>
+        <translation>
+            <numerusform>Достаточно переставить %n шар. У каждого варианта указано, как часто выигрывают игроки.</numerusform>
+            <numerusform>Достаточно переставить %n шара. У каждого варианта указано, как часто выигрывают игроки.</numerusform>
+            <numerusform>Достаточно переставить %n шаров. У каждого варианта указано, как часто выигрывают игроки.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No fair table was found. This one is the nearest.</source>
+        <translation>Честный стол не найден. Этот ближе всего к нему.</translation>
+    </message>
+    <message>
+        <source>No move of a ball was found to help. Change the pockets or the objects.</source>
+        <translation>Перестановка шаров не помогла. Измените лузы или объекты.</translation>
+    </message>
+    <message>
+        <source>Looking for fair places for the balls…</source>
+        <translation>Поиск честных мест для шаров…</translation>
+    </message>
+    <message>
+        <source>Playing the table as it is…</source>
+        <translation>Игра на столе как он есть…</translation>
+    </message>
+    <message>
+        <source>Trying ways to move one ball…</source>
+        <translation>Пробуем переставить один шар…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying ways to move %n balls…</source>
+        <translation>
+            <numerusform>Пробуем переставить %n шар…</numerusform>
+            <numerusform>Пробуем переставить %n шара…</numerusform>
+            <numerusform>Пробуем переставить %n шаров…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>triptych::ultrapool::ConfigDocument</name>
     <message>
         <source>Add Table</source>
@@ -6615,14 +8721,6 @@ List this collection in:</source>
 <context>
     <name>triptych::ultrapool::FairnessPanel</name>
     <message>
-        <source>&amp;Judge</source>
-        <translation>&amp;Оценивать</translation>
-    </message>
-    <message>
-        <source>Have the computer play the table against itself after each change. Turn it off to stop.</source>
-        <translation>Компьютер играет сам с собой после каждого изменения. Выключите, чтобы остановить.</translation>
-    </message>
-    <message>
         <source>&amp;Heat Map</source>
         <translation>&amp;Тепловая карта</translation>
     </message>
@@ -6631,32 +8729,59 @@ List this collection in:</source>
         <translation>Показать на холсте, где катятся шары: чем ярче, тем чаще.</translation>
     </message>
     <message>
-        <source>Playing…</source>
-        <translation>Идёт игра…</translation>
+        <source>&amp;Watch a Typical Game</source>
+        <translation>&amp;Показать типичную партию</translation>
     </message>
     <message>
-        <source>Off</source>
-        <translation>Выключено</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) each way</source>
-        <translation>
-            <numerusform>По %n партии</numerusform>
-            <numerusform>По %n партии</numerusform>
-            <numerusform>По %n партий</numerusform>
-        </translation>
+        <source>Play in the play-test a game of middling length that the usual winner won.</source>
+        <translation>Показать в пробной игре партию средней длины, которую выиграл обычный победитель.</translation>
     </message>
     <message>
-        <source>%1 of %2 games…</source>
-        <translation>Партий: %1 из %2…</translation>
+        <source>Reasons</source>
+        <translation>Причины</translation>
     </message>
-    <message numerus="yes">
-        <source>Stopped after %n game(s)</source>
-        <translation>
-            <numerusform>Остановлено после %n партии</numerusform>
-            <numerusform>Остановлено после %n партий</numerusform>
-            <numerusform>Остановлено после %n партий</numerusform>
-        </translation>
+    <message>
+        <source>Whose balls the heat map shows</source>
+        <translation>Чьи шары показывает тепловая карта</translation>
+    </message>
+    <message>
+        <source>The reasons for the verdict will stand here.</source>
+        <translation>Здесь появятся причины вывода.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Ничего особенного.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>The figure on each ball is its risk of being lost within two rounds.</source>
+        <translation>Число у шара — риск потерять его за первые два круга.</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Все игроки</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::JudgedCanvas</name>
+    <message>
+        <source>&amp;Go to the Fairness Panel</source>
+        <translation>К панели «&amp;Баланс»</translation>
+    </message>
+    <message>
+        <source>Show the reasons for the verdict.</source>
+        <translation>Показать причины вывода.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
     </message>
 </context>
 <context>
@@ -6701,26 +8826,6 @@ List this collection in:</source>
         <translation>Вы играете за первого игрока, компьютер — за всех остальных.</translation>
     </message>
     <message>
-        <source>Computer&apos;s S&amp;kill</source>
-        <translation>&amp;Мастерство компьютера</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Новичок</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Средне</translation>
-    </message>
-    <message>
-        <source>Good</source>
-        <translation>Хорошо</translation>
-    </message>
-    <message>
-        <source>Flawless</source>
-        <translation>Безупречно</translation>
-    </message>
-    <message>
         <source>Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.</source>
         <translation>Игра: оттяните обведённый шар и отпустите. Или: пробел выбирает шар, стрелки целятся, Enter бьёт.</translation>
     </message>
@@ -6728,16 +8833,36 @@ List this collection in:</source>
         <source>The last shot cannot be played on this table: its player has no ball to shoot.</source>
         <translation>Последний удар на этом столе не сыграть: у его игрока нет шара.</translation>
     </message>
+    <message>
+        <source>Computer&apos;s &amp;Strength</source>
+        <translation>&amp;Сила компьютера</translation>
+    </message>
+    <message>
+        <source>It aims roughly, and does not think of where the balls stop.</source>
+        <translation>Целится неточно и не думает, где остановятся шары.</translation>
+    </message>
+    <message>
+        <source>It aims well, and keeps out of trouble. The verdict rests on its games.</source>
+        <translation>Целится хорошо и избегает риска. Вывод основан на его партиях.</translation>
+    </message>
+    <message>
+        <source>It seldom misses, and leaves you little.</source>
+        <translation>Редко промахивается и почти не оставляет шансов.</translation>
+    </message>
+    <message>
+        <source>A typical game: turn %1 of %2</source>
+        <translation>Типичная партия: ход %1 из %2</translation>
+    </message>
+    <message>
+        <source>The computer plays %1</source>
+        <translation>Компьютер играет за %1</translation>
+    </message>
 </context>
 <context>
     <name>triptych::ultrapool::ScoreStrip</name>
     <message>
         <source>Draw some balls to play</source>
         <translation>Нарисуйте шары, чтобы играть</translation>
-    </message>
-    <message>
-        <source>The computer plays %1</source>
-        <translation>Компьютер играет за %1</translation>
     </message>
     <message>
         <source>Player %1&apos;s turn</source>
@@ -6852,6 +8977,25 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::ultrapool::StarterStrip</name>
+    <message>
+        <source>Start from:</source>
+        <translation>Начать с:</translation>
+    </message>
+    <message>
+        <source>Replace the table with this one. Ctrl+Z takes it back.</source>
+        <translation>Заменить стол этим. Ctrl+Z отменяет это.</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>Заготовка «%1»</translation>
+    </message>
+    <message>
+        <source>Hide the starting layouts</source>
+        <translation>Скрыть заготовки</translation>
+    </message>
+</context>
+<context>
     <name>triptych::ultrapool::TableEditor</name>
     <message>
         <source>T&amp;able</source>
@@ -6868,10 +9012,6 @@ List this collection in:</source>
     <message>
         <source>Fairness</source>
         <translation>Баланс</translation>
-    </message>
-    <message>
-        <source>E&amp;xport as PNG…</source>
-        <translation>&amp;Экспорт в PNG…</translation>
     </message>
     <message>
         <source>Use the Config&apos;s &amp;Sprites</source>
@@ -6898,18 +9038,6 @@ List this collection in:</source>
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Export as PNG</source>
-        <translation>Экспорт в PNG</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>Записано: %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the Fairness Panel</source>
-        <translation>К панели «&amp;Баланс»</translation>
-    </message>
-    <message>
         <source>Put this table on the list of the config beside it, which is made if there is none.</source>
         <translation>Внести этот стол в список конфигурации рядом с ним; если её нет, она будет создана.</translation>
     </message>
@@ -6924,6 +9052,26 @@ List this collection in:</source>
             <numerusform>На столе %n игрока, а в конфигурации меньше. Чтобы играли все, выберите «Добавить игрока».</numerusform>
             <numerusform>На столе %n игроков, а в конфигурации меньше. Чтобы играли все, выберите «Добавить игрока».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Two Players…</source>
+        <translation>По&amp;менять двух игроков…</translation>
+    </message>
+    <message>
+        <source>Each of the two gets the other&apos;s balls.</source>
+        <translation>Каждый из двух получает шары другого.</translation>
+    </message>
+    <message>
+        <source>Swap Players</source>
+        <translation>Обмен игроков</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
     </message>
 </context>
 <context>
@@ -6995,6 +9143,17 @@ List this collection in:</source>
     <message>
         <source>There is no config beside this table. The game offers only the tables that its config lists.</source>
         <translation>Рядом с этим столом нет конфигурации. Игра предлагает только столы из своей конфигурации.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::TableJudge</name>
+    <message>
+        <source>&amp;Judge</source>
+        <translation>&amp;Оценивать</translation>
+    </message>
+    <message>
+        <source>Have the computer play the table against itself after each change. Turn it off to stop.</source>
+        <translation>Компьютер играет сам с собой после каждого изменения. Выключите, чтобы остановить.</translation>
     </message>
 </context>
 <context>
@@ -7075,24 +9234,12 @@ List this collection in:</source>
         <translation>Выберите строку объекта, чтобы увидеть его на холсте.</translation>
     </message>
     <message>
-        <source>As drawn</source>
-        <translation>Как нарисовано</translation>
-    </message>
-    <message>
-        <source>Order turned</source>
-        <translation>По очереди</translation>
-    </message>
-    <message>
         <source>The first player always begins. In brackets, the 95% interval.</source>
         <translation>Всегда начинает первый игрок. В скобках — 95-процентный интервал.</translation>
     </message>
     <message>
         <source>Each player begins in turn, which takes away the advantage of moving first.</source>
         <translation>Игроки начинают по очереди, что снимает преимущество первого хода.</translation>
-    </message>
-    <message>
-        <source>It takes balls of two players to judge a table.</source>
-        <translation>Чтобы оценить стол, нужны шары двух игроков.</translation>
     </message>
     <message>
         <source>Turns in a game</source>
@@ -7125,6 +9272,61 @@ List this collection in:</source>
     <message>
         <source>%1 at %2, %3</source>
         <translation>%1 в %2, %3</translation>
+    </message>
+    <message>
+        <source>As played</source>
+        <translation>Как в игре</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Among beginners: %1</source>
+        <translation>У новичков: %1</translation>
+    </message>
+    <message>
+        <source>Among experts: %1</source>
+        <translation>У мастеров: %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::VerdictBar</name>
+    <message>
+        <source>There are no balls yet.</source>
+        <translation>Шаров пока нет.</translation>
+    </message>
+    <message>
+        <source>Draw some, or have them placed.</source>
+        <translation>Нарисуйте их или поручите расстановку программе.</translation>
+    </message>
+    <message>
+        <source>It takes balls of two players to judge a table.</source>
+        <translation>Чтобы оценить стол, нужны шары двух игроков.</translation>
+    </message>
+    <message>
+        <source>Press 1 or 2, and click on the table.</source>
+        <translation>Нажмите 1 или 2 и щёлкните по столу.</translation>
+    </message>
+    <message>
+        <source>The table is not being judged.</source>
+        <translation>Стол не оценивается.</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Честный ли стол?</translation>
+    </message>
+    <message>
+        <source>The computer is playing the table against itself…</source>
+        <translation>Компьютер играет на столе сам с собой…</translation>
+    </message>
+    <message>
+        <source>It changes with the players&apos; strength.</source>
+        <translation>Вывод зависит от силы игроков.</translation>
     </message>
 </context>
 </TS>

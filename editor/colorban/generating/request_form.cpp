@@ -1,7 +1,7 @@
 #include "editor/colorban/generating/request_form.h"
 
 #include "core/colorban/difficulty/wording.h"
-#include "editor/colorban/parts/fields.h"
+#include "editor/colorban/parts/key_choice.h"
 #include "editor/shell/look/plain_text.h"
 
 #include <QFormLayout>
