@@ -7,6 +7,7 @@
 #include "editor/shell/document/change.h"
 #include "editor/shell/document/undo_step.h"
 
+#include <QMap>
 #include <QUndoStack>
 
 namespace triptych {
