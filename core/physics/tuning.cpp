@@ -8,7 +8,7 @@
 
 namespace triptych::physics {
 
-Result<KnobValues> readKnobValues(const QByteArray& json, const std::vector<Knob>& knobs) {
+Result<TunableValues> readTunableValues(const QByteArray& json, const std::vector<Tunable>& tunables) {
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(json, &fault);
     if (fault.error != QJsonParseError::NoError)
@@ -17,28 +17,30 @@ Result<KnobValues> readKnobValues(const QByteArray& json, const std::vector<Knob
     if (!document.isObject())
         return failure(Tr::tr("The constants must be one JSON object of names and numbers."));
 
-    KnobValues values;
+    TunableValues values;
     const QJsonObject object = document.object();
     for (auto member = object.begin(); member != object.end(); ++member) {
-        const auto knob = std::ranges::find(knobs, member.key(), &Knob::key);
-        if (knob == knobs.end()) {
+        const auto tunable = std::ranges::find(tunables, member.key(), &Tunable::key);
+        if (tunable == tunables.end()) {
             QStringList keys;
-            std::ranges::transform(knobs, std::back_inserter(keys), &Knob::key);
+            std::ranges::transform(tunables, std::back_inserter(keys), &Tunable::key);
             return failure(Tr::tr("There is no constant “%1”. There are: %2.").arg(member.key(), keys.join(", ")));
         }
         const double value = member->toDouble();
-        if (!member->isDouble() || value < knob->least || value > knob->greatest)
-            return failure(
-                Tr::tr("“%1” must be a number from %2 to %3.").arg(knob->key).arg(knob->least).arg(knob->greatest));
-        values.insert(knob->key, value);
+        if (!member->isDouble() || value < tunable->least || value > tunable->greatest)
+            return failure(Tr::tr("“%1” must be a number from %2 to %3.")
+                               .arg(tunable->key)
+                               .arg(tunable->least)
+                               .arg(tunable->greatest));
+        values.insert(tunable->key, value);
     }
     return values;
 }
 
-QByteArray writeKnobValues(const KnobValues& values, const std::vector<Knob>& knobs) {
+QByteArray writeTunableValues(const TunableValues& values, const std::vector<Tunable>& tunables) {
     QJsonObject object;
-    for (const Knob& knob : knobs)
-        object.insert(knob.key, values.value(knob.key, knob.standard));
+    for (const Tunable& tunable : tunables)
+        object.insert(tunable.key, values.value(tunable.key, tunable.standard));
     return QJsonDocument(object).toJson();
 }
 

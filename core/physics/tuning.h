@@ -8,7 +8,7 @@
 namespace triptych::physics {
 
 /// One constant that the user may tune.
-struct Knob {
+struct Tunable {
     QString key; ///< in settings and in a --physics file
     QString label;
     QString help;
@@ -18,39 +18,40 @@ struct Knob {
 };
 
 /// The constants that differ from the standard ones, by key.
-using KnobValues = QMap<QString, double>;
+using TunableValues = QMap<QString, double>;
 
 /// Reads a --physics file: one JSON object of keys and numbers. An unknown key or a value out of range is an error.
-Result<KnobValues> readKnobValues(const QByteArray& json, const std::vector<Knob>& knobs);
+Result<TunableValues> readTunableValues(const QByteArray& json, const std::vector<Tunable>& tunables);
 /// Returns the text of a --physics file that gives every constant.
-QByteArray writeKnobValues(const KnobValues& values, const std::vector<Knob>& knobs);
+QByteArray writeTunableValues(const TunableValues& values, const std::vector<Tunable>& tunables);
 
-/// Ties a game's struct of constants to knobs, so that the pane, the settings and the command line need not know it.
+/// Ties a game's struct of constants to tunables, so that the pane, the settings and the command line need not know it.
 template <typename Constants>
 class Tuning {
 public:
     /// Makes a member tunable. Its standard value is the one that the struct gives it.
-    Tuning& add(double Constants::* member, Knob knob) {
-        knob.standard = Constants().*member;
-        m_knobs.push_back(std::move(knob));
+    Tuning& add(double Constants::* member, Tunable tunable) {
+        tunable.standard = Constants().*member;
+        m_tunables.push_back(std::move(tunable));
         m_members.push_back(member);
         return *this;
     }
 
-    const std::vector<Knob>& knobs() const { return m_knobs; }
+    const std::vector<Tunable>& tunables() const { return m_tunables; }
 
     /// Returns the struct with these values in it, each kept within its range.
-    Constants constants(const KnobValues& values) const {
+    Constants constants(const TunableValues& values) const {
         Constants result;
-        for (size_t index = 0; index < m_knobs.size(); ++index) {
-            const Knob& knob = m_knobs[index];
-            result.*m_members[index] = qBound(knob.least, values.value(knob.key, knob.standard), knob.greatest);
+        for (size_t index = 0; index < m_tunables.size(); ++index) {
+            const Tunable& tunable = m_tunables[index];
+            result.*m_members[index] =
+                qBound(tunable.least, values.value(tunable.key, tunable.standard), tunable.greatest);
         }
         return result;
     }
 
 private:
-    std::vector<Knob> m_knobs;
+    std::vector<Tunable> m_tunables;
     std::vector<double Constants::*> m_members;
 };
 

@@ -48,13 +48,13 @@ Result<std::optional<QSize>> Request::size() const {
     return given;
 }
 
-Result<physics::KnobValues> Request::knobValues(const std::vector<physics::Knob>& knobs) const {
+Result<physics::TunableValues> Request::tunableValues(const std::vector<physics::Tunable>& tunables) const {
     if (!has("physics"))
-        return physics::KnobValues();
+        return physics::TunableValues();
     const Result<Source> file = readSource(value("physics"));
     if (!file)
         return failure(file.error());
-    return physics::readKnobValues(file->text.bytes(), knobs).map_error([&](const QString& why) {
+    return physics::readTunableValues(file->text.bytes(), tunables).map_error([&](const QString& why) {
         return QString(value("physics") + ": " + why);
     });
 }

@@ -33,7 +33,7 @@ struct Request {
     /// Reads --size WxH, and returns nothing if it is not given.
     Result<std::optional<QSize>> size() const;
     /// Reads the file that --physics names, and returns no values if it is not given.
-    Result<physics::KnobValues> knobValues(const std::vector<physics::Knob>& knobs) const;
+    Result<physics::TunableValues> tunableValues(const std::vector<physics::Tunable>& tunables) const;
     /// Returns the file as an exporter takes it.
     LevelFile levelFile() const { return {path, source}; }
 };

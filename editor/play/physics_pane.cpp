@@ -8,9 +8,10 @@
 
 namespace triptych {
 
-PhysicsPane::PhysicsPane(Editor& editor, const QString& gameId, std::vector<physics::Knob> knobs, const Words& words)
+PhysicsPane::PhysicsPane(Editor& editor, const QString& gameId, std::vector<physics::Tunable> tunables,
+                         const Words& words)
     : PlayPane(editor), m_clock(new PlayClock(this)),
-      m_tuning(new TuningPanel(editor.host().preferences(), gameId, std::move(knobs))),
+      m_tuning(new TuningPanel(editor.host().preferences(), gameId, std::move(tunables))),
       m_physicsDock(editor.addPanel("physics", tr("Physics"), m_tuning, Qt::RightDockWidgetArea)),
       m_takeBack(
           makeAction(this, {"play.takeBack", words.takeBack, "undo", {}, tr("In the play-test, Ctrl+Z does this too.")},
@@ -30,7 +31,7 @@ PhysicsPane::PhysicsPane(Editor& editor, const QString& gameId, std::vector<phys
     connect(m_tuning, &TuningPanel::changed, this, &PhysicsPane::constantsChanged);
 }
 
-physics::KnobValues PhysicsPane::tunedValues() const {
+physics::TunableValues PhysicsPane::tunedValues() const {
     return m_tuning->values();
 }
 

@@ -21,7 +21,7 @@ public:
         QString repeatHelp;
     };
 
-    PhysicsPane(Editor& editor, const QString& gameId, std::vector<physics::Knob> knobs, const Words& words);
+    PhysicsPane(Editor& editor, const QString& gameId, std::vector<physics::Tunable> tunables, const Words& words);
 
     QDockWidget* physicsDock() const { return m_physicsDock; }
 
@@ -35,7 +35,7 @@ protected:
         bool canRepeat = false;
     };
 
-    physics::KnobValues tunedValues() const;
+    physics::TunableValues tunedValues() const;
     /// Runs the clock and enables the actions to suit.
     void showProgress(Progress progress);
     /// Ends a pause, and brings the pane into sight without taking the focus.

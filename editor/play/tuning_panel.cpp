@@ -13,23 +13,23 @@
 
 namespace triptych {
 
-TuningPanel::TuningPanel(Preferences& preferences, const QString& gameId, std::vector<physics::Knob> knobs)
-    : m_preferences(preferences), m_prefix("physics/" + gameId + '/'), m_knobs(std::move(knobs)) {
+TuningPanel::TuningPanel(Preferences& preferences, const QString& gameId, std::vector<physics::Tunable> tunables)
+    : m_preferences(preferences), m_prefix("physics/" + gameId + '/'), m_tunables(std::move(tunables)) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
-    for (const physics::Knob& knob : m_knobs) {
-        auto* field = m_fields.emplace_back(new NumberField(knob.least, knob.greatest, 3));
-        field->setSingleStep(std::pow(10, std::floor(std::log10(knob.greatest - knob.least) - 1.2)));
-        addField(form, field, "physics." + knob.key, knob.label, knob.help);
-        connect(field, &NumberField::valueChanged, this, [this, &knob](double value) {
-            m_preferences.setValue(m_prefix + knob.key, value == knob.standard ? QVariant() : value);
+    for (const physics::Tunable& tunable : m_tunables) {
+        auto* field = m_fields.emplace_back(new NumberField(tunable.least, tunable.greatest, 3));
+        field->setSingleStep(std::pow(10, std::floor(std::log10(tunable.greatest - tunable.least) - 1.2)));
+        addField(form, field, "physics." + tunable.key, tunable.label, tunable.help);
+        connect(field, &NumberField::valueChanged, this, [this, &tunable](double value) {
+            m_preferences.setValue(m_prefix + tunable.key, value == tunable.standard ? QVariant() : value);
         });
     }
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(makeAction(
         this, {"physics.reset", tr("Reset"), "restart", {}, tr("Go back to the standard constants.")}, [this] {
-            for (const physics::Knob& knob : m_knobs)
-                m_preferences.setValue(m_prefix + knob.key, {});
+            for (const physics::Tunable& tunable : m_tunables)
+                m_preferences.setValue(m_prefix + tunable.key, {});
         })));
     buttons->addWidget(makeButton(makeAction(
         this, {"physics.export", tr("Export…"), "export", {}, tr("Write a file for the command line's --physics.")},
@@ -51,27 +51,27 @@ TuningPanel::TuningPanel(Preferences& preferences, const QString& gameId, std::v
     showValues();
 }
 
-physics::KnobValues TuningPanel::values() const {
-    physics::KnobValues values;
-    for (const physics::Knob& knob : m_knobs) {
+physics::TunableValues TuningPanel::values() const {
+    physics::TunableValues values;
+    for (const physics::Tunable& tunable : m_tunables) {
         bool isNumber = false;
-        const double value = m_preferences.value(m_prefix + knob.key).toDouble(&isNumber);
+        const double value = m_preferences.value(m_prefix + tunable.key).toDouble(&isNumber);
         if (isNumber && std::isfinite(value))
-            values.insert(knob.key, qBound(knob.least, value, knob.greatest));
+            values.insert(tunable.key, qBound(tunable.least, value, tunable.greatest));
     }
     return values;
 }
 
 void TuningPanel::showValues() {
-    const physics::KnobValues tuned = values();
-    for (size_t index = 0; index < m_knobs.size(); ++index)
-        m_fields[index]->showValue(tuned.value(m_knobs[index].key, m_knobs[index].standard));
+    const physics::TunableValues tuned = values();
+    for (size_t index = 0; index < m_tunables.size(); ++index)
+        m_fields[index]->showValue(tuned.value(m_tunables[index].key, m_tunables[index].standard));
 }
 
 void TuningPanel::exportValues() {
     const QString path = askFileToSave(this, tr("Export Physics"), "physics.json", {fileFilter("JSON", {"*.json"})});
     if (!path.isEmpty())
-        succeeded(this, writeBytes(path, physics::writeKnobValues(values(), m_knobs)));
+        succeeded(this, writeBytes(path, physics::writeTunableValues(values(), m_tunables)));
 }
 
 } // namespace triptych

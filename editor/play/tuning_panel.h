@@ -14,9 +14,9 @@ class TuningPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    TuningPanel(Preferences& preferences, const QString& gameId, std::vector<physics::Knob> knobs);
+    TuningPanel(Preferences& preferences, const QString& gameId, std::vector<physics::Tunable> tunables);
 
-    physics::KnobValues values() const;
+    physics::TunableValues values() const;
 
 signals:
     void changed();
@@ -27,7 +27,7 @@ private:
 
     Preferences& m_preferences;
     QString m_prefix;
-    std::vector<physics::Knob> m_knobs;
+    std::vector<physics::Tunable> m_tunables;
     std::vector<NumberField*> m_fields;
 };
 

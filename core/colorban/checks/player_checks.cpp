@@ -49,7 +49,7 @@ Span spanOfAlbumName(const CollectionSnapshot& snapshot, const QString& key) {
 }
 
 void checkAlbumsLoad(const CollectionSnapshot& snapshot, Problems& problems) {
-    const QString own = snapshot.albumKey();
+    const QString& own = snapshot.albumKey();
     const auto nameAlbum = [own](EditSequence& sequence) { setCollectionAlbum(sequence, own); };
     if (snapshot.catalogue().album(own) && needsItsGameNamed(snapshot))
         problems.push_back(

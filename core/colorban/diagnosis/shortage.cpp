@@ -63,6 +63,7 @@ std::optional<Shortage> smallestShortage(const Links& links, std::size_t partner
 std::vector<QPoint> pointsAt(const Engine& position, std::span<const int> cells, std::vector<int> indexes) {
     std::ranges::sort(indexes);
     std::vector<QPoint> points;
+    points.reserve(indexes.size());
     for (const int index : indexes)
         points.push_back(position.pointOf(cells[index]));
     return points;

@@ -35,7 +35,7 @@ QString chooseFolder(const CollectionSnapshot& source, const PublishOptions& opt
                                   name.isEmpty() ? "maps" : portableName(name));
     QString firstOther;
     for (int number = 1;; ++number) {
-        const QString folder = number == 1 ? stem : stem + '_' + QString::number(number);
+        QString folder = number == 1 ? stem : stem + '_' + QString::number(number);
         const QString file = options.root + '/' + folder + kCollectionName;
         if (!QFileInfo::exists(file))
             return overwrite && !firstOther.isEmpty() ? firstOther : folder;

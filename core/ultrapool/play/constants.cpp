@@ -24,7 +24,7 @@ double Constants::speedToReach(double distance) const {
 }
 
 const physics::Tuning<Constants>& tuning() {
-    static const physics::Tuning<Constants> knobs =
+    static const physics::Tuning<Constants> tunables =
         physics::Tuning<Constants>()
             .add(&Constants::drag,
                  {"drag", Tr::tr("Rolling drag"), Tr::tr("The speed that a ball loses each second."), 0.1, 20})
@@ -47,7 +47,7 @@ const physics::Tuning<Constants>& tuning() {
             .add(&Constants::greatestRadius,
                  {"greatest_radius", Tr::tr("Greatest radius"),
                   Tr::tr("In cells. From 1 on, a ball no longer fits a corner pocket of one cell."), 0.5, 3});
-    return knobs;
+    return tunables;
 }
 
 } // namespace triptych::ultrapool

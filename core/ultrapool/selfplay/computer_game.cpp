@@ -34,7 +34,7 @@ std::optional<GameRecord> playGame(const GameSetup& setup, StopCondition stop) {
     const size_t earlyTurns = kEarlyRounds * position.players().size();
 
     while (!position.isOver() && position.turnsWithoutLoss < kMostTurnsWithoutLoss &&
-           !(setup.onlyEarly && record.shots.size() == earlyTurns)) {
+           (!setup.onlyEarly || record.shots.size() != earlyTurns)) {
         const Shot shot = computerShot(traitsOf(setup.strength), *setup.layout, position, setup.constants, random);
         Simulation simulation(setup.layout, position.balls, shot, setup.constants, stop);
         if (setup.withTracks)

@@ -15,7 +15,7 @@ LoadedScene loadedSceneOf(const SceneFile& file, const cli::Request& request) {
 }
 
 Result<Constants> constantsOf(const cli::Request& request) {
-    return request.knobValues(tuning().knobs()).map([](const physics::KnobValues& values) {
+    return request.tunableValues(tuning().tunables()).map([](const physics::TunableValues& values) {
         return tuning().constants(values);
     });
 }

@@ -17,7 +17,7 @@ constexpr const char* kFlickSetting = "bowling-view/flick";
 } // namespace
 
 MatchPane::MatchPane(Editor& editor)
-    : PhysicsPane(editor, "bowling", tuning().knobs(),
+    : PhysicsPane(editor, "bowling", tuning().tunables(),
                   {tr("Put the pins back."), tr("&Take Back a Throw"), tr("Repeat the &Last Throw"),
                    tr("Throw it again, on the scene as it is now.")}),
       m_view(new MatchView), m_cleared(new Banner), m_score(plainLabel()) {

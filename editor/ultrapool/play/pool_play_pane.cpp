@@ -27,7 +27,7 @@ Strength strengthOfSkill(double skill) {
 } // namespace
 
 PoolPlayPane::PoolPlayPane(Editor& editor, const TableDocument& document)
-    : PhysicsPane(editor, "ultrapool", tuning().knobs(),
+    : PhysicsPane(editor, "ultrapool", tuning().tunables(),
                   {tr("Put the balls back where they are drawn."), tr("&Take Back a Shot"), tr("Re&peat the Last Shot"),
                    tr("Play the last shot again, on the table as it is now.")}),
       m_document(document), m_playerLimit(document.playerLimit()), m_view(new PlayView(m_match)),

@@ -27,7 +27,7 @@ PositionGraph::PositionGraph(const Engine& start, std::size_t workLimit)
 
 void PositionGraph::explore(Until until, const std::function<bool()>& mustStop) {
     std::size_t nextCheck = 0;
-    while (m_space && !m_isComplete && !(until == Until::Win && hasWin())) {
+    while (m_space && !m_isComplete && (until != Until::Win || !hasWin())) {
         const std::size_t work = m_space->work();
         if (work > m_workLimit || m_space->isCutShort())
             return;
