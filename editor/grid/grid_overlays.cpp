@@ -78,8 +78,8 @@ void paintSymmetry(QPainter& painter, const GridView& view, QSize size, Symmetry
         axes = {{area.center() - across - down, area.center() + across + down}};
         if (symmetry.turn == Symmetry::Turn::Quarter) {
             const int side = std::min(size.width(), size.height());
-            const QPolygonF square =
-                view.rectOf(QRectF((size.width() - side) / 2, (size.height() - side) / 2, side, side));
+            const QRect middle((size.width() - side) / 2, (size.height() - side) / 2, side, side);
+            const QPolygonF square = view.rectOf(QRectF(middle));
             axes.emplace_back(area.center() + across - down, area.center() - across + down);
             for (int corner = 0; corner < 4 && size.width() != size.height(); ++corner)
                 axes.emplace_back(square[corner], square[corner + 1]);

@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace triptych::colorban {
 

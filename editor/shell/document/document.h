@@ -73,9 +73,9 @@ public:
         if constexpr (std::is_member_function_pointer_v<Listener>)
             onChange(parts, receiver, std::bind_front(listener, receiver));
         else if constexpr (std::is_invocable_v<Listener&>)
-            listen(parts, receiver, [listener](const Change&) mutable { listener(); });
+            listen(parts, receiver, [call = std::move(listener)](const Change&) mutable { call(); });
         else
-            listen(parts, receiver, listener);
+            listen(parts, receiver, std::move(listener));
     }
     /// Makes the views give the values that are being typed, and end their drags.
     void finishInput() { emit inputMustEnd(); }

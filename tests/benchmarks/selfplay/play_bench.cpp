@@ -62,8 +62,9 @@ void timeLimitOverrun(benchmark::State& state, const char* pattern) {
     const int side = static_cast<int>(state.range(0));
     const QByteArrayView symbols(pattern);
     Cells cells({side, side}, kEmpty);
-    forEachPoint(cells.bounds(),
-                 [&](QPoint cell) { cells[cell] = symbols[(cell.x() + 2 * cell.y()) % symbols.size()]; });
+    forEachPoint(cells.bounds(), [&](QPoint cell) {
+        cells[cell] = static_cast<uchar>(symbols[(cell.x() + 2 * cell.y()) % symbols.size()]);
+    });
     cells[{0, 0}] = codeOf(Kind::Pocket);
     const auto layout = std::make_shared<TableLayout>(cells);
     for ([[maybe_unused]] auto round : state) {

@@ -30,7 +30,7 @@ void brushEvent(benchmark::State& state) {
     if (state.range(2) != 0) {
         analysis.start(
             [layout = std::make_shared<TableLayout>(cells)](const std::stop_token& stop) {
-                return playTable({.layout = layout, .threads = coreCount()}, stop);
+                return playTable({.layout = layout, .threads = coreCount()}, {}, stop);
             },
             [](const Tally&) {});
     }

@@ -2,6 +2,8 @@
 #include "tests/support/test.h"
 #include <random>
 
+#include <QStringEncoder>
+
 namespace triptych::bowling {
 
 class ObjImportTest : public QObject {

@@ -5,6 +5,7 @@
 #include "tests/support/window/table_window.h"
 #include <QApplication>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QSemaphore>
 #include <QStatusBar>

@@ -98,7 +98,7 @@ private slots:
     void aNewMapGetsTheImagesThatAllMapsHave() {
         const CollectionSnapshot start = snapshotOf(named() + room());
         const CollectionSnapshot dressed =
-            after(start, setImagesOfAllMaps(start, {{dress_field::kImagePrefix + "wall_x", "//brick.png"}}));
+            after(start, setImagesOfAllMaps(start, {{dress_field::kImagePrefix + kBlackWall.name(), "//brick.png"}}));
         const CollectionSnapshot now = after(dressed, addRoom(dressed, 1).value().edits);
         QCOMPARE(now.collection().size(), 3);
         QCOMPARE(dressListOf(now, {1, now.level(1).album}).shown().picture(kBlackWall).path, "//brick.png");
