@@ -220,7 +220,7 @@ void BitboardSearch<Words>::addPushes(const Successor& after, int piece) {
     for (const ReverseMove& move : box.moves) {
         const auto before = static_cast<quint16>(place + move.pieceBefore);
         const auto hero = static_cast<quint16>(place + move.heroBefore);
-        if (!(after.area.has(before) & after.area.has(hero) & box.admitted.has(before)))
+        if (!(int(after.area.has(before)) & int(after.area.has(hero)) & int(box.admitted.has(before))))
             continue;
         const quint64 key = after.key - box.keys[place] + box.keys[before];
         int node = nodeWith(key, hero);

@@ -85,7 +85,7 @@ int BoxRunFinder::clutterAt(FloorCell cell) const {
     int clutter = -1;
     for (int side = 0; side < kSides; ++side) {
         const int turned = kClockwise[side];
-        const bool square = floor.isFree(next[turned]) & floor.isFree(m_level.next[next[side]][turned]);
+        const bool square = int(floor.isFree(next[turned])) & floor.isFree(m_level.next[next[side]][turned]);
         clutter += floor.isFree(next[side]) & !square;
     }
     return clutter;

@@ -112,7 +112,8 @@ void Successors::flood(int hero, Reach& reach) {
         const int cell = reach.cells[i];
         for (const Direction direction : kDirections) {
             const int next = cell + m_engine.offset(direction);
-            if (m_engine.admits(next, breed) & (m_engine.moverAt(next) == Engine::kNobody) & (reach.marks[next] == 0)) {
+            if (int(m_engine.admits(next, breed)) & (m_engine.moverAt(next) == Engine::kNobody) &
+                (reach.marks[next] == 0)) {
                 reach.marks[next] = reach.marks[cell] + 1;
                 reach.cells.push_back(next);
             }

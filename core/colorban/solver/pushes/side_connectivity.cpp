@@ -25,7 +25,7 @@ int SideConnectivity::joinedSides(FloorCell cell, int side) const {
     const FloorCell block = blockOf(cell, next[side]);
     int sides = 0;
     for (int other = 0; other < kSides; ++other)
-        sides |= int(isFree(next[other]) & (blockOf(cell, next[other]) == block)) << other;
+        sides |= int(int(isFree(next[other])) & (blockOf(cell, next[other]) == block)) << other;
     return sides;
 }
 
