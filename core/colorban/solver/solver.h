@@ -21,6 +21,8 @@ struct SolveProgress {
     double seconds = 0;
 };
 
+struct Solution;
+
 /// The limits and choices of one call. The call ends at whichever limit comes first.
 struct SolveOptions {
     /// Time in which the scheduler has paused the job does not count. Leave it empty for no limit.
@@ -39,6 +41,8 @@ struct SolveOptions {
     RoomCache* roomCache = nullptr;
     /// This is called about ten times a second, on any of the call's threads but never on two at once.
     std::function<void(const SolveProgress&)> progress;
+    /// shorten() calls this with each better solution, on any of the call's threads but never on two at once.
+    std::function<void(const Solution&)> improved;
 };
 
 /// The answer of one call, and what it took.
