@@ -39,13 +39,17 @@ auto DiskLink::waitFor(const QString& label, bool cancellable, Work work) {
 
 void DiskLink::takeAsSaved() {
     m_onDisk = m_document.source();
-    m_stamp = fileStamp(m_document.path());
     m_document.undoStack().setClean();
+    watchFile();
+    setState(State::InStep);
+}
+
+void DiskLink::watchFile() {
+    m_stamp = fileStamp(m_document.path());
     // Queued: the notice also comes in the middle of the document's own edits.
     m_document.workspace().watch(this, {m_document.path()}, [this] {
         QMetaObject::invokeMethod(this, &DiskLink::compareStamps, Qt::QueuedConnection);
     });
-    setState(State::InStep);
 }
 
 void DiskLink::setState(State state) {
@@ -125,6 +129,18 @@ Result<> DiskLink::saveAs(const QString& path) {
         if (m_onDisk = source; m_document.text() != source.text)
             m_document.undoStack().resetClean();
     });
+}
+
+void DiskLink::followMove(const QString& path, const std::optional<Source>& written) {
+    m_document.setPath(path);
+    watchFile();
+    if (!written || m_state != State::InStep)
+        return;
+    m_onDisk = *written;
+    if (m_document.text() == written->text)
+        m_document.undoStack().setClean();
+    else
+        m_document.undoStack().resetClean();
 }
 
 Result<> DiskLink::reload(const QString& stepName, const QByteArray& encodingName) {

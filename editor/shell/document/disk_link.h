@@ -33,6 +33,9 @@ public:
     Result<> saveAs(const QString& path);
     /// Takes the file's text, as a step that can be undone. With a name, reads it in that encoding.
     Result<> reload(const QString& stepName, const QByteArray& encodingName = {});
+    /// Follows the file to `path`, where the project panel has moved it or left it. If it has also rewritten the file,
+    /// `written` is what that now holds. The document's text stays as it is, and so does a conflict.
+    void followMove(const QString& path, const std::optional<Source>& written);
 
 signals:
     void stateChanged();
@@ -54,6 +57,7 @@ private:
     QByteArray chosenEncoding() const;
     void followChangedFile();
     void takeAsSaved();
+    void watchFile();
     void setState(State state);
 
     Document& m_document;

@@ -134,6 +134,16 @@ void Document::setFindings(const QObject* judge, Problems findings) {
         publishProblems();
 }
 
+void Document::setJudging(const QObject* judge, bool isJudging) {
+    const bool was = isBeingJudged();
+    if (isJudging)
+        m_judging.insert(judge);
+    else
+        m_judging.remove(judge);
+    if (isBeingJudged() != was)
+        emit judgingChanged();
+}
+
 void Document::publishProblems() {
     m_problems = m_checked;
     sortByPlace(m_problems);

@@ -8,6 +8,7 @@
 #include "editor/shell/document/undo_step.h"
 
 #include <QMap>
+#include <QSet>
 #include <QUndoStack>
 
 namespace triptych {
@@ -89,6 +90,9 @@ public:
     bool problemsAreCurrent() const { return m_problemsAreCurrent; }
     /// Lists what a judge has found with the problems, in place of its earlier findings and until the next edit.
     void setFindings(const QObject* judge, Problems findings);
+    /// Says whether a judge is at work, so that the lack of problems is not taken for its answer.
+    void setJudging(const QObject* judge, bool isJudging);
+    bool isBeingJudged() const { return !m_judging.isEmpty(); }
     /// Checks again, for a reason other than an edit.
     void recheck();
     /// Reads the files that the document refers to again, and checks again.
@@ -102,6 +106,8 @@ signals:
     /// Views hear of this through `onChange`.
     void changed(const triptych::Change& change, QPrivateSignal);
     void problemsChanged();
+    /// The answer of isBeingJudged() has changed.
+    void judgingChanged();
 
 protected:
     /// Gives the model of the text that the edits make. It runs on another thread, so it owns all that it reads.
@@ -134,6 +140,7 @@ private:
     QUndoStack m_undoStack;
     Problems m_checked;
     QMap<const QObject*, Problems> m_findings;
+    QSet<const QObject*> m_judging;
     Problems m_problems;
     bool m_problemsAreCurrent = false;
     JobGroup m_jobs;

@@ -28,10 +28,7 @@ Editor::Editor(Document& document, Host& host, Syntax syntax)
     connect(m_source, &SourcePane::refilled, this, &Editor::titlePanels);
     connect(&document, &Document::problemsChanged, this, &Editor::titlePanels);
     connect(m_problems, &ProblemsPanel::reopenRequested, this, &Editor::reopenRequested);
-    connect(m_problems, &ProblemsPanel::chosen, this, [this](const Problem& problem) {
-        reveal(problem);
-        showInSource(problem.span);
-    });
+    connect(m_problems, &ProblemsPanel::chosen, this, &Editor::showProblem);
     addProblemActions();
 }
 
@@ -112,6 +109,11 @@ QMenu* Editor::menu(const MenuName& name) {
 
 void Editor::showInSource(Span span) {
     m_source->select(span);
+}
+
+void Editor::showProblem(const Problem& problem) {
+    reveal(problem);
+    showInSource(problem.span);
 }
 
 void Editor::setHint(const QString& hint) {

@@ -44,6 +44,8 @@ public:
 
     /// Selects this part of the text in the Source pane.
     void showInSource(Span span);
+    /// Shows the problem's place in the level, and its line in the Source pane.
+    void showProblem(const Problem& problem);
     /// Says in the status bar how the current tool is used.
     void setHint(const QString& hint);
     /// Says in the status bar what is under the pointer.
@@ -53,6 +55,15 @@ public:
     virtual std::vector<Destination> destinations() { return {}; }
     /// Sizes the docks for someone who has never moved them. The editor has its real size by then.
     virtual void arrangePanels();
+    /// Shows the level with this index, in a file that holds several. One that is not there is ignored.
+    virtual void showLevel(int /*index*/) {}
+    /// Returns where the user is in the document, such as the level and the zoom, to be kept until the next start.
+    virtual QVariantMap saveView() const { return {}; }
+    /// Goes back to what saveView() gave. The editor has its real size by then. The file may have changed since, and
+    /// any value may be missing or absurd.
+    virtual void restoreView(const QVariantMap& /*view*/) {}
+    /// Is called after each save, even of a document with no changes.
+    virtual void afterSave() {}
 
     // For the window.
     QList<QAction*> actionsIn(Shared menu) const { return m_shared.value(menu); }

@@ -7,6 +7,8 @@
 
 namespace triptych {
 
+struct ProjectKind;
+
 /// Makes a document round a model that has been parsed already.
 using DocumentMaker = std::function<std::unique_ptr<Document>(DocumentSetup)>;
 
@@ -21,13 +23,15 @@ struct DocumentKind {
     QImage (*thumbnail)(const QString& path, const Text& text, QSize size) = nullptr;
     /// File > Export As offers these. An editor whose exporters need more than the file adds its own action.
     Exporters<LevelFile> exporters;
+    /// Gives what the project panel needs. If it is null, such files are listed, but neither checked nor mended.
+    ProjectKind (*project)() = nullptr;
 };
 
 /// Declares a kind whose document class has a static `parse(text)`, and a constructor that takes the setup and the
 /// model.
 template <typename DocumentClass, typename EditorClass>
 DocumentKind documentKind(Format format, QString icon, decltype(DocumentKind::thumbnail) thumbnail = nullptr,
-                          Exporters<LevelFile> exporters = {}) {
+                          Exporters<LevelFile> exporters = {}, decltype(DocumentKind::project) project = nullptr) {
     return {std::move(format),
             std::move(icon),
             [](const Text& text) -> DocumentMaker {
@@ -39,7 +43,8 @@ DocumentKind documentKind(Format format, QString icon, decltype(DocumentKind::th
                 return new EditorClass(static_cast<DocumentClass&>(document), host);
             },
             thumbnail,
-            std::move(exporters)};
+            std::move(exporters),
+            project};
 }
 
 /// An entry of File > New.

@@ -18,10 +18,14 @@ public:
     virtual QWidget* widget() = 0;
     virtual Workspace& workspace() = 0;
     virtual Preferences& preferences() = 0;
+    /// Returns the folder that is open in the project panel, or an empty string.
+    virtual QString projectFolder() const = 0;
 
     /// Shows the file's tab, and opens it first if need be. If it cannot be opened, tells the user why and returns
     /// null.
     virtual Editor* openFile(const QString& path) = 0;
+    /// Does the same, and shows the level with this index among the file's own.
+    virtual Editor* openLevel(const QString& path, int level) = 0;
     /// Opens a new tab with this text. With `isWork`, as for an import, closing it asks to save even before an edit.
     /// Returns null if there was no memory for it, which the user has been told.
     virtual Editor* openUntitled(const QString& formatId, const QString& name, const Text& text,

@@ -79,6 +79,7 @@ bool Tab::writeTo(const QString& path) {
     if (!succeeded(this, m_disk.saveAs(path)))
         return false;
     emit saved();
+    m_editor->afterSave();
     return true;
 }
 

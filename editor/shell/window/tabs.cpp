@@ -109,6 +109,13 @@ Editor* Tabs::openFile(const QString& path) {
     return &tab->editor();
 }
 
+Editor* Tabs::openLevel(const QString& path, int level) {
+    Editor* editor = openFile(path);
+    if (editor)
+        editor->showLevel(level);
+    return editor;
+}
+
 Editor* Tabs::openUntitled(const QString& formatId, const QString& name, const Text& text, bool isWork) {
     const DocumentKind* kind = kindWithId(m_games, formatId);
     Q_ASSERT(kind);

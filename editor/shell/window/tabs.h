@@ -18,7 +18,9 @@ public:
     QWidget* widget() override { return window(); }
     Workspace& workspace() override { return m_workspace; }
     Preferences& preferences() override { return m_preferences; }
+    QString projectFolder() const override { return m_projectFolder; }
     Editor* openFile(const QString& path) override;
+    Editor* openLevel(const QString& path, int level) override;
     Editor* openUntitled(const QString& formatId, const QString& name, const Text& text, bool isWork = false) override;
     bool ensureHasFolder(Document& document) override;
     bool saveTo(Document& document, const QString& path) override;
@@ -65,6 +67,7 @@ private:
     Preferences m_preferences;
     Workspace m_workspace;
     Recovery m_recovery;
+    QString m_projectFolder;
 };
 
 } // namespace triptych
