@@ -1,6 +1,7 @@
 #include "editor/colorban/document/collection_document.h"
 
 #include "core/colorban/checks/checks.h"
+#include "core/colorban/levels/sokoban_file.h"
 #include "editor/colorban/document/dependency_watcher.h"
 
 namespace triptych::colorban {
@@ -17,7 +18,8 @@ CollectionDocument::State CollectionDocument::State::read(const CollectionSnapsh
 
 CollectionDocument::CollectionDocument(DocumentSetup setup, const Collection& collection)
     : Document(std::move(setup)),
-      m_state(State::read(CollectionSnapshot(collection, path(), files()), {collection.size() > 0 ? 0 : -1}, {})) {
+      m_state(State::read(CollectionSnapshot(collection, path(), files()), {collection.size() > 0 ? 0 : -1}, {})),
+      m_words(wordsOf(snapshot())) {
     new DependencyWatcher(*this);
 }
 
@@ -121,6 +123,12 @@ void CollectionDocument::setBuiltInSkin(const QString& skin, bool only) {
     ShownDress dress = m_state.dress;
     dress.look.imageSource.skin = skin;
     dress.look.imageSource.builtInOnly = only;
+    replaceDress(std::move(dress));
+}
+
+void CollectionDocument::setSokobanSkin(std::shared_ptr<const SokobanSkin> skin) {
+    ShownDress dress = m_state.dress;
+    dress.look.imageSource.sokobanSkin = std::move(skin);
     replaceDress(std::move(dress));
 }
 

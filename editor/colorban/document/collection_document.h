@@ -3,6 +3,7 @@
 #include "core/colorban/authoring/collection_edits.h"
 #include "core/colorban/authoring/current_level.h"
 #include "core/colorban/authoring/shown_board.h"
+#include "core/colorban/rules/words.h"
 #include "editor/colorban/document/shown_dress.h"
 #include "editor/shell/document/document.h"
 
@@ -29,6 +30,13 @@ public:
 
     const CollectionSnapshot& snapshot() const { return m_state.snapshot; }
     const Collection& collection() const { return snapshot().collection(); }
+    /// Says whether this was opened as a plain Sokoban file, which has Sokoban's words and none of Colorban's controls.
+    /// It never changes, so a view may ask once; converting the file opens a new document.
+    bool isSokoban() const { return m_words.isSokoban; }
+    Words words() const { return m_words; }
+    /// Returns the one of two whole sentences that fits this file: `document.say(tr("New Map"), tr("New Level"))`.
+    QString say(const QString& colorban, const QString& sokoban) const { return m_words.say(colorban, sokoban); }
+
     const Choices& choices() const { return m_choices; }
     /// Takes the user's choice of game and root, and reads the other files again if it differs.
     void setChoices(const Choices& choices);
@@ -60,6 +68,8 @@ public:
     void showDress(const QString& key);
     /// Names the built-in skin that stands in for missing images, or with `only` for all of them.
     void setBuiltInSkin(const QString& skin, bool only);
+    /// Draws Sokoban's pieces in this skin, in place of any dress. A null one goes back to the dress.
+    void setSokobanSkin(std::shared_ptr<const SokobanSkin> skin);
 
 protected:
     /// A step's selection is the `Rearrangement` that it makes.
@@ -85,6 +95,7 @@ private:
 
     Choices m_choices;
     State m_state;
+    Words m_words;
 };
 
 } // namespace triptych::colorban

@@ -45,6 +45,10 @@ QStringList ImageCache::files() const {
     return m_files.values();
 }
 
+ImageSource ImageSource::of(const CollectionSnapshot& snapshot) {
+    return {snapshot.root(), snapshot.path()};
+}
+
 bool ImageSource::lacks(const Picture& picture) const {
     return !picture.path.isEmpty() && cache->file(fileOf(picture)).isNull();
 }

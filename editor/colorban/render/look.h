@@ -9,6 +9,8 @@
 
 namespace triptych::colorban {
 
+class SokobanSkin;
+
 /// Images, decoded and scaled once. It is safe on any thread. When a file changes, make a new one.
 class ImageCache {
 public:
@@ -36,8 +38,11 @@ struct ImageSource {
     QString skin; ///< the built-in one that stands in for what is missing
     bool builtInOnly = false;
     std::shared_ptr<ImageCache> cache = std::make_shared<ImageCache>();
+    /// If there is one, boards are drawn in it and not in their dress.
+    std::shared_ptr<const SokobanSkin> sokobanSkin;
 
-    static ImageSource of(const CollectionSnapshot& snapshot) { return {snapshot.root(), snapshot.path()}; }
+    /// Returns the source of that file's pictures, as they are when the user has chosen nothing.
+    static ImageSource of(const CollectionSnapshot& snapshot);
     QString fileOf(const Picture& picture) const { return pictureFile(picture.path, root, collectionPath); }
     /// Says whether the picture names an image that cannot be shown.
     bool lacks(const Picture& picture) const;
