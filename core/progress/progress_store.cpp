@@ -76,7 +76,10 @@ void ProgressStore::keep(const QString& kind, const QByteArray& key, const Recor
 void ProgressStore::finish() {
     m_writes.finish();
     // What an earlier write could not store has one more try.
-    m_writes.add([this] { writeWaiting(); });
+    m_writes.add([this] {
+        writeWaiting();
+        m_lastWrite.reset();
+    });
     m_writes.finish();
 }
 
@@ -89,9 +92,13 @@ void ProgressStore::writeWaiting() {
     if (batch.isEmpty())
         return;
     QDir().mkpath(QFileInfo(m_path).path());
-    StoreResult<> written = StoreFile(m_path, kBackgroundPatience).write(batch);
+    const auto write = [&] {
+        auto file = std::make_unique<StoreFile>(m_path, kBackgroundPatience);
+        return file->write(batch).map([&] { m_lastWrite = std::move(file); });
+    };
+    StoreResult<> written = write();
     if (!written && isUnusable(written.error()) && setAside(written.error()))
-        written = StoreFile(m_path, kBackgroundPatience).write(batch);
+        written = write();
     if (!std::exchange(m_failing, !written) && !written)
         emit troubled(tr("Your progress cannot be written to %1 (%2). It is tried again as you play.")
                           .arg(QDir::toNativeSeparators(m_path), written.error().detail));
@@ -110,6 +117,7 @@ void ProgressStore::writeWaiting() {
 }
 
 bool ProgressStore::setAside(const StoreFault& fault) {
+    m_lastWrite.reset();
     QLockFile lock(m_path + ".lock");
     if (!lock.tryLock(kBackgroundPatience))
         return false;
@@ -123,7 +131,8 @@ bool ProgressStore::setAside(const StoreFault& fault) {
         m_path + (newer ? ".newer-" : ".damaged-") + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmsszzz");
     if (!QFile::rename(m_path, aside))
         return false;
-    QFile::rename(m_path + "-journal", aside + "-journal");
+    for (const char* companion : {"-wal", "-shm"})
+        QFile::rename(m_path + companion, aside + companion);
     emit troubled((newer ? tr("Your progress was stored by a newer Triptych. It has been set aside as %1, and a new "
                               "record has begun.")
                          : tr("The file of your progress is damaged. It has been set aside as %1, and a new record "

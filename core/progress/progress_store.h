@@ -4,6 +4,7 @@
 #include "core/work/serial_queue.h"
 
 #include <QObject>
+#include <memory>
 #include <mutex>
 
 namespace triptych {
@@ -53,6 +54,9 @@ private:
     RecordsByKind m_waiting;
     bool m_writeIsQueued = false;
     bool m_failing = false;
+    /// The connection of the last write stays open, since closing a file's last one locks it until the disk has caught
+    /// up.
+    std::unique_ptr<StoreFile> m_lastWrite;
     SerialQueue m_writes;
 };
 

@@ -22,9 +22,10 @@ tl::unexpected<StoreFault> faultOf(const QSqlError& error) {
     // These are SQLite's primary result codes. The statements are fixed, so the generic error means other tables.
     enum Code { Generic = 1, Busy = 5, Corrupt = 11, NotADatabase = 26 };
     const int code = error.nativeErrorCode().toInt() & 0xff;
-    const StoreFault::Cause cause = code == Busy                                                 ? StoreFault::Cause::Busy
-                                    : code == Generic || code == Corrupt || code == NotADatabase ? StoreFault::Cause::Damaged
-                                                                                                 : StoreFault::Cause::Other;
+    const StoreFault::Cause cause = code == Busy ? StoreFault::Cause::Busy
+                                    : code == Generic || code == Corrupt || code == NotADatabase
+                                        ? StoreFault::Cause::Damaged
+                                        : StoreFault::Cause::Other;
     return tl::unexpected(StoreFault{cause, error.databaseText().isEmpty() ? error.text() : error.databaseText()});
 }
 
@@ -89,6 +90,9 @@ StoreResult<Records> StoreFile::read(const QString& kind, const QList<QByteArray
 }
 
 StoreResult<> StoreFile::write(const RecordsByKind& records) {
+    // With a write-ahead log, reading never waits for writing. If another process is in the way, the next write sets
+    // it.
+    QSqlQuery(QSqlDatabase::database(m_connection)).exec("PRAGMA journal_mode = WAL");
     const StoreResult<> ready = begin("BEGIN IMMEDIATE").and_then([this](int version) {
         if (version != 0)
             return StoreResult<>();

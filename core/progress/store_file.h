@@ -22,7 +22,7 @@ struct StoreFault {
 template <typename T = void>
 using StoreResult = tl::expected<T, StoreFault>;
 
-/// One connection to the store's SQLite file. It lives for one task, on one thread.
+/// One connection to the store's SQLite file. It does one task, on the thread that made it.
 class StoreFile {
 public:
     /// `patience` is how long it waits for a lock that another connection holds.

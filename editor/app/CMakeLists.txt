@@ -1,4 +1,4 @@
-triptych_library(widgets LINKS editor_shell)
+triptych_library(widgets LINKS editor_play)
 triptych_link_games(editor_app "")
 
 add_executable(triptych main.cpp)

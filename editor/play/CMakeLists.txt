@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_shell core_physics)
+triptych_library(widgets MOC LINKS editor_shell core_physics core_progress)

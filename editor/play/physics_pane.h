@@ -41,7 +41,6 @@ protected:
     /// Ends a pause, and brings the pane into sight without taking the focus.
     void resume();
 
-    virtual void restart() = 0;
     virtual void advance(int steps) = 0;
 
 private:

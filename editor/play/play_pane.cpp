@@ -1,5 +1,6 @@
 #include "editor/play/play_pane.h"
 
+#include "editor/play/play_mode.h"
 #include "editor/shell/look/actions.h"
 
 #include <QDockWidget>
@@ -22,6 +23,42 @@ PlayPane::PlayPane(Editor& editor)
     editor.menu({"play", tr("&Play")})
         ->addAction(makeAction(&editor, {"play.go", tr("&Go to the Play-Test"), "play", Qt::Key_F5},
                                [this] { m_editor.bringUp(this); }));
+    m_bar->addWidget(makeButton(addPlayModeActions(editor)));
+    m_bar->addSeparator();
+}
+
+void PlayPane::setStanding(const Standing& standing) {
+    if (std::exchange(m_standing, standing) != standing)
+        emit standingChanged();
+}
+
+QList<QAction*> PlayPane::playActions() const {
+    QList<QAction*> actions = m_editor.menu({"play", tr("&Play")})->actions();
+    for (QAction* action : m_bar->actions()) {
+        if (!actions.contains(action) && !action->objectName().isEmpty())
+            actions << action;
+    }
+    if (auto* animation = m_editor.findChild<QAction*>("file.animation"))
+        actions << animation;
+    // Play mode has its own keys for these.
+    actions.removeIf([](const QAction* action) {
+        return QStringList{"play.go", kPlayModeId, kFullScreenId}.contains(action->objectName());
+    });
+    return actions;
+}
+
+void PlayPane::setInPlayMode(bool on) {
+    m_inPlayMode = on;
+    m_bar->setVisible(!on);
+    cancelGesture();
+    // The keys that work anywhere in the editor must come along, since the pane is no longer in it.
+    for (QAction* action : std::exchange(m_editorKeys, {}))
+        removeAction(action);
+    for (QAction* action : on ? playActions() : QList<QAction*>()) {
+        if (!actions().contains(action))
+            addAction(m_editorKeys.emplace_back(action));
+    }
+    emit playModeChanged(on);
 }
 
 void PlayPane::setView(QWidget* view) {
@@ -40,6 +77,9 @@ bool PlayPane::handleKey(const QKeyEvent& key, bool act) {
     const bool undo = key.matches(QKeySequence::Undo);
     const bool redo = key.matches(QKeySequence::Redo) || key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
     const bool escape = key.key() == Qt::Key_Escape;
+    // In play mode Esc is a shortcut, which a gesture must take before it fires.
+    if (escape && m_inPlayMode)
+        return act || cancelGesture();
     if (act && (undo || redo || escape) && !cancelGesture()) {
         if (undo)
             takeBack();

@@ -23,6 +23,7 @@ public:
 
 protected:
     void takeBack() override { m_driver->seek(m_driver->test().place() - 1); }
+    void restart() override { m_driver->seek(0); }
     void playAgain() override { m_driver->seek(m_driver->test().place() + 1); }
     bool cancelGesture() override { return m_view->cancelDrag(); }
     QString hint() const override;

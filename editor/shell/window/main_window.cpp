@@ -1,5 +1,7 @@
 #include "editor/shell/window/main_window.h"
 
+#include "core/progress/progress_store.h"
+#include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/settings/general_page.h"
@@ -9,6 +11,7 @@
 
 #include <QCloseEvent>
 #include <QLabel>
+#include <QLayout>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -66,6 +69,9 @@ MainWindow::MainWindow(Games games)
     connect(m_tabs, &Tabs::restartRequested, this, [this] { m_wantsRestart = close(); });
     connect(m_tabs, &Tabs::told, this,
             [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
+    connect(
+        &ProgressStore::instance(), &ProgressStore::troubled, this,
+        [this](const QString& message) { showError(this, message); }, Qt::QueuedConnection);
     if (!restoreGeometry(m_tabs->preferences().value(kGeometryKey).toByteArray())) {
         resize(kFirstSize.boundedTo(screen()->availableSize()));
         // The window's frame needs room too.
@@ -82,6 +88,7 @@ MainWindow::~MainWindow() {
     delete m_welcome;
     // While the window is whole: as one tab goes, the others that refer to its file rebuild their panels.
     delete m_tabs;
+    ProgressStore::instance().finish();
 }
 
 void MainWindow::start(const QStringList& paths) {
@@ -93,9 +100,36 @@ void MainWindow::start(const QStringList& paths) {
     followCurrentTab();
 }
 
+void MainWindow::showAlone(QWidget* page) {
+    QWidget* old = std::exchange(m_alone, page);
+    setAcceptDrops(!page);
+    addActions(std::exchange(m_silencedActions, {}));
+    for (const QPointer<QWidget>& part : std::exchange(m_hiddenParts, {})) {
+        if (part)
+            part->show();
+    }
+    if (page) {
+        m_pages->addWidget(page);
+        m_pages->setCurrentWidget(page);
+        for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (part != centralWidget() && part->isVisible() && (!part->isWindow() || part->inherits("QDockWidget")))
+                m_hiddenParts.emplace_back(part)->hide();
+        }
+        for (QAction* action : actions()) {
+            if (!QStringList{"file.save", "file.quit", "help.manual"}.contains(action->objectName()))
+                removeAction(m_silencedActions.emplace_back(action));
+        }
+    }
+    // The tabs must have their old size again before they show, or their docks and views would move.
+    layout()->activate();
+    followCurrentTab();
+    if (old)
+        m_pages->removeWidget(old);
+}
+
 void MainWindow::followCurrentTab() {
     const Tab* tab = m_tabs->current();
-    m_pages->setCurrentWidget(tab ? m_tabs : m_welcome);
+    m_pages->setCurrentWidget(m_alone ? m_alone : tab ? m_tabs : m_welcome);
     setWindowTitle(tab ? tab->document().name().replace("[*]", "[*][*]") + "[*] — Triptych" : "Triptych");
     setWindowModified(tab && tab->document().isModified());
     disconnect(m_statusLink);

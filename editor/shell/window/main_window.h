@@ -2,6 +2,8 @@
 
 #include "editor/shell/window/tabs.h"
 
+#include <QPointer>
+
 class QLabel;
 class QStackedWidget;
 
@@ -18,6 +20,9 @@ public:
     Tabs& tabs() const { return *m_tabs; }
     /// Shows the window with these files and the last run's, or else with the welcome page.
     void start(const QStringList& paths);
+    /// Gives the whole window to this page, with no menus, docks or status bar. Only saving, quitting and the manual
+    /// keep their keys. Null brings all back.
+    void showAlone(QWidget* page);
     /// Returns whether the window was closed so that the program would start again.
     bool wantsRestart() const { return m_wantsRestart; }
 
@@ -36,6 +41,9 @@ private:
     QLabel* m_hint;
     QLabel* m_readout;
     QMetaObject::Connection m_statusLink;
+    QWidget* m_alone = nullptr;
+    QList<QPointer<QWidget>> m_hiddenParts;
+    QList<QAction*> m_silencedActions;
     bool m_wantsRestart = false;
 };
 

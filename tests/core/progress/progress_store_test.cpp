@@ -44,8 +44,9 @@ class ProgressStoreTest : public QObject {
     QStringList setAside() const { return QDir(m_folder->path("data")).entryList({"progress.sqlite.*-*"}); }
 
     bool runSql(const QString& statement) const {
-        QSqlDatabase database = QSqlDatabase::contains() ? QSqlDatabase::database(QSqlDatabase::defaultConnection, false)
-                                                         : QSqlDatabase::addDatabase("QSQLITE");
+        QSqlDatabase database = QSqlDatabase::contains()
+                                    ? QSqlDatabase::database(QSqlDatabase::defaultConnection, false)
+                                    : QSqlDatabase::addDatabase("QSQLITE");
         database.setDatabaseName(path());
         return database.open() && QSqlQuery(database).exec(statement);
     }
@@ -106,6 +107,7 @@ private slots:
             QVERIFY(QFile::resize(path(), 5000));
         else
             QVERIFY(runSql(harm));
+        QSqlDatabase::removeDatabase(QSqlDatabase::defaultConnection);
         const QByteArray harmed = test::contentsOf(path());
 
         ProgressStore store(path());
@@ -131,6 +133,7 @@ private slots:
         ProgressStore store(path());
         store.keep(kBestRecord, "new", {"r", 1});
         QCOMPARE(store.find(kBestRecord, "new").value, "r");
+        QCOMPARE(store.find(kBestRecord, "old").value, "l");
         QSqlDatabase::database().close();
         store.finish();
         QCOMPARE(ProgressStore(path()).find(kBestRecord, QList<QByteArray>{"old", "new"}).size(), 2);
