@@ -1,6 +1,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
+#include "editor/colorban/commands/skin_option.h"
 #include "editor/colorban/export/exporters.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/commands/standard_commands.h"
@@ -14,15 +15,17 @@ Result<MapsToExport> mapsToDraw(const cli::Request& request) {
         return failure(open.error());
     if (open->maps.empty())
         return failure(Tr::tr("There is no map to draw."));
-    const ImageSource imageSource = ImageSource::of(open->snapshot);
+    const Result<ImageSource> imageSource = imageSourceOf(request, open->snapshot);
+    if (!imageSource)
+        return failure(imageSource.error());
     if (request.has("sheet")) {
         if (request.has("dress") || request.has("size"))
             return failure(Tr::tr("--sheet takes neither --dress nor --size."));
-        return MapsToExport{open->snapshot, open->maps, {imageSource}, std::nullopt, true};
+        return MapsToExport{open->snapshot, open->maps, {*imageSource}, std::nullopt, true};
     }
     if (const QString fault = open->snapshot.level(open->maps.front()).boardFault; !fault.isEmpty())
         return failure(fault);
-    const Result<Look> look = lookOfMap(open->snapshot, open->maps.front(), imageSource, request.value("dress"));
+    const Result<Look> look = lookOfMap(open->snapshot, open->maps.front(), *imageSource, request.value("dress"));
     if (!look)
         return failure(look.error());
     return request.size().map(
@@ -33,6 +36,7 @@ Result<MapsToExport> mapsToDraw(const cli::Request& request) {
 
 cli::Command renderCommand() {
     const cli::Options options{cli::imageSizeOption(),
+                               skinOption(),
                                {"dress", "KEY", Tr::tr("Draw the map in this dress.")},
                                {"sheet", {}, Tr::tr("Draw all maps side by side.")}};
     return cli::renderCommand(collectionOptions() + options, mapExporters(), mapsToDraw);

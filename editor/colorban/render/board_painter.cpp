@@ -13,8 +13,9 @@ constexpr double kSmallestPicture = 4;
 constexpr QColor kShade(0, 0, 0, 120);
 constexpr QColor kPageUnderlay(0x14, 0x16, 0x1c);
 
-QRectF rectOfCell(QPointF cell, QSizeF tile) {
-    return {{cell.x() * tile.width(), cell.y() * tile.height()}, tile};
+bool isSokobanCell(Cell cell) {
+    return std::ranges::all_of(cell.pieces(),
+                               [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
 }
 
 /// Where the hero stands whom the game selects first. A lone hero needs no mark, and gives nothing.
@@ -43,6 +44,8 @@ void markHero(QPainter& painter, const QRectF& rect) {
 } // namespace
 
 BoardPainter::BoardPainter(Look look) : m_look(std::move(look)) {
+    if (m_look.imageSource.sokobanSkin)
+        m_skin.emplace(m_look.imageSource.sokobanSkin);
     const QString prefix = dress_field::kImagePrefix;
     const QMap<QString, DressValue>& fields = m_look.dress.fields;
     for (auto field = fields.lowerBound(prefix); field != fields.end() && field.key().startsWith(prefix); ++field) {
@@ -52,7 +55,7 @@ BoardPainter::BoardPainter(Look look) : m_look(std::move(look)) {
 }
 
 void BoardPainter::prepare(const QPainter& painter, QSizeF tile) {
-    const QSize size = (tile * painter.device()->devicePixelRatio()).toSize().expandedTo({1, 1});
+    const QSize size = pixelsOfTile(painter, tile);
     if (std::exchange(m_spriteSize, size) != size)
         m_sprites = {};
 }
@@ -84,6 +87,10 @@ void BoardPainter::paintBackground(QPainter& painter, const QRectF& rect, QSizeF
 }
 
 void BoardPainter::paintPage(QPainter& painter, const QRectF& rect, QSizeF tile) const {
+    if (m_skin) {
+        m_skin->paintOutside(painter, rect, tile);
+        return;
+    }
     painter.fillRect(rect, kPageUnderlay);
     painter.fillRect(rect, m_look.colour(dress_field::kPageColour));
     paintBackground(painter, rect, tile, dress_field::kPageImage);
@@ -92,6 +99,10 @@ void BoardPainter::paintPage(QPainter& painter, const QRectF& rect, QSizeF tile)
 }
 
 void BoardPainter::paintView(QPainter& painter, const QRectF& view, QSize cells, QSizeF tile) const {
+    if (m_skin) {
+        m_skin->paintOutside(painter, view, tile);
+        return;
+    }
     painter.fillRect(view, kPageUnderlay);
     painter.fillRect(view, m_look.colour(dress_field::kPageColour));
     const QRectF board = rectOfCell({-1, -1}, tile) | rectOfCell(QPoint(cells.width(), cells.height()), tile);
@@ -105,6 +116,11 @@ void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const 
         return;
     if (tile.height() < kSmallestPicture) {
         paintSpecks(painter, cells, area, tile, showing);
+        return;
+    }
+    // A skin has no colours, so a board that has some is drawn piece by piece.
+    if (m_skin && std::ranges::all_of(cells.cells(), isSokobanCell)) {
+        m_skin->paintLevel(painter, cells, area, tile, showing != Showing::Terrain);
         return;
     }
     prepare(painter, tile);
@@ -148,6 +164,8 @@ void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect
             mixer.drawImage(0, 0, m_look.piece(piece, {8, 8}).scaled(1, 1, {}, Qt::SmoothTransformation));
         return *reinterpret_cast<const QRgb*>(speck.constBits());
     };
+    if (m_skin)
+        m_skin->setLevel(cells);
     QImage specks(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < area.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(specks.scanLine(y));
@@ -157,7 +175,8 @@ void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect
             auto known = colours.find(cell.bits());
             if (known == colours.end())
                 known = colours.insert(cell.bits(), colourOf(cell));
-            line[x] = cell.exists() ? *known : 0;
+            const bool isOutside = m_skin && m_skin->isOutside(point) && cell.pieces().isEmpty();
+            line[x] = cell.exists() && !isOutside ? *known : 0;
         }
     }
     painter.drawImage(rectOfCell(area.topLeft(), tile) | rectOfCell(area.bottomRight(), tile), specks);
@@ -175,9 +194,13 @@ void BoardPainter::paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF
     });
 }
 
-void BoardPainter::paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile) {
+void BoardPainter::paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile, Pose pose) {
     prepare(painter, tile);
-    paintPiece(painter, mover.breed, mover.place, rectOfCell(place, tile));
+    if (m_skin && mover.breed.colour == kBlack)
+        painter.drawImage(rectOfCell(place, tile),
+                          m_look.imageSource.sokobanSkin->mover(mover.breed.race, pose, m_spriteSize));
+    else
+        paintPiece(painter, mover.breed, mover.place, rectOfCell(place, tile));
 }
 
 void paintTrails(QPainter& painter, const std::vector<Trail>& trails, QSizeF tile) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colorban/playtest/playtest.h"
-#include "editor/colorban/render/look.h"
+#include "editor/colorban/render/skin_painter.h"
 
 class QPainter;
 
@@ -29,8 +29,8 @@ public:
                     Showing showing);
     /// Paints cells that are in no board, such as a brush.
     void paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF tile);
-    /// Paints one hero or box. `place` is in cells, and need not be whole.
-    void paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile);
+    /// Paints one hero or box. `place` is in cells, and need not be whole. Only a Sokoban skin shows the pose.
+    void paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile, Pose pose = {});
 
 private:
     void prepare(const QPainter& painter, QSizeF tile);
@@ -40,6 +40,7 @@ private:
     void paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect area, QSizeF tile, Showing showing);
 
     Look m_look;
+    std::optional<SkinPainter> m_skin;
     QSet<std::pair<int, int>> m_cellsWithImages;
     QSize m_spriteSize;
     std::array<std::optional<QImage>, kBreeds> m_sprites;

@@ -1,6 +1,8 @@
 #include "editor/colorban/render/look.h"
 
+#include "core/colorban/levels/sokoban_file.h"
 #include "editor/colorban/render/skins.h"
+#include "editor/colorban/render/sokoban_skin.h"
 #include "editor/render/image_file.h"
 
 #include <QRegularExpression>
@@ -46,7 +48,9 @@ QStringList ImageCache::files() const {
 }
 
 ImageSource ImageSource::of(const CollectionSnapshot& snapshot) {
-    return {snapshot.root(), snapshot.path()};
+    return {.root = snapshot.root(),
+            .collectionPath = snapshot.path(),
+            .sokobanSkin = isSokobanFile(snapshot) ? SokobanSkin::standard() : nullptr};
 }
 
 bool ImageSource::lacks(const Picture& picture) const {
@@ -54,11 +58,16 @@ bool ImageSource::lacks(const Picture& picture) const {
 }
 
 QSize Look::tile() const {
+    if (imageSource.sokobanSkin)
+        return imageSource.sokobanSkin->tileSize();
     return imageSource.builtInOnly ? QSize(48, 48) : dress.tile();
 }
 
 QImage Look::piece(Breed breed, QSize size, std::optional<QPoint> start) const {
     size = size.expandedTo({1, 1});
+    if (QImage image = imageSource.sokobanSkin ? imageSource.sokobanSkin->piece(breed, size) : QImage();
+        !image.isNull())
+        return image;
     if (!imageSource.builtInOnly) {
         const Picture picture = start ? dress.picture(breed, *start) : dress.picture(breed);
         if (picture.path.isEmpty())

@@ -20,11 +20,11 @@ public:
     QImage builtIn(const QString& skin, Breed breed, QSize size);
     /// Returns every file that was asked for, whether it was there or not.
     QStringList files() const;
+    /// Returns the image of that name and size, which `make` gives if it is not at hand.
+    QImage kept(const QString& name, QSize size, const std::function<QImage()>& make);
 
 private:
     static constexpr qsizetype kMostBytes = 96 << 20;
-
-    QImage kept(const QString& name, QSize size, const std::function<QImage()>& make);
 
     mutable std::mutex m_mutex;
     QCache<QString, QImage> m_images{kMostBytes};
