@@ -93,11 +93,11 @@ MeshChange splitNeighbours(const Mesh& mesh, const Indices& faces, const std::st
     if (std::ssize(faces) == mesh.faceCount())
         return change;
     const EdgeSet divided(mesh, faces);
-    Indices near;
-    mesh.forEachFaceNear(boundsOf(mesh, {.items = faces}), [&](int index, const Face&) { near.push_back(index); });
-    std::ranges::sort(near);
+    Indices nearby;
+    mesh.forEachFaceNear(boundsOf(mesh, {.items = faces}), [&](int index, const Face&) { nearby.push_back(index); });
+    std::ranges::sort(nearby);
     Faces pieces;
-    for (const int index : combined(near, faces, Combine::Subtract)) {
+    for (const int index : combined(nearby, faces, Combine::Subtract)) {
         if (stop.stop_requested() || !checkFaceLimit(mesh, std::ssize(change.added)))
             break;
         pieces.clear();

@@ -83,18 +83,18 @@ private:
         const Box box = Box::around(centre, reach);
         gather(box);
         m_touches.clear();
-        for (const NearFace& near : m_near) {
-            const Vec3 gap = centre - glm::clamp(centre, near.bounds.low, near.bounds.high);
+        for (const NearFace& nearby : m_near) {
+            const Vec3 gap = centre - glm::clamp(centre, nearby.bounds.low, nearby.bounds.high);
             if (glm::dot(gap, gap) > reach * reach)
                 continue;
-            const double height = glm::dot(centre - near.face->points[0], near.outward);
+            const double height = glm::dot(centre - nearby.face->points[0], nearby.outward);
             if (height < 0 || height > reach)
                 continue;
-            const Vec3 point = near.face->closestTo(centre);
+            const Vec3 point = nearby.face->closestTo(centre);
             const double distance = glm::distance(centre, point);
             if (distance <= reach)
-                m_touches.push_back({distance, near.index, point,
-                                     distance - height < 1e-12 ? near.outward : (centre - point) / distance});
+                m_touches.push_back({distance, nearby.index, point,
+                                     distance - height < 1e-12 ? nearby.outward : (centre - point) / distance});
         }
         std::ranges::sort(m_touches, {}, [](const Touch& touch) { return std::pair(touch.distance, touch.face); });
     }

@@ -1,12 +1,8 @@
 #include "core/bowling/play/session.h"
 
+#include "core/bowling/play/throw_path.h"
+
 namespace triptych::bowling {
-namespace {
-
-/// The trail gets a point each time that the ball has gone this far, which is a fifth of a usual ball's radius.
-constexpr double kTrailSpacing = 0.2;
-
-} // namespace
 
 BodyStates Session::states() const {
     BodyStates shown = m_match.states();
@@ -29,9 +25,8 @@ void Session::throwBall(const Vec2& velocity) {
 void Session::advance(int steps) {
     for (int step = 0; step < steps; ++step) {
         m_match.step();
-        const Vec3& ball = m_match.states()[kBall].position;
-        if (m_match.isBallInPlay() && glm::distance(ball, m_trail.back()) > kTrailSpacing)
-            m_trail.push_back(ball);
+        if (m_match.isBallInPlay())
+            extendTrail(m_trail, m_match.states()[kBall].position);
     }
 }
 

@@ -10,11 +10,11 @@ CameraView::CameraView(const Camera& camera, QSizeF size, const Box& world)
     const double worldReach =
         world.isEmpty() ? 0 : glm::distance(world.centre(), camera.target) + glm::length(world.size());
     m_reach = std::clamp(worldReach, 10 * camera.distance, 20 * kFarthestTarget);
-    const double far = camera.distance + m_reach;
-    const double near = camera.perspective ? std::max(camera.distance / 100, far / 1e5) : camera.distance - m_reach;
-    const Vec2 half = halfPicture(m_size) * (camera.perspective ? near : camera.distance);
-    const glm::dmat4 lens = camera.perspective ? glm::frustum(-half.x, half.x, -half.y, half.y, near, far)
-                                               : glm::ortho(-half.x, half.x, -half.y, half.y, near, far);
+    const double farthest = camera.distance + m_reach;
+    const double nearest = camera.perspective ? std::max(camera.distance / 100, farthest / 1e5) : camera.distance - m_reach;
+    const Vec2 half = halfPicture(m_size) * (camera.perspective ? nearest : camera.distance);
+    const glm::dmat4 lens = camera.perspective ? glm::frustum(-half.x, half.x, -half.y, half.y, nearest, farthest)
+                                               : glm::ortho(-half.x, half.x, -half.y, half.y, nearest, farthest);
     m_matrix = lens * glm::lookAt(camera.eye(), camera.target, camera.up());
 }
 

@@ -44,6 +44,7 @@ std::vector<MeshInstance> instancesOf(const LoadedScene& loaded, const BodyState
         MeshInstance& instance = instances.emplace_back(mesh ? MeshInstance{mesh} : placeholderFor(body));
         instance.position = state.position;
         instance.turn = state.turn;
+        instance.radius = std::abs(body.radius);
     }
     return instances;
 }

@@ -21,6 +21,7 @@ struct MeshInstance {
     Shading shading = Shading::Game;
     bool tintBacks = false;
     Rgba wire{}; ///< of a wireframe; with no alpha, the mesh's own colours
+    double radius = 0; ///< of a body, which casts a round shadow; 0 for scenery
 };
 
 /// All that one picture shows, in the order that it is drawn.
@@ -32,6 +33,7 @@ struct Frame {
     Overlay guides;                       ///< among the models
     std::shared_ptr<const Overlay> marks; ///< the same, for what is too large to make again for each picture
     Overlay onTop;
+    bool shadows = false; ///< They fall straight down, so that each shows what a thing is above.
 
     /// Returns how many faces all the instances have.
     qsizetype faceCount() const;

@@ -1,22 +1,32 @@
 #include "core/bowling/view/gizmo_drag.h"
 
+#include "core/bowling/view/measures.h"
 #include "core/text/tr.h"
 #include <QLineF>
 
 namespace triptych::bowling {
 
-std::optional<Vec3> GizmoDrag::shiftTo(QPointF pixel) const {
-    const Vec3 eyeward = m_view.towardEye(m_gizmo.centre);
-    Vec3 normal = kUp;
-    if (m_handle != Gizmo::Handle::Centre)
-        normal = unit(eyeward - axisOf(m_handle) * glm::dot(eyeward, axisOf(m_handle)));
-    else if (std::abs(eyeward.z) < 0.1)
-        normal = std::abs(eyeward.x) > std::abs(eyeward.y) ? Vec3(1, 0, 0) : Vec3(0, 1, 0);
-    const std::optional<Vec3> from = meetPlane(m_view.rayAt(m_start), m_gizmo.centre, normal);
-    const std::optional<Vec3> to = meetPlane(m_view.rayAt(pixel), m_gizmo.centre, normal);
-    if (!from || !to)
-        return std::nullopt;
-    return (*to - *from) * (m_handle == Gizmo::Handle::Centre ? Vec3(1) - normal : axisOf(m_handle));
+Vec3 GizmoDrag::gripNearest(const Vec3& point) const {
+    const auto nearest =
+        std::ranges::min_element(m_grip.vertices, {}, [&](const Vec3& vertex) { return glm::distance(vertex, point); });
+    return nearest == m_grip.vertices.end() ? m_grip.foot : *nearest;
+}
+
+void GizmoDrag::move(QPointF pixel, const Snapping& snapping) {
+    const std::optional<Vec3> axis = m_handle == Gizmo::Handle::Centre ? std::nullopt : std::optional(axisOf(m_handle));
+    const std::optional<Vec3> free = draggedShift(m_view, m_gizmo.centre, axis, m_start, pixel);
+    Vec3& shift = m_transformation.shift;
+    m_snapped = snapping.vertexAt(m_view, pixel);
+    if (m_snapped) {
+        shift = (m_snapped->point - gripNearest(m_snapped->point - free.value_or(shift))) * axis.value_or(Vec3(1));
+        return;
+    }
+    if (const std::optional<QPointF> foot = m_view.project(m_grip.foot); foot && !axis)
+        m_snapped = snapping.surfaceAt(m_view, *foot + pixel - m_start);
+    if (m_snapped)
+        shift = rounded(m_snapped->point + (m_snapped->normal - kUp) * m_grip.radius - m_grip.foot);
+    for (int index = 0; index < 3 && free && !m_snapped; ++index)
+        shift[index] = snapped((*free)[index], std::max(snapping.step, kFinestStep));
 }
 
 double GizmoDrag::degreesTo(QPointF pixel) const {
@@ -33,7 +43,8 @@ double GizmoDrag::factorTo(QPointF pixel) const {
     return 1 + QPointF::dotProduct(moved, arm) / std::max(QPointF::dotProduct(arm, arm), 1.0);
 }
 
-const Transformation& GizmoDrag::update(QPointF pixel, double step) {
+const Transformation& GizmoDrag::update(QPointF pixel, Snapping snapping) {
+    const double step = snapping.step;
     m_transformation.pivot = m_gizmo.centre;
     if (m_gizmo.mode == Gizmo::Mode::Turn) {
         m_transformation.axis = axisOf(m_handle);
@@ -43,9 +54,9 @@ const Transformation& GizmoDrag::update(QPointF pixel, double step) {
         const double factor = std::max(snapped(factorTo(pixel), least), least);
         m_transformation.factor =
             m_handle == Gizmo::Handle::Centre ? Vec3(factor) : glm::mix(Vec3(1), Vec3(factor), axisOf(m_handle));
-    } else if (const std::optional<Vec3> shift = shiftTo(pixel)) {
-        for (int axis = 0; axis < 3; ++axis)
-            m_transformation.shift[axis] = snapped((*shift)[axis], step > 0 ? step : 0.001);
+    } else {
+        snapping.ignores = m_grip.moves;
+        move(pixel, snapping);
     }
     return m_transformation;
 }
@@ -57,7 +68,12 @@ QString GizmoDrag::describe() const {
         return Tr::tr("Turn %L1°").arg(m_transformation.degrees);
     if (m_gizmo.mode == Gizmo::Mode::Scale)
         return Tr::tr("Scale × %L1").arg(factor[static_cast<int>(m_handle) % 3]);
-    return Tr::tr("Move X %L1  Y %L2  Z %L3").arg(shift.x).arg(shift.y).arg(shift.z);
+    return Tr::tr("Move X %L1  Y %L2  Z %L3").arg(shift.x).arg(shift.y).arg(shift.z) + " · " + describeWay(shift);
+}
+
+void GizmoDrag::draw(const CameraView& view, Overlay& overlay) const {
+    if (m_gizmo.mode == Gizmo::Mode::Move)
+        drawDragWay(view, m_gizmo.centre, m_gizmo.centre + m_transformation.shift, m_snapped, overlay);
 }
 
 } // namespace triptych::bowling

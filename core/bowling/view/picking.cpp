@@ -13,7 +13,22 @@ bool isInside(const CameraView& view, const QRectF& rectangle, const Vec3& point
     return pixel && rectangle.contains(*pixel);
 }
 
-std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPointF pixel, Sides sides) {
+} // namespace
+
+std::optional<Hit> pickFace(const Mesh& mesh, const Ray& ray, Sides sides, const FaceFilter& ignores) {
+    Ray rest = ray;
+    std::optional<Hit> hit = mesh.pick(rest, sides);
+    while (hit && ignores && ignores(hit->face)) {
+        // The step past the face grows with the numbers, so that rounding cannot undo it.
+        rest.origin = rest.at(hit->distance + 1e-9 * (1000 + glm::length(hit->point) + hit->distance));
+        hit = mesh.pick(rest, sides);
+    }
+    if (hit)
+        hit->distance = glm::distance(ray.origin, hit->point);
+    return hit;
+}
+
+std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPointF pixel, Sides sides, const FaceFilter& ignores) {
     const Ray ray = view.rayAt(pixel);
     std::vector<std::pair<double, int>> candidates;
     const auto nearRay = [&](const Box& box) {
@@ -22,6 +37,8 @@ std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPoin
         return Box{box.low - margin, box.high + margin}.isHitBy(ray, kInfinity);
     };
     mesh.search(nearRay, [&](int index, const Face& face) {
+        if (ignores && ignores(index))
+            return;
         for (int corner = 0; corner < 3; ++corner) {
             const std::optional<QPointF> seen = view.project(face.points[corner]);
             if (seen && QLineF(*seen, pixel).length() < kPickPixels)
@@ -32,14 +49,12 @@ std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPoin
     for (const auto& [pixels, corner] : std::span(candidates).first(std::min<size_t>(candidates.size(), 100))) {
         const Vec3& point = pointOf(mesh, corner);
         const Ray sight = view.rayAt(*view.project(point));
-        const std::optional<Hit> cover = mesh.pick(sight, sides);
+        const std::optional<Hit> cover = pickFace(mesh, sight, sides, ignores);
         if (!cover || cover->distance > glm::distance(sight.origin, point) - view.pixelAt(point))
             return corner;
     }
     return std::nullopt;
 }
-
-} // namespace
 
 std::optional<int> pickItem(const LoadedScene& loaded, const CameraView& view, QPointF pixel) {
     const Ray ray = view.rayAt(pixel);

@@ -20,7 +20,11 @@ MatchPane::MatchPane(Editor& editor)
     : PhysicsPane(editor, "bowling", tuning().tunables(),
                   {tr("Put the pins back."), tr("&Take Back a Throw"), tr("Repeat the &Last Throw"),
                    tr("Throw it again, on the scene as it is now.")}),
-      m_view(new MatchView), m_cleared(new Banner), m_score(plainLabel()) {
+      m_view(new MatchView), m_cleared(new Banner), m_score(plainLabel()),
+      m_tracer(editor.document().jobs(), [this](ThrowPath path) {
+          m_trail = std::move(path.points);
+          emit trailChanged();
+      }) {
     setView(m_view);
     m_cleared->setObjectName("cleared");
     column()->addWidget(m_cleared);
@@ -96,6 +100,8 @@ void MatchPane::updatePlayable() {
     } else if (!m_session || m_session->match().playable() != *playable) {
         m_session.emplace(*playable);
         m_waiting.clear();
+        if (m_lastThrow)
+            m_tracer.trace(*playable, *m_lastThrow);
     }
     refresh();
 }
@@ -109,6 +115,7 @@ void MatchPane::throwBall(const Vec2& velocity) {
     if (!m_session)
         return;
     m_lastThrow = velocity;
+    m_tracer.cancel();
     resume();
     m_session->throwBall(velocity);
     refresh();

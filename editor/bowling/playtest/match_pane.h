@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bowling/play/session.h"
+#include "editor/bowling/playtest/trail_tracer.h"
 #include "editor/play/physics_pane.h"
 
 #include <deque>
@@ -34,7 +35,8 @@ public:
     Constants constants() const;
     /// Returns the play so far, or none if there is nothing to play.
     const std::optional<Session>& session() const { return m_session; }
-    /// Returns the path of the last throw. It stays through edits, so that the scene can be fitted to it.
+    /// Returns the path of the last throw. It is worked out again after each edit, so that the scene can be fitted
+    /// to it.
     const std::vector<Vec3>& trail() const { return m_trail; }
 
 signals:
@@ -65,6 +67,7 @@ private:
     std::optional<Vec2> m_lastThrow;
     std::deque<Vec2> m_waiting;
     std::vector<Vec3> m_trail;
+    TrailTracer m_tracer;
 };
 
 } // namespace triptych::bowling

@@ -123,6 +123,13 @@ Box SceneDocument::selectionBounds() const {
     return boundsOf(m_loaded.scene, m_selection);
 }
 
+Grip SceneDocument::grip() const {
+    Grip grip = Selectable::grip();
+    if (m_selection.size() == 1 && m_selection.front() != kCamera)
+        grip.radius = scene().bodies[m_selection.front()].radius;
+    return grip;
+}
+
 void SceneDocument::preview(const std::optional<Transformation>& transformation) {
     m_loaded.scene = transformation ? transformed(scene(), m_selection, *transformation) : scene();
     announce({Change::Shown});

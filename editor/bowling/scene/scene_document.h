@@ -44,6 +44,7 @@ public:
     /// Selects all pins, if there is a pin under the pixel.
     void widenSelection(const CameraView& view, QPointF pixel) override;
     Box selectionBounds() const override;
+    Grip grip() const override;
     void preview(const std::optional<Transformation>& transformation) override;
     void transform(const QString& stepName, const Transformation& transformation) override;
 

@@ -3,7 +3,7 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/view/guides.h"
 #include "editor/bowling/playtest/match_pane.h"
-#include "editor/bowling/playtest/throws_panel.h"
+#include "editor/bowling/playtest/scene_trial.h"
 #include "editor/bowling/scene/outliner.h"
 #include "editor/bowling/scene/pin_tool.h"
 #include "editor/bowling/scene/scene_actions.h"
@@ -18,7 +18,7 @@
 namespace triptych::bowling {
 
 SceneEditor::SceneEditor(SceneDocument& document, Host& host)
-    : ViewportEditor(document, host, document), m_document(document), m_outliner(new Outliner(document)) {
+    : ViewportEditor(document, host, document), m_document(document), m_outliner(new Outliner(document)), m_trial(new SceneTrial(*this)) {
     auto pins = std::make_unique<PinTool>(document, [this](Qt::KeyboardModifiers keys) { return snapStep(keys); });
     QWidget* rackOptions = pins->makeOptions();
     addTool({"scene.pins", tr("Add &Pins"), "rack", Qt::Key_P,
@@ -143,7 +143,6 @@ QList<QAction*> SceneEditor::sceneViewActions() {
                                {},
                                tr("Draw the height below which a body is off the field.")},
                               true);
-    m_trail = viewToggle({"scene.showTrail", tr("Show the Last Throw's Trail"), "path"}, true);
     m_throughCamera =
         makeToggle(&viewport(), {"scene.throughCamera", tr("Look Through the Game's Camera"), "camera", Qt::Key_0},
                    false, [this](bool on) {
@@ -154,42 +153,34 @@ QList<QAction*> SceneEditor::sceneViewActions() {
                            viewport().setCamera(*m_cameraBefore);
                        }
                    });
-    return {m_collision, m_spheres, m_lowerBound, m_trail, m_throughCamera};
+    return QList{m_collision, m_spheres, m_lowerBound} << m_trial->viewActions() << m_throughCamera;
 }
 
 void SceneEditor::addPanels(const SceneInspector::Actions& actions) {
     m_outlinerDock = addPanel("outliner", tr("Outliner"), m_outliner, Qt::LeftDockWidgetArea);
-    m_play = new MatchPane(*this);
     m_inspectorDock = addPanel("inspector", tr("Inspector"), scrolling(new SceneInspector(m_document, host(), actions)),
                                Qt::RightDockWidgetArea);
-    tabifyDockWidget(m_inspectorDock, m_play->physicsDock());
+    tabifyDockWidget(m_inspectorDock, m_trial->play().physicsDock());
     m_inspectorDock->raise();
-    m_throws = new ThrowsPanel(*this);
-    m_throwsDock = addPanel("throws", tr("Throws"), m_throws, Qt::BottomDockWidgetArea);
 
-    m_document.setConstants(m_play->constants());
+    m_document.setConstants(m_trial->play().constants());
     connect(m_outliner, &Outliner::itemDoubleClicked, this, [this] { frameSelection(); });
-    connect(m_play, &MatchPane::trailChanged, &viewport(), &Viewport::redraw);
-    connect(m_play, &MatchPane::constantsChanged, this, [this] {
-        m_document.setConstants(m_play->constants());
-        followScene();
-    });
-    connect(m_throws, &ThrowsPanel::playRequested, m_play, &MatchPane::playThrows);
-    connect(m_throws, &ThrowsPanel::findingsChanged, this, &SceneEditor::publishFindings);
+    connect(m_trial, &SceneTrial::constantsChanged, this,
+            [this] { m_document.setConstants(m_trial->play().constants()); });
+    connect(m_trial, &SceneTrial::findingsChanged, this, &SceneEditor::publishFindings);
 }
 
 void SceneEditor::arrangePanels() {
-    resizeDocks({m_outlinerDock, m_play->dock()}, {120, std::max(330, width() / 4)}, Qt::Horizontal);
-    resizeDocks({m_play->dock(), m_inspectorDock}, {height() / 2, height() / 2}, Qt::Vertical);
-    resizeDocks({m_throwsDock}, {std::max(160, height() / 4)}, Qt::Vertical);
-    resizeDocks({problemsDock(), m_throwsDock}, {width() * 3 / 10, width() * 7 / 20}, Qt::Horizontal);
+    resizeDocks({m_outlinerDock, m_trial->play().dock()}, {120, std::max(330, width() / 4)}, Qt::Horizontal);
+    resizeDocks({m_trial->play().dock(), m_inspectorDock}, {height() / 2, height() / 2}, Qt::Vertical);
+    resizeDocks({m_trial->throwsDock()}, {std::max(160, height() / 4)}, Qt::Vertical);
+    resizeDocks({problemsDock(), m_trial->throwsDock()}, {width() * 3 / 10, width() * 7 / 20}, Qt::Horizontal);
 }
 
 void SceneEditor::followScene() {
     const LoadedScene& loaded = m_document.loaded();
     if (m_document.hasMeshes()) {
-        m_play->setScene(loaded, m_document.path());
-        m_throws->setScene(PlayableScene::of(loaded, m_play->constants()));
+        m_trial->setScene(loaded, m_document.path());
         if (!std::exchange(m_framed, true))
             viewport().frameAtFirst();
     }
@@ -203,7 +194,7 @@ void SceneEditor::lookThroughCamera() {
 }
 
 void SceneEditor::publishFindings() {
-    m_document.setFindings(this, checkFindings(m_document.file(), m_throws->findings()));
+    m_document.setFindings(this, checkFindings(m_document.file(), m_trial->findings()));
     viewport().redraw();
 }
 
@@ -228,10 +219,6 @@ void SceneEditor::drawBodies(Frame& frame) const {
         else if (m_spheres->isChecked())
             drawCollisionSphere(frame.view, scene.bodies[item], {90, 230, 255, 200}, 1, frame.guides);
     }
-    for (const int pin : m_throws->findings().complete ? m_throws->findings().unreached : Indices()) {
-        if (scene.has(pin))
-            drawWarning(frame.view, scene.bodies[pin], frame.onTop);
-    }
     const bool cameraSelected = std::ranges::binary_search(selected, kCamera);
     if (!m_throughCamera->isChecked())
         drawGameCamera(frame.view, scene, cameraSelected ? kSelectionColour : contrastingColour(scene.background, 220),
@@ -252,8 +239,7 @@ void SceneEditor::compose(Frame& frame) const {
         drawNormals(*loaded.ground(), frame.guides);
     if (m_lowerBound->isChecked())
         drawLowerBound(loaded, frame.guides);
-    if (m_trail->isChecked())
-        drawTrail(m_play->trail(), {255, 255, 255, 255}, frame.guides);
+    m_trial->draw(frame);
     drawBodies(frame);
 }
 

@@ -6,9 +6,8 @@
 
 namespace triptych::bowling {
 
-class MatchPane;
 class Outliner;
-class ThrowsPanel;
+class SceneTrial;
 
 /// The tab of a .scene file: its viewport, outliner, inspector, play-test and map of throws.
 class SceneEditor : public ViewportEditor {
@@ -39,15 +38,12 @@ private:
 
     SceneDocument& m_document;
     Outliner* m_outliner;
-    MatchPane* m_play = nullptr;
-    ThrowsPanel* m_throws = nullptr;
+    SceneTrial* m_trial;
     QDockWidget* m_outlinerDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
-    QDockWidget* m_throwsDock = nullptr;
     QAction* m_collision = nullptr;
     QAction* m_spheres = nullptr;
     QAction* m_lowerBound = nullptr;
-    QAction* m_trail = nullptr;
     QAction* m_throughCamera = nullptr;
     std::optional<Camera> m_cameraBefore; ///< to go back to from the game's
     bool m_framed = false;

@@ -88,6 +88,23 @@ Label GlPane::textLabel(const QString& text, QPoint topLeft, const QColor& colou
     return label;
 }
 
+Label GlPane::plateLabel(const QString& text, QPointF pixel) const {
+    const QRect area({}, fontMetrics().size(0, text) + QSize(14, 8));
+    const QPoint wanted = pixel.toPoint() + QPoint(16, 20);
+    Label label = blankLabel(area.translated(std::max(0, std::min(wanted.x(), width() - area.width())),
+                                             std::max(0, std::min(wanted.y(), height() - area.height()))));
+    QPainter painter(&label.image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(20, 20, 24, 215));
+    painter.drawRoundedRect(area, 4, 4);
+    painter.setFont(font());
+    painter.setPen(Qt::white);
+    painter.drawText(area, Qt::AlignCenter, text);
+    painter.end();
+    return label;
+}
+
 QColor toColor(const Vec3& shares) {
     const glm::vec3 within(glm::clamp(shares, 0.0, 1.0));
     return QColor::fromRgbF(within.r, within.g, within.b);

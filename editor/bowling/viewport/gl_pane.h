@@ -20,7 +20,7 @@ public:
     GlPane();
 
     /// Asks for a new picture. None is drawn unless this is called, or the pane is uncovered.
-    void redraw();
+    virtual void redraw();
     /// Shows these words in place of the picture, until they are empty.
     void setMessage(const QString& message);
     /// Draws the frame at once and returns its pixels, or a null image if there is no OpenGL.
@@ -38,6 +38,8 @@ protected:
     Label blankLabel(const QRectF& place) const;
     /// Returns a label with this text, at `scale` times the size of the pane's font.
     Label textLabel(const QString& text, QPoint topLeft, const QColor& colour, double scale = 1) const;
+    /// Returns a label with white text on a dark plate, near this pixel and wholly within the pane.
+    Label plateLabel(const QString& text, QPointF pixel) const;
 
 private:
     friend class GlSurface;

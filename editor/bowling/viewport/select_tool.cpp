@@ -40,9 +40,14 @@ bool SelectTool::hover(const std::optional<Pointer>& pointer) {
 
 void SelectTool::press(const Pointer& pointer) {
     m_start = pointer.pixel;
+    m_camera = pointer.view.camera();
     m_lit = handleAt(pointer);
-    if (m_lit)
-        m_drag.emplace(*gizmo(), *m_lit, pointer.view, pointer.pixel);
+    if (!m_lit)
+        return;
+    const Snapping snapping = m_snapping({});
+    m_surface = snapping.mesh;
+    m_drag.emplace(*gizmo(), *m_lit, pointer.view, pointer.pixel,
+                   snapping.vertices || snapping.surfaces ? m_selectable.grip() : Grip());
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
@@ -56,7 +61,9 @@ void SelectTool::drag(const Pointer& pointer) {
     m_reached = pointer.pixel;
     if (!m_drag)
         return;
-    if (const Transformation wanted = m_drag->update(pointer.pixel, m_snapStep(pointer.keys)); wanted != m_shown) {
+    Snapping snapping = m_snapping(pointer.keys);
+    snapping.mesh = m_surface;
+    if (const Transformation wanted = m_drag->update(pointer.pixel, snapping); wanted != m_shown) {
         m_shown = wanted;
         m_selectable.preview(wanted);
     }
@@ -84,6 +91,7 @@ void SelectTool::release(const Pointer& pointer) {
 void SelectTool::cancel() {
     const bool showing = m_drag && m_reached;
     m_drag.reset();
+    m_surface.reset();
     m_start.reset();
     m_reached.reset();
     m_shown = {};
@@ -94,11 +102,13 @@ void SelectTool::cancel() {
 void SelectTool::draw(Frame& frame) const {
     const CameraView& view = frame.view;
     if (std::optional<Gizmo> shown = gizmo()) {
-        if (m_drag && m_reached)
+        if (m_drag && m_reached) {
             shown->centre = m_shown.pivot + m_shown.shift;
+            m_drag->draw(view, frame.onTop);
+        }
         shown->draw(view, m_lit, frame.onTop);
     }
-    if (m_drag || !m_reached)
+    if (m_drag || !m_reached || view.camera() != m_camera)
         return;
     const auto at = [&](double x, double y) {
         return meetPlane(view.rayAt({x, y}), view.camera().target, view.camera().forward()).value_or(Vec3());

@@ -10,9 +10,9 @@ namespace triptych::bowling {
 /// Selects by click and by box, and moves, turns or scales the selection by its gizmo.
 class SelectTool : public Tool {
 public:
-    /// `snapStep` gives the step of a drag, or 0.
-    SelectTool(Selectable& selectable, Gizmo::Mode mode, std::function<double(Qt::KeyboardModifiers)> snapStep)
-        : m_selectable(selectable), m_mode(mode), m_snapStep(std::move(snapStep)) {}
+    /// `snapping` gives what a drag snaps to while these keys are held.
+    SelectTool(Selectable& selectable, Gizmo::Mode mode, std::function<Snapping(Qt::KeyboardModifiers)> snapping)
+        : m_selectable(selectable), m_mode(mode), m_snapping(std::move(snapping)) {}
 
     QString hint() const override;
     QString readout() const override { return m_drag ? m_drag->describe() : QString(); }
@@ -30,7 +30,9 @@ private:
 
     Selectable& m_selectable;
     Gizmo::Mode m_mode;
-    std::function<double(Qt::KeyboardModifiers)> m_snapStep;
+    std::function<Snapping(Qt::KeyboardModifiers)> m_snapping;
+    MeshPtr m_surface; ///< as it was when the drag began
+    Camera m_camera;   ///< of the view that the drag began in
     std::optional<Gizmo::Handle> m_lit;
     std::optional<GizmoDrag> m_drag;
     Transformation m_shown;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bowling/geometry/transformation.h"
-#include "core/bowling/view/camera_view.h"
+#include "core/bowling/view/gizmo_drag.h"
 #include <QRectF>
 
 namespace triptych::bowling {
@@ -21,6 +21,11 @@ public:
     virtual void widenSelection(const CameraView& view, QPointF pixel) = 0;
     /// Returns the box round the selection as it is shown, so it follows a drag. It is empty if nothing is selected.
     virtual Box selectionBounds() const = 0;
+    /// Returns the places by which the selection snaps. By default that is the middle of its underside.
+    virtual Grip grip() const {
+        const Box box = selectionBounds();
+        return {{box.centre().x, box.centre().y, box.low.z}};
+    }
     /// Shows the selection transformed, without changing the document. With no transformation it shows the document
     /// again.
     virtual void preview(const std::optional<Transformation>& transformation) = 0;

@@ -17,7 +17,8 @@ public:
 
     /// Returns how the tool is used, for the status bar.
     virtual QString hint() const = 0;
-    /// Returns what the tool is doing now, such as how far it has moved.
+    /// Returns what the tool is doing now, such as how far it has moved. It is shown beside the pointer and in
+    /// the status bar.
     virtual QString readout() const { return {}; }
     /// Takes the pointer as it moves with no button down, or none when it leaves. Returns true if the picture changes.
     virtual bool hover(const std::optional<Pointer>& pointer) = 0;
@@ -28,7 +29,7 @@ public:
     virtual void release(const Pointer& pointer) = 0;
     /// Ends a drag and leaves the document as it was.
     virtual void cancel() {}
-    /// Adds the tool's own marks to the frame.
+    /// Adds the tool's own marks to the frame. It is called for each view, whichever the pointer is in.
     virtual void draw(Frame& frame) const = 0;
 };
 

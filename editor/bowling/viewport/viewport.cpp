@@ -53,7 +53,20 @@ void Viewport::setCamera(const Camera& camera) {
     m_input.cancelDrag();
     m_camera = camera;
     m_framing = false;
-    redraw();
+    GlPane::redraw();
+}
+
+void Viewport::keepLookingDown() {
+    setObjectName("topView");
+    setAccessibleName(tr("View from the top"));
+    m_looksDown = true;
+    m_camera.lookFrom(Camera::Side::Top);
+}
+
+void Viewport::redraw() {
+    GlPane::redraw();
+    if (m_partner)
+        m_partner->GlPane::redraw();
 }
 
 void Viewport::framePoints(const std::vector<Vec3>& points) {
@@ -65,12 +78,16 @@ void Viewport::framePoints(const std::vector<Vec3>& points) {
 void Viewport::frameAtFirst() {
     framePoints(m_content.outline());
     m_framing = true;
+    if (m_partner && !m_looksDown)
+        m_partner->frameAtFirst();
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     GlPane::resizeEvent(event);
-    if (m_framing)
-        frameAtFirst();
+    if (!m_framing)
+        return;
+    framePoints(m_content.outline());
+    m_framing = true;
 }
 
 bool Viewport::event(QEvent* event) {
@@ -105,6 +122,8 @@ std::vector<Label> Viewport::labels() const {
         const QString side = m_camera.pitch != 0 ? tr("Top") : (m_camera.heading == 0 ? tr("Front") : tr("Side"));
         all.push_back(textLabel(side, {10, 8}, toColor(Vec3(contrastingColour(m_background, 255))), 1.1));
     }
+    if (const std::optional<QPointF>& pixel = m_input.toolPixel(); pixel && !m_input.tool()->readout().isEmpty())
+        all.push_back(plateLabel(m_input.tool()->readout(), *pixel));
     return all;
 }
 

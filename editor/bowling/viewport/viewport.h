@@ -4,6 +4,8 @@
 #include "editor/bowling/viewport/viewport_content.h"
 #include "editor/bowling/viewport/viewport_input.h"
 
+#include <QPointer>
+
 namespace triptych::bowling {
 
 /// The editing view. It shows its content through a camera, with the tool's marks on top. ViewportInput steers it.
@@ -24,6 +26,13 @@ public:
     /// Ends what frameAtFirst() began, and leaves the camera where it is.
     void stopFraming() { m_framing = false; }
 
+    /// Makes this the view from the top, which pans where another would orbit.
+    void keepLookingDown();
+    bool looksDown() const { return m_looksDown; }
+    /// Names the other view of the same content, which redraw() then draws too.
+    void setPartner(Viewport* partner) { m_partner = partner; }
+    void redraw() override;
+
     const ViewportContent& content() const { return m_content; }
     ViewportInput& input() { return m_input; }
 
@@ -37,7 +46,7 @@ signals:
 protected:
     Frame frame() const override;
     std::vector<Label> labels() const override;
-    bool isMoving() const override { return m_input.isMoving(); }
+    bool isMoving() const override { return m_input.isMoving() || (m_partner && m_partner->m_input.isMoving()); }
 
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -46,6 +55,8 @@ private:
     const ViewportContent& m_content;
     Camera m_camera;
     bool m_framing = false;
+    bool m_looksDown = false;
+    QPointer<Viewport> m_partner;
     ViewportInput m_input{*this};
     mutable Vec3 m_background{}; ///< of the last frame, for its labels
 };

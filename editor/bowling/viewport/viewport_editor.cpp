@@ -1,9 +1,10 @@
 #include "editor/bowling/viewport/viewport_editor.h"
 
 #include "core/bowling/view/guides.h"
+#include "core/bowling/view/measures.h"
+#include "editor/bowling/viewport/snap_controls.h"
+#include "editor/bowling/viewport/viewport_pair.h"
 #include "editor/shell/look/dialogs.h"
-#include "editor/shell/look/number_field.h"
-#include "editor/shell/look/plain_text.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -20,11 +21,11 @@ Syntax bowlingSyntax() {
         {QRegularExpression(R"(\S+\.(trx|scene)\b)", QRegularExpression::CaseInsensitiveOption), Tone::Name}};
 }
 
-ViewportEditor::ViewportEditor(Document& document, Host& host, Selectable& selectable)
-    : Editor(document, host, bowlingSyntax()), m_selectable(selectable), m_viewport(new Viewport(*this)),
+ViewportEditor::ViewportEditor(Document& document, Host& host, Selectable& selectable, Syntax syntax)
+    : Editor(document, host, std::move(syntax)), m_selectable(selectable), m_views(new ViewportPair(*this)), m_viewport(&m_views->first()),
       m_toolGroup(new QActionGroup(this)) {
-    setCentralWidget(m_viewport);
-    connect(&document, &Document::aboutToChange, m_viewport, [this] { m_viewport->input().cancelDrag(); });
+    setCentralWidget(m_views);
+    connect(&document, &Document::aboutToChange, m_views, &ViewportPair::cancelDrag);
     connect(m_viewport, &Viewport::readoutChanged, this, &Editor::setReadout);
     connect(this, &ViewportEditor::viewSettingsChanged, m_viewport, &Viewport::redraw);
     connect(m_viewport, &Viewport::escaped, this, [this] {
@@ -34,30 +35,24 @@ ViewportEditor::ViewportEditor(Document& document, Host& host, Selectable& selec
             m_selectable.selectItems({});
     });
 
-    const auto selecting = [this](Gizmo::Mode mode) {
-        return std::make_unique<SelectTool>(m_selectable, mode,
-                                            [this](Qt::KeyboardModifiers keys) { return snapStep(keys); });
-    };
     addTool({"bowling.move", tr("&Move"), "move", Qt::Key_G, tr("Select, and drag the arrows.")},
-            selecting(Gizmo::Mode::Move));
+            selectTool(Gizmo::Mode::Move));
     addTool({"bowling.turn", tr("&Turn"), "turn-right", Qt::Key_R, tr("Select, and drag the rings.")},
-            selecting(Gizmo::Mode::Turn));
+            selectTool(Gizmo::Mode::Turn));
     addTool({"bowling.scale", tr("&Scale"), "scale", Qt::Key_S, tr("Select, and drag the handles to resize.")},
-            selecting(Gizmo::Mode::Scale));
+            selectTool(Gizmo::Mode::Scale));
     useMoveTool();
 }
 
 ViewportEditor::~ViewportEditor() {
     // It outlives the tools, as a child widget does.
-    m_viewport->input().setTool(nullptr);
+    m_views->setTool(nullptr);
 }
 
 QAction* ViewportEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool, QWidget* options) {
-    QAction* action = makeToggle(m_viewport, spec, false, [this, used = tool.get()](bool on) {
-        if (!on)
-            return;
-        m_viewport->input().setTool(used);
-        setHint(used->hint());
+    QAction* action = makeToggle(m_viewport, spec, false, [this, index = m_tools.size()](bool on) {
+        if (on)
+            useTool(index);
     });
     m_tools.push_back(std::move(tool));
     m_toolGroup->addAction(action);
@@ -66,6 +61,22 @@ QAction* ViewportEditor::addTool(const ActionSpec& spec, std::unique_ptr<Tool> t
     if (options)
         m_toolOptions.emplace_back(action, options);
     return action;
+}
+
+void ViewportEditor::useTool(size_t index) {
+    m_views->setTool(m_tools[index].get());
+    setHint(m_tools[index]->hint());
+}
+
+std::unique_ptr<SelectTool> ViewportEditor::selectTool(Gizmo::Mode mode) {
+    return std::make_unique<SelectTool>(m_selectable, mode,
+                                        [this](Qt::KeyboardModifiers keys) { return snapping(keys); });
+}
+
+void ViewportEditor::replaceMoveTool(std::unique_ptr<Tool> tool) {
+    m_views->setTool(nullptr);
+    m_tools.front() = std::move(tool);
+    useTool(m_toolGroup->actions().indexOf(m_toolGroup->checkedAction()));
 }
 
 void ViewportEditor::useMoveTool() {
@@ -104,7 +115,7 @@ void ViewportEditor::showRefusal(const QString& why) {
 void ViewportEditor::frameSelection() {
     const Box box = m_selectable.selectionBounds();
     const double margin = std::max(glm::length(box.size()) / 4, glm::length(bounds().size()) / 30);
-    m_viewport->framePoints(box.isEmpty() ? outline() : Box{box.low - margin, box.high + margin}.corners());
+    m_views->framePoints(box.isEmpty() ? outline() : Box{box.low - margin, box.high + margin}.corners());
     emit m_viewport->steered();
 }
 
@@ -114,28 +125,13 @@ std::optional<Vec3> ViewportEditor::pointOfInterest() const {
 }
 
 double ViewportEditor::snapStep(Qt::KeyboardModifiers keys) const {
-    return m_snap->isChecked() != keys.testFlag(Qt::ControlModifier) ? m_step->value() : 0;
+    return m_snap->snapping(keys).step;
 }
 
-void ViewportEditor::addSnapping() {
-    m_snap =
-        viewToggle({"bowling.snap",
-                    tr("S&nap"),
-                    "snap",
-                    {},
-                    tr("Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.")},
-                   true);
-    m_step = new NumberField(0.001, 1000, 3);
-    m_step->setSingleStep(0.25);
-    m_step->setFixedWidth(72);
-    m_step->showValue(host().preferences().value(settingKey("step"), 0.25).toDouble());
-    describe(m_step, "bowling.step", tr("Snapping step"), tr("The step that moves snap to."));
-    connect(m_step, &NumberField::valueChanged, this,
-            [this](double step) { host().preferences().setValue(settingKey("step"), step); });
-    toolBar()->addSeparator();
-    toolBar()->addAction(m_snap);
-    toolBar()->addWidget(m_step);
-    menu({"tools", tr("&Tools")})->addActions({makeSeparator(this), m_snap});
+Snapping ViewportEditor::snapping(Qt::KeyboardModifiers keys) const {
+    Snapping chosen = m_snap->snapping(keys);
+    chosen.mesh = surface();
+    return chosen;
 }
 
 QList<QAction*> ViewportEditor::shadingActions(Shading standard) {
@@ -180,7 +176,10 @@ QList<QAction*> ViewportEditor::cameraActions() {
                         tr("With nothing selected, show everything.")},
                        [this] { frameSelection(); }),
             steering({"bowling.frameAll", tr("Frame &All"), {}, Qt::CTRL | Qt::Key_0},
-                     [this](Camera& camera) { camera.frame(outline(), m_viewport->size()); }),
+                     [this](Camera& camera) {
+                         m_views->framePoints(outline());
+                         camera = m_viewport->camera();
+                     }),
             in,
             makeAction(m_viewport, {"bowling.zoomOut", tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut},
                        [this] { m_viewport->input().zoom(-2); }),
@@ -195,7 +194,21 @@ QList<QAction*> ViewportEditor::cameraActions() {
 }
 
 void ViewportEditor::addViewControls(Shading shading, const QList<QAction*>& moreToggles) {
-    addSnapping();
+    m_snap = new SnapControls(*this);
+    addToMenu(Shared::Edit,
+              {selectionAction({"bowling.selectNone", tr("Select &None"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                               [this] { m_selectable.selectItems({}); })});
+    m_shadows = viewToggle({"bowling.shadows",
+                            tr("Shadows and Drop Lines"),
+                            "shadow",
+                            {},
+                            tr("Show what each thing is straight above.")},
+                           true);
+    QAction* top = viewToggle({"bowling.topBeside", tr("Top View Beside"), "top-view", Qt::Key_8,
+                               tr("Show a second view, from the top. The tools work in both.")},
+                              false);
+    connect(top, &QAction::toggled, m_views, &ViewportPair::showTop);
+    m_views->showTop(top->isChecked());
     m_grid = viewToggle({"bowling.grid", tr("&Grid"), "grid"}, true);
     m_backs = viewToggle(
         {"bowling.backs", tr("Tint &Back Faces"), "backs", {}, tr("Stripe the sides that the game does not draw.")},
@@ -208,10 +221,9 @@ void ViewportEditor::addViewControls(Shading shading, const QList<QAction*>& mor
                            false);
     const QList<QAction*> cameras = cameraActions();
     QList<QAction*> shown{makeSeparator(this)};
-    shown << shadingActions(shading) << makeSeparator(this) << m_grid << m_backs << m_normals << moreToggles
-          << makeSeparator(this);
-    addToMenu(Shared::View, cameras + shown);
-    toolBar()->addActions(shown << cameras.front());
+    shown << shadingActions(shading) << makeSeparator(this) << top << m_grid << m_shadows << moreToggles;
+    addToMenu(Shared::View, cameras + shown + QList{m_backs, m_normals, makeSeparator(this)});
+    toolBar()->addActions(shown << makeSeparator(this) << cameras.front());
     for (const auto& [tool, options] : m_toolOptions) {
         QAction* holder = toolBar()->addWidget(options);
         holder->setVisible(false);
@@ -226,6 +238,9 @@ bool ViewportEditor::showsNormals() const {
 void ViewportEditor::applyShading(Frame& frame) const {
     if (m_grid->isChecked())
         drawGrid(frame.view, frame.background, frame.backdrop);
+    frame.shadows = m_shadows->isChecked();
+    if (const Box box = m_selectable.selectionBounds(); frame.shadows && !box.isEmpty())
+        drawDropLine(frame.view, {box.centre().x, box.centre().y, box.low.z}, surface().get(), frame.guides);
     for (MeshInstance& instance : frame.instances) {
         instance.shading = m_shading;
         instance.tintBacks = m_backs->isChecked();

@@ -62,6 +62,7 @@ bool ViewportInput::handle(QEvent& event) {
         hideCross();
         return false;
     case QEvent::Leave:
+        m_toolPixel.reset();
         if (m_tool && !m_dragging && m_tool->hover(std::nullopt)) {
             emit m_viewport.readoutChanged({});
             m_viewport.redraw();
@@ -76,6 +77,7 @@ void ViewportInput::setTool(Tool* tool) {
     if (m_tool)
         m_tool->hover(std::nullopt);
     m_tool = tool;
+    m_toolPixel.reset();
     m_viewport.redraw();
 }
 
@@ -133,6 +135,8 @@ void ViewportInput::pressTool(const Pointer& pointer, bool again) {
 }
 
 void ViewportInput::moveTool(const Pointer& pointer) {
+    if (m_tool)
+        m_toolPixel = pointer.pixel;
     if (m_dragging)
         m_tool->drag(pointer);
     if (m_dragging || (m_tool && m_tool->hover(pointer))) {
@@ -174,7 +178,7 @@ void ViewportInput::hideCross() {
 
 void ViewportInput::steer(QPointF moved, bool panning) {
     Camera camera = m_viewport.camera();
-    if (panning)
+    if (panning || m_viewport.looksDown())
         camera.target +=
             (camera.up() * moved.y() - camera.right() * moved.x()) * m_viewport.view().pixelAt(camera.target);
     else if (m_flight.isActive())

@@ -35,6 +35,8 @@ public:
     bool isMoving() const { return m_dragging || m_steering != Qt::NoButton; }
     /// Returns where the keyboard's cross is, if it is shown.
     const std::optional<QPointF>& cross() const { return m_cross; }
+    /// Returns where the tool was last fed, while the pointer is in this view.
+    const std::optional<QPointF>& toolPixel() const { return m_toolPixel; }
 
 private:
     void pressMouse(const QMouseEvent& event);
@@ -63,6 +65,7 @@ private:
     bool m_panning = false;
     QPointF m_lastPixel;
     std::optional<QPointF> m_cross;
+    std::optional<QPointF> m_toolPixel;
     QSet<int> m_keysDown;
     QTimer m_flight;
     QElapsedTimer m_sinceFlight;

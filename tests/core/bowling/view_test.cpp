@@ -16,7 +16,7 @@ class ViewTest : public QObject {
     static Transformation dragged(const Gizmo& gizmo, Gizmo::Handle handle, const CameraView& view,
                                   const Transformation& by, double step) {
         const Vec3 grip = gizmo.gripOf(view, handle);
-        return GizmoDrag(gizmo, handle, view, *view.project(grip)).update(*view.project(by.apply(grip)), step);
+        return GizmoDrag(gizmo, handle, view, *view.project(grip)).update(*view.project(by.apply(grip)), {step});
     }
 
 private slots:

@@ -1,0 +1,142 @@
+#include "core/bowling/play/throw_search.h"
+#include "core/text/tr.h"
+#include "core/work/machine.h"
+#include "editor/bowling/commands/commands.h"
+#include "editor/commands/standard_commands.h"
+
+namespace triptych::bowling {
+namespace {
+
+Result<PlayableScene> playableSceneOf(const cli::Request& request, const SceneSource& source) {
+    return constantsOf(request).and_then([&](const Constants& constants) {
+        return source(request).and_then([&](const LoadedScene& loaded) { return PlayableScene::of(loaded, constants); });
+    });
+}
+
+Result<cli::Answer> renderScene(const cli::Request& request, const SceneSource& source) {
+    const QString view = request.has("view") ? request.value("view") : "overview";
+    if (view != "overview" && view != "game")
+        return failure(Tr::tr("--view takes overview or game."));
+    return source(request).and_then([&](const LoadedScene& loaded) {
+        return renderTo(request,
+                    [&](QSize size) { return view == "game" ? gameFrame(loaded, size) : overviewFrame(loaded, size); });
+    });
+}
+
+cli::Answer outcomeOf(const Match& match, double seconds) {
+    QJsonArray bodies;
+    for (const BodyState& body : match.states())
+        bodies << QJsonObject{
+            {"position", toJson(body.position)}, {"velocity", toJson(body.velocity)}, {"fallen", body.fallen}};
+    const QJsonValue ball = bodies.takeAt(kBall);
+    const qsizetype down = bodies.size() - pinsLeft(match.states());
+    QString text = Tr::tr("After %L1 s, pins down: %2 of %3.").arg(seconds, 0, 'f', 2).arg(down).arg(bodies.size());
+    if (match.isCleared())
+        text += ' ' + Tr::tr("The scene is cleared.");
+    return {{{"seconds", seconds}, {"ball", ball}, {"pins", bodies}, {"cleared", match.isCleared()}}, text + '\n'};
+}
+
+Result<cli::Answer> simulateThrow(const cli::Request& request, const SceneSource& source) {
+    const Result<PlayableScene> playable = playableSceneOf(request, source);
+    if (!playable)
+        return failure(playable.error());
+    const Result<QPointF> velocity = request.pair("velocity");
+    const Result<double> seconds =
+        request.number("seconds", playable->constants.throwSeconds + kSecondsAfterThrow, 0, 3600);
+    if (!velocity || !seconds)
+        return failure(velocity ? seconds.error() : velocity.error());
+    if (std::hypot(velocity->x(), velocity->y()) > playable->constants.topSpeed * 1.001)
+        return failure(Tr::tr("The top speed is %1. Throw slower, or raise top_speed with --physics.")
+                           .arg(playable->constants.topSpeed));
+    Match match(*playable);
+    match.settle();
+    match.throwBall({velocity->x(), velocity->y()});
+    const double passed = match.run(*seconds);
+    return outcomeOf(match, passed);
+}
+
+cli::Answer answerOf(const Findings& findings) {
+    const Throw best = findings.best();
+    QJsonArray clearing;
+    for (const Vec2& velocity : findings.clearing)
+        clearing << QJsonArray{velocity.x, velocity.y};
+    QJsonArray unreached;
+    QStringList numbers;
+    for (const int pin : findings.unreached) {
+        unreached << pin;
+        numbers << QString::number(pin);
+    }
+    QStringList lines{Tr::tr("Throws tried: %1.").arg(findings.throwsTried), summaryOf(findings)};
+    if (best.pinsDown > 0)
+        lines << Tr::tr("To play the best throw: --velocity %1,%2").arg(best.velocity.x).arg(best.velocity.y);
+    if (!numbers.isEmpty())
+        lines << Tr::tr("Pins that no throw reached: %1.").arg(numbers.join(", "));
+    if (!findings.complete)
+        lines << Tr::tr("The time ran out before the search was done.");
+    const QJsonObject bestThrow{{"velocity", QJsonArray{best.velocity.x, best.velocity.y}},
+                                {"pins_down", best.pinsDown},
+                                {"window_degrees", findings.windowDegrees}};
+    return {{{"throws_tried", findings.throwsTried},
+             {"best", best.pinsDown < 0 ? QJsonValue() : bestThrow},
+             {"cleared_in", clearing.isEmpty() ? QJsonValue() : QJsonValue(clearing.size())},
+             {"clearing_throws", clearing},
+             {"unreached_pins", unreached},
+             {"complete", findings.complete}},
+            lines.join('\n') + '\n'};
+}
+
+Result<cli::Answer> analyzeScene(const cli::Request& request, const SceneSource& source) {
+    const SearchOptions standard;
+    const Result<int> seed = request.wholeNumber("seed", 1, 0, INT_MAX);
+    const Result<int> throws = request.wholeNumber("throws", standard.throws, 1, 1'000'000);
+    const Result<int> threads = request.wholeNumber("threads", coreCount(), 1, 256);
+    for (const Result<int>& option : {seed, throws, threads}) {
+        if (!option)
+            return failure(option.error());
+    }
+    const Result<double> limit = request.number("time-limit", 120, 0, 1e6);
+    if (!limit)
+        return failure(limit.error());
+    // Reading the meshes counts toward the limit.
+    const QDeadlineTimer deadline(std::llround(*limit * 1000));
+    return playableSceneOf(request, source).map([&](const PlayableScene& playable) {
+        return answerOf(searchThrows(playable, {static_cast<unsigned>(*seed), *throws, *threads, deadline}));
+    });
+}
+
+cli::Command simulateCommand(const SceneSource& source) {
+    return {"simulate",
+            Tr::tr("Play one throw until all is still."),
+            {{"velocity", "VX,VY", Tr::tr("The speed that the ball starts with.")},
+             {"seconds", "S", Tr::tr("Stop after this time.")},
+             cli::physicsOption()},
+            [source](const cli::Request& request) { return simulateThrow(request, source); }};
+}
+
+cli::Command analyzeCommand(const SceneSource& source) {
+    return {"analyze",
+            Tr::tr("Judge a scene by trying many throws."),
+            {{"throws", "N", Tr::tr("How many first throws to try.")},
+             cli::seedOption(),
+             cli::threadsOption(),
+             cli::timeLimitOption(),
+             cli::physicsOption()},
+            [source](const cli::Request& request) { return analyzeScene(request, source); }};
+}
+
+} // namespace
+
+Result<Constants> constantsOf(const cli::Request& request) {
+    return request.tunableValues(tuning().tunables()).map([](const physics::TunableValues& values) {
+        return tuning().constants(values);
+    });
+}
+
+std::vector<cli::Command> playingCommands(const SceneSource& source, const SceneSource& toPlay) {
+    const cli::Option view{"view", "overview|game", Tr::tr("Show all of the scene, or what the player sees.")};
+    return {cli::renderCommand({cli::imageSizeOption(), view},
+                               [source](const cli::Request& request) { return renderScene(request, source); }),
+            simulateCommand(toPlay ? toPlay : source), analyzeCommand(toPlay ? toPlay : source)};
+}
+
+} // namespace triptych::bowling

@@ -1,0 +1,59 @@
+#include "editor/bowling/viewport/viewport_pair.h"
+
+namespace triptych::bowling {
+
+ViewportPair::ViewportPair(const ViewportContent& content) : m_first(new Viewport(content)) {
+    setChildrenCollapsible(false);
+    addWidget(m_first);
+    setFocusProxy(m_first);
+}
+
+QList<Viewport*> ViewportPair::views() const {
+    return m_top ? QList{m_first, m_top} : QList{m_first};
+}
+
+void ViewportPair::makeTop() {
+    m_top = new Viewport(m_first->content());
+    m_top->keepLookingDown();
+    m_top->addActions(m_first->actions());
+    m_top->input().setTool(m_tool);
+    m_top->setPartner(m_first);
+    m_first->setPartner(m_top);
+    connect(m_top, &Viewport::readoutChanged, m_first, &Viewport::readoutChanged);
+    connect(m_top, &Viewport::escaped, m_first, &Viewport::escaped);
+    addWidget(m_top);
+    // Most scenes are long and narrow from above. These sizes are only shares.
+    setSizes({6500, 3500});
+    m_top->frameAtFirst();
+}
+
+void ViewportPair::showTop(bool shown) {
+    m_topShown = shown;
+    if (shown && !m_top && isVisible())
+        makeTop();
+    if (m_top)
+        m_top->setVisible(shown);
+}
+
+void ViewportPair::showEvent(QShowEvent* event) {
+    QSplitter::showEvent(event);
+    showTop(m_topShown);
+}
+
+void ViewportPair::setTool(Tool* tool) {
+    m_tool = tool;
+    for (Viewport* view : views())
+        view->input().setTool(tool);
+}
+
+void ViewportPair::cancelDrag() {
+    for (Viewport* view : views())
+        view->input().cancelDrag();
+}
+
+void ViewportPair::framePoints(const std::vector<Vec3>& points) {
+    for (Viewport* view : views())
+        view->framePoints(points);
+}
+
+} // namespace triptych::bowling
