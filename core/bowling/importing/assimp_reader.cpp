@@ -92,8 +92,8 @@ Result<> readWithAssimp(const QByteArray& bytes, ModelBuilder& builder) {
     // Assimp turns the file's up axis to Y, unless the user knows better.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, builder.options().up.has_value());
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene =
-        importer.ReadFile(QFile::encodeName(builder.path()).toStdString(), aiProcess_ValidateDataStructure);
+    // Assimp takes names in UTF-8 on every system, and makes wide ones of them on Windows.
+    const aiScene* scene = importer.ReadFile(builder.path().toStdString(), aiProcess_ValidateDataStructure);
     if (!scene) {
         const bool isXml = builder.path().endsWith(".dae", Qt::CaseInsensitive);
         return failure(

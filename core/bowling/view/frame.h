@@ -22,6 +22,9 @@ struct MeshInstance {
     bool tintBacks = false;
     Rgba wire{}; ///< of a wireframe; with no alpha, the mesh's own colours
     double radius = 0; ///< of a body, which casts a round shadow; 0 for scenery
+
+    /// Returns whether this is a solid part of the world, which casts shadows and takes them.
+    bool isScenery() const { return radius == 0 && shading != Shading::Wireframe && position == Vec3(0) && scale == 1; }
 };
 
 /// All that one picture shows, in the order that it is drawn.
@@ -34,6 +37,7 @@ struct Frame {
     std::shared_ptr<const Overlay> marks; ///< the same, for what is too large to make again for each picture
     Overlay onTop;
     bool shadows = false; ///< They fall straight down, so that each shows what a thing is above.
+    bool shadowsOnGrid = false; ///< The scenery's shadow falls on Z = 0 too, behind everything.
 
     /// Returns how many faces all the instances have.
     qsizetype faceCount() const;

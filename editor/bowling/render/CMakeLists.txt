@@ -1,5 +1,10 @@
-# These two only dispatch: no driver is loaded until a context is made.
-find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
-triptych_library(gui LINKS core_bowling_view OpenGL::OpenGL OpenGL::EGL)
-# The precompiled header has Qt's own OpenGL header, which hides the prototypes.
-set_property(SOURCE framebuffer.cpp vertex_buffer.cpp renderer.cpp shaders.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+triptych_library(gui LINKS core_bowling_view)
+
+# EGL draws with no display. Its library only dispatches: no driver is loaded until a context is made.
+find_package(OpenGL COMPONENTS EGL)
+option(TRIPTYCH_EGL "Draw pictures through EGL, so that the command line needs no display" ${OpenGL_EGL_FOUND})
+if(TRIPTYCH_EGL)
+    target_link_libraries(editor_bowling_render PRIVATE OpenGL::EGL)
+    set_property(SOURCE offscreen_context.cpp PROPERTY COMPILE_DEFINITIONS TRIPTYCH_EGL)
+    set_property(SOURCE offscreen_context.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+endif()

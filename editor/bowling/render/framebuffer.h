@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/bowling/render/gl.h"
+
 #include <QSize>
 #include <array>
 
@@ -9,7 +11,7 @@ namespace triptych::bowling {
 /// made, used and destroyed.
 class Framebuffer {
 public:
-    Framebuffer(QSize size, int samples);
+    Framebuffer(const Gl& gl, QSize size, int samples);
     ~Framebuffer();
     Q_DISABLE_COPY_MOVE(Framebuffer)
 
@@ -21,6 +23,7 @@ public:
     void copyTo(unsigned target) const;
 
 private:
+    const Gl& m_gl;
     QSize m_size;
     unsigned m_id = 0;
     std::array<unsigned, 2> m_stores{};

@@ -1,27 +1,25 @@
 #pragma once
 
-#include "core/bowling/view/frame.h"
-
-#include <QImage>
+#include "editor/bowling/render/offscreen_context.h"
+#include "editor/bowling/render/renderer.h"
 
 namespace triptych::bowling {
 
-/// An OpenGL 3.3 context that needs no display, current on this thread for as long as it lives.
-class OffscreenContext {
+/// Draws frames into images as a window would draw them. It is used on the thread that made it, and no window on that
+/// thread may draw while it lives.
+class OffscreenRenderer {
 public:
-    OffscreenContext();
-    ~OffscreenContext();
-    Q_DISABLE_COPY_MOVE(OffscreenContext)
-
-    bool isValid() const { return m_valid; }
+    /// Returns the frame at the size of its view, with the labels over it. Fails if there is no OpenGL 3.3.
+    Result<QImage> draw(const Frame& frame, const std::vector<Label>& labels = {}, bool smooth = true);
 
 private:
-    void* m_display = nullptr;
-    void* m_context = nullptr;
-    bool m_valid = false;
+    OffscreenContext m_context;
+    std::optional<Gl> m_gl;
+    std::optional<Renderer> m_renderer;
+    std::optional<Framebuffer> m_target;
 };
 
-/// Returns the frame at the size of its view, drawn as a window would draw it. Fails if there is no OpenGL 3.3.
+/// Draws one frame with an OffscreenRenderer of its own.
 Result<QImage> renderImage(const Frame& frame);
 
 } // namespace triptych::bowling

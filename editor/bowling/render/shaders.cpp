@@ -1,8 +1,9 @@
 #include "editor/bowling/render/shaders.h"
 
-#include "editor/bowling/render/gl.h"
-#include <QtGlobal>
+#include "core/text/tr.h"
+
 #include <array>
+#include <optional>
 
 namespace triptych::bowling {
 namespace {
@@ -33,6 +34,9 @@ out vec4 ink;
 void main() {
     gl_Position = matrix * vec4(point, 1);
     ink = vec4(colour.rgb * (light == vec3(0) ? 1 : 0.5 + 0.5 * abs(dot(normal, light))), 1);
+#ifdef SHADOWED
+    onMap = placeOnMap(point, normal);
+#endif
 })";
 
 // The stripes tell a back from a face that is merely pink.
@@ -43,6 +47,9 @@ out vec4 pixel;
 void main() {
     float stripe = step(5, mod(gl_FragCoord.x + gl_FragCoord.y, 10));
     pixel = tintBacks && !gl_FrontFacing ? mix(ink, vec4(1, 0.15, 0.55, 1), 0.55 + 0.2 * stripe) : ink;
+#ifdef SHADOWED
+    pixel.rgb *= 1 - shade();
+#endif
 })";
 
 constexpr const char* kLineVertex = R"(
@@ -97,41 +104,95 @@ in vec2 texel;
 out vec4 pixel;
 void main() { pixel = texture(image, texel); })";
 
-GLuint linkProgram(const char* vertex, const char* fragment, const char* geometry = nullptr) {
-    const GLuint program = glCreateProgram();
-    const std::array<std::pair<GLenum, const char*>, 3> scenes{
-        {{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}, {GL_GEOMETRY_SHADER, geometry}}};
-    for (const auto& [kind, source] : scenes) {
-        if (!source)
-            continue;
-        const GLuint shader = glCreateShader(kind);
-        const std::array sources{"#version 330 core", source};
-        glShaderSource(shader, sources.size(), sources.data(), nullptr);
-        glCompileShader(shader);
-        glAttachShader(program, shader);
-        glDeleteShader(shader);
-    }
-    glLinkProgram(program);
-    GLint linked = 0;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == 0) {
-        std::array<char, 1024> log{};
-        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        qCritical("The OpenGL driver refuses a shader: %s", log.data());
-    }
-    return program;
+// The point is taken a little off its face, so that no face shades itself. Only what faces up takes a shadow, since
+// all else is under its own top.
+constexpr const char* kShadowVertex = R"(
+#define SHADOWED
+uniform mat4 toMap;
+uniform float clearance;
+out vec4 onMap;
+vec4 placeOnMap(vec3 point, vec3 normal) {
+    return vec4((toMap * vec4(point + normal * clearance, 1)).xyz * 0.5 + 0.5, 0.4 * clamp(normal.z * 3, 0, 1));
+})";
+
+constexpr const char* kShadowFragment = R"(
+#define SHADOWED
+uniform sampler2DShadow map;
+in vec4 onMap;
+float shade() { return onMap.w * (1 - textureLod(map, onMap.xyz, 0)); })";
+
+constexpr const char* kFloorVertex = R"(
+uniform mat4 matrix;
+layout(location = 0) in vec3 point;
+void main() {
+    gl_Position = matrix * vec4(point, 1);
+    onMap = placeOnMap(point, vec3(0, 0, 1));
+})";
+
+constexpr const char* kFloorFragment = R"(
+out vec4 pixel;
+void main() { pixel = vec4(0, 0, 0, shade()); })";
+
+/// Returns the log of a shader or a program, if the step that `status` names has failed.
+std::optional<QString> faultOf(GLuint object, GLenum status, PFNGLGETSHADERIVPROC ask, PFNGLGETSHADERINFOLOGPROC readLog) {
+    GLint succeeded = 0;
+    ask(object, status, &succeeded);
+    if (succeeded != 0)
+        return std::nullopt;
+    std::array<char, 1024> log{};
+    readLog(object, log.size(), nullptr, log.data());
+    return QString::fromUtf8(log.data()).trimmed();
 }
 
 } // namespace
 
-Shaders::Shaders()
-    : plain(linkProgram(kPlainVertex, kPlainFragment)), shaded(linkProgram(kShadedVertex, kShadedFragment)),
-      wideLines(linkProgram(kLineVertex, kPlainFragment, kLineGeometry)),
-      label(linkProgram(kLabelVertex, kLabelFragment)) {}
+Result<GLuint> buildProgram(const Gl& gl, const QByteArray& vertex, const QByteArray& fragment,
+                            const QByteArray& geometry) {
+    const GLuint program = gl.createProgram();
+    const std::array<std::pair<GLenum, QByteArray>, 3> stages{
+        {{GL_VERTEX_SHADER, vertex}, {GL_FRAGMENT_SHADER, fragment}, {GL_GEOMETRY_SHADER, geometry}}};
+    std::optional<QString> fault;
+    for (const auto& [kind, source] : stages) {
+        if (source.isEmpty() || fault)
+            continue;
+        const GLuint shader = gl.createShader(kind);
+        const std::array sources{"#version 330 core\n", source.constData()};
+        gl.shaderSource(shader, sources.size(), sources.data(), nullptr);
+        gl.compileShader(shader);
+        fault = faultOf(shader, GL_COMPILE_STATUS, gl.getShaderiv, gl.getShaderInfoLog);
+        gl.attachShader(program, shader);
+        gl.deleteShader(shader);
+    }
+    if (!fault) {
+        gl.linkProgram(program);
+        fault = faultOf(program, GL_LINK_STATUS, gl.getProgramiv, gl.getProgramInfoLog);
+    }
+    if (!fault)
+        return program;
+    gl.deleteProgram(program);
+    return failure(Tr::tr("The OpenGL driver refuses a shader: %1").arg(*fault));
+}
+
+Shaders::Shaders(const Gl& gl) : m_gl(gl) {
+    const QByteArray shadowVertex(kShadowVertex);
+    const QByteArray shadowFragment(kShadowFragment);
+    add(buildProgram(gl, kPlainVertex, kPlainFragment));
+    add(buildProgram(gl, kShadedVertex, kShadedFragment));
+    add(buildProgram(gl, shadowVertex + kShadedVertex, shadowFragment + kShadedFragment));
+    add(buildProgram(gl, shadowVertex + kFloorVertex, shadowFragment + kFloorFragment));
+    add(buildProgram(gl, kLineVertex, kPlainFragment, kLineGeometry));
+    add(buildProgram(gl, kLabelVertex, kLabelFragment));
+}
 
 Shaders::~Shaders() {
-    for (const GLuint program : {plain, shaded, wideLines, label})
-        glDeleteProgram(program);
+    for (const GLuint program : m_programs)
+        m_gl.deleteProgram(program);
+}
+
+void Shaders::add(const Result<GLuint>& program) {
+    m_programs.push_back(program.value_or(0));
+    if (!program && m_fault.isEmpty())
+        m_fault = program.error();
 }
 
 } // namespace triptych::bowling

@@ -2,6 +2,7 @@
 
 #include "core/bowling/mesh/face_run.h"
 #include "core/bowling/view/overlay.h"
+#include "editor/bowling/render/gl.h"
 
 #include <span>
 
@@ -10,7 +11,7 @@ namespace triptych::bowling {
 /// Vertices that the OpenGL driver holds. Its context must be current when it is made, used and destroyed.
 class VertexBuffer {
 public:
-    VertexBuffer();
+    explicit VertexBuffer(const Gl& gl);
     ~VertexBuffer();
     Q_DISABLE_COPY_MOVE(VertexBuffer)
 
@@ -22,6 +23,7 @@ public:
     void bind() const;
 
 private:
+    const Gl& m_gl;
     unsigned m_array = 0;
     unsigned m_buffer = 0;
     int m_count = 0;

@@ -47,10 +47,11 @@ void GlPane::showEvent(QShowEvent* event) {
 }
 
 void GlPane::showPage() {
-    m_notice->setText(m_surface ? m_message
+    const QString& message = m_fault.isEmpty() ? m_message : m_fault;
+    m_notice->setText(m_surface ? message
                                 : tr("The 3D view needs OpenGL 3.3, which this computer does not offer. The inspector "
                                      "and Source still work."));
-    m_pages->setCurrentIndex(m_surface && m_message.isEmpty() ? 1 : 0);
+    m_pages->setCurrentIndex(m_surface && message.isEmpty() ? 1 : 0);
 }
 
 void GlPane::setMessage(const QString& message) {

@@ -50,6 +50,7 @@ private:
     QStackedLayout* m_pages;
     QLabel* m_notice;
     QString m_message;
+    QString m_fault; ///< why the driver cannot draw
     GlSurface* m_surface = nullptr;
     bool m_probed = false;
     int m_framesDrawn = 0;

@@ -2,7 +2,6 @@
 
 #include "editor/bowling/viewport/gl_pane.h"
 #include <QOpenGLContext>
-#include <QOpenGLFunctions>
 
 namespace triptych::bowling {
 namespace {
@@ -29,13 +28,16 @@ QImage GlSurface::picture() {
 }
 
 void GlSurface::initializeGL() {
-    m_renderer.emplace();
-    const QByteArray driver(reinterpret_cast<const char*>(context()->functions()->glGetString(GL_RENDERER)));
-    m_inSoftware = driver.contains("llvmpipe");
+    m_renderer.emplace(Gl{[this](const char* name) { return Gl::Address{context()->getProcAddress(name)}; }});
+    m_inSoftware = m_renderer->isInSoftware();
+    m_pane.m_fault = m_renderer->fault();
+    // This window must not be hidden while it is being drawn.
+    if (!m_pane.m_fault.isEmpty())
+        QMetaObject::invokeMethod(&m_pane, &GlPane::showPage, Qt::QueuedConnection);
 }
 
 void GlSurface::paintGL() {
-    if (!m_renderer || !m_pane.isVisible())
+    if (!m_renderer || !m_pane.m_fault.isEmpty() || !m_pane.isVisible())
         return;
     Frame frame = m_pane.frame();
     replaceSmallWithDots(frame);

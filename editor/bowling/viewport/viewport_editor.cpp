@@ -239,6 +239,7 @@ void ViewportEditor::applyShading(Frame& frame) const {
     if (m_grid->isChecked())
         drawGrid(frame.view, frame.background, frame.backdrop);
     frame.shadows = m_shadows->isChecked();
+    frame.shadowsOnGrid = m_grid->isChecked() && frame.view.camera().perspective;
     if (const Box box = m_selectable.selectionBounds(); frame.shadows && !box.isEmpty())
         drawDropLine(frame.view, {box.centre().x, box.centre().y, box.low.z}, surface().get(), frame.guides);
     for (MeshInstance& instance : frame.instances) {

@@ -1,2 +1,1 @@
 triptych_benchmarks(gui LINKS editor_bowling_render core_bowling_checks core_bowling_importing core_bowling_exporting)
-set_property(SOURCE frame_benchmarks.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
