@@ -1,8 +1,8 @@
 #include "core/bowling/play/throw_search.h"
 
-#include "core/text/tr.h"
+#include "core/bowling/play/aim_chooser.h"
+#include "core/bowling/play/throw_tester.h"
 #include "core/work/in_job.h"
-#include "core/work/parallel.h"
 
 #include <glm/trigonometric.hpp>
 #include <random>
@@ -27,11 +27,18 @@ constexpr double kAimedSpeed = 0.65;
 constexpr double kAimedSpeedSpread = 0.34;
 /// An aimed throw is off by up to this much, which is about a ball's width at the end of a standard lane.
 constexpr double kAimSpreadDegrees = 2;
-
-struct Trial {
-    Vec2 velocity{};
-    std::optional<BodyStates> after; ///< none if the search was stopped first
-};
+/// The steady aim is chosen in rounds, which share their throws among ever fewer aims.
+constexpr std::array kAimsInEachRound{12, 8, 5, 3, 2};
+/// These shares of the map's throws go to choosing the steady aim, and to measuring it. The usual 400 give the clear
+/// rate to within 0.05, nineteen times in twenty.
+constexpr double kChoosingShare = 2.0 / 3;
+constexpr double kMeasuringShare = 0.445;
+constexpr int kLeastThrowsToShare = 90;
+constexpr int kMostThrowsToShare = 9000;
+constexpr size_t kMeasuringBatch = 100;
+/// The best throw's window is tried in steps of this many degrees, and so far to each side at most.
+constexpr double kWindowStep = 0.125;
+constexpr double kWidestHalfWindow = 10;
 
 Vec2 towardPin(const PlayableScene& playable, const BodyState& pin) {
     return {pin.position - playable.bodies[kBall].location};
@@ -81,7 +88,6 @@ void findBest(Findings& findings) {
         if (const std::pair score(cells[first].pinsDown, end - first); score.first >= 0 && score > best) {
             best = score;
             findings.bestCell = (first + end - 1) / 2;
-            findings.windowDegrees = score.second * findings.map.degreesPerColumn();
         }
     }
 }
@@ -90,76 +96,132 @@ class ThrowSearch {
 public:
     ThrowSearch(const PlayableScene& playable, const SearchOptions& options, const std::stop_token& stop,
                 const std::function<void(const Findings&)>& onProgress)
-        : m_playable(playable), m_options(options), m_stop(stop), m_onProgress(onProgress), m_random(options.seed) {}
+        : m_playable(playable), m_options(options), m_onProgress(onProgress), m_random(options.seed),
+          m_tester(playable, options.threads, stop) {}
 
     Findings run() && {
-        Match match(m_playable);
-        match.settle([this] { return isOver(); });
+        m_tester.setDeadline(m_options.deadline);
+        const BodyStates start = m_tester.settled();
         m_findings.pins = static_cast<int>(m_playable.bodies.size()) - 1;
-        m_findings.unreached.resize(m_findings.pins);
-        std::iota(m_findings.unreached.begin(), m_findings.unreached.end(), 1);
-        m_findings.map = emptyMap(m_playable, match.states(), m_options.throws, m_random);
-        fillMap(match.states());
-        if (m_findings.pins > 0 && m_findings.clearing.empty() && !isOver())
-            followBest(match.states());
-        m_findings.complete = !m_cutShort;
+        m_findings.map = emptyMap(m_playable, start, m_options.throws, m_random);
+        allowShareOfTimeLeft(0.5);
+        fillMap(start);
+        if (m_findings.pins > 0 && m_findings.best().pinsDown >= 0) {
+            allowShareOfTimeLeft(0.5);
+            const Aim aim = chooseSteadyAim(start);
+            m_tester.setDeadline(m_options.deadline);
+            measureSteadyAim(start, aim);
+            if (m_findings.best().pinsDown > 0)
+                m_findings.windowDegrees = windowToward(start, -1) + windowToward(start, 1);
+            if (m_findings.clearing.empty() && !m_tester.isOver())
+                followBest(start);
+        }
+        m_findings.throwsTried = m_tester.throwsTried();
+        m_findings.unreached = m_tester.unreached();
+        m_findings.complete = !m_tester.wasCutShort();
         return std::move(m_findings);
     }
 
 private:
-    bool mustStop() const {
-        checkpoint();
-        return m_stop.stop_requested() || m_options.deadline.hasExpired();
+    void allowShareOfTimeLeft(double share) {
+        if (!m_options.deadline.isForever())
+            m_tester.setDeadline(QDeadlineTimer(std::llround(share * static_cast<double>(m_options.deadline.remainingTime()))));
     }
 
-    /// Notes that work was left undone.
-    bool isOver() { return m_cutShort = m_cutShort || mustStop(); }
-
-    std::optional<BodyStates> play(const BodyStates& start, const Vec2& velocity) const {
-        // Making a world of thousands of pins takes time too.
-        if (mustStop())
-            return std::nullopt;
-        Match match(m_playable, start);
-        match.throwBall(velocity);
-        bool stopped = false;
-        match.run(m_playable.constants.throwSeconds + kSecondsAfterThrow, [&] { return stopped = mustStop(); });
-        return stopped ? std::nullopt : std::optional(match.states());
+    /// Returns this share of the map's throws, but enough to mean something, and no more than would add anything.
+    int throwsFor(double share) const {
+        return static_cast<int>(std::clamp(m_options.throws, kLeastThrowsToShare, kMostThrowsToShare) * share);
     }
 
-    std::vector<Trial> tryAll(const BodyStates& start, std::span<const Vec2> velocities) {
-        std::vector<Trial> trials(velocities.size());
-        inParallel(static_cast<int>(trials.size()), m_options.threads, [&](int index) {
-            trials[index] = {velocities[index], play(start, velocities[index])};
-            return true;
-        });
+    void report() {
+        m_findings.throwsTried = m_tester.throwsTried();
+        reportProgress(m_findings.throwsTried, m_options.throws + throwsFor(kChoosingShare + kMeasuringShare));
+        if (m_onProgress)
+            m_onProgress(m_findings);
+    }
+
+    std::vector<Trial> tryAims(const BodyStates& start, std::span<const Aim> aims) {
+        std::vector<Vec2> velocities;
+        for (const Aim& aim : aims)
+            velocities.push_back(velocityOf(aim.degrees, std::min(aim.speed, m_playable.constants.topSpeed)));
+        std::vector<Trial> trials = m_tester.tryAll(start, velocities);
         for (const Trial& trial : trials) {
-            m_cutShort = m_cutShort || !trial.after;
-            if (!trial.after)
-                continue;
-            ++m_findings.throwsTried;
-            std::erase_if(m_findings.unreached,
-                          [&](int pin) { return (*trial.after)[pin].struck || (*trial.after)[pin].fallen; });
+            if (m_findings.clearing.empty() && trial.pinsDown() == m_findings.pins)
+                m_findings.clearing = {trial.velocity};
         }
         return trials;
+    }
+
+    Aim chooseSteadyAim(const BodyStates& start) {
+        const ThrowMap& map = m_findings.map;
+        AimChooser chooser(m_tester.throwsTried() / ((map.rightDegrees - map.leftDegrees) * map.topSpeed), map.topSpeed);
+        for (const int cell : coarseToFine(map)) {
+            if (const Throw& tried = map.cells[cell]; tried.pinsDown >= 0)
+                chooser.add({degreesOf(tried.velocity), glm::length(tried.velocity)}, tried.pinsDown);
+        }
+        for (const int aims : kAimsInEachRound) {
+            if (m_tester.isOver())
+                break;
+            const std::vector<Aim> throws = chooser.propose(aims, throwsFor(kChoosingShare / kAimsInEachRound.size()), m_random);
+            for (size_t index = 0; const Trial& trial : tryAims(start, throws)) {
+                if (trial.after)
+                    chooser.add(throws[index], trial.pinsDown());
+                ++index;
+            }
+            report();
+        }
+        return chooser.best();
+    }
+
+    void measureSteadyAim(const BodyStates& start, const Aim& aim) {
+        SteadyThrow steady{.velocity = velocityOf(aim.degrees, aim.speed), .missedPins = Indices(m_findings.pins)};
+        std::iota(steady.missedPins.begin(), steady.missedPins.end(), 1);
+        const std::vector<Aim> throws = erringThrows(aim, throwsFor(kMeasuringShare), m_random);
+        for (size_t first = 0; first < throws.size() && !m_tester.isOver(); first += kMeasuringBatch) {
+            const size_t count = std::min(kMeasuringBatch, throws.size() - first);
+            // Quick throws finish first, and they are the misses, so nothing after an unfinished one is counted.
+            for (const Trial& trial : tryAims(start, std::span(throws).subspan(first, count))) {
+                if (!trial.after)
+                    break;
+                steady.count(trial);
+            }
+            if (steady.throws > 0)
+                m_findings.steady = steady;
+            report();
+        }
+    }
+
+    /// Returns how many degrees the best throw may turn to one side before it downs fewer pins.
+    double windowToward(const BodyStates& start, int side) {
+        const Throw best = m_findings.best();
+        double reached = 0;
+        while (reached < kWidestHalfWindow) {
+            std::array<Aim, 4> aims;
+            for (int step = 1; Aim& aim : aims)
+                aim = {degreesOf(best.velocity) + side * (reached + step++ * kWindowStep), glm::length(best.velocity)};
+            for (const Trial& trial : tryAims(start, aims)) {
+                if (trial.pinsDown() < best.pinsDown)
+                    return reached;
+                reached += kWindowStep;
+            }
+        }
+        return reached;
     }
 
     void fillMap(const BodyStates& start) {
         const Indices order = coarseToFine(m_findings.map);
         // The first batches are small, so that an answer comes soon even for a heavy scene.
-        for (size_t first = 0, count = 1; first < order.size() && !isOver();
+        for (size_t first = 0, count = 1; first < order.size() && !m_tester.isOver();
              first += count, count = std::min<size_t>(2 * count, kBatch * m_options.threads)) {
             std::vector<Vec2> velocities;
             for (size_t at = first; at < std::min(first + count, order.size()); ++at)
                 velocities.push_back(m_findings.map.cells[order[at]].velocity);
-            for (size_t at = first; const Trial& trial : tryAll(start, velocities))
-                m_findings.map.cells[order[at++]].pinsDown =
-                    trial.after ? m_findings.pins - pinsLeft(*trial.after) : -1;
+            for (size_t at = first; const Trial& trial : m_tester.tryAll(start, velocities))
+                m_findings.map.cells[order[at++]].pinsDown = trial.pinsDown();
             findBest(m_findings);
             if (m_findings.pins > 0 && m_findings.best().pinsDown == m_findings.pins)
                 m_findings.clearing = {m_findings.best().velocity};
-            reportProgress(m_findings.throwsTried, static_cast<double>(order.size()));
-            if (m_onProgress)
-                m_onProgress(m_findings);
+            report();
         }
     }
 
@@ -190,29 +252,27 @@ private:
 
     void followBest(const BodyStates& start) {
         std::vector<Vec2> throws{m_findings.best().velocity};
-        std::optional<BodyStates> states = play(start, throws.front());
-        while (states && pinsLeft(*states) > 0 && std::ssize(throws) < kMostThrowsInTurn && !isOver()) {
-            const std::vector<Trial> trials = tryAll(*states, furtherThrows(*states));
+        std::optional<BodyStates> states = m_tester.tryAll(start, throws).front().after;
+        while (states && pinsLeft(*states) > 0 && std::ssize(throws) < kMostThrowsInTurn && !m_tester.isOver()) {
+            const std::vector<Trial> trials = m_tester.tryAll(*states, furtherThrows(*states));
             const Trial& best = *std::ranges::min_element(trials, {}, [&](const Trial& trial) {
                 return trial.after ? pinsLeft(*trial.after) : m_findings.pins + 1;
             });
-            if (isOver() || pinsLeft(*best.after) == pinsLeft(*states))
+            if (m_tester.isOver() || pinsLeft(*best.after) == pinsLeft(*states))
                 return;
             throws.push_back(best.velocity);
             states = best.after;
         }
-        m_cutShort = m_cutShort || !states;
         if (states && pinsLeft(*states) == 0)
             m_findings.clearing = throws;
     }
 
     const PlayableScene& m_playable;
     const SearchOptions& m_options;
-    const std::stop_token& m_stop;
     const std::function<void(const Findings&)>& m_onProgress;
     std::mt19937 m_random;
+    ThrowTester m_tester;
     Findings m_findings;
-    bool m_cutShort = false;
 };
 
 } // namespace
@@ -233,24 +293,6 @@ Findings searchThrows(const PlayableScene& playable, const SearchOptions& option
     if (!findings.complete)
         findings.unreached.clear();
     return findings;
-}
-
-QString summaryOf(const Findings& findings) {
-    if (findings.pins == 0)
-        return Tr::tr("The scene has no pins, so it is never cleared.");
-    const Throw best = findings.best();
-    QString text = Tr::tr("Throws that down a pin: none found.");
-    if (best.pinsDown > 0) {
-        text = Tr::tr("The best throw downs %1 of %2, in a window %L3° wide.")
-                   .arg(best.pinsDown)
-                   .arg(findings.pins)
-                   .arg(findings.windowDegrees, 0, 'f', 1);
-    }
-    if (!findings.clearing.empty())
-        text += ' ' + Tr::tr("Fewest throws found that clear the scene: %1.").arg(findings.clearing.size());
-    else if (findings.complete)
-        text += ' ' + Tr::tr("Throws that clear the scene: none found.");
-    return text;
 }
 
 } // namespace triptych::bowling

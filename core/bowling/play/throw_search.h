@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/play/match.h"
+#include "core/bowling/play/steady_throw.h"
 
 #include <QDeadlineTimer>
 #include <stop_token>
@@ -35,9 +35,10 @@ struct Findings {
     int pins = 0;
     int throwsTried = 0;
     int bestCell = -1;          ///< the middle of the widest stretch of a row that downs the most pins
-    double windowDegrees = 0;   ///< the width of that stretch
+    double windowDegrees = 0;   ///< how far its direction may vary and down as many, tried in eighths of a degree
     std::vector<Vec2> clearing; ///< the fewest throws found that clear the scene, in turn
     Indices unreached;          ///< pins that no throw has hit or downed; told only by a complete search
+    std::optional<SteadyThrow> steady; ///< none until a throw at its aim has been counted
     bool complete = false;
 
     /// Returns the first throw that downs the most pins, or an untried one if none has been tried.
@@ -46,17 +47,15 @@ struct Findings {
 
 struct SearchOptions {
     unsigned seed = 1;
-    int throws = 900; ///< for the map; about as many again may go to further throws
+    int throws = 900; ///< for the map; about as many again go to the steady aim, and to further throws
     int threads = 1;
     QDeadlineTimer deadline{QDeadlineTimer::Forever};
 };
 
-/// Fills the map from coarse to fine, and then follows its best throw with others until the scene is clear.
+/// Fills the map from coarse to fine, finds and measures the steady aim, and follows the best throw with others until
+/// the scene is clear. With a deadline, each part leaves time for a steady aim.
 /// The result depends on the seed and the number of throws, never on the threads.
 Findings searchThrows(const PlayableScene& playable, const SearchOptions& options, const std::stop_token& stop = {},
                       const std::function<void(const Findings&)>& onProgress = {});
-
-/// Returns a sentence or two on how the scene did.
-QString summaryOf(const Findings& findings);
 
 } // namespace triptych::bowling

@@ -96,6 +96,25 @@ void drawTrail(const std::vector<Vec3>& trail, Rgba rgba, Overlay& overlay) {
         overlay.dot(trail.back(), rgba, 7);
 }
 
+void drawSpread(const CameraView& view, const SteadyThrow& steady, Overlay& overlay) {
+    /// A path has five points to a ball's radius, and among many paths a third of them is smooth enough.
+    constexpr size_t kStride = 3;
+    for (const std::vector<Vec3>& path : steady.paths) {
+        for (size_t index = kStride; index < path.size(); index += kStride)
+            overlay.line(path[index - kStride], path[index], {20, 150, 255, 110});
+    }
+    for (const SteadyThrow::Fall& fall : steady.falls) {
+        if (fall.hitAPin) {
+            overlay.dot(fall.at, {170, 176, 190, 150}, 2.5F);
+            continue;
+        }
+        for (const double side : {-1.0, 1.0}) {
+            const Vec3 arm = (view.camera().up() + view.camera().right() * side) * 3.5 * view.pixelAt(fall.at);
+            overlay.line(fall.at - arm, fall.at + arm, {255, 60, 60, 220}, 1.5F);
+        }
+    }
+}
+
 void drawArrow(const CameraView& view, const Vec3& from, const Vec3& to, Rgba rgba, Overlay& overlay) {
     if (from == to)
         return;

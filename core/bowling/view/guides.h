@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bowling/modelling/mesh_selection.h"
+#include "core/bowling/play/steady_throw.h"
 #include "core/bowling/view/frame.h"
 
 /// What the editor draws besides the level.
@@ -21,6 +22,9 @@ void drawGameCamera(const CameraView& view, const Scene& scene, Rgba rgba, Overl
 void drawWarning(const CameraView& view, const Body& body, Overlay& overlay);
 /// Draws the path of a ball.
 void drawTrail(const std::vector<Vec3>& trail, Rgba rgba, Overlay& overlay);
+/// Draws the paths of a good player's throws, and where the ball falls off: a red cross if it had hit no pin, and else
+/// a grey dot.
+void drawSpread(const CameraView& view, const SteadyThrow& steady, Overlay& overlay);
 /// Draws an arrow between two points.
 void drawArrow(const CameraView& view, const Vec3& from, const Vec3& to, Rgba rgba, Overlay& overlay);
 

@@ -1,4 +1,4 @@
-#include "core/bowling/play/throw_search.h"
+#include "core/bowling/play/verdict.h"
 #include "core/text/tr.h"
 #include "core/work/machine.h"
 #include "editor/bowling/commands/commands.h"
@@ -55,6 +55,15 @@ Result<cli::Answer> simulateThrow(const cli::Request& request, const SceneSource
     return outcomeOf(match, passed);
 }
 
+QJsonValue steadyJson(const std::optional<SteadyThrow>& steady) {
+    if (!steady)
+        return {};
+    return QJsonObject{{"velocity", QJsonArray{steady->velocity.x, steady->velocity.y}},
+                       {"mean_pins", rounded(steady->meanPins())},
+                       {"clear_rate", rounded(steady->clearRate())},
+                       {"throws", steady->throws}};
+}
+
 cli::Answer answerOf(const Findings& findings) {
     const Throw best = findings.best();
     QJsonArray clearing;
@@ -66,7 +75,11 @@ cli::Answer answerOf(const Findings& findings) {
         unreached << pin;
         numbers << QString::number(pin);
     }
-    QStringList lines{Tr::tr("Throws tried: %1.").arg(findings.throwsTried), summaryOf(findings)};
+    QStringList lines{verdictOf(findings)};
+    if (const std::optional<SteadyThrow>& steady = findings.steady; steady && steady->pinsDown > 0)
+        lines << Tr::tr("To throw as a good player aims: --velocity %1,%2").arg(steady->velocity.x).arg(steady->velocity.y);
+    lines << Tr::tr("Throws tried: %1.").arg(findings.throwsTried) << summaryOf(findings);
+    lines.removeAll(QString());
     if (best.pinsDown > 0)
         lines << Tr::tr("To play the best throw: --velocity %1,%2").arg(best.velocity.x).arg(best.velocity.y);
     if (!numbers.isEmpty())
@@ -78,6 +91,8 @@ cli::Answer answerOf(const Findings& findings) {
                                 {"window_degrees", findings.windowDegrees}};
     return {{{"throws_tried", findings.throwsTried},
              {"best", best.pinsDown < 0 ? QJsonValue() : bestThrow},
+             {"steady", steadyJson(findings.steady)},
+             {"difficulty", findings.steady ? QJsonValue(*difficultyOf(findings)) : QJsonValue()},
              {"cleared_in", clearing.isEmpty() ? QJsonValue() : QJsonValue(clearing.size())},
              {"clearing_throws", clearing},
              {"unreached_pins", unreached},

@@ -39,6 +39,13 @@ const Findings& SceneTrial::findings() const {
 }
 
 void SceneTrial::draw(Frame& frame) const {
+    if (const std::optional<SteadyThrow>& steady = findings().steady; steady && m_spread->isChecked()) {
+        drawSpread(frame.view, *steady, frame.guides);
+        for (const int pin : findings().complete && steady->pinsDown > 0 ? steady->missedPins : Indices()) {
+            if (m_loaded->scene.has(pin))
+                drawCollisionSphere(frame.view, m_loaded->scene.bodies[pin], {255, 70, 70, 255}, 2, frame.onTop);
+        }
+    }
     if (m_trail->isChecked())
         drawTrail(m_play->trail(), Rgba(255), frame.guides);
     for (const int pin : findings().complete ? findings().unreached : Indices()) {

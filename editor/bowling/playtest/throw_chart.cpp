@@ -1,5 +1,6 @@
 #include "editor/bowling/playtest/throw_chart.h"
 
+#include "core/bowling/play/aim_chooser.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/theme.h"
 
@@ -93,11 +94,16 @@ void ThrowChart::paintCells(QPainter& painter) const {
         painter.fillRect(rectOf(cell), colour);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_findings.best().pinsDown > 0) {
-        painter.setPen(QPen(Qt::black, 3.5));
-        painter.drawEllipse(rectOf(m_findings.bestCell).center(), 5, 5);
-        painter.setPen(QPen(Qt::white, 1.5));
-        painter.drawEllipse(rectOf(m_findings.bestCell).center(), 5, 5);
+    // The ring is twice the hand's usual error round the steady aim, so most of a good player's throws fall in it.
+    if (const std::optional<SteadyThrow>& steady = m_findings.steady; steady && steady->pinsDown > 0) {
+        const ThrowMap& map = m_findings.map;
+        const double perDegree = plot().width() / (map.rightDegrees - map.leftDegrees);
+        const double height = plot().height() * glm::length(steady->velocity) / map.topSpeed;
+        const QPointF centre = plot().bottomLeft() + QPointF((degreesOf(steady->velocity) - map.leftDegrees) * perDegree, -height);
+        for (const QPen& pen : {QPen(Qt::black, 3.5), QPen(Qt::white, 1.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(centre, std::max(2 * kHandErrorDegrees * perDegree, 3.0), std::max(2 * kHandErrorOfSpeed * height, 3.0));
+        }
     }
     painter.setPen(QPen(QColor(255, 120, 90), 2));
     if (m_current >= 0)

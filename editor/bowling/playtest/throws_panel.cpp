@@ -1,5 +1,6 @@
 #include "editor/bowling/playtest/throws_panel.h"
 
+#include "core/bowling/play/verdict.h"
 #include "core/work/machine.h"
 #include "editor/bowling/playtest/throw_chart.h"
 #include "editor/shell/look/actions.h"
@@ -20,7 +21,7 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
                   {},
                   tr("Try throws in the background after each edit. Turn it off to stop.")},
                  "bowling-view/search", [this](Job& job) { search(job); }),
-      m_chart(new ThrowChart), m_summary(plainLabel()) {
+      m_chart(new ThrowChart), m_summary(plainLabel()), m_details(quietLabel()) {
     m_playBest = makeAction(&editor,
                             {"bowling.playBest", tr("Play the &Best"), "play", Qt::Key_F7,
                              tr("Play the fewest throws found that clear the scene, else the best throw.")},
@@ -28,19 +29,25 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
                                 emit playRequested(m_findings.clearing.empty() ? std::vector{m_findings.best().velocity}
                                                                                : m_findings.clearing);
                             });
-    editor.menu({"play", tr("&Play")})->addActions({makeSeparator(this), m_analysis.switchAction(), m_playBest});
+    m_playSteady = makeAction(&editor,
+                              {"bowling.playSteady", tr("Throw as a &Good Player Aims"), "spread", Qt::SHIFT | Qt::Key_F7,
+                               tr("Play the aim that downs most pins on average, for a hand that errs by 1° and 5%.")},
+                              [this] { emit playRequested({m_findings.steady->velocity}); });
+    editor.menu({"play", tr("&Play")})->addActions({makeSeparator(this), m_analysis.switchAction(), m_playSteady, m_playBest});
+    m_details->setObjectName("throwDetails");
     m_summary->setObjectName("throwSummary");
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 2, 4, 2);
     grid->setSpacing(2);
     grid->addWidget(m_summary, 0, 0);
-    for (QAction* action : {m_playBest, m_analysis.switchAction()}) {
+    for (QAction* action : {m_playSteady, m_playBest, m_analysis.switchAction()}) {
         QToolButton* button = makeButton(action);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         grid->addWidget(button, 0, grid->columnCount());
     }
     grid->addWidget(m_chart, 1, 0, 1, -1);
+    grid->addWidget(m_details, 2, 0, 1, -1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
 
@@ -69,21 +76,20 @@ void ThrowsPanel::search(Job& job) {
 }
 
 void ThrowsPanel::take(Findings findings) {
-    const bool news = findings.complete || m_findings.complete;
+    const bool news = findings.complete || m_findings.complete || findings.steady || m_findings.steady;
     m_findings = std::move(findings);
     if (m_findings.complete)
         m_analysis.finish();
     m_chart->setFindings(m_findings);
+    m_playSteady->setEnabled(m_findings.steady && m_findings.steady->pinsDown > 0);
     m_playBest->setEnabled(m_findings.best().pinsDown > 0);
 
-    const QString sofar = m_findings.throwsTried > 0 ? summaryOf(m_findings) + ' ' : QString();
-    if (!m_playable)
-        m_summary->setText(m_playable.error());
-    else if (m_findings.complete || m_playable->bodies.size() == 1)
-        m_summary->setText(summaryOf(m_findings));
-    else
-        m_summary->setText(sofar + (m_analysis.isOn() ? tr("Searching: %L1 tried…").arg(m_findings.throwsTried)
-                                                      : tr("The search is off.")));
+    const QString verdict = m_playable ? verdictOf(m_findings) : m_playable.error();
+    const bool searching = m_playable && m_playable->bodies.size() > 1 && !m_findings.complete;
+    const QString progress =
+        m_analysis.isOn() ? tr("Searching: %L1 tried…").arg(m_findings.throwsTried) : tr("The search is off.");
+    m_summary->setText(searching && !m_findings.steady ? progress : verdict);
+    m_details->setText(searching && m_findings.steady ? progress : (m_findings.throwsTried > 0 ? summaryOf(m_findings) : QString()));
     if (news)
         emit findingsChanged();
 }

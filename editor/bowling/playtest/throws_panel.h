@@ -33,7 +33,9 @@ private:
     Analysis m_analysis;
     ThrowChart* m_chart;
     QLabel* m_summary;
+    QLabel* m_details;
     QAction* m_playBest;
+    QAction* m_playSteady;
     Result<PlayableScene> m_playable = failure({});
     Findings m_findings;
 };

@@ -1,4 +1,5 @@
 #include "core/bowling/checks/checks.h"
+#include "core/bowling/play/verdict.h"
 #include "core/bowling/scene/scene_edits.h"
 #include "tests/core/bowling/fixtures.h"
 #include "tests/support/test.h"
