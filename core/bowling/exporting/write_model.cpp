@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <assimp/Exporter.hpp>
 #include <assimp/scene.h>
+#include <unordered_map>
 
 namespace triptych::bowling {
 namespace {
@@ -18,8 +19,22 @@ aiVector3D exportedPoint(const Vec3& point, UpAxis up) {
     return {turned.x, turned.y, turned.z};
 }
 
+/// These formats give a vertex one colour, so corners at one place are one vertex only if their colours agree.
+struct ExportedVertex {
+    aiVector3D point;
+    Colour colour{};
+
+    bool operator==(const ExportedVertex&) const = default;
+};
+
+struct ExportedVertexHash {
+    size_t operator()(const ExportedVertex& vertex) const {
+        return qHashMulti(0, vertex.point.x, vertex.point.y, vertex.point.z, vertex.colour.r, vertex.colour.g, vertex.colour.b);
+    }
+};
+
 /// Assimp's types own these arrays, and free them with delete[].
-void fillScene(aiScene& scene, const Faces& faces, UpAxis up, double scale) {
+void fillScene(aiScene& scene, const Faces& faces, UpAxis up, double scale, bool welded) {
     auto* mesh = new aiMesh;
     scene.mNumMeshes = scene.mNumMaterials = 1;
     scene.mMeshes = new aiMesh*[1]{mesh};
@@ -30,18 +45,22 @@ void fillScene(aiScene& scene, const Faces& faces, UpAxis up, double scale) {
 
     mesh->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
     mesh->mNumFaces = static_cast<unsigned>(faces.size());
-    mesh->mNumVertices = 3 * mesh->mNumFaces;
     mesh->mFaces = new aiFace[mesh->mNumFaces];
-    mesh->mVertices = new aiVector3D[mesh->mNumVertices];
-    mesh->mColors[0] = new aiColor4D[mesh->mNumVertices];
+    mesh->mVertices = new aiVector3D[3 * faces.size()];
+    mesh->mColors[0] = new aiColor4D[3 * faces.size()];
+    std::unordered_map<ExportedVertex, unsigned, ExportedVertexHash> numbers;
     for (unsigned index = 0; index < mesh->mNumFaces; ++index) {
         mesh->mFaces[index].mNumIndices = 3;
-        mesh->mFaces[index].mIndices = new unsigned[3]{3 * index, 3 * index + 1, 3 * index + 2};
+        mesh->mFaces[index].mIndices = new unsigned[3];
         for (unsigned corner = 0; corner < 3; ++corner) {
+            const ExportedVertex vertex{exportedPoint(faces[index].points[corner] * scale, up), faces[index].colours[corner]};
+            const unsigned number = welded ? numbers.try_emplace(vertex, mesh->mNumVertices).first->second : mesh->mNumVertices;
+            mesh->mFaces[index].mIndices[corner] = number;
+            mesh->mNumVertices = std::max(mesh->mNumVertices, number + 1);
             // The PLY writer cuts off the fraction when it turns these back into bytes.
-            const glm::vec3 colour(glm::min((Vec3(faces[index].colours[corner]) + 0.01) / 255.0, 1.0));
-            mesh->mVertices[3 * index + corner] = exportedPoint(faces[index].points[corner] * scale, up);
-            mesh->mColors[0][3 * index + corner] = {colour.r, colour.g, colour.b, 1};
+            const glm::vec3 colour(glm::min((Vec3(vertex.colour) + 0.01) / 255.0, 1.0));
+            mesh->mVertices[number] = vertex.point;
+            mesh->mColors[0][number] = {colour.r, colour.g, colour.b, 1};
         }
     }
 }
@@ -95,7 +114,8 @@ Result<QByteArray> writeModel(const Faces& faces, const ModelFormat& format, con
         return failure(Tr::tr("A coordinate is too large for %1.").arg(format.name));
     const UpAxis up = options.up.value_or(format.usualUp);
     aiScene scene;
-    fillScene(scene, faces, up, options.scale);
+    // STL has no shared vertices. The OBJ writer shares them by itself, after it has worked out normals face by face.
+    fillScene(scene, faces, up, options.scale, format.ending != "stl" && format.ending != "obj");
     if (format.ending.startsWith("gl"))
         prepareForGltf(scene);
     // Assimp cannot be stopped once it has begun.

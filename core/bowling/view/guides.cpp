@@ -152,4 +152,13 @@ void drawSelection(const Mesh& mesh, const MeshSelection& selection, Overlay& ov
     }
 }
 
+void drawSoftSelection(const Mesh& mesh, const SelectionMove& move, Overlay& overlay) {
+    if (move.softCorners().size() > 3 * kMostOutlined)
+        return;
+    for (const auto& [corner, share] : move.softCorners()) {
+        const Colour colour = mixed({60, 110, 255}, Colour(kSelectionColour), share);
+        overlay.dot(pointOf(mesh, corner), {colour, 255}, static_cast<float>(3 + 4 * share));
+    }
+}
+
 } // namespace triptych::bowling

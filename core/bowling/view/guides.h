@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/modelling/mesh_selection.h"
+#include "core/bowling/modelling/selection_move.h"
 #include "core/bowling/play/steady_throw.h"
 #include "core/bowling/view/frame.h"
 
@@ -32,5 +32,7 @@ void drawArrow(const CameraView& view, const Vec3& from, const Vec3& to, Rgba rg
 void drawNormals(const Mesh& mesh, Overlay& overlay);
 /// Draws the selected faces or vertices.
 void drawSelection(const Mesh& mesh, const MeshSelection& selection, Overlay& overlay);
+/// Draws the vertices of a soft selection, the larger and the warmer the more they follow.
+void drawSoftSelection(const Mesh& mesh, const SelectionMove& move, Overlay& overlay);
 
 } // namespace triptych::bowling

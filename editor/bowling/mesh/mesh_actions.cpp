@@ -123,7 +123,7 @@ void MeshActions::addSelectionKinds() {
         makeToggle(&m_editor.viewport(),
                    {"mesh.keepJoined", tr("Keep Faces &Joined"), "joined", Qt::Key_J,
                     tr("Neighbours stretch to follow the faces that you move. Turn it off to pull faces away.")},
-                   true, [this](bool on) { m_document.setKeepJoined(on); });
+                   true, [this](bool on) { m_document.setFollowing({on, m_document.following().softRadius}); });
     const QList<QAction*> actions = QList{makeSeparator(&m_editor)} << kinds->actions() << joined;
     m_editor.toolBar()->addActions(actions);
     m_editor.menu({"tools", tr("&Tools")})->addActions(actions);
@@ -149,9 +149,7 @@ void MeshActions::addEditActions() {
                                    [this] { pasteFaces(); }),
                         faceAction({"mesh.duplicate", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D}, duplicating),
                         makeAction(&m_editor.viewport(),
-                                   {"mesh.selectAll", tr("Select &All"), {}, QKeySequence::SelectAll}, selectAll),
-                        m_editor.selectionAction({"mesh.selectLinked", tr("Select All That Is &Joined"), {}, Qt::Key_L},
-                                                 [this] { m_document.selectBy(linked); })});
+                                   {"mesh.selectAll", tr("Select &All"), {}, QKeySequence::SelectAll}, selectAll)});
 }
 
 void MeshActions::addOperations(QFormLayout* form) {

@@ -2,18 +2,12 @@
 
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/modelling/welding.h"
 #include "core/bowling/view/picking.h"
 #include "editor/bowling/viewport/mesh_work.h"
 #include "editor/bowling/viewport/shared_meshes.h"
 
 namespace triptych::bowling {
-namespace {
-
-Indices cornersToMove(const Mesh& mesh, const MeshSelection& selection, bool keepJoined) {
-    return keepJoined ? joinedCorners(mesh, cornersOf(selection)) : cornersOf(selection);
-}
-
-} // namespace
 
 MeshDocument::MeshDocument(DocumentSetup setup, MeshPtr mesh)
     : Document(std::move(setup)), m_mesh(std::move(mesh)), m_shown(m_mesh) {
@@ -50,7 +44,7 @@ Change MeshDocument::reparse(const Text& text, const UndoStep& step) {
     m_mesh = m_shown = mesh;
     m_selection = std::move(selection);
     m_selectionBounds = bounds;
-    m_movingCorners.reset();
+    m_move.reset();
     return change;
 }
 
@@ -96,7 +90,7 @@ bool MeshDocument::change(const QString& stepName, qsizetype faces, const MeshOp
 bool MeshDocument::addFaces(const QString& stepName, Faces faces) {
     const auto shared = std::make_shared<Faces>(std::move(faces));
     return change(stepName, std::ssize(*shared),
-                  [shared](const Mesh& mesh, const std::stop_token&) { return adding(mesh, std::move(*shared)); });
+                  [shared](const Mesh& mesh, const std::stop_token&) { return adding(mesh, keptApart(std::move(*shared), mesh)); });
 }
 
 void MeshDocument::selectBy(const std::function<MeshSelection(const Mesh&, const MeshSelection&)>& find) {
@@ -116,7 +110,7 @@ void MeshDocument::select(MeshSelection selection) {
         return;
     m_selection = std::move(selection);
     m_selectionBounds = boundsOf(*m_shown, m_selection);
-    m_movingCorners.reset();
+    m_move.reset();
     announce({Change::Selection});
 }
 
@@ -124,9 +118,14 @@ void MeshDocument::selectFaces(const Indices& faces) {
     select(converted(*m_mesh, {.items = faces}, m_selection.kind));
 }
 
-void MeshDocument::setKeepJoined(bool keep) {
-    m_keepJoined = keep;
-    m_movingCorners.reset();
+void MeshDocument::setFollowing(const Following& following) {
+    m_following = following;
+    m_move.reset();
+    announce({Change::Selection});
+}
+
+const SelectionMove& MeshDocument::selectionMove() const {
+    return m_move ? *m_move : m_move.emplace(*m_mesh, m_selection, m_following);
 }
 
 Indices MeshDocument::itemsAt(const CameraView& view, QPointF pixel) const {
@@ -142,18 +141,26 @@ void MeshDocument::widenSelection(const CameraView& view, QPointF pixel) {
         selectBy([face = hit->face](const Mesh& mesh, const MeshSelection& old) { return flatSide(mesh, old, face); });
 }
 
+Grip MeshDocument::grip() const {
+    Grip grip = Selectable::grip();
+    for (const int corner : cornersOf(m_selection))
+        grip.vertices.push_back(pointOf(*m_mesh, corner));
+    grip.moves = [faces = std::make_shared<Indices>(selectionMove().movedFaces())](int face) {
+        return std::ranges::binary_search(*faces, face);
+    };
+    return grip;
+}
+
 void MeshDocument::preview(const std::optional<Transformation>& transformation) {
-    if (transformation && !m_movingCorners)
-        m_movingCorners = cornersToMove(*m_mesh, m_selection, m_keepJoined);
-    showChanged(transformation ? moveCorners(*m_mesh, *m_movingCorners, *transformation) : ChangedFaces());
+    showChanged(transformation ? selectionMove().shown(*m_mesh, *transformation) : ChangedFaces());
 }
 
 void MeshDocument::transform(const QString& stepName, const Transformation& transformation) {
-    change(
-        stepName, std::ssize(m_selection.items),
-        [selection = m_selection, keepJoined = m_keepJoined, transformation](const Mesh& mesh, const std::stop_token&) {
-            return MeshChange{moveCorners(mesh, cornersToMove(mesh, selection, keepJoined), transformation)};
-        });
+    const qsizetype faces = m_following.softRadius > 0 ? m_mesh->faceCount() : std::ssize(m_selection.items);
+    change(stepName, faces,
+           [selection = m_selection, following = m_following, transformation](const Mesh& mesh, const std::stop_token&) {
+               return MeshChange{SelectionMove(mesh, selection, following).finished(mesh, transformation)};
+           });
 }
 
 } // namespace triptych::bowling

@@ -2,6 +2,7 @@
 
 #include "core/bowling/level_set/loaded_scene.h"
 #include "core/bowling/modelling/prepared_change.h"
+#include "core/bowling/modelling/selection_move.h"
 #include "editor/bowling/viewport/select_tool.h"
 #include "editor/shell/document/document.h"
 
@@ -24,7 +25,7 @@ public:
     /// Does the operation as one step of the undo stack, which changes text, mesh and selection together. If it deals
     /// with many `faces`, the user waits for it as a job. Returns false if it was cancelled, or if `refused` was sent.
     bool change(const QString& stepName, qsizetype faces, const MeshOperation& operation);
-    /// Adds the faces and selects them, as one such step.
+    /// Adds the faces as a piece of their own, and selects them, as one such step.
     bool addFaces(const QString& stepName, Faces faces);
 
     const MeshSelection& selection() const { return m_selection; }
@@ -33,8 +34,11 @@ public:
     void selectBy(const std::function<MeshSelection(const Mesh&, const MeshSelection&)>& find);
     /// Selects these faces, or their vertices if vertices are what is being selected.
     void selectFaces(const Indices& faces);
-    /// Sets whether moving faces takes along the corners of other faces at the same places.
-    void setKeepJoined(bool keep);
+    const Following& following() const { return m_following; }
+    /// Sets what else follows the selection when it is transformed.
+    void setFollowing(const Following& following);
+    /// Returns the corners that a transformation would take along. They are found when they are first asked for.
+    const SelectionMove& selectionMove() const;
     void setPickedSides(Sides sides) { m_sides = sides; }
     Sides pickedSides() const { return m_sides; }
 
@@ -45,6 +49,7 @@ public:
     /// Adds the flat side under the pixel to the selection.
     void widenSelection(const CameraView& view, QPointF pixel) override;
     Box selectionBounds() const override { return m_selectionBounds; }
+    Grip grip() const override;
     void preview(const std::optional<Transformation>& transformation) override;
     void transform(const QString& stepName, const Transformation& transformation) override;
 
@@ -67,8 +72,8 @@ private:
     MeshPtr m_shown;
     MeshSelection m_selection;
     Box m_selectionBounds;
-    std::optional<Indices> m_movingCorners; ///< found once for a drag
-    bool m_keepJoined = true;
+    mutable std::optional<SelectionMove> m_move;
+    Following m_following;
     Sides m_sides = Sides::Both;
 };
 

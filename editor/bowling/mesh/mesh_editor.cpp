@@ -3,6 +3,7 @@
 #include "core/bowling/view/guides.h"
 #include "editor/bowling/mesh/mesh_actions.h"
 #include "editor/bowling/mesh/mesh_inspector.h"
+#include "editor/bowling/mesh/nearness_actions.h"
 #include "editor/bowling/mesh/paint_tool.h"
 #include "editor/bowling/mesh/scene_chooser.h"
 #include "editor/bowling/mesh/scene_context.h"
@@ -47,6 +48,7 @@ MeshEditor::MeshEditor(MeshDocument& document, Host& host)
     toolBar()->addWidget(m_colour);
 
     new MeshActions(*this, document, *m_colour, m_inspector->form());
+    new NearnessActions(*this, document, m_inspector->form());
     m_edges = viewToggle({"mesh.showEdges",
                           tr("Show &Edges"),
                           "mesh",
@@ -172,6 +174,8 @@ void MeshEditor::compose(Frame& frame) const {
     if (!m_marks) {
         Overlay marks;
         drawSelection(*mesh, m_document.selection(), marks);
+        if (m_document.following().softRadius > 0)
+            drawSoftSelection(*mesh, m_document.selectionMove(), marks);
         if (showsNormals())
             drawNormals(*mesh, marks);
         m_marks = std::make_shared<Overlay>(std::move(marks));
