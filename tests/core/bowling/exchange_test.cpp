@@ -54,6 +54,16 @@ private slots:
         }
     }
 
+    void cornersOfOnePlaceAndColourAreExportedAsOneVertex() {
+        const Faces faces = fixtures::floorOf(4, 4, 1);
+        const auto written = [&](const char* ending) { return *writeModel(faces, *modelFormatFor(ending)); };
+        QVERIFY(written("ply").contains("element vertex 25\n"));
+        QCOMPARE(written("obj").count("\nv "), 25);
+        QVERIFY(written("dae").contains(R"(positions-array" count="75")"));
+        const QJsonDocument gltf = QJsonDocument::fromJson(written("gltf"));
+        QCOMPARE(gltf["accessors"][gltf["meshes"][0]["primitives"][0]["attributes"]["POSITION"].toInt()]["count"].toInt(), 25);
+    }
+
     void gltfColoursAreWrittenAsAmountsOfLight() {
         const Colour grey(128);
         const Faces faces{Face::of({Vec3(0), Vec3(1, 0, 0), Vec3(0, 1, 0)}, {grey, grey, grey})};

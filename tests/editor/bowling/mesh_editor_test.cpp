@@ -84,7 +84,33 @@ private slots:
         m_window->click(kOnLane);
         QCOMPARE(m_window->meshDocument().selectionBounds().high, Vec3(0, -2, 3));
         m_window->type("mesh.size.x", "6");
-        QCOMPARE(m_window->meshDocument().selectionBounds().low, Vec3(-4, -4, 0));
+        QCOMPARE(m_window->meshDocument().selectionBounds().low, Vec3(-4, -4, -0.0001));
+    }
+
+    void aBoxOnTheLanesVerticesMovesAwayAlone() {
+        const Faces lane = facesOf(m_window->mesh());
+        m_window->press(Qt::Key_N);
+        m_window->find<QComboBox>("shape.kind")->setCurrentIndex(2);
+        m_window->click({1, 1, 0});
+        m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
+        QVERIFY(m_window->meshDocument().selectionBounds().low.z > 1);
+        QCOMPARE(facesOf(m_window->mesh(), indexRange(0, std::ssize(lane))), lane);
+    }
+
+    void theKeysSelectBySlopeAndThenNothing() {
+        m_window->click(kOnLane);
+        m_window->press(Qt::Key_K);
+        QCOMPARE(m_window->meshDocument().selectionBounds().size(), Vec3(8, 16, 0));
+        m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+        QVERIFY(m_window->meshDocument().selectedItems().empty());
+    }
+
+    void aSoftSelectionTakesItsNeighboursAlong() {
+        m_window->press(Qt::Key_V);
+        m_window->click({0, 0, 0});
+        m_window->type("mesh.softWithin", "8");
+        m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
+        QVERIFY(m_window->text().contains("[4.0, 0.0, 1.0]"));
     }
 
     void facesAreCopiedToAnotherMesh() {

@@ -61,6 +61,14 @@ private slots:
         QVERIFY(std::abs(session().states()[kBall].position.x - 2) < 1e-6);
     }
 
+    void theTrailFollowsADragBeforeItEnds() {
+        pullAndLetGo();
+        m_window->sceneDocument().selectItems({kBall});
+        m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::X, {2, 0, 0}, false);
+        QTRY_VERIFY(m_window->play().trail().size() > 40 && m_window->play().trail().front().x == 2);
+        QCOMPARE(m_window->scene().ball().location.x, 0);
+    }
+
     void aFlickThrowsAndARightClickPutsTheBallBack() {
         m_window->trigger("play.flick");
         auto* view = m_window->find<QWidget>("playView");

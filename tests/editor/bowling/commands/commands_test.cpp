@@ -38,6 +38,10 @@ private slots:
             test::runCli({"simulate", scene, "--json", "--velocity", velocity}).json["pins"].toArray();
         QCOMPARE(std::count_if(pins.begin(), pins.end(), [](const QJsonValue& pin) { return pin["fallen"].toBool(); }),
                  best["pins_down"].toInt());
+        const QJsonValue steady = found["steady"];
+        QCOMPARE(steady["velocity"].toArray().size(), 2);
+        QVERIFY(steady["mean_pins"].toDouble() > 1 && steady["mean_pins"].toDouble() < best["pins_down"].toInt());
+        QVERIFY(steady["clear_rate"].toDouble(1) < 1);
     }
 
     void simulateStopsEarlyWhenAsked() {

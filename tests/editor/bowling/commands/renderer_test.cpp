@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(renderImage(frame)->pixel(33, 50), qRgb(255, 0, 0));
     }
 
+    void whatIsAboveCastsAShadowOnlyWhenAsked() {
+        const Face roof = Face::of({{{-2, -2, 9}, {2, -2, 9}, {0, 2, 9}}}, {});
+        Frame frame{.view = CameraView({}, {64, 64}), .instances = {{meshOf({upward(), roof})}}};
+        OffscreenRenderer renderer;
+        QCOMPARE(renderer.draw(frame)->pixel(32, 32), kFaceColour);
+        frame.shadows = true;
+        QVERIFY(qGreen(renderer.draw(frame)->pixel(32, 32)) < 140);
+        frame.instances = {{meshOf({upward()})}};
+        QCOMPARE(renderer.draw(frame)->pixel(32, 32), kFaceColour);
+    }
+
+    void aFaultyShaderFailsWithTheDriversWords() {
+        const OffscreenContext context;
+        const Result<GLuint> program = buildProgram(context.functions(), "void main() { mistake; }", "void main() {}");
+        QVERIFY(!program && program.error().contains("mistake"));
+    }
+
     void aThumbnailHasTheGamesLookToo() {
         const auto middle = [](const Faces& faces) {
             return meshThumbnail({}, Text(writeMesh(faces)), {40, 40}).pixel(20, 20);
