@@ -29,7 +29,8 @@ struct ExportedVertex {
 
 struct ExportedVertexHash {
     size_t operator()(const ExportedVertex& vertex) const {
-        return qHashMulti(0, vertex.point.x, vertex.point.y, vertex.point.z, vertex.colour.r, vertex.colour.g, vertex.colour.b);
+        return qHashMulti(0, vertex.point.x, vertex.point.y, vertex.point.z, vertex.colour.r, vertex.colour.g,
+                          vertex.colour.b);
     }
 };
 
@@ -53,8 +54,10 @@ void fillScene(aiScene& scene, const Faces& faces, UpAxis up, double scale, bool
         mesh->mFaces[index].mNumIndices = 3;
         mesh->mFaces[index].mIndices = new unsigned[3];
         for (unsigned corner = 0; corner < 3; ++corner) {
-            const ExportedVertex vertex{exportedPoint(faces[index].points[corner] * scale, up), faces[index].colours[corner]};
-            const unsigned number = welded ? numbers.try_emplace(vertex, mesh->mNumVertices).first->second : mesh->mNumVertices;
+            const ExportedVertex vertex{exportedPoint(faces[index].points[corner] * scale, up),
+                                        faces[index].colours[corner]};
+            const unsigned number =
+                welded ? numbers.try_emplace(vertex, mesh->mNumVertices).first->second : mesh->mNumVertices;
             mesh->mFaces[index].mIndices[corner] = number;
             mesh->mNumVertices = std::max(mesh->mNumVertices, number + 1);
             // The PLY writer cuts off the fraction when it turns these back into bytes.

@@ -14,7 +14,8 @@ void arrangeAsTree(std::span<Vec3> points, int axis) {
     if (points.size() < 2)
         return;
     const size_t middle = points.size() / 2;
-    std::ranges::nth_element(points, points.begin() + std::ssize(points) / 2, {}, [axis](const Vec3& point) { return point[axis]; });
+    std::ranges::nth_element(points, points.begin() + std::ssize(points) / 2, {},
+                             [axis](const Vec3& point) { return point[axis]; });
     arrangeAsTree(points.first(middle), (axis + 1) % 3);
     arrangeAsTree(points.subspan(middle + 1), (axis + 1) % 3);
 }

@@ -52,8 +52,9 @@ bool joins(const Faces& piece, const Mesh& mesh, const Indices& own) {
     }
     bool joined = false;
     mesh.forEachFaceNear(box, [&](int index, const Face& face) {
-        joined = joined || (!std::ranges::binary_search(own, index) &&
-                            std::ranges::any_of(face.points, [&](const Vec3& point) { return places.contains(point); }));
+        joined =
+            joined || (!std::ranges::binary_search(own, index) &&
+                       std::ranges::any_of(face.points, [&](const Vec3& point) { return places.contains(point); }));
     });
     return joined;
 }
@@ -70,7 +71,8 @@ MeshChange weld(const Mesh& mesh, const Indices& corners, double distance) {
         if (isNew)
             move->second = places.placeFor(point);
         if (move->second != point)
-            change.changed.try_emplace(corner / 3, mesh.face(corner / 3)).first->second.points[corner % 3] = move->second;
+            change.changed.try_emplace(corner / 3, mesh.face(corner / 3)).first->second.points[corner % 3] =
+                move->second;
     }
     for (auto& [index, face] : change.changed) {
         const std::array<Vec3, 3> points = face.points;

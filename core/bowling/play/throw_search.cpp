@@ -125,7 +125,8 @@ public:
 private:
     void allowShareOfTimeLeft(double share) {
         if (!m_options.deadline.isForever())
-            m_tester.setDeadline(QDeadlineTimer(std::llround(share * static_cast<double>(m_options.deadline.remainingTime()))));
+            m_tester.setDeadline(
+                QDeadlineTimer(std::llround(share * static_cast<double>(m_options.deadline.remainingTime()))));
     }
 
     /// Returns this share of the map's throws, but enough to mean something, and no more than would add anything.
@@ -154,7 +155,8 @@ private:
 
     Aim chooseSteadyAim(const BodyStates& start) {
         const ThrowMap& map = m_findings.map;
-        AimChooser chooser(m_tester.throwsTried() / ((map.rightDegrees - map.leftDegrees) * map.topSpeed), map.topSpeed);
+        AimChooser chooser(m_tester.throwsTried() / ((map.rightDegrees - map.leftDegrees) * map.topSpeed),
+                           map.topSpeed);
         for (const int cell : coarseToFine(map)) {
             if (const Throw& tried = map.cells[cell]; tried.pinsDown >= 0)
                 chooser.add({degreesOf(tried.velocity), glm::length(tried.velocity)}, tried.pinsDown);
@@ -162,7 +164,8 @@ private:
         for (const int aims : kAimsInEachRound) {
             if (m_tester.isOver())
                 break;
-            const std::vector<Aim> throws = chooser.propose(aims, throwsFor(kChoosingShare / kAimsInEachRound.size()), m_random);
+            const std::vector<Aim> throws =
+                chooser.propose(aims, throwsFor(kChoosingShare / kAimsInEachRound.size()), m_random);
             for (size_t index = 0; const Trial& trial : tryAims(start, throws)) {
                 if (trial.after)
                     chooser.add(throws[index], trial.pinsDown());
@@ -197,7 +200,7 @@ private:
         double reached = 0;
         while (reached < kWidestHalfWindow) {
             std::array<Aim, 4> aims;
-            for (int step = 1; Aim& aim : aims)
+            for (int step = 1; Aim & aim : aims)
                 aim = {degreesOf(best.velocity) + side * (reached + step++ * kWindowStep), glm::length(best.velocity)};
             for (const Trial& trial : tryAims(start, aims)) {
                 if (trial.pinsDown() < best.pinsDown)

@@ -23,7 +23,8 @@ QString howOften(double rate) {
                                                               {4.0 / 5, Tr::tr("about four times in five")},
                                                               {9.0 / 10, Tr::tr("about nine times in ten")},
                                                               {1, Tr::tr("nearly every time")}}};
-    return std::ranges::min_element(phrases, {}, [&](const auto& phrase) { return std::abs(phrase.first - rate); })->second;
+    return std::ranges::min_element(phrases, {}, [&](const auto& phrase) { return std::abs(phrase.first - rate); })
+        ->second;
 }
 
 } // namespace
@@ -39,16 +40,19 @@ QString verdictOf(const Findings& findings) {
     if (steady.pinsDown == 0)
         return Tr::tr("A good player downs no pin here.");
     if (steady.clears < std::min(kLeastClearsForARate, steady.throws))
-        return Tr::tr("A good player downs %1 of %2 on average, and hardly ever clears this in one throw.").arg(mean, pins);
-    return Tr::tr("A good player clears this in one throw %1, and downs %2 of %3 on average.").arg(howOften(steady.clearRate()), mean, pins);
+        return Tr::tr("A good player downs %1 of %2 on average, and hardly ever clears this in one throw.")
+            .arg(mean, pins);
+    return Tr::tr("A good player clears this in one throw %1, and downs %2 of %3 on average.")
+        .arg(howOften(steady.clearRate()), mean, pins);
 }
 
 QString summaryOf(const Findings& findings) {
     if (findings.pins == 0)
         return {};
     const Throw best = findings.best();
-    QString text = best.pinsDown > 0 ? Tr::tr("The map's luckiest throw downs %1 of %2.").arg(best.pinsDown).arg(findings.pins)
-                                     : Tr::tr("Throws that down a pin: none found.");
+    QString text = best.pinsDown > 0
+                       ? Tr::tr("The map's luckiest throw downs %1 of %2.").arg(best.pinsDown).arg(findings.pins)
+                       : Tr::tr("Throws that down a pin: none found.");
     if (!findings.clearing.empty())
         text += ' ' + Tr::tr("Fewest throws found that clear the scene: %1.").arg(findings.clearing.size());
     else if (findings.complete)

@@ -11,7 +11,8 @@ CameraView::CameraView(const Camera& camera, QSizeF size, const Box& world)
         world.isEmpty() ? 0 : glm::distance(world.centre(), camera.target) + glm::length(world.size());
     m_reach = std::clamp(worldReach, 10 * camera.distance, 20 * kFarthestTarget);
     const double farthest = camera.distance + m_reach;
-    const double nearest = camera.perspective ? std::max(camera.distance / 100, farthest / 1e5) : camera.distance - m_reach;
+    const double nearest =
+        camera.perspective ? std::max(camera.distance / 100, farthest / 1e5) : camera.distance - m_reach;
     const Vec2 half = halfPicture(m_size) * (camera.perspective ? nearest : camera.distance);
     const glm::dmat4 lens = camera.perspective ? glm::frustum(-half.x, half.x, -half.y, half.y, nearest, farthest)
                                                : glm::ortho(-half.x, half.x, -half.y, half.y, nearest, farthest);

@@ -35,7 +35,8 @@ Camera FollowCamera::wantedBehind(const Session& session, const Mesh* world) con
     if (!overGround)
         wanted.target.z = std::max(wanted.target.z, std::min(m_lowestTarget, m_wanted.target.z));
     const auto isHidden = [&] {
-        const std::optional<Hit> hit = world ? world->pick({wanted.eye(), wanted.forward()}, Sides::Front) : std::nullopt;
+        const std::optional<Hit> hit =
+            world ? world->pick({wanted.eye(), wanted.forward()}, Sides::Front) : std::nullopt;
         return hit && hit->distance < wanted.distance - 2 * radius;
     };
     while (isHidden() && wanted.pitch > kSteepestPitch)
@@ -56,8 +57,11 @@ void FollowCamera::advance(const Session& session, const Mesh* world, double sec
     const double turned = m_wanted == m_home ? travelled : 1 - std::exp(-seconds / kTurnSeconds);
     const double headingLeft = std::remainder(m_wanted.heading - m_camera.heading, 360);
     m_camera = {glm::mix(m_camera.target, m_wanted.target, travelled), m_camera.heading + headingLeft * turned,
-                glm::mix(m_camera.pitch, m_wanted.pitch, turned), glm::mix(m_camera.distance, m_wanted.distance, turned)};
-    if (m_wanted == m_home && glm::distance(m_camera.eye(), m_home.eye()) + glm::distance(m_camera.target, m_home.target) < m_home.distance / 200)
+                glm::mix(m_camera.pitch, m_wanted.pitch, turned),
+                glm::mix(m_camera.distance, m_wanted.distance, turned)};
+    if (m_wanted == m_home &&
+        glm::distance(m_camera.eye(), m_home.eye()) + glm::distance(m_camera.target, m_home.target) <
+            m_home.distance / 200)
         m_camera = m_home;
 }
 

@@ -20,7 +20,7 @@ struct MeshInstance {
     double scale = 1;
     Shading shading = Shading::Game;
     bool tintBacks = false;
-    Rgba wire{}; ///< of a wireframe; with no alpha, the mesh's own colours
+    Rgba wire{};       ///< of a wireframe; with no alpha, the mesh's own colours
     double radius = 0; ///< of a body, which casts a round shadow; 0 for scenery
 
     /// Returns whether this is a solid part of the world, which casts shadows and takes them.
@@ -36,7 +36,7 @@ struct Frame {
     Overlay guides;                       ///< among the models
     std::shared_ptr<const Overlay> marks; ///< the same, for what is too large to make again for each picture
     Overlay onTop;
-    bool shadows = false; ///< They fall straight down, so that each shows what a thing is above.
+    bool shadows = false;       ///< They fall straight down, so that each shows what a thing is above.
     bool shadowsOnGrid = false; ///< The scenery's shadow falls on Z = 0 too, behind everything.
 
     /// Returns how many faces all the instances have.

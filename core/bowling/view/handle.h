@@ -19,7 +19,8 @@ struct Handle {
     Vec3 at{};
     Way way = Way::Level;
     Vec3 axis = kUp; ///< a unit vector
-    /// This is what the handle belongs to. A stem is drawn from it, and the read-out measures from it. A Ring needs one.
+    /// This is what the handle belongs to. A stem is drawn from it, and the read-out measures from it. A Ring needs
+    /// one.
     std::optional<Vec3> pivot;
     Rgba colour{255, 255, 255, 255};
 };

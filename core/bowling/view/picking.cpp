@@ -28,7 +28,8 @@ std::optional<Hit> pickFace(const Mesh& mesh, const Ray& ray, Sides sides, const
     return hit;
 }
 
-std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPointF pixel, Sides sides, const FaceFilter& ignores) {
+std::optional<int> nearestCorner(const Mesh& mesh, const CameraView& view, QPointF pixel, Sides sides,
+                                 const FaceFilter& ignores) {
     const Ray ray = view.rayAt(pixel);
     std::vector<std::pair<double, int>> candidates;
     const auto nearRay = [&](const Box& box) {

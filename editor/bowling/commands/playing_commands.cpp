@@ -9,7 +9,8 @@ namespace {
 
 Result<PlayableScene> playableSceneOf(const cli::Request& request, const SceneSource& source) {
     return constantsOf(request).and_then([&](const Constants& constants) {
-        return source(request).and_then([&](const LoadedScene& loaded) { return PlayableScene::of(loaded, constants); });
+        return source(request).and_then(
+            [&](const LoadedScene& loaded) { return PlayableScene::of(loaded, constants); });
     });
 }
 
@@ -18,8 +19,9 @@ Result<cli::Answer> renderScene(const cli::Request& request, const SceneSource& 
     if (view != "overview" && view != "game")
         return failure(Tr::tr("--view takes overview or game."));
     return source(request).and_then([&](const LoadedScene& loaded) {
-        return renderTo(request,
-                    [&](QSize size) { return view == "game" ? gameFrame(loaded, size) : overviewFrame(loaded, size); });
+        return renderTo(request, [&](QSize size) {
+            return view == "game" ? gameFrame(loaded, size) : overviewFrame(loaded, size);
+        });
     });
 }
 
@@ -77,7 +79,9 @@ cli::Answer answerOf(const Findings& findings) {
     }
     QStringList lines{verdictOf(findings)};
     if (const std::optional<SteadyThrow>& steady = findings.steady; steady && steady->pinsDown > 0)
-        lines << Tr::tr("To throw as a good player aims: --velocity %1,%2").arg(steady->velocity.x).arg(steady->velocity.y);
+        lines << Tr::tr("To throw as a good player aims: --velocity %1,%2")
+                     .arg(steady->velocity.x)
+                     .arg(steady->velocity.y);
     lines << Tr::tr("Throws tried: %1.").arg(findings.throwsTried) << summaryOf(findings);
     lines.removeAll(QString());
     if (best.pinsDown > 0)

@@ -2,7 +2,6 @@
 
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/modelling/mesh_operations.h"
-#include "core/bowling/modelling/welding.h"
 #include "core/bowling/view/picking.h"
 #include "editor/bowling/viewport/mesh_work.h"
 #include "editor/bowling/viewport/shared_meshes.h"
@@ -90,7 +89,7 @@ bool MeshDocument::change(const QString& stepName, qsizetype faces, const MeshOp
 bool MeshDocument::addFaces(const QString& stepName, Faces faces) {
     const auto shared = std::make_shared<Faces>(std::move(faces));
     return change(stepName, std::ssize(*shared),
-                  [shared](const Mesh& mesh, const std::stop_token&) { return adding(mesh, keptApart(std::move(*shared), mesh)); });
+                  [shared](const Mesh& mesh, const std::stop_token&) { return adding(mesh, std::move(*shared)); });
 }
 
 void MeshDocument::selectBy(const std::function<MeshSelection(const Mesh&, const MeshSelection&)>& find) {
@@ -157,10 +156,11 @@ void MeshDocument::preview(const std::optional<Transformation>& transformation) 
 
 void MeshDocument::transform(const QString& stepName, const Transformation& transformation) {
     const qsizetype faces = m_following.softRadius > 0 ? m_mesh->faceCount() : std::ssize(m_selection.items);
-    change(stepName, faces,
-           [selection = m_selection, following = m_following, transformation](const Mesh& mesh, const std::stop_token&) {
-               return MeshChange{SelectionMove(mesh, selection, following).finished(mesh, transformation)};
-           });
+    change(
+        stepName, faces,
+        [selection = m_selection, following = m_following, transformation](const Mesh& mesh, const std::stop_token&) {
+            return MeshChange{SelectionMove(mesh, selection, following).finished(mesh, transformation)};
+        });
 }
 
 } // namespace triptych::bowling

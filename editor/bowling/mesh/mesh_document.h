@@ -25,7 +25,7 @@ public:
     /// Does the operation as one step of the undo stack, which changes text, mesh and selection together. If it deals
     /// with many `faces`, the user waits for it as a job. Returns false if it was cancelled, or if `refused` was sent.
     bool change(const QString& stepName, qsizetype faces, const MeshOperation& operation);
-    /// Adds the faces as a piece of their own, and selects them, as one such step.
+    /// Adds the faces and selects them, as one such step.
     bool addFaces(const QString& stepName, Faces faces);
 
     const MeshSelection& selection() const { return m_selection; }

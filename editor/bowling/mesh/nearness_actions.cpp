@@ -43,14 +43,14 @@ void NearnessActions::addSelecting() {
     QAction* connected = m_editor.selectionAction({"mesh.selectLinked", tr("Select C&onnected"), "link", Qt::Key_L,
                                                    tr("Select all that is joined to the selection.")},
                                                   [this] { m_document.selectBy(linked); });
-    QAction* colour = m_editor.selectionAction(
-        {"mesh.selectColour", tr("Select the Same Co&lour"), "select-same", Qt::Key_C,
-         tr("Select all that has a colour of the selection.")},
-        [this, shades] {
-            m_document.selectBy([within = static_cast<int>(shades->value())](const Mesh& mesh, const MeshSelection& old) {
-                return sameColour(mesh, old, within);
-            });
-        });
+    QAction* colour = m_editor.selectionAction({"mesh.selectColour", tr("Select the Same Co&lour"), "select-same",
+                                                Qt::Key_C, tr("Select all that has a colour of the selection.")},
+                                               [this, shades] {
+                                                   m_document.selectBy([within = static_cast<int>(shades->value())](
+                                                                           const Mesh& mesh, const MeshSelection& old) {
+                                                       return sameColour(mesh, old, within);
+                                                   });
+                                               });
     QAction* slope = m_editor.selectionAction(
         {"mesh.selectSlope", tr("Select the Same &Slope"), "slope", Qt::Key_K,
          tr("Select all faces that are as steep as the selection: all floors, say, or all walls.")},
@@ -69,11 +69,13 @@ void NearnessActions::addSelecting() {
 
 void NearnessActions::addSoftSelection() {
     NumberField* radius = numberField(0.01, 1e4, 4, 0.5, 2);
-    QAction* soft = makeToggle(
-        &m_editor.viewport(),
-        {"mesh.soft", tr("S&oft Selection"), "soft", Qt::Key_O,
-         tr("Vertices near the selection follow it a part of the way, which makes hills and hollows.")},
-        false, [this, radius](bool on) { m_document.setFollowing({m_document.following().keepJoined, on ? radius->value() : 0}); });
+    QAction* soft =
+        makeToggle(&m_editor.viewport(),
+                   {"mesh.soft", tr("S&oft Selection"), "soft", Qt::Key_O,
+                    tr("Vertices near the selection follow it a part of the way, which makes hills and hollows.")},
+                   false, [this, radius](bool on) {
+                       m_document.setFollowing({m_document.following().keepJoined, on ? radius->value() : 0});
+                   });
     connect(radius, &NumberField::valueChanged, this, [this, soft](double value) {
         soft->setChecked(true);
         m_document.setFollowing({m_document.following().keepJoined, value});
@@ -87,7 +89,8 @@ void NearnessActions::addWeld() {
     NumberField* distance = numberField(kFinestStep, 1e3, 0.01, 0.01);
     const auto run = [this, distance] {
         const Text before = m_document.text();
-        const MeshOperation welding = [selection = m_document.selection(), within = distance->value()](const Mesh& mesh, const std::stop_token&) {
+        const MeshOperation welding = [selection = m_document.selection(),
+                                       within = distance->value()](const Mesh& mesh, const std::stop_token&) {
             return weld(mesh, cornersOf(selection.isEmpty() ? everything(mesh, selection.kind) : selection), within);
         };
         if (!m_document.change(tr("Weld"), m_document.mesh()->faceCount(), welding))

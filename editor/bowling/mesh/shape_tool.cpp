@@ -1,6 +1,7 @@
 #include "editor/bowling/mesh/shape_tool.h"
 
 #include "core/bowling/modelling/mesh_operations.h"
+#include "core/bowling/modelling/welding.h"
 #include "core/text/tr.h"
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/viewport/colour_button.h"
@@ -94,7 +95,8 @@ void ShapeTool::release(const Pointer& pointer) {
 
 void ShapeTool::addAt(const Vec3& place) {
     m_shape.colour = toColour(m_colour.colour());
-    m_document.addFaces(Tr::tr("Add a Shape"), transformed(m_shape.faces(), {.shift = place}));
+    m_document.addFaces(Tr::tr("Add a Shape"),
+                        keptApart(transformed(m_shape.faces(), {.shift = place}), *m_document.mesh()));
     m_onAdded();
 }
 

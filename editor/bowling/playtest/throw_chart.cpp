@@ -99,10 +99,12 @@ void ThrowChart::paintCells(QPainter& painter) const {
         const ThrowMap& map = m_findings.map;
         const double perDegree = plot().width() / (map.rightDegrees - map.leftDegrees);
         const double height = plot().height() * glm::length(steady->velocity) / map.topSpeed;
-        const QPointF centre = plot().bottomLeft() + QPointF((degreesOf(steady->velocity) - map.leftDegrees) * perDegree, -height);
+        const QPointF centre =
+            plot().bottomLeft() + QPointF((degreesOf(steady->velocity) - map.leftDegrees) * perDegree, -height);
         for (const QPen& pen : {QPen(Qt::black, 3.5), QPen(Qt::white, 1.5)}) {
             painter.setPen(pen);
-            painter.drawEllipse(centre, std::max(2 * kHandErrorDegrees * perDegree, 3.0), std::max(2 * kHandErrorOfSpeed * height, 3.0));
+            painter.drawEllipse(centre, std::max(2 * kHandErrorDegrees * perDegree, 3.0),
+                                std::max(2 * kHandErrorOfSpeed * height, 3.0));
         }
     }
     painter.setPen(QPen(QColor(255, 120, 90), 2));

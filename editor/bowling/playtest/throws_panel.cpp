@@ -29,11 +29,13 @@ ThrowsPanel::ThrowsPanel(Editor& editor)
                                 emit playRequested(m_findings.clearing.empty() ? std::vector{m_findings.best().velocity}
                                                                                : m_findings.clearing);
                             });
-    m_playSteady = makeAction(&editor,
-                              {"bowling.playSteady", tr("Throw as a &Good Player Aims"), "spread", Qt::SHIFT | Qt::Key_F7,
-                               tr("Play the aim that downs most pins on average, for a hand that errs by 1° and 5%.")},
-                              [this] { emit playRequested({m_findings.steady->velocity}); });
-    editor.menu({"play", tr("&Play")})->addActions({makeSeparator(this), m_analysis.switchAction(), m_playSteady, m_playBest});
+    m_playSteady =
+        makeAction(&editor,
+                   {"bowling.playSteady", tr("Throw as a &Good Player Aims"), "spread", Qt::SHIFT | Qt::Key_F7,
+                    tr("Play the aim that downs most pins on average, for a hand that errs by 1° and 5%.")},
+                   [this] { emit playRequested({m_findings.steady->velocity}); });
+    editor.menu({"play", tr("&Play")})
+        ->addActions({makeSeparator(this), m_analysis.switchAction(), m_playSteady, m_playBest});
     m_details->setObjectName("throwDetails");
     m_summary->setObjectName("throwSummary");
 
@@ -89,7 +91,8 @@ void ThrowsPanel::take(Findings findings) {
     const QString progress =
         m_analysis.isOn() ? tr("Searching: %L1 tried…").arg(m_findings.throwsTried) : tr("The search is off.");
     m_summary->setText(searching && !m_findings.steady ? progress : verdict);
-    m_details->setText(searching && m_findings.steady ? progress : (m_findings.throwsTried > 0 ? summaryOf(m_findings) : QString()));
+    m_details->setText(
+        searching && m_findings.steady ? progress : (m_findings.throwsTried > 0 ? summaryOf(m_findings) : QString()));
     if (news)
         emit findingsChanged();
 }

@@ -24,8 +24,8 @@ Framebuffer::~Framebuffer() {
 void Framebuffer::copyTo(unsigned target) const {
     m_gl.bindFramebuffer(GL_READ_FRAMEBUFFER, m_id);
     m_gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-    m_gl.blitFramebuffer(0, 0, m_size.width(), m_size.height(), 0, 0, m_size.width(), m_size.height(), GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    m_gl.blitFramebuffer(0, 0, m_size.width(), m_size.height(), 0, 0, m_size.width(), m_size.height(),
+                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
     m_gl.bindFramebuffer(GL_FRAMEBUFFER, target);
 }
 

@@ -52,7 +52,11 @@ bool Renderer::updateShadowMap(const Frame& frame) {
 void Renderer::drawFloorShadow(const CameraView& view) {
     const Box& box = m_shadowMap->box();
     Overlay floor;
-    floor.quad({{{box.low.x, box.low.y, 0}, {box.high.x, box.low.y, 0}, {box.high.x, box.high.y, 0}, {box.low.x, box.high.y, 0}}}, {});
+    floor.quad({{{box.low.x, box.low.y, 0},
+                 {box.high.x, box.low.y, 0},
+                 {box.high.x, box.high.y, 0},
+                 {box.low.x, box.high.y, 0}}},
+               {});
     useProgram(Shaders::FloorShadow, view.matrix());
     m_stream.fill(floor.triangles);
     m_stream.draw(GL_TRIANGLES);
@@ -147,7 +151,7 @@ void Renderer::drawOverlay(const Overlay& overlay, const CameraView& view) {
             return;
         const GLuint program = useProgram(name, view.matrix());
         m_gl.uniform2f(m_gl.getUniformLocation(program, "size"), static_cast<float>(view.size().width()),
-                    static_cast<float>(view.size().height()));
+                       static_cast<float>(view.size().height()));
         m_stream.fill(vertices);
         m_stream.draw(mode);
     };
@@ -164,7 +168,7 @@ void Renderer::drawLabel(const Label& label, QSizeF size) {
     m_gl.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     m_gl.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     m_gl.texImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.constBits());
+                    image.constBits());
     const QSizeF extent = image.deviceIndependentSize();
     const glm::vec4 place(glm::dvec4(label.topLeft.x(), label.topLeft.y(), extent.width(), extent.height()) /
                           glm::dvec4(size.width(), size.height(), size.width(), size.height()));

@@ -134,7 +134,8 @@ out vec4 pixel;
 void main() { pixel = vec4(0, 0, 0, shade()); })";
 
 /// Returns the log of a shader or a program, if the step that `status` names has failed.
-std::optional<QString> faultOf(GLuint object, GLenum status, PFNGLGETSHADERIVPROC ask, PFNGLGETSHADERINFOLOGPROC readLog) {
+std::optional<QString> faultOf(GLuint object, GLenum status, PFNGLGETSHADERIVPROC ask,
+                               PFNGLGETSHADERINFOLOGPROC readLog) {
     GLint succeeded = 0;
     ask(object, status, &succeeded);
     if (succeeded != 0)

@@ -43,7 +43,8 @@ void VertexBuffer::fill(std::span<const Face> faces) {
     m_count = static_cast<int>(vertices.size());
     bind();
     m_gl.bindBuffer(GL_ARRAY_BUFFER, m_buffer);
-    m_gl.bufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(vertices).size_bytes()), vertices.data(), GL_STATIC_DRAW);
+    m_gl.bufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(vertices).size_bytes()), vertices.data(),
+                    GL_STATIC_DRAW);
     describeAttribute(m_gl, 0, 3, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, point));
     describeAttribute(m_gl, 1, 4, GL_UNSIGNED_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, colour));
     describeAttribute(m_gl, 2, 3, GL_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, normal));

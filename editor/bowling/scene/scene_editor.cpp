@@ -18,7 +18,8 @@
 namespace triptych::bowling {
 
 SceneEditor::SceneEditor(SceneDocument& document, Host& host)
-    : ViewportEditor(document, host, document), m_document(document), m_outliner(new Outliner(document)), m_trial(new SceneTrial(*this)) {
+    : ViewportEditor(document, host, document), m_document(document), m_outliner(new Outliner(document)),
+      m_trial(new SceneTrial(*this)) {
     auto pins = std::make_unique<PinTool>(document, [this](Qt::KeyboardModifiers keys) { return snapStep(keys); });
     QWidget* rackOptions = pins->makeOptions();
     addTool({"scene.pins", tr("Add &Pins"), "rack", Qt::Key_P,

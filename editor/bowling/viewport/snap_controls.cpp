@@ -18,14 +18,14 @@ SnapControls::SnapControls(ViewportEditor& editor)
            {},
            tr("Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.")},
           true)),
-      m_vertices(editor.viewToggle({"bowling.snapVertices", tr("Snap to Vertices"), "snap-vertex",
-                                    Qt::SHIFT | Qt::Key_V,
-                                    tr("What you drag jumps to the vertex under the pointer, or in line with it.")},
-                                   false)),
-      m_surfaces(editor.viewToggle({"bowling.snapSurfaces", tr("Snap to Surfaces"), "snap-surface",
-                                    Qt::SHIFT | Qt::Key_T,
-                                    tr("What you drag by its centre stands on the surface under it.")},
-                                   false)),
+      m_vertices(
+          editor.viewToggle({"bowling.snapVertices", tr("Snap to Vertices"), "snap-vertex", Qt::SHIFT | Qt::Key_V,
+                             tr("What you drag jumps to the vertex under the pointer, or in line with it.")},
+                            false)),
+      m_surfaces(
+          editor.viewToggle({"bowling.snapSurfaces", tr("Snap to Surfaces"), "snap-surface", Qt::SHIFT | Qt::Key_T,
+                             tr("What you drag by its centre stands on the surface under it.")},
+                            false)),
       m_step(new NumberField(kFinestStep, 1000, 3)) {
     Preferences& preferences = editor.host().preferences();
     const QString key = editor.settingKey("step");

@@ -22,8 +22,8 @@ Syntax bowlingSyntax() {
 }
 
 ViewportEditor::ViewportEditor(Document& document, Host& host, Selectable& selectable, Syntax syntax)
-    : Editor(document, host, std::move(syntax)), m_selectable(selectable), m_views(new ViewportPair(*this)), m_viewport(&m_views->first()),
-      m_toolGroup(new QActionGroup(this)) {
+    : Editor(document, host, std::move(syntax)), m_selectable(selectable), m_views(new ViewportPair(*this)),
+      m_viewport(&m_views->first()), m_toolGroup(new QActionGroup(this)) {
     setCentralWidget(m_views);
     connect(&document, &Document::aboutToChange, m_views, &ViewportPair::cancelDrag);
     connect(m_viewport, &Viewport::readoutChanged, this, &Editor::setReadout);
@@ -198,12 +198,9 @@ void ViewportEditor::addViewControls(Shading shading, const QList<QAction*>& mor
     addToMenu(Shared::Edit,
               {selectionAction({"bowling.selectNone", tr("Select &None"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                                [this] { m_selectable.selectItems({}); })});
-    m_shadows = viewToggle({"bowling.shadows",
-                            tr("Shadows and Drop Lines"),
-                            "shadow",
-                            {},
-                            tr("Show what each thing is straight above.")},
-                           true);
+    m_shadows = viewToggle(
+        {"bowling.shadows", tr("Shadows and Drop Lines"), "shadow", {}, tr("Show what each thing is straight above.")},
+        true);
     QAction* top = viewToggle({"bowling.topBeside", tr("Top View Beside"), "top-view", Qt::Key_8,
                                tr("Show a second view, from the top. The tools work in both.")},
                               false);

@@ -75,9 +75,11 @@ void frameWithShadows(benchmark::State& state) {
     Frame frame = overviewFrame(ground, target.size());
     drawGrid(frame.view, frame.background, frame.backdrop);
     const double radius = ground->bounds().size().x / 100;
-    const MeshPtr body = meshOf(Primitive{.shape = Primitive::Shape::Sphere, .width = 2 * radius, .divisions = 3}.faces());
+    const MeshPtr body =
+        meshOf(Primitive{.shape = Primitive::Shape::Sphere, .width = 2 * radius, .divisions = 3}.faces());
     for (int index = 0; index < 10; ++index)
-        frame.instances.push_back({.mesh = body, .position = ground->bounds().centre() + Vec3(3 * index, 0, 20) * radius, .radius = radius});
+        frame.instances.push_back(
+            {.mesh = body, .position = ground->bounds().centre() + Vec3(3 * index, 0, 20) * radius, .radius = radius});
     Renderer renderer(gl);
     const auto draw = [&](bool shadows) {
         frame.shadows = frame.shadowsOnGrid = shadows;

@@ -59,9 +59,11 @@ private slots:
         const auto written = [&](const char* ending) { return *writeModel(faces, *modelFormatFor(ending)); };
         QVERIFY(written("ply").contains("element vertex 25\n"));
         QCOMPARE(written("obj").count("\nv "), 25);
-        QVERIFY(written("dae").contains(R"(positions-array" count="75")"));
+        QVERIFY(written("dae").contains("positions-array\" count=\"75\""));
         const QJsonDocument gltf = QJsonDocument::fromJson(written("gltf"));
-        QCOMPARE(gltf["accessors"][gltf["meshes"][0]["primitives"][0]["attributes"]["POSITION"].toInt()]["count"].toInt(), 25);
+        QCOMPARE(
+            gltf["accessors"][gltf["meshes"][0]["primitives"][0]["attributes"]["POSITION"].toInt()]["count"].toInt(),
+            25);
     }
 
     void gltfColoursAreWrittenAsAmountsOfLight() {

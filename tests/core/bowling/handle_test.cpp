@@ -60,7 +60,8 @@ private slots:
 
     void facesThatMoveAreNotSnappedTo() {
         const MeshPtr mesh = floorWithBox();
-        const Snapping snapping{.surfaces = true, .mesh = mesh, .ignores = [&](int face) { return mesh->face(face).bounds().high.z > 0; }};
+        const Snapping snapping{
+            .surfaces = true, .mesh = mesh, .ignores = [&](int face) { return mesh->face(face).bounds().high.z > 0; }};
         QCOMPARE(snapping.placeAt(m_view, *m_view.project({4, 4, 3}), 9)->z, 0);
     }
 

@@ -26,7 +26,8 @@ private slots:
     void aBodyUnderTheGroundCastsNone() { QCOMPARE(shadowArea({0, 0, -3}), 0); }
 
     void theCameraTravelsWithTheBallAndComesBack() {
-        LoadedScene loaded = fixtures::loadedSceneOf(fixtures::floorOf(8, 80, 8), {{{0, -36, 1}, 1, 6}, {{3, -36, 0.5}, 0.5}});
+        LoadedScene loaded =
+            fixtures::loadedSceneOf(fixtures::floorOf(8, 80, 8), {{{0, -36, 1}, 1, 6}, {{3, -36, 0.5}, 0.5}});
         loaded.scene.camera = {0, -50, 8};
         Session session(*PlayableScene::of(loaded, {}));
         FollowCamera follower(loaded.scene);

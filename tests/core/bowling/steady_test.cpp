@@ -9,7 +9,8 @@ class SteadyTest : public QObject {
     Q_OBJECT
 
     static PlayableScene farPin() {
-        return *PlayableScene::of(fixtures::loadedSceneOf(fixtures::floorOf(6, 80, 6), {{{0, -38, 1}, 1, 6}, {{0, 38, 0.5}, 0.5}}), {});
+        return *PlayableScene::of(
+            fixtures::loadedSceneOf(fixtures::floorOf(6, 80, 6), {{{0, -38, 1}, 1, 6}, {{0, 38, 0.5}, 0.5}}), {});
     }
 
 private slots:
@@ -71,9 +72,11 @@ private slots:
 
     void theVerdictIsOnePlainSentence() {
         const auto verdict = [](int pinsDown, int clears) {
-            return verdictOf({.pins = 10, .steady = SteadyThrow{.throws = 400, .pinsDown = pinsDown, .clears = clears}});
+            return verdictOf(
+                {.pins = 10, .steady = SteadyThrow{.throws = 400, .pinsDown = pinsDown, .clears = clears}});
         };
-        QCOMPARE(verdict(3160, 124), "A good player clears this in one throw about one time in three, and downs 7.9 of 10 on average.");
+        QCOMPARE(verdict(3160, 124),
+                 "A good player clears this in one throw about one time in three, and downs 7.9 of 10 on average.");
         QVERIFY(verdict(3160, 20).contains("one time in 20"));
         QVERIFY(verdict(3160, 2).contains("hardly ever"));
         QVERIFY(verdict(0, 0).contains("no pin"));

@@ -84,7 +84,7 @@ private slots:
         m_window->click(kOnLane);
         QCOMPARE(m_window->meshDocument().selectionBounds().high, Vec3(0, -2, 3));
         m_window->type("mesh.size.x", "6");
-        QCOMPARE(m_window->meshDocument().selectionBounds().low, Vec3(-4, -4, -0.0001));
+        QCOMPARE(m_window->meshDocument().selectionBounds().low, Vec3(-4, -4, 0));
     }
 
     void aBoxOnTheLanesVerticesMovesAwayAlone() {
@@ -93,7 +93,7 @@ private slots:
         m_window->find<QComboBox>("shape.kind")->setCurrentIndex(2);
         m_window->click({1, 1, 0});
         m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
-        QVERIFY(m_window->meshDocument().selectionBounds().low.z > 1);
+        QCOMPARE(m_window->meshDocument().selectionBounds().low.z, 1.9999);
         QCOMPARE(facesOf(m_window->mesh(), indexRange(0, std::ssize(lane))), lane);
     }
 
