@@ -6,4 +6,4 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 triptych_folders()
-triptych_library(core LINKS core_colorban_solver_features core_colorban_solver_general)
+triptych_library(core LINKS core_colorban_solver_features core_colorban_solver_general core_colorban_solver_shorten)

@@ -5,6 +5,7 @@
 #include "core/colorban/solver/general/best_first_search.h"
 #include "core/colorban/solver/general/shortener.h"
 #include "core/colorban/solver/pushes/exact_push_search.h"
+#include "core/colorban/solver/shorten/sweep_search.h"
 
 namespace triptych::colorban::solver {
 
@@ -33,6 +34,9 @@ constexpr BestFirstSearch::Weights kGreedyWeights{.distance = 4, .repeats = 1, .
 /// The exact search finishes only on small levels, where a quarter of the work is enough for it.
 constexpr int kShortenerShare = 3;
 constexpr int kExactShare = 1;
+/// With more boxes than this it seldom finishes, and gets next to nothing.
+constexpr std::size_t kMostBoxesToProve = 8;
+constexpr int kLargeSweepShare = 24;
 
 std::vector<SearchFactory> sokobanSearches(const SokobanLevel& level, int round) {
     const auto packing = [&level](Exits exits, int seed) {
@@ -100,11 +104,24 @@ SearchFactory SearchChoice::exact(Metric metric) const {
     return {"exact", make, kExactShare};
 }
 
-std::vector<SearchFactory> SearchChoice::shortening(Metric metric, std::vector<Move>& best) const {
-    const auto make = [this, metric, &best, tables = stepTables()](const WorkMeter& meter) {
-        return std::make_unique<Shortener>(m_position, *tables, metric, best, meter);
-    };
-    return {{"shortener", make, kShortenerShare}, exact(metric)};
+std::vector<SearchFactory> SearchChoice::shortening(BestSolution& best, int threads) const {
+    std::vector<SearchFactory> searches;
+    if (m_level) {
+        const int share = m_level->boxes.size() > kMostBoxesToProve ? kLargeSweepShare : kShortenerShare;
+        for (int seed = 0; seed < threads; ++seed) {
+            const auto make = [this, &best, seed](const WorkMeter& meter) {
+                return std::make_unique<SweepSearch>(*m_level, best, seed, meter);
+            };
+            searches.push_back({"sweep", make, share});
+        }
+    } else {
+        const auto make = [&best, tables = stepTables()](const WorkMeter& meter) {
+            return std::make_unique<Shortener>(best, *tables, meter);
+        };
+        searches.push_back({"shortener", make, kShortenerShare});
+    }
+    searches.push_back(exact(best.metric()));
+    return searches;
 }
 
 std::shared_ptr<StepTableCache> SearchChoice::stepTables() const {

@@ -2,6 +2,7 @@
 
 #include "core/colorban/solver/pushes/as_sokoban.h"
 #include "core/colorban/solver/room_cache.h"
+#include "core/colorban/solver/search/best_solution.h"
 #include "core/colorban/solver/search/portfolio.h"
 
 namespace triptych::colorban::solver {
@@ -17,9 +18,8 @@ public:
     std::vector<SearchFactory> quick(int threads) const;
     /// Returns the search for a solution that is proved shortest.
     SearchFactory exact(Metric metric) const;
-    /// Returns the searches that shorten a solution. They replace `best` with each better one that is not proved
-    /// shortest.
-    std::vector<SearchFactory> shortening(Metric metric, std::vector<Move>& best) const;
+    /// Returns the searches that shorten `best`, which gets each better solution that is not proved shortest.
+    std::vector<SearchFactory> shortening(BestSolution& best, int threads) const;
 
 private:
     std::shared_ptr<StepTableCache> stepTables() const;

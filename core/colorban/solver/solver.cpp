@@ -116,12 +116,21 @@ Solution shorten(const Engine& position, const SolveOptions& options, std::stop_
         known = previousSolution(position, options);
         if (known.verdict != Verdict::Solved)
             return known;
-        std::vector<Move> best = known.moves;
+        solver::BestSolution best(position, metric, known.moves, [&](std::vector<Move> moves, const Counts& counts) {
+            known = {Verdict::Solved, std::move(moves), counts};
+            known.seconds = secondsSince(begin);
+            if (options.improved)
+                options.improved(known);
+        });
+        const solver::PortfolioLimits limits = limitsOf(options, std::move(cancel), begin);
         const solver::SearchChoice choice(position, options.roomCache);
-        const solver::PortfolioResult result =
-            solver::runPortfolio(choice.shortening(metric, best), limitsOf(options, std::move(cancel), begin));
-        const bool proved = result.outcome == Outcome::Solved;
-        return withEffort(proved ? conclude(position, result, metric) : replayed(position, best), result, begin);
+        const solver::PortfolioResult result = solver::runPortfolio(choice.shortening(best, limits.threads), limits);
+        if (result.outcome == Outcome::Solved) {
+            // A proof is about the metric alone, so what is known may be as short and better in the other count.
+            best.offer(solver::movesOf(position, result.solution));
+            known.optimal = metric;
+        }
+        return withEffort(std::move(known), result, begin);
     } catch (const std::bad_alloc&) {
         return withEffort(std::move(known), {.stoppedBy = StopReason::Memory}, begin);
     }

@@ -11,11 +11,10 @@ constexpr std::size_t kFirstPositionsPerMove = 4;
 
 } // namespace
 
-Shortener::Shortener(const Engine& start, StepTableCache& cache, Metric metric, std::vector<Move>& best,
-                     const WorkMeter& limits)
-    : Search(limits), m_start(start), m_cache(cache), m_metric(metric), m_best(best), m_limits(limits),
-      m_walksMatter(Successors::walksMatter(start)), m_successors(start, false, meter()),
-      m_estimator(start, cache, meter()), m_wanted(kFirstPositionsPerMove * best.size()) {
+Shortener::Shortener(BestSolution& best, StepTableCache& cache, const WorkMeter& limits)
+    : Search(limits), m_start(best.start()), m_cache(cache), m_best(best), m_limits(limits),
+      m_walksMatter(Successors::walksMatter(m_start)), m_successors(m_start, false, meter()),
+      m_estimator(m_start, cache, meter()), m_wanted(kFirstPositionsPerMove * best.moves().size()) {
     beginRound();
 }
 
@@ -25,7 +24,7 @@ Outcome Shortener::advance() {
     if (m_nextToGather < m_near->size() && m_near->size() < m_wanted)
         gather();
     else
-        m_inside = std::make_unique<ExactSearch>(m_start, m_cache, m_metric, m_limits, m_near.get());
+        m_inside = std::make_unique<ExactSearch>(m_start, m_cache, m_best.metric(), m_limits, m_near.get());
     return Outcome::Searching;
 }
 
@@ -42,8 +41,9 @@ void Shortener::beginRound() {
     std::vector<Word> key = m_successors.startKey();
     m_near->insert(key);
     Engine engine = m_start;
-    for (std::size_t i = 0; i < m_best.size() && !meter().mustStop(); ++i) {
-        engine.move(m_best[i]);
+    const std::vector<Move> moves = m_best.moves();
+    for (std::size_t i = 0; i < moves.size() && !meter().mustStop(); ++i) {
+        engine.move(moves[i]);
         if (!m_walksMatter && engine.met() == Engine::kNobody)
             continue;
         m_successors.codec().encode(engine.positions(), key);
@@ -75,19 +75,10 @@ Outcome Shortener::searchInside() {
         return Outcome::Searching;
     if (m_nextToGather == m_near->size())
         return Outcome::Solved;
-    std::vector<Move> moves = movesOf(m_start, m_inside->solution());
-    if (costOf(moves) < costOf(m_best))
-        m_best = std::move(moves);
-    else
+    if (!m_best.offer(movesOf(m_start, m_inside->solution())))
         m_wanted *= 2;
     beginRound();
     return Outcome::Searching;
-}
-
-std::pair<int, int> Shortener::costOf(std::span<const Move> moves) const {
-    const Counts counts = countsToWin(m_start, moves).value();
-    return m_metric == Metric::Moves ? std::pair(counts.moves, counts.interactions)
-                                     : std::pair(counts.interactions, counts.moves);
 }
 
 } // namespace triptych::colorban::solver

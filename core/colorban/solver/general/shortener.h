@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/colorban/solver/general/exact_search.h"
+#include "core/colorban/solver/search/best_solution.h"
 
 #include <memory>
 
 namespace triptych::colorban::solver {
 
-/// Betters a solution, round by round: it gathers the positions near the solution's own, and finds the shortest way
-/// through them. A round that gains nothing gathers twice as many. It is `Solved` only when it has gathered all.
+/// Betters a solution in any game, round by round: it gathers the positions near the solution's own, and finds the
+/// shortest way through them. A round that gains nothing gathers twice as many. It is `Solved` only when it has
+/// gathered all.
 class Shortener final : public Search {
 public:
-    /// `best` is a solution, and is replaced by each better one. It must outlast the last step.
-    Shortener(const Engine& start, StepTableCache& cache, Metric metric, std::vector<Move>& best,
-              const WorkMeter& limits);
+    /// `best` gets each better solution. It must outlast the last step.
+    Shortener(BestSolution& best, StepTableCache& cache, const WorkMeter& limits);
 
     Outcome advance() override;
     std::vector<CellMove> solution() override { return m_inside->solution(); }
@@ -23,12 +24,10 @@ private:
     void beginRound();
     void gather();
     Outcome searchInside();
-    std::pair<int, int> costOf(std::span<const Move> moves) const;
 
     const Engine& m_start;
     StepTableCache& m_cache;
-    Metric m_metric;
-    std::vector<Move>& m_best;
+    BestSolution& m_best;
     WorkMeter m_limits;
     bool m_walksMatter;
     Successors m_successors;

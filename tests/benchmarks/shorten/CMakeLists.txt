@@ -1,0 +1,1 @@
+triptych_benchmarks(core LINKS core_colorban_solver core_colorban_levels)
