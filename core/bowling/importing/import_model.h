@@ -9,7 +9,8 @@ namespace triptych::bowling {
 
 struct ImportedModel {
     Faces faces;
-    QStringList warnings; ///< Sentences about what could not be used, such as a missing texture.
+    QStringList warnings;   ///< Sentences about what could not be used, such as a missing texture.
+    QStringList namedFiles; ///< The paths of the other files that were read for it, such as its textures.
 };
 
 /// Reads all the polygons of a model as triangles, where its nodes put them, with the colours that its textures,

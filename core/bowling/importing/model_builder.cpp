@@ -93,8 +93,10 @@ Result<> ModelBuilder::advance(qsizetype done, qsizetype total) const {
 Result<QByteArray> ModelBuilder::readNamedFile(const QString& name) const {
     const QString path = QString(name).replace('\\', '/');
     for (const QString& candidate : {path, path.section('/', -1)}) {
-        if (const QString found = findIgnoringCase({}, QFileInfo(m_path).absolutePath(), candidate); !found.isEmpty())
+        if (const QString found = findIgnoringCase({}, QFileInfo(m_path).absolutePath(), candidate); !found.isEmpty()) {
+            m_namedFiles << found;
             return readBytes(found, limits::kMeshBytes);
+        }
     }
     return failure(Tr::tr("There is no such file."));
 }

@@ -56,7 +56,7 @@ public:
     void warn(const QString& warning);
 
     /// Returns the faces and the warnings.
-    ImportedModel finish() && { return std::move(m_model); }
+    ImportedModel finish() && { return {std::move(m_model.faces), m_model.warnings, m_namedFiles}; }
 
 private:
     Vec3 placed(const Vec3& point) const;
@@ -70,6 +70,7 @@ private:
     bool m_mirrors = false;
     QHash<QString, std::optional<Texture>> m_textures;
     ImportedModel m_model;
+    mutable QStringList m_namedFiles;
 };
 
 } // namespace triptych::bowling

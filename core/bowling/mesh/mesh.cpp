@@ -78,6 +78,13 @@ Mesh Mesh::parse(const Text& text) {
     return mesh;
 }
 
+Mesh Mesh::ofRuns(const std::vector<std::shared_ptr<const FaceRun>>& runs) {
+    Mesh mesh;
+    for (const std::shared_ptr<const FaceRun>& run : runs)
+        mesh.add(run);
+    return mesh;
+}
+
 size_t Mesh::partIndexAt(qsizetype offset) const {
     const auto after = std::ranges::upper_bound(m_parts, std::max<qsizetype>(offset, 0), {}, &Part::offset);
     return after - m_parts.begin() - 1;

@@ -33,6 +33,9 @@ public:
 
     /// Reads any text as a mesh. A large one is read on all the cores that the scheduler can spare.
     static Mesh parse(const Text& text);
+    /// Returns a mesh of faces that were worked out, to look at and to play on. It has no text, so the runs' sizes and
+    /// spans must be empty.
+    static Mesh ofRuns(const std::vector<std::shared_ptr<const FaceRun>>& runs);
     /// Returns the mesh of `text`, which must be this one's after `edits`. Only the runs that they touch are read
     /// again.
     Mesh reparsed(const Text& text, const Edits& edits) const;

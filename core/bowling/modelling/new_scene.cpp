@@ -19,17 +19,6 @@ constexpr double kLongestThrow = 40;
 /// The Z of a normal, from which a face counts as level.
 constexpr double kLevel = 0.9999;
 
-/// A band round it shows that it rolls.
-Faces bandedSphere(double radius, const Colour& colour, const Colour& band) {
-    Faces faces =
-        Primitive{.shape = Primitive::Shape::Sphere, .width = 2 * radius, .divisions = 5, .colour = colour}.faces();
-    for (Face& face : faces) {
-        for (int corner = 0; corner < 3 && std::abs(face.centre().z) < 0.3 * radius; ++corner)
-            face.colours[corner] = mixed(Colour(0), band, daylightOn(unit(face.points[corner])));
-    }
-    return faces;
-}
-
 std::optional<Hit> topAt(const Mesh& mesh, const Vec2& place) {
     return mesh.pick({{place, mesh.bounds().high.z + 1}, -kUp}, Sides::Front);
 }
@@ -94,6 +83,16 @@ NamedFiles sceneFiles(const QFileInfo& file, const QString& meshName, const Mesh
 }
 
 } // namespace
+
+Faces bandedSphere(double radius, const Colour& colour, const Colour& band) {
+    Faces faces =
+        Primitive{.shape = Primitive::Shape::Sphere, .width = 2 * radius, .divisions = 5, .colour = colour}.faces();
+    for (Face& face : faces) {
+        for (int corner = 0; corner < 3 && std::abs(face.centre().z) < 0.3 * radius; ++corner)
+            face.colours[corner] = mixed(Colour(0), band, daylightOn(unit(face.points[corner])));
+    }
+    return faces;
+}
 
 NamedFiles newSceneFiles(const QString& folder, const QString& sceneName) {
     const QFileInfo file(folder + '/' + sceneName);

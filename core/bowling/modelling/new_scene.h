@@ -4,6 +4,9 @@
 
 namespace triptych::bowling {
 
+/// Returns the faces of a ball or a pin. The band round it shows that it rolls.
+Faces bandedSphere(double radius, const Colour& colour, const Colour& band);
+
 /// Returns the files of a lane with a ball and ten pins: the scene of this name, and then three meshes with names that
 /// are free in the folder. The lane is its own collision mesh, so that an edit to it can be played at once.
 NamedFiles newSceneFiles(const QString& folder, const QString& sceneName);
