@@ -39,12 +39,20 @@ void checkCounts(const Examined& examined, Problems& problems) {
     const int targets = pieces.total(Race::Target);
     const int heroTargets = pieces.total(Race::HeroTarget);
     if (pieces.total(Race::Hero) == 0)
-        problems.push_back(error("no-hero", Tr::tr("This map has no hero. Place one."), span));
+        problems.push_back(error(
+            "no-hero",
+            examined.words.say(Tr::tr("This map has no hero. Place one."), Tr::tr("There is no player. Place one.")),
+            span));
 
     const int needed = std::min(pieces.total(Race::Hero) + boxes, targets + heroTargets);
     const int most = pieces.mostHome(Race::Box, Race::Target) + pieces.mostHome(Race::Hero, Race::HeroTarget);
     if (targets + heroTargets == 0)
-        problems.push_back(error("cannot-win", Tr::tr("This map has no target, so it cannot be won."), span));
+        problems.push_back(error("cannot-win",
+                                 examined.words.say(Tr::tr("This map has no target, so it cannot be won."),
+                                                    Tr::tr("There is no goal, so the level cannot be won.")),
+                                 span));
+    else if (most < needed && examined.words.isSokoban)
+        problems.push_back(error("cannot-win", Tr::tr("There are more goals than boxes."), span));
     else if (most < needed)
         problems.push_back(error(
             "cannot-win",
@@ -52,8 +60,13 @@ void checkCounts(const Examined& examined, Problems& problems) {
                 .arg(most),
             span));
     if (boxes != targets && targets > 0)
-        problems.push_back(warning(
-            "box-count", Tr::tr("Boxes and targets differ in number: %1 and %2.").arg(boxes).arg(targets), span));
+        problems.push_back(warning("box-count",
+                                   examined.words
+                                       .say(Tr::tr("Boxes and targets differ in number: %1 and %2."),
+                                            Tr::tr("Boxes and goals differ in number: %1 and %2."))
+                                       .arg(boxes)
+                                       .arg(targets),
+                                   span));
 }
 
 Problem cellWarning(const Examined& examined, const char* code, const QString& message, QPoint point) {
@@ -82,9 +95,12 @@ void checkPiecesInPlay(const Examined& examined, const Engine& engine, Problems&
         if (!piece || piece->race == Race::Wall || isOrnament || engine.isInPlay(engine.cellAt(point)) ||
             ++reported > limits::kProblemsOfAKind)
             return;
-        problems.push_back(cellWarning(
-            examined, "out-of-play",
-            Tr::tr("This %1 is out of play, and still counts toward a win.").arg(breedLabel(*piece)), point));
+        problems.push_back(cellWarning(examined, "out-of-play",
+                                       examined.words
+                                           .say(Tr::tr("This %1 is out of play, and still counts toward a win."),
+                                                Tr::tr("This %1 is outside the walls, and still counts toward a win."))
+                                           .arg(examined.words.nameOf(*piece)),
+                                       point));
         offerCell(examined, problems.back(), Tr::tr("Remove it"), point,
                   cell.hasBlackWall() ? Cell::wall() : Cell().with(cell.ground()));
     });

@@ -3,6 +3,7 @@
 #include "core/colorban/dress/dress_list.h"
 #include "core/colorban/gamion/board_reader.h"
 #include "core/colorban/levels/collection_snapshot.h"
+#include "core/colorban/rules/words.h"
 
 #include <stop_token>
 
@@ -15,6 +16,7 @@ struct Examined {
     const Map& map;
     Level level;
     WrittenBoard written; ///< empty for a borrowed board
+    Words words;
 
     /// Turns a change to the collection into a fix, to be worked out only if it is chosen.
     Fix fix(const QString& label, const std::function<Edits(const Collection&, int)>& change) const;

@@ -22,7 +22,8 @@ std::optional<Problem> checkClaim(const Claim& claim, Counts counts) {
 }
 
 std::optional<Problem> checkPlaypath(const Examined& examined, const Playpath& playpath, int number) {
-    const Replay result = replay(examined.level.board, examined.level.game, playpath.moves, examined.map.isPlain());
+    const Replay result =
+        replay(examined.level.board, examined.level.game, playpath.moves, examined.map.isPlain(), examined.words);
     const Counts counts = result.play.counts();
     if (result.isComplete() && result.play.isWon())
         return playpath.claim ? checkClaim(*playpath.claim, counts) : std::nullopt;
@@ -34,16 +35,23 @@ std::optional<Problem> checkPlaypath(const Examined& examined, const Playpath& p
     Problem problem =
         result.isComplete()
             ? warning("playpath-no-win",
-                      Tr::tr("Playpath %1 is stored as a solution, and does not win.").arg(number + 1), span)
-            : warning(
-                  "playpath-stops",
-                  Tr::tr("Playpath %1 stops at move %2. %3").arg(number + 1).arg(counts.moves + 1).arg(result.stoppage),
-                  span);
+                      examined.words
+                          .say(Tr::tr("Playpath %1 is stored as a solution, and does not win."),
+                               Tr::tr("Solution %1 does not solve the level."))
+                          .arg(number + 1),
+                      span)
+            : warning("playpath-stops",
+                      examined.words
+                          .say(Tr::tr("Playpath %1 stops at move %2. %3"), Tr::tr("Solution %1 stops at move %2. %3"))
+                          .arg(number + 1)
+                          .arg(counts.moves + 1)
+                          .arg(result.stoppage),
+                      span);
     problem.isPastLimit = result.isPastLimit;
     if (inThisFile)
-        problem.fixes = {examined.fix(Tr::tr("Remove the playpath"), [number](const Collection& collection, int index) {
-            return removePlaypath(collection, index, number);
-        })};
+        problem.fixes = {examined.fix(
+            examined.words.say(Tr::tr("Remove the playpath"), Tr::tr("Remove the solution")),
+            [number](const Collection& collection, int index) { return removePlaypath(collection, index, number); })};
     return problem;
 }
 

@@ -1,5 +1,6 @@
 #include "core/colorban/convert/exporters.h"
 #include "core/colorban/gamion/board_reader.h"
+#include "core/colorban/levels/sokoban_file.h"
 #include "core/colorban/sokoban/line_kinds.h"
 #include "core/colorban/writer/map_edits.h"
 #include "core/text/tr.h"
@@ -9,7 +10,8 @@ namespace triptych::colorban {
 Result<Exported> exportMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, ExportFormat format) {
     for (const int index : indexes) {
         if (const QString fault = snapshot.level(index).boardFault; !fault.isEmpty())
-            return failure(Tr::tr("Map %1: %2").arg(index + 1).arg(fault));
+            return failure(
+                wordsOf(snapshot).say(Tr::tr("Map %1: %2"), Tr::tr("Level %1: %2")).arg(index + 1).arg(fault));
     }
     return format == ExportFormat::Gamion ? exportGamion(snapshot, indexes) : exportSokoban(snapshot, indexes, format);
 }

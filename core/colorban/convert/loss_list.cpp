@@ -18,7 +18,7 @@ void LossList::add(const QString& what, int map) {
         loss->maps.push_back(map);
 }
 
-QStringList LossList::phrases() const {
+QStringList LossList::phrases(Words words) const {
     QStringList phrases;
     for (const auto& [what, maps] : m_losses) {
         QStringList numbers;
@@ -28,11 +28,12 @@ QStringList LossList::phrases() const {
         if (maps.empty())
             phrases << what;
         else if (maps.size() == 1)
-            phrases << Tr::tr("%1 (map %2)").arg(what, numbers.front());
+            phrases << words.say(Tr::tr("%1 (map %2)"), Tr::tr("%1 (level %2)")).arg(what, numbers.front());
         else if (others == 0)
-            phrases << Tr::tr("%1 (maps %2)").arg(what, numbers.join(", "));
+            phrases << words.say(Tr::tr("%1 (maps %2)"), Tr::tr("%1 (levels %2)")).arg(what, numbers.join(", "));
         else
-            phrases << Tr::tr("%1 (maps %2 and %3 more)").arg(what, numbers.join(", "), QString::number(others));
+            phrases << words.say(Tr::tr("%1 (maps %2 and %3 more)"), Tr::tr("%1 (levels %2 and %3 more)"))
+                           .arg(what, numbers.join(", "), QString::number(others));
     }
     return phrases;
 }

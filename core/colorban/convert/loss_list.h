@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/colorban/rules/words.h"
+
 #include <QStringList>
 #include <vector>
 
@@ -11,7 +13,7 @@ public:
     /// Notes that the map with that number, from 1, loses `what`. Number 0 stands for the file as a whole.
     void add(const QString& what, int map);
     /// Returns one phrase for each kind, such as "dresses (maps 2, 5, 6 and 40 more)", in the order of first mention.
-    QStringList phrases() const;
+    QStringList phrases(Words words) const;
 
 private:
     struct Loss {

@@ -3,6 +3,7 @@
 #include "core/colorban/convert/free_text.h"
 #include "core/colorban/convert/loss_list.h"
 #include "core/colorban/levels/replay.h"
+#include "core/colorban/levels/sokoban_file.h"
 #include "core/colorban/sokoban/line_kinds.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
@@ -40,7 +41,7 @@ public:
         const QByteArray replacement = QString(QChar::ReplacementCharacter).toUtf8();
         if (bytes.contains(replacement) && !m_collection.text().bytes().contains(replacement))
             m_losses.add(Tr::tr("characters that are not UTF-8 (read the file in its own encoding)"), 0);
-        return {bytes, m_losses.phrases()};
+        return {bytes, m_losses.phrases(m_words)};
     }
 
 private:
@@ -104,7 +105,8 @@ private:
         lose(black != level.board, Tr::tr("colours, hero targets or a second hero"));
         lose(!map.dresses.empty(), Tr::tr("dresses"));
         // A solution in a file of its own stays there, and so is not lost.
-        lose(!map.playpaths.empty() && m_format != ExportFormat::Sok, Tr::tr("playpaths"));
+        lose(!map.playpaths.empty() && m_format != ExportFormat::Sok,
+             m_words.say(Tr::tr("playpaths"), Tr::tr("solutions")));
 
         const QByteArrayList rows = sokobanRows(black);
         const QByteArrayList comment = commentBlock(freeNotes(map, m_collection.header().macros));
@@ -141,7 +143,8 @@ private:
                    ((credit.key != "title" && credit.key != owner) || credit.value != map.credit(credit.key));
         };
         lose(hasNotes || std::ranges::any_of(map.credits, isLost), Tr::tr("notes and credits"));
-        lose(!map.key.isEmpty() && !map.title.isEmpty() && map.key != map.title, Tr::tr("the keys of maps"));
+        lose(!map.key.isEmpty() && !map.title.isEmpty() && map.key != map.title,
+             m_words.say(Tr::tr("the keys of maps"), Tr::tr("the IDs of levels")));
         const QString name = map.key.isEmpty() ? QString::number(m_number) : map.key;
         SlcLevel& level =
             m_slc.levels.emplace_back(SlcLevel{map.title.isEmpty() ? name : map.title, map.credit(owner)});
@@ -155,7 +158,7 @@ private:
                                ? movesText(result.play, moversOf(level.board))
                                : playpath.moves;
         if (!sameLevel || !isMovesLine(moves)) {
-            lose(true, Tr::tr("playpaths"));
+            lose(true, m_words.say(Tr::tr("playpaths"), Tr::tr("solutions")));
             return;
         }
         // A line needs a letter to be moves, which the last line would lack if it held only a `)` or the `*` mark.
@@ -177,6 +180,7 @@ private:
     ExportFormat m_format;
     QByteArrayList m_lines;
     Slc m_slc;
+    Words m_words = wordsOf(m_snapshot);
     LossList m_losses;
     int m_number = 0; ///< of the map that is being written, from 1; 0 during the header
 };

@@ -6,19 +6,20 @@
 
 namespace triptych::colorban {
 
-Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool sokobanForms) {
+Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool sokobanForms, Words words) {
     const ReadMoves read = readMoves(moves, moversOf(board), sokobanForms);
     Replay result{Play(board, game)};
     result.isPastLimit = !read.whole && sokobanForms && expandRuns(moves) == tl::unexpected(RunFault::TooLarge);
     if (!result.play.replay(read.moves) && !result.isPastLimit)
-        result.stoppage = explain(result.play.engine().refusal());
+        result.stoppage = words.explain(result.play.engine().refusal());
     else if (result.isPastLimit)
         result.stoppage = Tr::tr("Its run lengths nest over %1 deep, or grow over %2 times or by over %L3 moves.")
                               .arg(limits::kNesting)
                               .arg(limits::kExpansion)
                               .arg(kMostRunGrowth);
     else if (!read.whole)
-        result.stoppage = Tr::tr("It cannot be read, or its hero is not on the board.");
+        result.stoppage = words.say(Tr::tr("It cannot be read, or its hero is not on the board."),
+                                    Tr::tr("It cannot be read, or the level has no player."));
     return result;
 }
 

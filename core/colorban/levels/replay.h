@@ -2,6 +2,7 @@
 
 #include "core/colorban/gamion/map.h"
 #include "core/colorban/gamion/moves.h"
+#include "core/colorban/rules/words.h"
 
 namespace triptych::colorban {
 
@@ -13,7 +14,7 @@ struct Replay {
     bool isComplete() const { return stoppage.isEmpty(); }
 };
 
-/// See `readMoves` for `sokobanForms`.
-Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool sokobanForms);
+/// See `readMoves` for `sokobanForms`. The stoppage is told in `words`.
+Replay replay(const Board& board, const Game& game, QByteArrayView moves, bool sokobanForms, Words words = {});
 
 } // namespace triptych::colorban

@@ -15,4 +15,13 @@ QString Words::nameOf(Breed breed) const {
     }
 }
 
+QString Words::explain(const Refusal& refusal) const {
+    if (!isSokoban)
+        return colorban::explain(refusal);
+    const bool isPlayer = refusal.mover.race == Race::Hero;
+    if (refusal.reason == Refusal::Reason::TooDeep || refusal.met.race == Race::Box)
+        return Tr::tr("Another box is behind this one.");
+    return isPlayer ? Tr::tr("A wall is in the way.") : Tr::tr("A wall is behind this box.");
+}
+
 } // namespace triptych::colorban

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/colorban/rules/breed.h"
+#include "core/colorban/rules/refusal.h"
 
 namespace triptych::colorban {
 
@@ -14,6 +14,8 @@ struct Words {
     QString say(const QString& colorban, const QString& sokoban) const { return isSokoban ? sokoban : colorban; }
     /// Returns a piece's name for people, such as "blue box" or "goal".
     QString nameOf(Breed breed) const;
+    /// Returns a sentence that tells the player why a move was refused.
+    QString explain(const Refusal& refusal) const;
 };
 
 } // namespace triptych::colorban

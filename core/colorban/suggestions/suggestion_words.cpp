@@ -14,17 +14,19 @@ QString cellInWords(QPoint cell) {
     return QString("(%1,\u00a0%2)").arg(cell.x()).arg(cell.y());
 }
 
-QString moveInWords(Breed piece) {
+QString moveInWords(Breed piece, Words words) {
     if (piece.colour != kBlack || piece.race == Race::HeroTarget)
         return Tr::tr("%1: move from %2 to %3").arg(breedLabel(piece), "%1", "%2");
-    return piece.race == Race::Hero  ? Tr::tr("Move the hero from %1 to %2")
-           : piece.race == Race::Box ? Tr::tr("Move the box from %1 to %2")
-                                     : Tr::tr("Move the target from %1 to %2");
+    return piece.race == Race::Hero
+               ? words.say(Tr::tr("Move the hero from %1 to %2"), Tr::tr("Move the player from %1 to %2"))
+           : piece.race == Race::Box
+               ? Tr::tr("Move the box from %1 to %2")
+               : words.say(Tr::tr("Move the target from %1 to %2"), Tr::tr("Move the goal from %1 to %2"));
 }
 
 } // namespace
 
-QString changeInWords(const Suggestion& suggestion) {
+QString changeInWords(const Suggestion& suggestion, Words words) {
     if (suggestion.cells.empty())
         return Tr::tr("Keep it as it is");
     if (!suggestion.alteration)
@@ -36,8 +38,8 @@ QString changeInWords(const Suggestion& suggestion) {
     case Alteration::Kind::RemoveWall: return Tr::tr("Take out the wall at %1").arg(cell);
     case Alteration::Kind::MovePiece: break;
     }
-    QString words = moveInWords(alteration.piece).arg(cell, cellInWords(alteration.to));
-    return words.replace(0, 1, words.front().toUpper());
+    QString move = moveInWords(alteration.piece, words).arg(cell, cellInWords(alteration.to));
+    return move.replace(0, 1, move.front().toUpper());
 }
 
 QString signedAmount(double amount) {
@@ -59,8 +61,8 @@ QString difficultyInWords(const Suggestion& suggestion, const Rating& original) 
 QString whyNoSuggestions(const Suggestions& found) {
     if (found.lacksComparison()) {
         return found.original.verdict == Verdict::Unsolvable
-                   ? Tr::tr("The map cannot be won, so make it winnable first.")
-                   : Tr::tr("The map was not rated within the limits, so there is nothing to compare with.");
+                   ? Tr::tr("The level cannot be won, so make it winnable first.")
+                   : Tr::tr("The level was not rated within the limits, so there is nothing to compare with.");
     }
     if (found.tried < found.total)
         return Tr::tr("Nothing was found within the limits.");

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/colorban/rules/words.h"
 #include "core/colorban/suggestions/suggestions.h"
 
 namespace triptych::colorban {
 
 /// Returns what the suggestion changes, such as "Put a wall at (3, 4)".
-QString changeInWords(const Suggestion& suggestion);
+QString changeInWords(const Suggestion& suggestion, Words words = {});
 
 /// Returns its difficulty, and how that differs from the author's if that has one, such as "47, medium (+5)".
 QString difficultyInWords(const Suggestion& suggestion, const Rating& original);

@@ -4,6 +4,7 @@
 #include "core/colorban/authoring/game_edits.h"
 #include "core/colorban/authoring/own_definitions.h"
 #include "core/colorban/gamion/moves.h"
+#include "core/colorban/levels/sokoban_file.h"
 #include "core/colorban/solver/store/judge.h"
 #include "core/colorban/writer/map_edits.h"
 #include "core/text/tr.h"
@@ -19,7 +20,9 @@ bool isSokoban(const Level& level) {
 NewMap newMapOf(const CollectionSnapshot& source, const SuggestedMap& variant, const Game& game, int number) {
     const Map& map = source.collection().map(variant.map);
     const Suggestion& suggestion = variant.suggestion;
-    const QString name = map.title.isEmpty() ? Tr::tr("Map %1").arg(variant.map + 1) : map.title;
+    const QString name = map.title.isEmpty()
+                             ? wordsOf(source).say(Tr::tr("Map %1"), Tr::tr("Level %1")).arg(variant.map + 1)
+                             : map.title;
     NewMap made{suggestion.board, {{"title", Tr::tr("%1, variant %2").arg(name, QString::number(number))}}};
     for (const QByteArray& key : creditKeys()) {
         if (key != "title")

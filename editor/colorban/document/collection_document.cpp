@@ -1,6 +1,7 @@
 #include "editor/colorban/document/collection_document.h"
 
 #include "core/colorban/checks/checks.h"
+#include "core/colorban/checks/shown_problems.h"
 #include "core/colorban/levels/sokoban_file.h"
 #include "editor/colorban/document/dependency_watcher.h"
 
@@ -75,7 +76,9 @@ Change CollectionDocument::rereadOtherFiles() {
 }
 
 Document::Checker CollectionDocument::checker() const {
-    return [snapshot = snapshot()](const std::stop_token& stop) { return colorban::check(snapshot, stop); };
+    return [snapshot = snapshot(), words = m_words](const std::stop_token& stop) {
+        return asShownInWindow(colorban::check(snapshot, stop), snapshot.collection(), words);
+    };
 }
 
 void CollectionDocument::setChoices(const Choices& choices) {

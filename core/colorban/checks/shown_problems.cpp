@@ -1,0 +1,33 @@
+#include "core/colorban/checks/shown_problems.h"
+
+#include "core/text/tr.h"
+
+namespace triptych::colorban {
+namespace {
+
+/// A longer title would push the message out of sight.
+constexpr qsizetype kMostTitleShown = 24;
+
+QString withLevelName(const QString& message, const Collection& collection, int index, Words words) {
+    const QString number = QString::number(index + 1);
+    QString title = collection.map(index).title.simplified();
+    if (title.isEmpty() || title == number)
+        return words.say(Tr::tr("Map %1: %2"), Tr::tr("Level %1: %2")).arg(number, message);
+    if (title.size() > kMostTitleShown)
+        title = title.left(kMostTitleShown - 1) + u'…';
+    return words.say(Tr::tr("Map %1, “%2”: %3"), Tr::tr("Level %1, “%2”: %3")).arg(number, title, message);
+}
+
+} // namespace
+
+Problems asShownInWindow(Problems problems, const Collection& collection, Words words) {
+    if (words.isSokoban)
+        std::erase_if(problems, [](const Problem& each) { return each.code == "open-row"; });
+    for (Problem& problem : problems) {
+        if (problem.place.item >= 0 && collection.size() > 1)
+            problem.message = withLevelName(problem.message, collection, problem.place.item, words);
+    }
+    return problems;
+}
+
+} // namespace triptych::colorban
