@@ -7,16 +7,20 @@
 #include "editor/colorban/albums/side_effects.h"
 #include "editor/colorban/dress/dress_inspector.h"
 #include "editor/colorban/dress/dress_strip.h"
+#include "editor/colorban/exporting/export_actions.h"
 #include "editor/colorban/generating/generate_dialog.h"
-#include "editor/colorban/maps/exports.h"
 #include "editor/colorban/maps/map_form.h"
 #include "editor/colorban/maps/map_list.h"
 #include "editor/colorban/publish/publish_actions.h"
 #include "editor/colorban/render/skins.h"
 #include "editor/colorban/rules/rules_panel.h"
+#include "editor/colorban/sokoban/conversion_notice.h"
+#include "editor/colorban/sokoban/skin_menu.h"
+#include "editor/colorban/solving/live_solver.h"
 #include "editor/colorban/solving/solve_all_panel.h"
 #include "editor/colorban/solving/solver_tools.h"
 #include "editor/colorban/suggesting/suggestions_panel.h"
+#include "editor/colorban/tracing/solution_tracer.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"
 
@@ -49,34 +53,71 @@ QString imageFieldOf(const CollectionDocument& document, QPoint cell) {
 } // namespace
 
 CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
-    : Editor(document, host, gamionSyntax()), m_document(document), m_dressActions(new DressActions(*this, document)),
+    : Editor(document, host, gamionSyntax()), m_document(document),
+      m_dressActions(document.isSokoban() ? nullptr : new DressActions(*this, document)),
       m_maps(new MapList(*this, document, *menu({"collection", tr("&Collection")}))),
-      m_board(new BoardView(*this, document, {"map", tr("&Map")})), m_play(new BoardPlayPane(*this, document)),
+      m_board(new BoardView(*this, document, mapMenu())), m_play(new BoardPlayPane(*this, document)),
       m_solver(new SolverTools(*this, document, *m_board, *m_play)),
-      m_mapsDock(addPanel("maps", tr("Maps"), m_maps, Qt::LeftDockWidgetArea)),
+      m_mapsDock(addPanel("maps", document.say(tr("Maps"), tr("Levels")), m_maps, Qt::LeftDockWidgetArea)),
       m_paletteDock(addPanel("palette", tr("Palette"), m_board->palettePanel(), Qt::LeftDockWidgetArea)) {
     menu({"collection", tr("&Collection")})->addAction(makeGenerateAction(*this, document));
-    addCentre(addInspectors());
-    addDressActions();
-    addSkinChoice();
+    addForm();
+    if (document.isSokoban())
+        addSokobanParts();
+    else
+        addColorbanParts();
     addSolveAll();
     SuggestionsPanel::addTo(*this, document, *m_board, m_play->dock());
     linkSource();
-    addToMenu(Shared::File, makeExportActions(*this, document, [this] { return m_maps->selectedMaps(); }));
-    new PublishActions(*this, document);
+    addTracer();
+    new ExportActions(*this, document, *m_board, [this] { return m_maps->selectedMaps(); });
+    if (!document.isSokoban())
+        new PublishActions(*this, document);
 
-    const auto followPath = [this] {
-        m_document.setChoices(
-            {m_document.choices().game, rememberedRoot(this->host().preferences(), m_document.path())});
-    };
-    document.onChange(Change::Path, this, followPath);
-    followPath();
     connect(&m_play->driver(), &PlayDriver::moved, this, [this] {
         const PlayDriver& driver = m_play->driver();
         m_board->changeOverlays([&](Overlays& overlays) {
             overlays.trails = driver.isGiven() ? driver.test().trails() : std::vector<Trail>();
         });
     });
+}
+
+MenuName CollectionEditor::mapMenu() const {
+    return {"map", m_document.say(tr("&Map"), tr("&Level"))};
+}
+
+void CollectionEditor::addSokobanParts() {
+    // The shell gives a variant its own layout of panels, and its own page of the manual.
+    setProperty("variant", "sokoban");
+    auto* centre = new QWidget;
+    auto* conversion = new ConversionNotice(*this, m_document);
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(conversion);
+    column->addWidget(m_board, 1);
+    centre->setFocusProxy(m_board);
+    setCentralWidget(centre);
+    menu({"collection", tr("&Collection")})->addAction(conversion->convertAction());
+    // In play mode the pane is not inside the editor.
+    (new SkinMenu(*this, m_document))->acceptDrops(m_play);
+}
+
+void CollectionEditor::addColorbanParts() {
+    addCentre(addInspectors());
+    addDressActions();
+    addSkinChoice();
+    const auto followPath = [this] {
+        m_document.setChoices({m_document.choices().game, rememberedRoot(host().preferences(), m_document.path())});
+    };
+    m_document.onChange(Change::Path, this, followPath);
+    followPath();
+}
+
+void CollectionEditor::addTracer() {
+    auto* tracer = new SolutionTracer(*this, m_document, *m_board, m_play->driver(), *findChild<LiveSolver*>());
+    m_board->addFooter(tracer);
+    addToMenu(Shared::View, QList{makeSeparator(this)} + tracer->switches() + QList{makeSeparator(this)});
 }
 
 QDockWidget* CollectionEditor::addInspector(const QString& id, const QString& title, Panel* panel,
@@ -88,11 +129,25 @@ QDockWidget* CollectionEditor::addInspector(const QString& id, const QString& ti
     return dock;
 }
 
+void CollectionEditor::addForm() {
+    const Words words = m_document.words();
+    auto* form = new MapForm(m_document, m_dressActions ? m_dressActions->chooseRootAction() : new QAction(this));
+    m_formDock = addInspector("map", words.say(tr("Map"), tr("Level")), form, nullptr);
+    const QString ofAll = words.say(tr("Title and &Game of All Maps"), tr("Title and Author of the Co&llection"));
+    const QString ofOne = words.say(tr("&Title, Credits and Game"), tr("&Title and Author"));
+    menu({"collection", tr("&Collection")})
+        ->addActions({makeSeparator(this), makeAction(this, {"collection.form", ofAll, "rename"}, [this, form] {
+                          bringUp(form);
+                          form->goToCollection();
+                      })});
+    menu(mapMenu())->addActions(
+        {makeSeparator(this),
+         makeAction(this, {"map.form", ofOne, "rename", Qt::CTRL | Qt::Key_1}, [this, form] { bringUp(form); })});
+}
+
 QList<QAction*> CollectionEditor::addInspectors() {
-    auto* form = new MapForm(m_document, m_dressActions->chooseRootAction());
     auto* dress = new DressInspector(m_document, *m_dressActions);
     auto* rules = new RulesPanel(m_document);
-    m_formDock = addInspector("map", tr("Map"), form, nullptr);
     QDockWidget* dressDock = addInspector("dress", tr("Dress"), dress, m_formDock);
     addInspector("rules", tr("Rules"), rules, m_formDock);
     QDockWidget* strip =
@@ -104,21 +159,11 @@ QList<QAction*> CollectionEditor::addInspectors() {
         if (shown && isVisible())
             strip->raise();
     });
-    menu({"collection", tr("&Collection")})
-        ->addActions({makeSeparator(this),
-                      makeAction(this, {"collection.form", tr("Title and &Game of All Maps"), "rename"}, [this, form] {
-                          bringUp(form);
-                          form->goToCollection();
-                      })});
-    menu({"map", tr("&Map")})->addSeparator();
-    menu({"map", tr("&Map")})
-        ->addAction(makeAction(this, {"map.form", tr("&Title, Credits and Game"), "rename", Qt::CTRL | Qt::Key_1},
-                               [this, form] { bringUp(form); }));
     QList<QAction*> actions{
         makeAction(this, {"map.dresses", tr("&Dresses"), "dress", Qt::CTRL | Qt::Key_2},
                    [this, dress] { bringUp(dress); }),
         makeAction(this, {"map.rules", tr("R&ules"), "grid", Qt::CTRL | Qt::Key_3}, [this, rules] { bringUp(rules); })};
-    menu({"map", tr("&Map")})->addActions(actions);
+    menu(mapMenu())->addActions(actions);
     return actions;
 }
 
@@ -217,10 +262,12 @@ void CollectionEditor::addSolveAll() {
     tabifyDockWidget(problemsDock(), addPanel("solveAll", tr("Solve All"), panel, Qt::BottomDockWidgetArea));
     problemsDock()->raise();
     menu({"solver", SolverTools::tr("&Solver")})
-        ->addAction(makeAction(this, {"solver.all", tr("Solve &All Maps"), "chart"}, [this, panel] {
-            bringUp(panel);
-            panel->start();
-        }));
+        ->addAction(makeAction(this,
+                               {"solver.all", m_document.say(tr("Solve &All Maps"), tr("Solve &All Levels")), "chart"},
+                               [this, panel] {
+                                   bringUp(panel);
+                                   panel->start();
+                               }));
 }
 
 void CollectionEditor::linkSource() {
@@ -260,16 +307,17 @@ std::vector<Destination> CollectionEditor::destinations() {
     const QIcon crate = icon("crate");
     maps.reserve(m_document.collection().size());
     for (int index = 0; index < m_document.collection().size(); ++index)
-        maps.push_back(
-            {nameOfMap(m_document.collection(), index), tr("Map %1").arg(index + 1), {}, crate, [this, index] {
-                 m_document.setCurrent(index);
-             }});
+        maps.push_back({nameOfMap(m_document.collection(), index),
+                        m_document.say(tr("Map %1"), tr("Level %1")).arg(index + 1),
+                        {},
+                        crate,
+                        [this, index] { m_document.setCurrent(index); }});
     return maps;
 }
 
 void CollectionEditor::arrangePanels() {
     Editor::arrangePanels();
-    const int palette = 245;
+    const int palette = m_document.isSokoban() ? 210 : 245;
     resizeDocks({problemsDock()}, {std::max(140, height() / 4)}, Qt::Vertical);
     resizeDocks({m_mapsDock, m_play->dock()}, {240, width() * 29 / 100}, Qt::Horizontal);
     resizeDocks({m_mapsDock, m_paletteDock}, {height() - palette, palette}, Qt::Vertical);

@@ -29,6 +29,11 @@ protected:
 
 private:
     QDockWidget* addInspector(const QString& id, const QString& title, Panel* panel, QDockWidget* beside);
+    MenuName mapMenu() const;
+    void addForm();
+    void addSokobanParts();
+    void addColorbanParts();
+    void addTracer();
     QList<QAction*> addInspectors();
     void addCentre(const QList<QAction*>& inspectors);
     void addDressActions();
@@ -37,7 +42,7 @@ private:
     void linkSource();
 
     CollectionDocument& m_document;
-    DressActions* m_dressActions;
+    DressActions* m_dressActions; ///< A Sokoban file has none.
     MapList* m_maps;
     BoardView* m_board;
     BoardPlayPane* m_play;

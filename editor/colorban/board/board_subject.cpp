@@ -14,8 +14,8 @@ std::vector<BrushGroup> BoardSubject::brushes(bool all) const {
                  {{brushOf(kBlackWall), Tr::tr("Wall")},
                   {brushOf(kBlackGround), Tr::tr("Floor")},
                   {brushOf({Race::Box}), Tr::tr("Box")},
-                  {brushOf({Race::Target}), Tr::tr("Target")},
-                  {brushOf({Race::Hero}), Tr::tr("Hero")}},
+                  {brushOf({Race::Target}), m_document.say(Tr::tr("Target"), Tr::tr("Goal"))},
+                  {brushOf({Race::Hero}), m_document.say(Tr::tr("Hero"), Tr::tr("Player"))}},
                  1,
                  22}};
     }
@@ -68,7 +68,9 @@ void BoardSubject::paint(QPainter& painter, QRect area, QSizeF tile) const {
     const Grid<Cell>& shown = m_document.shownBoard().cells;
     const QMarginsF frame(tile.width(), tile.height(), tile.width(), tile.height());
     const QRectF board(0, 0, shown.width() * tile.width(), shown.height() * tile.height());
-    m_painter.paintPage(painter, (board + frame * frameWidth()).toRect(), tile);
+    // The standard skin has no page of its own, so the level stands on the canvas.
+    if (const auto& skin = m_document.look().imageSource.sokobanSkin; !skin || !skin->isStandard())
+        m_painter.paintPage(painter, (board + frame * frameWidth()).toRect(), tile);
     m_painter.paintBoard(painter, shown, m_document.shownInPlay(), area, tile, BoardPainter::Showing::Editing);
     paintOverlays(painter, area, tile);
 }
@@ -98,7 +100,10 @@ void BoardSubject::paintOverlays(QPainter& painter, QRect area, QSizeF tile) con
     paintNeedless(painter, m_overlays.needless, tile);
     if (m_overlays.lossReason)
         paintLossReason(painter, *m_overlays.lossReason, tile);
-    paintTrails(painter, m_overlays.trails, tile);
+    // The player's way would hide the boxes' ways.
+    if (!m_overlays.solution.trace)
+        paintTrails(painter, m_overlays.trails, tile);
+    paintTrace(painter, m_painter, m_document.shownBoard().cells, m_overlays.solution, tile);
 }
 
 void BoardSubject::paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const {
@@ -109,7 +114,8 @@ QString BoardSubject::describe(QPoint cell) const {
     const Cell shown = m_document.shownBoard().cells.valueOr(cell, Cell::missing());
     QStringList names;
     for (const Breed piece : shown.pieces())
-        names.prepend(m_document.look().dress.label(piece).simplified());
+        names.prepend(m_document.isSokoban() ? m_document.words().nameOf(piece)
+                                             : m_document.look().dress.label(piece).simplified());
     if (names.isEmpty() && shown.exists())
         names << Tr::tr("floor");
     if (m_document.shownInPlay().valueOr(cell, 0) == 0 && !shown.hasBlackWall())
@@ -118,6 +124,10 @@ QString BoardSubject::describe(QPoint cell) const {
 }
 
 std::optional<CellCode> BoardSubject::brushForDigit(int digit, CellCode brush) const {
+    if (m_document.isSokoban()) {
+        const std::vector<Brush> pieces = brushes(false).front().brushes;
+        return digit >= 1 && digit <= std::ssize(pieces) ? std::optional(pieces[digit - 1].code) : std::nullopt;
+    }
     return brushOf(Breed::of(topPiece(Cell::fromBits(brush)).race, digit));
 }
 

@@ -4,7 +4,7 @@
 #include "core/colorban/diagnosis/loss_reason.h"
 #include "core/colorban/writer/board_edits.h"
 #include "editor/colorban/document/collection_document.h"
-#include "editor/colorban/render/board_painter.h"
+#include "editor/colorban/render/trace_painting.h"
 #include "editor/grid/brush_palette.h"
 #include "editor/grid/grid_subject.h"
 #include "editor/shell/window/host.h"
@@ -18,6 +18,7 @@ struct Overlays {
     std::vector<Trail> trails;
     std::vector<QPoint> needless;
     std::optional<LossReason> lossReason;
+    ShownTrace solution;
 };
 
 /// The current map, as the grid editor sees it.
@@ -27,6 +28,7 @@ public:
 
     void followLook() { m_painter = m_loosePainter = BoardPainter(m_document.look()); }
     Overlays& overlays() { return m_overlays; }
+    const Overlays& overlays() const { return m_overlays; }
     /// Sokoban's five pieces, or six races by ten colours.
     std::vector<BrushGroup> brushes(bool all) const;
     /// Makes the change, and tells of what else it took.
@@ -40,7 +42,7 @@ public:
     void reframe(QRect frame) override;
     void transform(Transform transform) override;
     QSizeF tileShape() const override { return m_document.look().tile(); }
-    double frameWidth() const override { return 1; }
+    double frameWidth() const override { return m_document.look().imageSource.sokobanSkin ? 0 : 1; }
     void paint(QPainter& painter, QRect area, QSizeF tile) const override;
     void paintLoose(QPainter& painter, const Cells& cells, QSizeF tile) const override;
     QString describe(QPoint cell) const override;

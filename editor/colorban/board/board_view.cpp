@@ -20,31 +20,37 @@ BoardView::BoardView(Editor& editor, CollectionDocument& document, const MenuNam
     : m_editor(editor), m_document(document), m_subject(document, editor.host()),
       m_grid(new GridEditor(editor, m_subject, brushOf(kBlackWall), mapMenu)),
       m_palette(new BrushPalette(session(), canvas(), editor.host().preferences(), "colorban")),
-      m_allPieces(new QCheckBox(tr("All colours and pieces"))), m_palettePanel(new QWidget), m_notice(new Banner) {
+      m_allPieces(document.isSokoban() ? nullptr : new QCheckBox(tr("All colours and pieces"))),
+      m_palettePanel(new QWidget), m_notice(new Banner), m_footer(new QHBoxLayout) {
     m_notice->setObjectName("board.notice");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_notice);
     column->addWidget(&canvas(), 1);
-    column->addWidget(new TallyBar(document));
+    column->addLayout(m_footer);
+    m_footer->addWidget(new TallyBar(document), 1);
     setFocusProxy(&canvas());
 
-    describe(m_allPieces, "palette.all", m_allPieces->text(),
-             tr("Six races by ten colours, or Sokoban's five pieces."));
-    m_allPieces->setChecked(!document.map() || !document.map()->isPlain());
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(8, 0, 4, 4);
-    row->addWidget(m_allPieces);
     auto* paletteColumn = new QVBoxLayout(m_palettePanel);
     paletteColumn->setContentsMargins({});
     paletteColumn->setSpacing(0);
     paletteColumn->addWidget(m_palette);
-    paletteColumn->addLayout(row);
-    connect(m_allPieces, &QCheckBox::toggled, this, &BoardView::fillPalette);
+    if (m_allPieces) {
+        describe(m_allPieces, "palette.all", m_allPieces->text(),
+                 tr("Six races by ten colours, or Sokoban's five pieces."));
+        m_allPieces->setChecked(!document.map() || !document.map()->isPlain());
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(8, 0, 4, 4);
+        row->addWidget(m_allPieces);
+        paletteColumn->addLayout(row);
+        connect(m_allPieces, &QCheckBox::toggled, this, &BoardView::fillPalette);
+    }
 
     editor.addToMenu(Editor::Shared::Edit, m_palette->menuActions());
     addBoardActions(*editor.menu(mapMenu));
+    if (!document.isSokoban())
+        addRecolouring(*editor.menu(mapMenu));
     followDocument();
 }
 
@@ -66,13 +72,16 @@ void BoardView::followDocument() {
     };
     connect(&m_document, &Document::inputMustEnd, &session(), &GridSession::cancelDrag);
     m_document.onChange(Change::AnotherLevel, this, [this] {
-        if (m_document.map() && !m_document.map()->isPlain())
+        if (m_allPieces && m_document.map() && !m_document.map()->isPlain())
             m_allPieces->setChecked(true);
         session().select({});
         canvas().pointOut({});
         canvas().fit();
     });
-    m_document.onChange(Change::Shown, this, [this](const Change& change) { canvas().refresh(change.cells); });
+    m_document.onChange(Change::Shown, this, [this](const Change& change) {
+        // In a skin one cell changes others: walls join, and a room that is closed gets its floor.
+        canvas().refresh(m_document.look().imageSource.sokobanSkin ? QRegion() : QRegion(change.cells));
+    });
     m_document.onChange(Change::Look, this, dress);
     m_document.onChange(Change::AllButDrags, this, follow);
     dress();
@@ -83,11 +92,15 @@ void BoardView::addHeader(QWidget* widget) {
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, widget);
 }
 
+void BoardView::addFooter(QWidget* widget) {
+    m_footer->addWidget(widget, 4);
+}
+
 void BoardView::changeOverlays(const std::function<void(Overlays&)>& change) {
     const Overlays& overlays = m_subject.overlays();
     const auto isAny = [&] {
         return !overlays.deadCells.empty() || !overlays.unusedFloor.empty() || !overlays.trails.empty() ||
-               !overlays.needless.empty() || overlays.lossReason;
+               !overlays.needless.empty() || overlays.lossReason || overlays.solution.trace;
     };
     const bool wasAny = isAny();
     change(m_subject.overlays());
@@ -96,7 +109,7 @@ void BoardView::changeOverlays(const std::function<void(Overlays&)>& change) {
 }
 
 void BoardView::fillPalette() {
-    m_palette->setGroups(m_subject.brushes(m_allPieces->isChecked()));
+    m_palette->setGroups(m_subject.brushes(m_allPieces && m_allPieces->isChecked()));
 }
 
 void BoardView::addBoardActions(QMenu& menu) {
@@ -112,7 +125,7 @@ void BoardView::addBoardActions(QMenu& menu) {
                                });
     QAction* crop = makeAction(
         &canvas(),
-        {"board.crop", tr("&Crop"), "crop", Qt::SHIFT | Qt::Key_C, tr("Cut off the bare floor round the map.")},
+        {"board.crop", tr("&Crop"), "crop", Qt::SHIFT | Qt::Key_C, tr("Cut off the bare floor round the walls.")},
         [this] {
             session().select({});
             if (const QRect used = usedArea(m_document.level().board.cells); !used.isEmpty())
@@ -121,7 +134,10 @@ void BoardView::addBoardActions(QMenu& menu) {
         });
     m_editor.toolBar()->insertAction(canvas().findChild<QAction*>("grid.resize"), wall);
     menu.addActions({wall, crop});
+    m_needBoard << wall << crop;
+}
 
+void BoardView::addRecolouring(QMenu& menu) {
     QMenu* colours = menu.addMenu(tr("Recolour the &Selection"));
     for (int colour = 0; colour < kColours; ++colour) {
         colours->addAction(makeAction(
@@ -138,7 +154,7 @@ void BoardView::addBoardActions(QMenu& menu) {
                                      packed(recoloured(m_document.level().board.cells, session().selection(), colour)));
             }));
     }
-    m_needBoard << wall << crop << colours->actions();
+    m_needBoard << colours->actions();
 }
 
 void BoardView::showNotice() {
@@ -157,11 +173,11 @@ void BoardView::showNotice() {
     } else if (!level.fault().isEmpty()) {
         m_notice->present(level.fault());
     } else if (level.board.cells.isEmpty() && m_subject.isEditable()) {
-        m_notice->present(tr("This map has no rows."), {{tr("Give it a room"), [this] {
-                                                             m_subject.commit(tr("Draw"),
-                                                                              packed(emptyRoom({9, 7}).cells));
-                                                             canvas().fit();
-                                                         }}});
+        m_notice->present(m_document.say(tr("This map has no rows."), tr("This level has no rows.")),
+                          {{tr("Give it a room"), [this] {
+                                m_subject.commit(tr("Draw"), packed(emptyRoom({9, 7}).cells));
+                                canvas().fit();
+                            }}});
     } else {
         m_notice->hide();
     }

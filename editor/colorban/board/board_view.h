@@ -4,6 +4,7 @@
 #include "editor/grid/grid_editor.h"
 
 class QCheckBox;
+class QHBoxLayout;
 
 namespace triptych {
 class Banner;
@@ -29,11 +30,15 @@ public:
 
     /// Puts a widget above the canvas.
     void addHeader(QWidget* widget);
+    /// Puts a widget below the canvas, beside the count of boxes.
+    void addFooter(QWidget* widget);
+    const Overlays& overlays() const { return m_subject.overlays(); }
     /// Lets `change` alter what is drawn over the board, and paints the board again.
     void changeOverlays(const std::function<void(Overlays&)>& change);
 
 private:
     void addBoardActions(QMenu& menu);
+    void addRecolouring(QMenu& menu);
     void followDocument();
     void fillPalette();
     void showNotice();
@@ -47,6 +52,7 @@ private:
     QCheckBox* m_allPieces;
     QWidget* m_palettePanel;
     Banner* m_notice;
+    QHBoxLayout* m_footer;
     QList<QAction*> m_needBoard;
     QSizeF m_tileShape;
     QSize m_size;

@@ -8,7 +8,7 @@
 namespace triptych::colorban {
 
 TallyBar::TallyBar(CollectionDocument& document) : m_document(document) {
-    describe(this, "tally", tr("Boxes and targets"), {});
+    describe(this, "tally", document.say(tr("Boxes and targets"), tr("Boxes and goals")), {});
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     document.onChange(Change::Shown, this, &TallyBar::count);
     document.onChange(Change::Look, this, qOverload<>(&QWidget::update));
@@ -21,11 +21,15 @@ void TallyBar::count() {
     for (int colour = 0; colour < kColours; ++colour) {
         const int boxes = m_tally[Breed::of(Race::Box, colour).index()];
         const int targets = m_tally[Breed::of(Race::Target, colour).index()];
-        if (boxes + targets > 0)
+        if (boxes + targets > 0 && colour == kBlack && m_document.isSokoban())
+            lines << tr("%n box(es)", nullptr, boxes) + ", " + tr("%n goal(s)", nullptr, targets);
+        else if (boxes + targets > 0)
             lines << colourLabel(colour) + ": " + tr("%n box(es)", nullptr, boxes) + ", " +
                          tr("%n target(s)", nullptr, targets);
     }
-    setAccessibleDescription(lines.isEmpty() ? tr("No box or target is in play.") : lines.join('\n'));
+    setAccessibleDescription(lines.isEmpty()
+                                 ? m_document.say(tr("No box or target is in play."), tr("No boxes or goals yet."))
+                                 : lines.join('\n'));
     setToolTip(plainToolTip(accessibleDescription()));
     update();
 }

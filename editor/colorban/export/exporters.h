@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text/exporter.h"
-#include "editor/colorban/render/look.h"
+#include "editor/colorban/render/trace_painting.h"
 
 namespace triptych::colorban {
 
@@ -12,6 +12,7 @@ struct MapsToExport {
     Look look;             ///< The first map's. Only pictures need it.
     std::optional<QSize> size;
     bool asContactSheet = false;
+    ShownTrace solution; ///< What a picture of one map shows of its solution.
 };
 
 /// Returns all that a collection can be written as, for `convert`, `render` and File > Export.
@@ -23,5 +24,12 @@ Exporter<MapsToExport> sokExporter();
 Exporter<MapsToExport> xsbExporter();
 Exporter<MapsToExport> slcExporter();
 Exporter<MapsToExport> pngExporter();
+Exporter<MapsToExport> pdfExporter();
+
+/// Returns the exporters of collections, with the file's own family first, and in that the format of its `ending`.
+Exporters<MapsToExport> fileExporters(bool isSokoban, const QString& ending);
+
+/// Draws the first of the maps, or the contact sheet of all.
+Result<QImage> pictureOf(const MapsToExport& chosen);
 
 } // namespace triptych::colorban

@@ -196,7 +196,7 @@ void BoardPainter::paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF
 
 void BoardPainter::paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile, Pose pose) {
     prepare(painter, tile);
-    if (m_skin && mover.breed.colour == kBlack)
+    if (m_skin && mover.breed.colour == kBlack && mover.breed.layer() == Layer::Mover)
         painter.drawImage(rectOfCell(place, tile),
                           m_look.imageSource.sokobanSkin->mover(mover.breed.race, pose, m_spriteSize));
     else

@@ -29,7 +29,8 @@ public:
                     Showing showing);
     /// Paints cells that are in no board, such as a brush.
     void paintLoose(QPainter& painter, const Grid<Cell>& cells, QSizeF tile);
-    /// Paints one hero or box. `place` is in cells, and need not be whole. Only a Sokoban skin shows the pose.
+    /// Paints one piece, as a rule a hero or a box. `place` is in cells, and need not be whole. Only a Sokoban skin
+    /// shows the pose.
     void paintMover(QPainter& painter, const Mover& mover, QPointF place, QSizeF tile, Pose pose = {});
 
 private:

@@ -7,14 +7,27 @@
 #include "editor/render/image_file.h"
 
 #include <QPainter>
-#include <cmath>
 
 namespace triptych::colorban {
 namespace {
 
-constexpr QSize kSheetPicture(240, 180);
-constexpr int kSheetGap = 12;
-constexpr int kSheetCaption = 22;
+/// A skin shows too little in smaller tiles. So a level that would need them is drawn in these, and then shrunk.
+constexpr int kLeastSkinTile = 8;
+/// A level with a longer side than this is too much work to draw in that way for a small picture.
+constexpr int kLongestShrunkSide = 100;
+
+/// Paints the level as large as fits in `room`, with hardly a margin.
+void paintShrunk(QPainter& painter, QRect room, const Board& board, const Look& look) {
+    const QSizeF tile(kLeastSkinTile, kLeastSkinTile);
+    QImage large(board.cells.size().expandedTo({1, 1}) * kLeastSkinTile, QImage::Format_ARGB32_Premultiplied);
+    large.fill(Qt::transparent);
+    QPainter inLarge(&large);
+    BoardPainter(look).paintBoard(inLarge, board.cells, cellsInPlay(board), board.cells.bounds(), tile,
+                                  BoardPainter::Showing::Play);
+    inLarge.end();
+    const QImage shrunk = large.scaled(room.size() * 0.92, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    painter.drawImage(room.center() - shrunk.rect().center(), shrunk);
+}
 
 } // namespace
 
@@ -30,7 +43,8 @@ Result<Look> lookOfMap(const CollectionSnapshot& snapshot, int index, const Imag
     return failure(Tr::tr("The map has no dress “%1”. It has: %2.").arg(dress, keys.join(", ")));
 }
 
-Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<QSize> size) {
+Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<QSize> size,
+                           const ShownTrace& solution) {
     const QSize cells = board.cells.size().expandedTo({1, 1});
     const QSize framed = withMargin(cells);
     const QSize own(framed.width() * look.tile().width(), framed.height() * look.tile().height());
@@ -45,43 +59,16 @@ Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<Q
         painter.translate(corner);
         BoardPainter boards(look);
         boards.paintView(painter, image.rect().translated(-corner), cells, tile);
-        boards.paintBoard(painter, board.cells, cellsInPlay(board), board.cells.bounds(), tile,
-                          BoardPainter::Showing::Play);
-        painter.end();
-        return image;
-    });
-}
-
-Result<QImage> renderContactSheet(const CollectionSnapshot& snapshot, const std::vector<int>& indexes,
-                                  const ImageSource& imageSource) {
-    const int count = std::max(static_cast<int>(indexes.size()), 1);
-    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    const int rows = (count + columns - 1) / columns;
-    // A long collection gets smaller pictures, down to a size that still shows something.
-    const int room = (limits::kImageSide - kSheetGap) / columns - kSheetGap;
-    const QSize picture = kSheetPicture * std::clamp(1.0 * room / kSheetPicture.width(), 0.25, 1.0);
-    const QSize step = picture + QSize(kSheetGap, kSheetGap + kSheetCaption);
-    const QSize size(columns * step.width() + kSheetGap, rows * step.height() + kSheetGap);
-    return blankImage(size).map([&](QImage sheet) {
-        sheet.fill(Qt::white);
-        QPainter painter(&sheet);
-        QFont font = painter.font();
-        font.setPixelSize(13);
-        painter.setFont(font);
-        for (int nth = 0; nth < std::ssize(indexes); ++nth) {
-            const int index = indexes[nth];
-            const QPoint corner(kSheetGap + nth % columns * step.width(), kSheetGap + nth / columns * step.height());
-            const Result<QImage> image = lookOfMap(snapshot, index, imageSource).and_then([&](const Look& look) {
-                return renderBoard(snapshot.level(index).board, look, picture);
-            });
-            painter.drawImage(corner, image.value_or(QImage()));
-            const QString caption = QString::number(index + 1) + "  " + snapshot.collection().map(index).title;
-            painter.drawText(QRect(corner + QPoint(0, picture.height()), QSize(picture.width(), kSheetCaption)),
-                             Qt::AlignVCenter | Qt::TextSingleLine,
-                             painter.fontMetrics().elidedText(caption.simplified(), Qt::ElideRight, picture.width()));
+        if (look.imageSource.sokobanSkin && size && !solution.trace && tile.width() < kLeastSkinTile &&
+            std::max(cells.width(), cells.height()) <= kLongestShrunkSide) {
+            paintShrunk(painter, image.rect().translated(-corner), board, look);
+        } else {
+            boards.paintBoard(painter, board.cells, cellsInPlay(board), board.cells.bounds(), tile,
+                              BoardPainter::Showing::Play);
+            paintTrace(painter, boards, board.cells, solution, tile);
         }
         painter.end();
-        return sheet;
+        return image;
     });
 }
 

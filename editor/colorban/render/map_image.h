@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/colorban/render/look.h"
+#include "editor/colorban/render/trace_painting.h"
 
 namespace triptych::colorban {
 
@@ -9,11 +9,8 @@ Result<Look> lookOfMap(const CollectionSnapshot& snapshot, int index, const Imag
                        const QString& dress = {});
 
 /// Draws the board with its margin, as large as fits. With no size, tiles have the dress's own, within the limit.
-Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<QSize> size);
-
-/// Draws the maps side by side, each with its number and title.
-Result<QImage> renderContactSheet(const CollectionSnapshot& snapshot, const std::vector<int>& indexes,
-                                  const ImageSource& imageSource);
+Result<QImage> renderBoard(const Board& board, const Look& look, std::optional<QSize> size,
+                           const ShownTrace& solution = {});
 
 /// Draws the first map for the welcome page. The image is null if there is none.
 QImage collectionThumbnail(const QString& path, const Text& text, QSize size);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/colorban/render/sokoban_skin.h"
+
+/// The skin sheets that the user has added. They are copies in the user's data folder, known by their file names.
+namespace triptych::colorban {
+
+/// The setting that holds the name of the chosen sheet. Without it, the standard skin is drawn.
+inline constexpr const char* kSokobanSkinKey = "sokoban/skin";
+
+/// Returns the names of the sheets, in alphabetical order.
+QStringList shelvedSkins();
+/// Returns the file that holds the sheet of that name.
+QString shelvedSkinPath(const QString& name);
+/// Copies a sheet to the shelf, and returns its name there. It refuses a file that is no sheet, and never replaces
+/// another sheet of the same name.
+Result<QString> shelveSkin(const QString& path);
+
+} // namespace triptych::colorban
