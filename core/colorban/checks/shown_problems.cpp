@@ -22,7 +22,8 @@ QString withLevelName(const QString& message, const Collection& collection, int 
 
 Problems asShownInWindow(Problems problems, const Collection& collection, Words words) {
     if (words.isSokoban)
-        std::erase_if(problems, [](const Problem& each) { return each.code == "open-row"; });
+        std::erase_if(problems,
+                      [](const Problem& each) { return each.code == "open-row" || each.code == "lone-wall"; });
     for (Problem& problem : problems) {
         if (problem.place.item >= 0 && collection.size() > 1)
             problem.message = withLevelName(problem.message, collection, problem.place.item, words);
