@@ -17,7 +17,7 @@ install(FILES triptych-level.svg DESTINATION ${share}/icons/hicolor/scalable/mim
 install(FILES ${here}/triptych.1 ${here}/triptych-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../README.md DESTINATION ${share}/doc/triptych)
 install(FILES ../LICENSE DESTINATION ${share}/doc/triptych RENAME copyright)
-install(DIRECTORY ../docs DESTINATION ${share}/doc/triptych FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(DIRECTORY ../docs DESTINATION ${share}/doc/triptych FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN *.gif)
 # The programs have these too; here they are files, for the command line.
 install(DIRECTORY ../resources/samples DESTINATION ${share}/triptych PATTERN CMakeLists.txt EXCLUDE)
 

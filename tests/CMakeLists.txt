@@ -50,7 +50,7 @@ endfunction()
 add_subdirectory(support)
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*CMakeLists.txt editor/*CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
-triptych_folders(${folders} fuzz/replay)
+triptych_folders(${folders} fuzz/replay player)
 
 # What clang-tidy needs before it can read the sources.
 add_custom_target(moc_output)

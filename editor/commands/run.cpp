@@ -4,6 +4,7 @@
 #include "editor/commands/check_command.h"
 #include "editor/commands/dispatch.h"
 #include "editor/commands/help.h"
+#include "editor/commands/sharing.h"
 
 #include <QCommandLineParser>
 #include <QLocale>
@@ -58,7 +59,8 @@ Result<CommandLine> parse(const QStringList& arguments, const GameCommands& form
 
 } // namespace
 
-int run(const QStringList& arguments, const GameCommands& formats) {
+int run(const QStringList& arguments, GameCommands formats) {
+    addPlainZips(formats);
     // Scripts read the answers, so the numbers in messages are the same in every locale.
     QLocale::setDefault(QLocale::English);
     const Result<CommandLine> line = parse(arguments, formats);

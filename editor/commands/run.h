@@ -6,6 +6,6 @@ namespace triptych::cli {
 
 /// Does what a command line says, prints the answer, and returns the exit status. `arguments` starts with the
 /// program's name.
-int run(const QStringList& arguments, const GameCommands& formats);
+int run(const QStringList& arguments, GameCommands formats);
 
 } // namespace triptych::cli

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
+#include <QScopedValueRollback>
 #include <QTranslator>
 
 namespace triptych {
@@ -24,6 +25,26 @@ public:
                    : found;
     }
 };
+
+/// What `inLanguage` has chosen for this thread, or null.
+thread_local const Catalogue* threadCatalogue = nullptr;
+
+/// Answers from this thread's catalogue, or else from its own. English has an empty one.
+class ProgramCatalogue : public Catalogue {
+public:
+    using Catalogue::Catalogue;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override {
+        return threadCatalogue ? threadCatalogue->translate(context, source, comment, count)
+                               : Catalogue::translate(context, source, comment, count);
+    }
+};
+
+QString catalogueOf(const QString& language) {
+    return kCatalogues + "/triptych_" + language + ".qm";
+}
 
 } // namespace
 
@@ -48,13 +69,21 @@ void useLanguage(const QString& code, QObject* owner) {
     // The last translator to be installed is asked first, so this one gets only what the catalogues lack.
     useEnglishPlurals(owner);
     const QString language = firstSpoken(QStringList{code} + QLocale::system().uiLanguages());
-    if (language == kEnglish)
-        return;
-    for (const QString& path :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", kCatalogues + "/triptych_"}) {
-        if (auto* translator = new Catalogue(owner); translator->load(path + language + ".qm"))
-            QCoreApplication::installTranslator(translator);
+    auto* own = new ProgramCatalogue(owner);
+    if (language != kEnglish && own->load(catalogueOf(language))) {
+        auto* qts = new QTranslator(owner);
+        if (qts->load(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language + ".qm"))
+            QCoreApplication::installTranslator(qts);
     }
+    QCoreApplication::installTranslator(own);
+}
+
+void inLanguage(const QString& code, const std::function<void()>& work) {
+    Catalogue catalogue;
+    if (code != kEnglish)
+        std::ignore = catalogue.load(catalogueOf(code));
+    const QScopedValueRollback<const Catalogue*> chosen(threadCatalogue, &catalogue);
+    work();
 }
 
 } // namespace triptych

@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <QStringList>
+#include <functional>
 
 namespace triptych {
 
@@ -16,5 +17,9 @@ QString firstSpoken(const QStringList& wishes);
 /// Translates the programs' strings and Qt's own, for as long as `owner` lives. Any other code than one of
 /// `languages()` means the system's language.
 void useLanguage(const QString& code, QObject* owner);
+
+/// Runs `work` with the programs' strings in the language with this code, on this thread alone. That serves a file
+/// which is written in several languages. It needs `useLanguage` to have been called.
+void inLanguage(const QString& code, const std::function<void()>& work);
 
 } // namespace triptych

@@ -47,11 +47,16 @@ Result<QImage> readImage(const QString& path) {
     return image;
 }
 
+QByteArray encodeImage(const QImage& image, const char* format, int quality) {
+    QBuffer file;
+    return image.save(&file, format, quality) ? file.data() : QByteArray();
+}
+
 Result<> writePng(const QString& path, const QImage& image) {
-    QBuffer png;
-    if (!image.save(&png, "PNG"))
+    const QByteArray png = encodeImage(image, "PNG");
+    if (png.isEmpty())
         return failure(Tr::tr("The image cannot be turned into a PNG."));
-    return writeBytes(path, png.data());
+    return writeBytes(path, png);
 }
 
 Result<QImage> blankImage(QSize size) {

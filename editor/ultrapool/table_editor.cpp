@@ -6,11 +6,13 @@
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/exporting.h"
+#include "editor/shell/window/sharing.h"
 #include "editor/ultrapool/config/config_document.h"
 #include "editor/ultrapool/config/standard_files.h"
 #include "editor/ultrapool/export/exporters.h"
 #include "editor/ultrapool/fairness/judged_canvas.h"
 #include "editor/ultrapool/play/pool_play_pane.h"
+#include "editor/ultrapool/share/shot_animation.h"
 #include "editor/ultrapool/table/player_dialogs.h"
 #include "editor/ultrapool/table/starter_strip.h"
 #include "editor/ultrapool/table/table_inspector.h"
@@ -74,6 +76,7 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
     connect(m_play, &PhysicsPane::constantsChanged, this,
             [this] { m_judged->judge().setConstants(m_play->match().constants()); });
     connect(m_judged->panel(), &FairnessPanel::gameChosen, m_play, &PoolPlayPane::watch);
+    offerToShare(*this, [this] { return ShareOffers{shotAnimationOffer(m_play->match(), skin())}; });
     followCanvas();
     followConfig();
 }

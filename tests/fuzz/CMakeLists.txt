@@ -1,4 +1,5 @@
-triptych_library(core LINKS core_ultrapool_config core_colorban_checks core_colorban_convert core_bowling_checks)
+triptych_library(core LINKS core_ultrapool_config core_colorban_checks core_colorban_convert core_bowling_checks
+    core_share)
 
 # Only the preset "fuzz" links it, as that takes clang. The object alone lets clang-tidy read it everywhere.
 add_library(tests_fuzz_main OBJECT EXCLUDE_FROM_ALL main.cpp)

@@ -9,7 +9,8 @@ namespace triptych::fuzz {
 namespace {
 
 const QMap<QString, void (*)(Trial&)> kTargets{{"table", tryTable}, {"config", tryConfig},       {"gamion", tryGamion},
-                                               {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh}};
+                                               {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh},
+                                               {"zip", tryZip}};
 
 } // namespace
 

@@ -41,5 +41,6 @@ void tryGamion(Trial& trial);
 void tryScene(Trial& trial);
 void trySceneList(Trial& trial);
 void tryMesh(Trial& trial);
+void tryZip(Trial& trial);
 
 } // namespace triptych::fuzz

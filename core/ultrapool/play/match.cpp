@@ -30,7 +30,7 @@ bool Match::shoot(const Shot& shot) {
     if (m_rolling || !m_position.mayShoot(shot.ball))
         return false;
     m_last = {m_position, shot, m_history.size()};
-    m_history.push_back(m_position);
+    m_history.push_back({m_position, shot});
     m_rolling = std::make_unique<Simulation>(m_layout, m_position.balls, shot, m_constants);
     return true;
 }
@@ -49,7 +49,7 @@ void Match::takeBack() {
     if (m_history.empty())
         return;
     m_rolling.reset();
-    m_position = std::move(m_history.back());
+    m_position = std::move(m_history.back().from);
     m_history.pop_back();
 }
 

@@ -8,6 +8,12 @@ namespace triptych::ultrapool {
 /// A play-test: shots one after another, which can be taken back, on a table that may change under them.
 class Match {
 public:
+    /// A shot, and the position that it was played from.
+    struct Turn {
+        GamePosition from;
+        Shot shot;
+    };
+
     Match();
 
     /// Starts again on this table. The last shot is remembered.
@@ -33,6 +39,8 @@ public:
     /// Puts the balls back where they are drawn.
     void restart();
 
+    /// Returns the shots so far, the one that rolls too.
+    const std::vector<Turn>& turns() const { return m_history; }
     bool canTakeBack() const { return !m_history.empty(); }
     /// Goes back to the position before the last shot, also while it rolls.
     void takeBack();
@@ -55,7 +63,7 @@ private:
     int m_playerLimit = kMostPlayers;
     Constants m_constants;
     GamePosition m_position;
-    std::vector<GamePosition> m_history;
+    std::vector<Turn> m_history;
     std::unique_ptr<Simulation> m_rolling;
     std::optional<Played> m_last;
 };

@@ -1,15 +1,16 @@
 #include "editor/bowling/export/exporters.h"
 
 #include "core/bowling/level_set/formats.h"
+#include "editor/bowling/share/zip_exporters.h"
 
 namespace triptych::bowling {
 
 Exporters<LevelFile> sceneExporters() {
-    return {copyExporter<LevelFile>(sceneFormat())};
+    return {copyExporter<LevelFile>(sceneFormat()), sceneZipExporter()};
 }
 
 Exporters<LevelFile> levelSetExporters() {
-    return {copyExporter<LevelFile>(sceneListFormat()), folderExporter()};
+    return {copyExporter<LevelFile>(sceneListFormat()), folderExporter(), levelSetZipExporter()};
 }
 
 Exporters<MeshToExport> meshExporters() {

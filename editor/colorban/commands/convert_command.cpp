@@ -1,6 +1,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
+#include "editor/colorban/commands/share_outputs.h"
 #include "editor/colorban/export/exporters.h"
 #include "editor/commands/standard_commands.h"
 
@@ -22,7 +23,7 @@ Result<MapsToExport> mapsToConvert(const cli::Request& request) {
 } // namespace
 
 cli::Command convertCommand() {
-    return cli::convertCommand(collectionOptions(), mapExporters(), mapsToConvert);
+    return withPageAndZip(cli::convertCommand(collectionOptions(), mapExporters(), mapsToConvert));
 }
 
 } // namespace triptych::colorban

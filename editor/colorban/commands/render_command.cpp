@@ -1,6 +1,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
+#include "editor/colorban/commands/share_outputs.h"
 #include "editor/colorban/commands/skin_option.h"
 #include "editor/colorban/export/exporters.h"
 #include "editor/colorban/render/map_image.h"
@@ -39,7 +40,7 @@ cli::Command renderCommand() {
                                skinOption(),
                                {"dress", "KEY", Tr::tr("Draw the map in this dress.")},
                                {"sheet", {}, Tr::tr("Draw all maps side by side.")}};
-    return cli::renderCommand(collectionOptions() + options, mapExporters(), mapsToDraw);
+    return withMoveAnimation(cli::renderCommand(collectionOptions() + options, mapExporters(), mapsToDraw));
 }
 
 } // namespace triptych::colorban

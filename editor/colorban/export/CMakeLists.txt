@@ -1,1 +1,1 @@
-triptych_library(gui LINKS editor_colorban_render core_colorban_convert)
+triptych_library(gui LINKS editor_colorban_render core_colorban_convert editor_colorban_share)

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_colorban_board editor_colorban_export)
+triptych_library(widgets MOC LINKS editor_colorban_board editor_colorban_export editor_colorban_play)

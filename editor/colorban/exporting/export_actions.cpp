@@ -1,6 +1,7 @@
 #include "editor/colorban/exporting/export_actions.h"
 
 #include "editor/colorban/exporting/picture_dialog.h"
+#include "editor/colorban/exporting/share_collection.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/exporting.h"
@@ -27,6 +28,7 @@ ExportActions::ExportActions(Editor& editor, CollectionDocument& document, const
                                 tr("As it is shown, with what is drawn of its solution.")},
                                [this] { copyPicture(); });
     editor.addToMenu(Editor::Shared::File, exports);
+    offerCollectionToShare(editor, document);
     editor.addToMenu(Editor::Shared::Edit, {copy});
     const auto enable = [this, all = exports + QList{copy}] {
         for (QAction* action : all)

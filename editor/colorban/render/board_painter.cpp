@@ -13,11 +13,6 @@ constexpr double kSmallestPicture = 4;
 constexpr QColor kShade(0, 0, 0, 120);
 constexpr QColor kPageUnderlay(0x14, 0x16, 0x1c);
 
-bool isSokobanCell(Cell cell) {
-    return std::ranges::all_of(cell.pieces(),
-                               [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
-}
-
 /// Where the hero stands whom the game selects first. A lone hero needs no mark, and gives nothing.
 std::optional<QPoint> firstOfSeveralHeroes(const Grid<Cell>& cells) {
     const auto all = std::span(cells.cells());
@@ -42,6 +37,11 @@ void markHero(QPainter& painter, const QRectF& rect) {
 }
 
 } // namespace
+
+bool isSokobanCell(Cell cell) {
+    return std::ranges::all_of(cell.pieces(),
+                               [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
+}
 
 BoardPainter::BoardPainter(Look look) : m_look(std::move(look)) {
     if (m_look.imageSource.sokobanSkin)

@@ -59,6 +59,7 @@ QStringList openFilters(const Games& games) {
         for (const Importer& importer : game.importers)
             add(importer.name, importer.patterns);
     }
+    add(Tr::tr("Zip"), {"*.zip"});
     all.removeDuplicates();
     return QStringList{fileFilter(Tr::tr("All levels"), all)} << filters << fileFilter(Tr::tr("All files"), {"*"});
 }

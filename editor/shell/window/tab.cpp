@@ -4,6 +4,7 @@
 #include "editor/shell/look/banner.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/exporting.h"
+#include "editor/shell/window/sharing.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -16,6 +17,7 @@ Tab::Tab(std::unique_ptr<Document> document, const DocumentKind& kind, Host& hos
     : m_document(std::move(document)), m_kind(kind), m_host(host), m_disk(*m_document), m_banner(new Banner),
       m_editor(kind.makeEditor(*m_document, host)) {
     addExportAction(*m_editor, kind.exporters);
+    addShareActions(*m_editor, kind);
     m_banner->setObjectName("disk");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -1,5 +1,6 @@
 #include "editor/shell/window/tabs.h"
 
+#include "core/share/unpack.h"
 #include "core/text/file_io.h"
 #include "core/text/user_folders.h"
 #include "editor/shell/look/dialogs.h"
@@ -7,6 +8,7 @@
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/progress.h"
 #include "editor/shell/window/loading.h"
+#include "editor/shell/window/sharing.h"
 
 #include <QDir>
 #include <QTabBar>
@@ -99,6 +101,10 @@ Editor* Tabs::openFile(const QString& path) {
     if (const Importer* importer = importerFor(m_games, absolute)) {
         const int before = count();
         return succeeded(this, importer->import(*this, absolute)) && count() > before ? &current()->editor() : nullptr;
+    }
+    if (isZipFile(absolute)) {
+        const QString level = askAndUnpack(window(), m_games, absolute);
+        return level.isEmpty() ? nullptr : openFile(level);
     }
     const std::optional<Result<LoadedFile>> loaded = loadFile(window(), m_games, absolute);
     if (!loaded || !succeeded(window(), *loaded))

@@ -100,7 +100,8 @@ cli::FormatCommands tableCommands() {
         {
             cli::infoCommand({}, [](const cli::Request& request) { return tableWithinLimit(request).map(tableInfo); }),
             cli::convertCommand({}, tableExporters(), tableToConvert),
-            cli::renderCommand({cli::imageSizeOption(), sprites}, tableExporters(), tableToDraw),
+            withShotAnimation(cli::renderCommand({cli::imageSizeOption(), sprites}, tableExporters(), tableToDraw),
+                              tableToDraw),
             simulateCommand(),
             analyzeCommand(),
             balanceCommand(),

@@ -1,7 +1,9 @@
 #include "core/text/tr.h"
 #include "core/ultrapool/play/simulation.h"
+#include "editor/commands/sharing.h"
 #include "editor/ultrapool/commands/play_commands.h"
 #include "editor/ultrapool/commands/table_request.h"
+#include "editor/ultrapool/share/shot_animation.h"
 
 #include <QJsonArray>
 
@@ -76,16 +78,40 @@ Result<cli::Answer> runSimulate(const cli::Request& request) {
     return answer;
 }
 
+Result<ShotsToShow> shotsOfRequest(const cli::Request& request, const TableToExport& drawn) {
+    const Result<SelfPlay> play = selfPlayOf(request, kLongestSeconds);
+    if (!play)
+        return failure(play.error());
+    const SharedTableLayout layout = drawn.table->layout;
+    ShotsToShow shown{layout, play->constants, drawn.skin, openingBalls(*layout)};
+    if (!request.has("ball") && !request.has("velocity"))
+        return withComputerGame(shown, GamePosition::opening(*layout, play->playerLimit), play->seed);
+    return shotOf(request, *layout).map([&](const Shot& shot) {
+        shown.shots = {shot};
+        return shown;
+    });
+}
+
+cli::Options shotOptions() {
+    return {{"ball", "X,Y", Tr::tr("The cell of the ball to shoot.")},
+            {"velocity", "VX,VY", Tr::tr("The speed that the ball starts with.")},
+            cli::physicsOption()};
+}
+
 } // namespace
 
+cli::Command withShotAnimation(cli::Command render, Result<TableToExport> (*open)(const cli::Request&)) {
+    const auto prepare = [open](const cli::Request& request, const AnimationOptions& options) {
+        return open(request)
+            .and_then([&](const TableToExport& drawn) { return shotsOfRequest(request, drawn); })
+            .and_then([&](const ShotsToShow& shown) { return prepareShotAnimation(shown, options, request.output); });
+    };
+    return cli::withAnimation(std::move(render), shotOptions() << cli::seedOption(), prepare);
+}
+
 cli::Command simulateCommand() {
-    return {"simulate",
-            Tr::tr("Play one shot until all is still."),
-            {{"ball", "X,Y", Tr::tr("The cell of the ball to shoot.")},
-             {"velocity", "VX,VY", Tr::tr("The speed that the ball starts with.")},
-             {"seconds", "S", Tr::tr("Stop after this time.")},
-             cli::physicsOption()},
-            runSimulate};
+    return {"simulate", Tr::tr("Play one shot until all is still."),
+            shotOptions() << cli::Option{"seconds", "S", Tr::tr("Stop after this time.")}, runSimulate};
 }
 
 } // namespace triptych::ultrapool

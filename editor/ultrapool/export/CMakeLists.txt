@@ -1,1 +1,1 @@
-triptych_library(gui LINKS editor_ultrapool_render)
+triptych_library(gui LINKS editor_ultrapool_render editor_ultrapool_share)

@@ -1,6 +1,7 @@
 #include "editor/ultrapool/export/exporters.h"
 
 #include "core/ultrapool/config/config.h"
+#include "editor/ultrapool/share/config_zip.h"
 
 namespace triptych::ultrapool {
 
@@ -9,7 +10,7 @@ Exporters<TableToExport> tableExporters() {
 }
 
 Exporters<LevelFile> configExporters() {
-    return {copyExporter<LevelFile>(configFormat())};
+    return {copyExporter<LevelFile>(configFormat()), configZipExporter()};
 }
 
 } // namespace triptych::ultrapool

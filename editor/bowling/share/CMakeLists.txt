@@ -1,0 +1,1 @@
+triptych_library(gui LINKS editor_bowling_render editor_render core_bowling_references)

@@ -1,0 +1,2 @@
+triptych_library(gui LINKS editor_colorban_render editor_language core_colorban_references core_colorban_solver_store
+    resources_player)

@@ -1,0 +1,1 @@
+triptych_library(gui LINKS editor_ultrapool_render core_ultrapool_selfplay core_ultrapool_references)

@@ -1,0 +1,1 @@
+triptych_resources(*.html *.css *.js)

@@ -1,0 +1,2 @@
+triptych_tests(widgets LINKS tests_support_window editor_app)
+add_dependencies(tests_editor_share triptych-cli)
