@@ -95,14 +95,29 @@ Result<> writeInto(const QString& folder, const NamedFiles& files) {
     return {};
 }
 
-QString sceneAfter(const QString& scenePath, const Files& files) {
-    const QFileInfo scene(scenePath);
-    const QString listPath = findNamedFile(files, scene.path(), kSceneListName);
+QStringList pathsOfScenes(const SceneList& list, const QString& folder, const Files& files) {
+    QStringList paths;
+    for (const QString& name : list.names().mid(0, limits::kFilesFollowed)) {
+        const QString found = findNamedFile(files, folder, name);
+        paths << (found.isEmpty() ? QDir(folder).filePath(name) : found);
+    }
+    return paths;
+}
+
+QStringList scenesListedWith(const QString& scenePath, const Files& files) {
+    const QString folder = scenePath.isEmpty() ? QString() : QFileInfo(scenePath).absolutePath();
+    const QString listPath = findNamedFile(files, folder, kSceneListName);
     const Result<Text> list = listPath.isEmpty() ? Text() : files.read(listPath);
-    const QStringList names = list ? SceneList::parse(*list).names() : QStringList();
-    for (qsizetype index = 1; index < names.size(); ++index) {
-        if (names[index - 1].compare(scene.fileName(), Qt::CaseInsensitive) == 0)
-            return findNamedFile(files, scene.path(), names[index]);
+    const QStringList paths = list ? pathsOfScenes(SceneList::parse(*list), folder, files) : QStringList();
+    const auto isOwn = [own = fileIdentity(scenePath)](const QString& path) { return fileIdentity(path) == own; };
+    return std::ranges::any_of(paths, isOwn) ? paths : QStringList();
+}
+
+QString sceneAfter(const QString& scenePath, const Files& files) {
+    const QStringList paths = scenesListedWith(scenePath, files);
+    for (qsizetype index = 1; index < paths.size(); ++index) {
+        if (fileIdentity(paths[index - 1]) == fileIdentity(scenePath))
+            return findIgnoringCase(files, QFileInfo(paths[index]).path(), QFileInfo(paths[index]).fileName());
     }
     return {};
 }

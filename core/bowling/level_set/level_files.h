@@ -16,6 +16,10 @@ QString freeFileName(const QString& folder, const QString& stem, const QString& 
 /// Writes the files into the folder, over any of the same names. Fails at the first that cannot be written.
 Result<> writeInto(const QString& folder, const NamedFiles& files);
 
+/// Returns the paths of a list's scenes, in order. One that is missing has the path where it should be.
+QStringList pathsOfScenes(const SceneList& list, const QString& folder, const Files& files);
+/// Returns the paths of the scenes on the list in this scene's folder, or none if the scene is not on it.
+QStringList scenesListedWith(const QString& scenePath, const Files& files);
 /// Returns the path of the scene that follows this one in its folder's list, or an empty string.
 QString sceneAfter(const QString& scenePath, const Files& files);
 /// Returns the paths of the scenes in a folder.

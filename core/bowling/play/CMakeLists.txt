@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_bowling_level_set core_physics core_work)
+triptych_library(core LINKS core_bowling_level_set core_physics core_work core_progress)

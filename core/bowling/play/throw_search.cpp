@@ -111,9 +111,9 @@ public:
             const Aim aim = chooseSteadyAim(start);
             m_tester.setDeadline(m_options.deadline);
             measureSteadyAim(start, aim);
-            if (m_findings.best().pinsDown > 0)
+            if (!m_options.steadyOnly && m_findings.best().pinsDown > 0)
                 m_findings.windowDegrees = windowToward(start, -1) + windowToward(start, 1);
-            if (m_findings.clearing.empty() && !m_tester.isOver())
+            if (!m_options.steadyOnly && m_findings.clearing.empty() && !m_tester.isOver())
                 followBest(start);
         }
         m_findings.throwsTried = m_tester.throwsTried();

@@ -50,6 +50,7 @@ struct SearchOptions {
     int throws = 900; ///< for the map; about as many again go to the steady aim, and to further throws
     int threads = 1;
     QDeadlineTimer deadline{QDeadlineTimer::Forever};
+    bool steadyOnly = false; ///< ends the search once the steady aim is measured
 };
 
 /// Fills the map from coarse to fine, finds and measures the steady aim, and follows the best throw with others until

@@ -1,5 +1,7 @@
 #include "core/bowling/view/camera.h"
 
+#include <QLocale>
+#include <QStringList>
 #include <glm/mat3x3.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -22,6 +24,25 @@ Camera Camera::lookingAt(const Vec3& target, const Vec3& eye) {
     return {target, glm::degrees(std::atan2(line.x, line.y)),
             glm::degrees(std::atan2(line.z, std::hypot(line.x, line.y))),
             std::clamp(glm::length(line), kNearestTarget, kFarthestTarget)};
+}
+
+std::optional<Camera> Camera::fromText(const QString& text) {
+    std::vector<double> numbers;
+    for (const QString& word : text.split(' ')) {
+        bool isNumber = false;
+        if (!(std::abs(numbers.emplace_back(word.toDouble(&isNumber))) <= kFarthestTarget) || !isNumber)
+            return std::nullopt;
+    }
+    if (numbers.size() != 7 || std::abs(numbers[4]) > 90 || numbers[5] < kNearestTarget)
+        return std::nullopt;
+    return Camera{{numbers[0], numbers[1], numbers[2]}, numbers[3], numbers[4], numbers[5], numbers[6] != 0};
+}
+
+QString Camera::toText() const {
+    QStringList words;
+    for (const double number : {target.x, target.y, target.z, heading, pitch, distance, perspective ? 1.0 : 0.0})
+        words << QString::number(number, 'g', QLocale::FloatingPointShortest);
+    return words.join(' ');
 }
 
 Vec3 Camera::forward() const {

@@ -3,6 +3,7 @@
 #include "core/bowling/geometry/face.h"
 
 #include <QSizeF>
+#include <QString>
 
 namespace triptych::bowling {
 
@@ -24,6 +25,9 @@ struct Camera {
 
     /// Returns a camera that stands at `eye`, as the game's does.
     static Camera lookingAt(const Vec3& target, const Vec3& eye);
+    /// Returns the camera that toText() wrote, or none for any other text.
+    static std::optional<Camera> fromText(const QString& text);
+    QString toText() const;
 
     /// These return the camera's own axes, as unit vectors.
     Vec3 forward() const;

@@ -1,7 +1,9 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/bowling/level_set/level_files.h"
+#include "core/bowling/play/scene_rating.h"
 #include "core/text/tr.h"
+#include "core/work/machine.h"
 #include "editor/bowling/commands/commands.h"
 #include "editor/bowling/export/exporters.h"
 #include "editor/commands/standard_commands.h"
@@ -38,6 +40,27 @@ Result<cli::Answer> renderListed(const cli::Request& request) {
     });
 }
 
+Result<cli::Answer> analyzeList(const cli::Request& request) {
+    const Result<Constants> constants = constantsOf(request);
+    const Result<int> threads = request.wholeNumber("threads", coreCount(), 1, 256);
+    if (!constants || !threads)
+        return failure(constants ? threads.error() : constants.error());
+    std::vector<SceneRating> ratings;
+    QJsonArray scenes;
+    QString text;
+    MeshCache cache;
+    for (const QString& name : SceneList::parse(request.source.text).names()) {
+        const auto& [difficulty, sentence] = ratings.emplace_back(rateScene(
+            LoadedScene::read(findNamedFile({}, folderOf(request), name), {}, cache), *constants, nullptr, *threads));
+        scenes << QJsonObject{{"scene", name},
+                              {"difficulty", difficulty ? QJsonValue(*difficulty) : QJsonValue()},
+                              {"verdict", sentence}};
+        text += QString("%1  %2: %3\n")
+                    .arg((difficulty ? QString::number(*difficulty, 'f', 0) : "-").rightJustified(3), name, sentence);
+    }
+    return cli::Answer{{{"scenes", scenes}}, text + verdictOnOrder(ratings) + '\n'};
+}
+
 } // namespace
 
 cli::FormatCommands sceneListCommands() {
@@ -48,6 +71,10 @@ cli::FormatCommands sceneListCommands() {
                 cli::infoCommand({}, listInfo),
                 cli::convertCommand(levelSetExporters()),
                 cli::renderCommand({cli::imageSizeOption(), scene}, renderListed),
+                {"analyze",
+                 Tr::tr("Say how hard each scene of the list is."),
+                 {cli::threadsOption(), cli::physicsOption()},
+                 analyzeList},
             }};
 }
 

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_bowling_viewport editor_bowling_export)
+triptych_library(widgets MOC LINKS editor_bowling_playtest editor_bowling_export)

@@ -5,13 +5,16 @@
 #include "core/bowling/level_set/level_files.h"
 #include "core/text/file_io.h"
 #include "editor/bowling/export/exporters.h"
+#include "editor/bowling/list/difficulty_panel.h"
 #include "editor/bowling/list/scene_cards.h"
+#include "editor/bowling/playtest/scene_set.h"
 #include "editor/bowling/viewport/new_files.h"
 #include "editor/bowling/viewport/viewport_editor.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/exporting.h"
 
 #include <QDir>
+#include <QDockWidget>
 #include <QMenu>
 #include <QToolBar>
 
@@ -24,8 +27,18 @@ ListEditor::ListEditor(ListDocument& document, Host& host)
     addActions();
     connect(m_cards, &SceneCards::activated, this, [this](const QModelIndex& index) { openScene(index.row()); });
     connect(m_cards, &SceneCards::currentRowChanged, this, &ListEditor::enableActions);
+    auto* difficulty = new DifficultyPanel(*this, document);
+    m_difficultyDock = addPanel("difficulty", tr("Difficulty"), difficulty, Qt::BottomDockWidgetArea);
+    connect(m_cards, &SceneCards::currentRowChanged, difficulty, &DifficultyPanel::setCurrent);
+    connect(difficulty, &DifficultyPanel::chosen, this, [this](int row) { m_cards->setCurrentRow(row); });
     m_cards->setCurrentRow(0);
     enableActions();
+    playInOrder(*this, [this] { return pathsOfScenes(m_document.list(), m_document.folder(), m_document.files()); });
+}
+
+void ListEditor::arrangePanels() {
+    Editor::arrangePanels();
+    resizeDocks({m_difficultyDock}, {std::max(170, height() / 4)}, Qt::Vertical);
 }
 
 void ListEditor::addActions() {

@@ -15,6 +15,7 @@ public:
     ListEditor(ListDocument& document, Host& host);
 
     std::vector<Destination> destinations() override;
+    void arrangePanels() override;
 
 protected:
     void reveal(const Problem& problem) override;
@@ -31,6 +32,7 @@ private:
 
     ListDocument& m_document;
     SceneCards* m_cards;
+    QDockWidget* m_difficultyDock = nullptr;
     QList<QAction*> m_needScene;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/bowling/playtest/match_pane.h"
 
 #include "core/bowling/level_set/level_files.h"
+#include "core/physics/world.h"
 #include "editor/bowling/playtest/match_view.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/banner.h"
@@ -13,6 +14,7 @@ namespace triptych::bowling {
 namespace {
 
 constexpr const char* kFlickSetting = "bowling-view/flick";
+constexpr const char* kFollowSetting = "bowling-view/follow";
 
 } // namespace
 
@@ -29,6 +31,7 @@ MatchPane::MatchPane(Editor& editor)
     m_cleared->setObjectName("cleared");
     column()->addWidget(m_cleared);
     addFlickAction();
+    addFollowAction();
     m_score->setObjectName("score");
     m_score->setWordWrap(false);
     m_score->setContentsMargins(8, 3, 8, 3);
@@ -36,14 +39,17 @@ MatchPane::MatchPane(Editor& editor)
 
     connect(m_view, &MatchView::thrown, this, [this](const Vec2& velocity) {
         m_waiting.clear();
+        m_helped = m_helped && m_session->throwsUsed() > 0;
         throwBall(velocity);
     });
     connect(m_view, &MatchView::ballRecalled, this, [this] {
         if (m_session)
             m_session->putBallBack();
+        keepGame();
         refresh();
     });
     connect(this, &PhysicsPane::constantsChanged, this, &MatchPane::updatePlayable);
+    connect(this, &PlayPane::playModeChanged, this, &MatchPane::followPlayMode);
 }
 
 void MatchPane::addFlickAction() {
@@ -64,6 +70,44 @@ void MatchPane::addFlickAction() {
                    });
     m_view->setFlicking(m_flick->isChecked());
     addPlayAction(m_flick);
+    feature(m_flick);
+}
+
+void MatchPane::addFollowAction() {
+    Preferences& preferences = editor().host().preferences();
+    QAction* follow = makeToggle(this,
+                                 {"play.follow", tr("Follow the Ball"), "camera", Qt::Key_C,
+                                  tr("The camera travels with the ball. Else it stays where the game's does.")},
+                                 preferences.value(kFollowSetting, true).toBool(), [this, &preferences](bool on) {
+                                     preferences.setValue(kFollowSetting, on);
+                                     m_view->setFollowing(on);
+                                 });
+    m_view->setFollowing(follow->isChecked());
+    addPlayAction(follow);
+    feature(follow);
+}
+
+void MatchPane::followPlayMode(bool on) {
+    m_score->setVisible(!on);
+    if (on && m_session && m_session->throwsUsed() == 0)
+        resumeGame();
+    else if (!on && m_session && !m_helped)
+        progress().keepGame(*m_session);
+    refresh();
+}
+
+SceneProgress& MatchPane::progress() {
+    return m_progress ? *m_progress : m_progress.emplace(ProgressStore::instance(), m_session->match().playable());
+}
+
+void MatchPane::resumeGame() {
+    if (std::optional<Session> game = progress().game(m_session->match().playable()))
+        m_session = std::move(game);
+}
+
+void MatchPane::keepGame() {
+    if (isInPlayMode() && m_session && !m_helped)
+        progress().keepGame(*m_session);
 }
 
 QString MatchPane::hint() const {
@@ -100,6 +144,10 @@ void MatchPane::updatePlayable() {
     } else if (!m_session || m_session->match().playable() != *playable) {
         m_session.emplace(*playable);
         m_waiting.clear();
+        m_progress.reset();
+        m_helped = false;
+        if (isInPlayMode())
+            resumeGame();
         if (m_lastThrow)
             m_tracer.trace(*playable, *m_lastThrow);
     }
@@ -107,8 +155,13 @@ void MatchPane::updatePlayable() {
 }
 
 void MatchPane::restart() {
-    m_session.reset();
-    updatePlayable();
+    if (!m_session)
+        return;
+    m_session = Session(m_session->match().playable());
+    m_waiting.clear();
+    m_helped = false;
+    keepGame();
+    refresh();
 }
 
 void MatchPane::throwBall(const Vec2& velocity) {
@@ -123,6 +176,7 @@ void MatchPane::throwBall(const Vec2& velocity) {
 
 void MatchPane::playThrows(const std::vector<Vec2>& throws) {
     restart();
+    m_helped = true;
     m_waiting.assign(throws.begin() + 1, throws.end());
     throwBall(throws.front());
 }
@@ -138,6 +192,7 @@ void MatchPane::takeBack() {
     m_waiting.clear();
     if (m_session)
         m_session->takeBack();
+    keepGame();
     refresh();
 }
 
@@ -148,7 +203,16 @@ bool MatchPane::cancelGesture() {
 void MatchPane::advance(int steps) {
     if (!m_session)
         return;
+    const Match& match = m_session->match();
+    const auto stage = [&] { return std::array{match.isBallInPlay(), match.isStill(), match.isCleared()}; };
+    const std::array before = stage();
     m_session->advance(steps);
+    m_view->advanceCamera(steps * physics::kStepSeconds);
+    if (stage() != before) {
+        keepGame();
+        if (match.isCleared() && m_session->throwsUsed() > 0 && !m_helped)
+            progress().keepWin(*m_session);
+    }
     if (!m_waiting.empty() && m_session->match().isStill()) {
         throwBall(m_waiting.front());
         m_waiting.pop_front();
@@ -166,18 +230,30 @@ void MatchPane::advance(int steps) {
 
 void MatchPane::refresh() {
     m_view->present(m_loaded ? &*m_loaded : nullptr, m_session ? &*m_session : nullptr);
-    m_view->setToolTip(m_session && m_session->throwsUsed() == 0 ? plainToolTip(hint()) : QString());
-    showProgress(
-        {m_session && m_session->isRunning(), m_session && m_session->throwsUsed() > 0, m_session && m_lastThrow});
+    m_view->setToolTip(m_session && m_session->throwsUsed() == 0 && !isInPlayMode() ? plainToolTip(hint()) : QString());
+    showProgress({m_session && (m_session->isRunning() || m_view->isCameraAway()),
+                  m_session && m_session->throwsUsed() > 0, m_session && m_lastThrow});
     m_score->setText(
         m_session
             ? tr("Pins left %1 · Throws %2").arg(pinsLeft(m_session->match().states())).arg(m_session->throwsUsed())
             : QString());
     const bool cleared = m_session && m_session->match().isCleared() && m_session->throwsUsed() > 0;
-    if (!cleared)
+    showStanding(cleared);
+    if (!cleared || isInPlayMode())
         m_cleared->hide();
     else if (m_cleared->isHidden())
         offerNextScene();
+}
+
+void MatchPane::showStanding(bool cleared) {
+    Standing standing{.score = m_score->text(), .canTakeBack = m_session && m_session->throwsUsed() > 0};
+    if (const std::optional<qint64> best = m_session && isInPlayMode() ? progress().fewestThrows() : std::nullopt)
+        standing.best = tr("Best: %n throw(s)", nullptr, static_cast<int>(*best));
+    if (cleared)
+        standing.ending = tr("Cleared in %n throw(s)!", nullptr, m_session->throwsUsed());
+    else if (m_session && m_session->match().isBallInPlay() && m_session->match().isStill())
+        standing.remark = tr("A right click or Space puts the ball back.");
+    setStanding(standing);
 }
 
 void MatchPane::offerNextScene() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bowling/play/session.h"
+#include "core/bowling/play/scene_progress.h"
 #include "editor/bowling/playtest/trail_tracer.h"
 #include "editor/play/physics_pane.h"
 
@@ -52,6 +52,12 @@ protected:
 
 private:
     void addFlickAction();
+    void addFollowAction();
+    void followPlayMode(bool on);
+    SceneProgress& progress();
+    void resumeGame();
+    void keepGame();
+    void showStanding(bool cleared);
     void updatePlayable();
     void throwBall(const Vec2& velocity);
     void refresh();
@@ -64,6 +70,8 @@ private:
     std::optional<LoadedScene> m_loaded;
     QString m_path;
     std::optional<Session> m_session;
+    std::optional<SceneProgress> m_progress; ///< This is read when it is first needed, which an edit never does.
+    bool m_helped = false;                   ///< The judge has thrown in this session, so a win is not the player's.
     std::optional<Vec2> m_lastThrow;
     std::deque<Vec2> m_waiting;
     std::vector<Vec3> m_trail;

@@ -11,7 +11,7 @@
 namespace triptych::bowling {
 namespace {
 
-/// A pull of this length gives the top speed. It fits below the ball in a pane of the usual size.
+/// A pull of this length gives the top speed, or in a large view a third of its height. It fits below the ball.
 constexpr double kFullPullPixels = 130;
 /// A pull of less than this share, about five pixels, is taken as a click and throws nothing.
 constexpr double kLeastPower = 0.04;
@@ -29,7 +29,24 @@ void MatchView::present(const LoadedScene* loaded, const Session* session) {
     m_session = session;
     if (!canThrow())
         cancelAim();
+    if (!session || session->throwsUsed() == 0)
+        m_follower.reset();
     redraw();
+}
+
+void MatchView::setFollowing(bool following) {
+    m_following = following;
+    m_follower.reset();
+    redraw();
+}
+
+void MatchView::advanceCamera(double seconds) {
+    if (!m_follower && m_following && m_session->match().isBallInPlay())
+        m_follower.emplace(m_loaded->scene);
+    if (m_follower)
+        m_follower->advance(*m_session, m_loaded->world().get(), seconds);
+    if (!isCameraAway() && !m_session->isRunning())
+        m_follower.reset();
 }
 
 void MatchView::setFlicking(bool flicking) {
@@ -47,6 +64,10 @@ bool MatchView::cancelAim() {
 }
 
 Camera MatchView::camera() const {
+    return m_follower ? m_follower->camera() : gameCamera();
+}
+
+Camera MatchView::gameCamera() const {
     return Camera::lookingAt(m_session->states()[kBall].position, m_loaded->scene.camera);
 }
 
@@ -56,7 +77,8 @@ Frame MatchView::frame() const {
     const BodyStates states = m_session->states();
     Frame frame{.view = CameraView(camera(), size(), m_loaded->bounds()),
                 .background = m_loaded->scene.background,
-                .instances = instancesOf(*m_loaded, &states)};
+                .instances = instancesOf(*m_loaded, &states),
+                .shadows = true};
     if (m_aim) {
         const Body& ball = m_loaded->scene.ball();
         const Vec3 way(velocityOf(m_aim->degrees, 1000) / 1000.0, 0);
@@ -110,8 +132,8 @@ void MatchView::mouseMoveEvent(QMouseEvent* event) {
     if (m_flicking)
         return;
     const QPointF pull = event->position() - *m_pressedAt;
-    m_aim = {std::remainder(camera().heading + degreesOf({-pull.x(), pull.y()}), 360),
-             std::min(std::hypot(pull.x(), pull.y()) / kFullPullPixels, 1.0)};
+    m_aim = {std::remainder(gameCamera().heading + degreesOf({-pull.x(), pull.y()}), 360),
+             std::min(std::hypot(pull.x(), pull.y()) / std::max(kFullPullPixels, height() / 3.0), 1.0)};
     redraw();
 }
 

@@ -21,6 +21,11 @@ bool SceneDocument::hasMeshes() const {
                                [this](const QString& name) { return m_loaded.meshes.contains(name); });
 }
 
+void SceneDocument::loadMeshesWhileHidden(bool on) {
+    m_loading.emplace(Priority::Display, on ? JobGroup() : jobs());
+    loadMeshes(scene());
+}
+
 void SceneDocument::setConstants(const Constants& constants) {
     if (std::exchange(m_constants, constants) != constants)
         recheck();
@@ -51,12 +56,12 @@ Change SceneDocument::rereadOtherFiles() {
 }
 
 void SceneDocument::loadMeshes(const Scene& scene) {
-    m_loading.start([wanted = scene, in = folder(), snapshot = files(), cache = m_cache](
-                        const std::stop_token&) { return LoadedScene::load(wanted, in, snapshot, *cache); },
-                    [this](const LoadedScene& fresh) {
-                        m_loaded.meshes = fresh.meshes;
-                        announce({Change::Shown});
-                    });
+    m_loading->start([wanted = scene, in = folder(), snapshot = files(), cache = m_cache](
+                         const std::stop_token&) { return LoadedScene::load(wanted, in, snapshot, *cache); },
+                     [this](const LoadedScene& fresh) {
+                         m_loaded.meshes = fresh.meshes;
+                         announce({Change::Shown});
+                     });
 }
 
 Document::Checker SceneDocument::checker() const {

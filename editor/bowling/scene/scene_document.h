@@ -22,6 +22,8 @@ public:
     const LoadedScene& loaded() const { return m_loaded; }
     /// Returns whether the job that reads the scene's meshes has answered for all of them.
     bool hasMeshes() const;
+    /// Sets whether the meshes are read even while the document's tab is hidden, as it is in play mode.
+    void loadMeshesWhileHidden(bool on);
     /// Sets the physics that the checks use, and checks again if it has changed.
     void setConstants(const Constants& constants);
 
@@ -68,7 +70,7 @@ private:
     Indices m_selection;
     Constants m_constants;
     std::shared_ptr<MeshCache> m_cache;
-    Job m_loading{Priority::Display, jobs()};
+    std::optional<Job> m_loading{std::in_place, Priority::Display, jobs()};
 };
 
 } // namespace triptych::bowling

@@ -1,8 +1,10 @@
 #include "editor/bowling/scene/scene_editor.h"
 
 #include "core/bowling/checks/checks.h"
+#include "core/bowling/level_set/level_files.h"
 #include "core/bowling/view/guides.h"
 #include "editor/bowling/playtest/match_pane.h"
+#include "editor/bowling/playtest/scene_set.h"
 #include "editor/bowling/playtest/scene_trial.h"
 #include "editor/bowling/scene/outliner.h"
 #include "editor/bowling/scene/pin_tool.h"
@@ -47,6 +49,8 @@ SceneEditor::SceneEditor(SceneDocument& document, Host& host)
         m_cameraBefore.reset();
         m_throughCamera->setChecked(false);
     });
+    connect(&m_trial->play(), &MatchPane::playModeChanged, &document, &SceneDocument::loadMeshesWhileHidden);
+    playInOrder(*this, [this] { return scenesListedWith(m_document.path(), m_document.files()); });
     followScene();
 }
 

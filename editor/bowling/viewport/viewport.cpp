@@ -53,6 +53,7 @@ void Viewport::setCamera(const Camera& camera) {
     m_input.cancelDrag();
     m_camera = camera;
     m_framing = false;
+    m_placed = true;
     GlPane::redraw();
 }
 
@@ -76,18 +77,19 @@ void Viewport::framePoints(const std::vector<Vec3>& points) {
 }
 
 void Viewport::frameAtFirst() {
-    framePoints(m_content.outline());
-    m_framing = true;
     if (m_partner && !m_looksDown)
         m_partner->frameAtFirst();
+    if (m_placed)
+        return;
+    m_camera.frame(m_content.outline(), size());
+    m_framing = true;
+    GlPane::redraw();
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     GlPane::resizeEvent(event);
-    if (!m_framing)
-        return;
-    framePoints(m_content.outline());
-    m_framing = true;
+    if (m_framing)
+        frameAtFirst();
 }
 
 bool Viewport::event(QEvent* event) {

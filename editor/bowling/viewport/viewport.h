@@ -21,8 +21,11 @@ public:
     void setCamera(const Camera& camera);
     /// Moves the camera, without turning it, to show all of these points.
     void framePoints(const std::vector<Vec3>& points);
-    /// Shows all of the content, and keeps doing so as the pane is laid out, until the user does something.
+    /// Shows all of the content, and keeps doing so as the pane is laid out, until the user does something. It
+    /// leaves a camera that has been placed.
     void frameAtFirst();
+    /// Returns whether the camera has been set or steered, and not only framed at first.
+    bool isPlaced() const { return m_placed; }
     /// Ends what frameAtFirst() began, and leaves the camera where it is.
     void stopFraming() { m_framing = false; }
 
@@ -55,6 +58,7 @@ private:
     const ViewportContent& m_content;
     Camera m_camera;
     bool m_framing = false;
+    bool m_placed = false;
     bool m_looksDown = false;
     QPointer<Viewport> m_partner;
     ViewportInput m_input{*this};

@@ -124,6 +124,14 @@ std::optional<Vec3> ViewportEditor::pointOfInterest() const {
     return box.isEmpty() ? std::nullopt : std::optional(box.centre());
 }
 
+QVariantMap ViewportEditor::saveView() const {
+    return m_views->savedCameras();
+}
+
+void ViewportEditor::restoreView(const QVariantMap& view) {
+    m_views->restoreCameras(view);
+}
+
 double ViewportEditor::snapStep(Qt::KeyboardModifiers keys) const {
     return m_snap->snapping(keys).step;
 }

@@ -29,6 +29,8 @@ public:
     /// Returns all that drags snap to while these keys are held. Its mesh is surface().
     Snapping snapping(Qt::KeyboardModifiers keys = {}) const;
     std::optional<Vec3> pointOfInterest() const override;
+    QVariantMap saveView() const override;
+    void restoreView(const QVariantMap& view) override;
     /// Returns a new action of the viewport, which is enabled only while something is selected.
     QAction* selectionAction(const ActionSpec& spec, std::function<void()> run);
     /// Moves the camera to show the selection, or everything if nothing is selected.

@@ -1,6 +1,17 @@
 #include "editor/bowling/viewport/viewport_pair.h"
 
 namespace triptych::bowling {
+namespace {
+
+void restoreCamera(Viewport& view, const QVariantMap& saved) {
+    std::optional<Camera> camera = Camera::fromText(saved.value(view.objectName()).toString());
+    if (camera && view.looksDown())
+        camera->lookFrom(Camera::Side::Top);
+    if (camera)
+        view.setCamera(*camera);
+}
+
+} // namespace
 
 ViewportPair::ViewportPair(const ViewportContent& content) : m_first(new Viewport(content)) {
     setChildrenCollapsible(false);
@@ -25,6 +36,7 @@ void ViewportPair::makeTop() {
     // Most scenes are long and narrow from above. These sizes are only shares.
     setSizes({6500, 3500});
     m_top->frameAtFirst();
+    restoreCamera(*m_top, m_saved);
 }
 
 void ViewportPair::showTop(bool shown) {
@@ -54,6 +66,21 @@ void ViewportPair::cancelDrag() {
 void ViewportPair::framePoints(const std::vector<Vec3>& points) {
     for (Viewport* view : views())
         view->framePoints(points);
+}
+
+QVariantMap ViewportPair::savedCameras() const {
+    QVariantMap saved = m_saved;
+    for (const Viewport* view : views()) {
+        if (view->isPlaced())
+            saved[view->objectName()] = view->camera().toText();
+    }
+    return saved;
+}
+
+void ViewportPair::restoreCameras(const QVariantMap& saved) {
+    m_saved = saved;
+    for (Viewport* view : views())
+        restoreCamera(*view, saved);
 }
 
 } // namespace triptych::bowling

@@ -22,6 +22,11 @@ public:
     void cancelDrag();
     /// Moves both cameras to show all of these points.
     void framePoints(const std::vector<Vec3>& points);
+    /// Returns the cameras that the user has moved. One that still shows everything is left out, so that it goes on
+    /// doing so.
+    QVariantMap savedCameras() const;
+    /// Goes back to the cameras that savedCameras() gave, but passes over any that is not sound.
+    void restoreCameras(const QVariantMap& saved);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,6 +39,7 @@ private:
     Viewport* m_top = nullptr;
     Tool* m_tool = nullptr;
     bool m_topShown = false;
+    QVariantMap m_saved;
 };
 
 } // namespace triptych::bowling

@@ -92,6 +92,7 @@ private slots:
         m_window->press(Qt::Key_N);
         m_window->find<QComboBox>("shape.kind")->setCurrentIndex(2);
         m_window->click({1, 1, 0});
+        QCoreApplication::processEvents();
         m_window->dragHandle(Gizmo::Mode::Move, Gizmo::Handle::Z, {0, 0, 2});
         QCOMPARE(m_window->meshDocument().selectionBounds().low.z, 1.9999);
         QCOMPARE(facesOf(m_window->mesh(), indexRange(0, std::ssize(lane))), lane);
