@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace triptych {
@@ -32,7 +33,7 @@ public:
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter->setPen(QPen(isLit ? themeColor(Tone::Accent) : option.palette.mid().color(), isCurrent ? 3 : 1));
-        painter->setBrush(option.palette.alternateBase());
+        painter->setBrush(option.palette.base());
         painter->drawRoundedRect(card, 7, 7);
 
         const QRect room(inside.topLeft(), QSize(inside.width(), kPickerPicture.height()));
@@ -82,6 +83,8 @@ LevelPicker::LevelPicker() {
     setFrameShape(NoFrame);
     setSelectionRectVisible(false);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setBackgroundRole(QPalette::Window);
+    verticalScrollBar()->setSingleStep(kPickerPicture.height() / 3);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
     // The choice empties the model, which must not happen in the middle of the view's own click.

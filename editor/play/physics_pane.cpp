@@ -26,6 +26,8 @@ PhysicsPane::PhysicsPane(Editor& editor, const QString& gameId, std::vector<phys
                      [this] { this->editor().bringUp(m_tuning); }),
           makeSeparator(this)})
         addPlayAction(action);
+    feature(m_repeat);
+    offerAtEnding(m_repeat);
     showProgress({});
     connect(m_clock, &PlayClock::ticked, this, &PhysicsPane::advance);
     connect(m_tuning, &TuningPanel::changed, this, &PhysicsPane::constantsChanged);

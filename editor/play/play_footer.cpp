@@ -56,6 +56,7 @@ void PlayFooter::present(const Standing& standing, const QList<QAction*>& choice
         auto* button = new QPushButton(withoutMnemonics(action->iconText()));
         describe(button, action->objectName() + ".button", action->iconText(), action->statusTip());
         button->setFocusPolicy(Qt::NoFocus);
+        button->setMinimumSize(button->sizeHint() + QSize(20, 6));
         button->setDefault(action == choices.back());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         m_row->addWidget(m_buttons.emplace_back(button));

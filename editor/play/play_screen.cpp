@@ -116,14 +116,14 @@ QToolBar* PlayScreen::makeGameBar() {
                               m_commands.toggleFullScreen));
     addButton(bar,
               makeAction(this,
-                         {kPlayModeId, tr("Edit"), "brush", Qt::Key_F9, tr("Go back to the editor. So does Esc.")},
+                         {kPlayModeId, tr("Editor"), "brush", Qt::Key_F9, tr("Go back to the editor. So does Esc.")},
                          m_commands.leave),
               Qt::ToolButtonTextBesideIcon);
     return bar;
 }
 
 void PlayScreen::addKeys() {
-    makeAction(this, {"playMode.escape", tr("Edit"), {}, Qt::Key_Escape}, [this] {
+    makeAction(this, {"playMode.escape", tr("Editor"), {}, Qt::Key_Escape}, [this] {
         if (isPicking())
             showPicker(false);
         else
@@ -204,6 +204,8 @@ void PlayScreen::refresh() {
             : m_pane    ? m_pane->hint()
                         : QString();
         standing.remarkTone = Tone::Quiet;
+    } else if (standing.remarkTone == Tone::Quiet && fontMetrics().horizontalAdvance(standing.remark) < width() * 0.9) {
+        standing.remark += '\n' + m_pane->hint();
     }
     QList<QAction*> choices = playing ? m_pane->endingActions() : QList<QAction*>();
     choices.removeIf([](const QAction* action) { return !action->isEnabled(); });

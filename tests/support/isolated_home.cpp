@@ -21,6 +21,7 @@ void resetSettings() {
     if (settings.format() != QSettings::IniFormat || !settings.fileName().startsWith(QDir::tempPath()))
         qFatal("The settings in %s are not a test's.", qUtf8Printable(settings.fileName()));
     settings.clear();
+    QFile::remove(userDataFolder() + "/progress.sqlite");
 }
 
 } // namespace triptych::test

@@ -103,11 +103,21 @@ void PlayTest::seek(int moves) {
     }
 }
 
-void PlayTest::selectNextHero(int step) {
-    const std::span<const int> heroes = engine().heroes();
-    if (!heroes.empty())
-        m_hero = heroes[(std::ranges::find(heroes, m_hero) - heroes.begin() + std::ssize(heroes) + step) %
-                        std::ssize(heroes)];
+Play PlayTest::restOfLine() const {
+    Play rest(engine().board(), engine().game());
+    // Movers are numbered in reading order, which is another on that map.
+    const Engine begin = rest.engine();
+    for (int index = place(); index < length() && !rest.isWon(); ++index)
+        rest.move({begin.moverAt(engine().positions()[m_line[index].hero]), m_line[index].direction});
+    return rest;
+}
+
+std::optional<int> PlayTest::placeBeforeLeaving(int mover, QPoint cell) const {
+    int move = place() - 1;
+    while (move >= 0 && m_movers[mover].breed.race == Race::Box && m_play.stepsOfMove(move).size() < 2)
+        --move;
+    const auto leaves = [&](const Step& step) { return step.mover == mover && step.from == engine().cellAt(cell); };
+    return move >= 0 && std::ranges::any_of(m_play.stepsOfMove(move), leaves) ? std::optional(move) : std::nullopt;
 }
 
 QByteArray PlayTest::movesText() const {

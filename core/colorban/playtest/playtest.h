@@ -40,6 +40,12 @@ public:
     int place() const { return static_cast<int>(m_play.moves().size()); }
     /// Returns how many moves of the line work on this map.
     int length() const { return static_cast<int>(m_line.size()); }
+    /// Returns the moves of the line that work, also beyond the current place.
+    const Moves& line() const { return m_line; }
+    /// Returns the rest of the line, as a game on a map that starts from the current position.
+    Play restOfLine() const;
+    /// Returns the place before the last move of a hero or of any box, if that move took this mover from that cell.
+    std::optional<int> placeBeforeLeaving(int mover, QPoint cell) const;
     /// Returns whether this is the next move of the line.
     bool isNext(Move move) const { return place() < length() && m_line[place()] == move; }
     /// Returns where the line stops working, or nothing if all of it works.
@@ -48,8 +54,6 @@ public:
     /// Returns the selected hero, which is Engine::kNobody on a map with no hero.
     int hero() const { return m_hero; }
     void selectHero(int hero) { m_hero = hero; }
-    /// Selects the next hero in reading order for a step of 1, or the previous one for -1.
-    void selectNextHero(int step);
 
     const Play& play() const { return m_play; }
     const Engine& engine() const { return m_play.engine(); }

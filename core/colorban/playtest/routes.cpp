@@ -41,17 +41,51 @@ std::optional<Moves> walk(Engine& engine, int hero, int goal, qsizetype& visits)
     return moves;
 }
 
-struct Push {
+/// A position that the search of one box's ways has come to.
+struct Shifted {
     std::vector<int> positions;
-    Moves moves; ///< from the push before
+    BoxLeg leg;
     int before = -1;
 };
 
-Moves movesUpTo(const std::vector<Push>& pushes, int last) {
-    Moves moves;
-    for (int index = last; index >= 0; index = pushes[index].before)
-        moves.insert(moves.begin(), pushes[index].moves.begin(), pushes[index].moves.end());
-    return moves;
+std::optional<BoxLeg> shiftBox(Engine& position, Move move, int box, BoxMove how, qsizetype& visits) {
+    const int from = position.positions()[box];
+    const int step = position.offset(move.direction);
+    if (!position.admits(from + step, position.breedOf(box)))
+        return std::nullopt;
+    std::optional<Moves> way = walk(position, move.hero, how == BoxMove::Push ? from - step : from + step, visits);
+    if (!way || position.positions()[box] != from)
+        return std::nullopt;
+    const bool shifted = how == BoxMove::Pull ? moveBackward(position, move, true)
+                                              : position.moverAt(from + step) == Engine::kNobody &&
+                                                    position.move(move) && position.met() == box;
+    return shifted ? std::optional(BoxLeg{std::move(*way), move}) : std::nullopt;
+}
+
+/// Returns the positions in the order of their number of shifts. It stops after the first with the box on `goal`.
+std::vector<Shifted> searchShifts(Engine& position, int hero, int box, int goal, BoxMove how) {
+    std::vector<Shifted> found{{{position.positions().begin(), position.positions().end()}}};
+    QSet<std::pair<int, int>> seen;
+    qsizetype visits = 0;
+    for (int next = 0; next < std::ssize(found) && visits < kMostVisits; ++next) {
+        const int from = found[next].positions[box];
+        if (from == goal) {
+            found.resize(next + 1);
+            break;
+        }
+        for (const Direction direction : kDirections) {
+            const std::pair shift{from + position.offset(direction), from};
+            if (seen.contains(shift))
+                continue;
+            position.setPositions(found[next].positions);
+            visits += position.moverCount();
+            if (std::optional<BoxLeg> leg = shiftBox(position, {hero, direction}, box, how, visits)) {
+                seen.insert(shift);
+                found.push_back({{position.positions().begin(), position.positions().end()}, std::move(*leg), next});
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace
@@ -66,30 +100,60 @@ bool onlyPushes(const Game& game) {
                                 [&](Interaction other) { return game.uses(other); });
 }
 
+std::optional<std::vector<BoxLeg>> boxRoute(Engine position, int hero, int box, QPoint to, BoxMove how) {
+    const std::vector<Shifted> found = searchShifts(position, hero, box, position.cellAt(to), how);
+    const auto end =
+        std::ranges::find(found, position.cellAt(to), [box](const Shifted& each) { return each.positions[box]; });
+    if (end == found.end())
+        return std::nullopt;
+    std::vector<BoxLeg> legs;
+    for (const Shifted* each = &*end; each->before >= 0; each = &found[each->before])
+        legs.push_back(each->leg);
+    std::ranges::reverse(legs);
+    return legs;
+}
+
 std::optional<Moves> pushRoute(Engine position, int hero, int box, QPoint to) {
-    std::vector<Push> pushes{{{position.positions().begin(), position.positions().end()}}};
-    QSet<std::pair<int, int>> seen;
-    qsizetype visits = 0;
-    for (int next = 0; next < std::ssize(pushes) && visits < kMostVisits; ++next) {
-        const int from = pushes[next].positions[box];
-        if (from == position.cellAt(to))
-            return movesUpTo(pushes, next);
-        for (const Direction direction : kDirections) {
-            const int step = position.offset(direction);
-            if (seen.contains({from + step, from}))
-                continue;
-            position.setPositions(pushes[next].positions);
-            visits += position.moverCount();
-            std::optional<Moves> moves = walk(position, hero, from - step, visits);
-            const bool free = position.moverAt(from + step) == Engine::kNobody;
-            if (!moves || !free || !position.move({hero, direction}) || position.met() != box)
-                continue;
-            seen.insert({from + step, from});
-            moves->push_back({hero, direction});
-            pushes.push_back({{position.positions().begin(), position.positions().end()}, *moves, next});
-        }
+    const std::optional<std::vector<BoxLeg>> legs = boxRoute(std::move(position), hero, box, to, BoxMove::Push);
+    if (!legs)
+        return std::nullopt;
+    Moves moves;
+    for (const BoxLeg& leg : *legs) {
+        moves.insert(moves.end(), leg.walk.begin(), leg.walk.end());
+        moves.push_back(leg.shift);
     }
-    return std::nullopt;
+    return moves;
+}
+
+std::vector<QPoint> boxReach(Engine position, int hero, int box, BoxMove how) {
+    QSet<int> seen{position.positions()[box]};
+    std::vector<QPoint> cells;
+    for (const Shifted& each : searchShifts(position, hero, box, -1, how)) {
+        if (!seen.contains(each.positions[box]))
+            cells.push_back(position.pointOf(*seen.insert(each.positions[box])));
+    }
+    return cells;
+}
+
+bool moveBackward(Engine& position, Move move, bool pulling) {
+    const std::vector<int> later(position.positions().begin(), position.positions().end());
+    const int from = later[move.hero];
+    const int step = position.offset(move.direction);
+    const int box = pulling ? position.moverAt(from - step) : Engine::kNobody;
+    if (!canWalkOn(position, move.hero, from + step))
+        return false;
+    if (pulling && (box == Engine::kNobody || !position.admits(from, position.breedOf(box))))
+        return false;
+    std::vector<int> earlier = later;
+    earlier[move.hero] = from + step;
+    if (pulling)
+        earlier[box] = from;
+    // The rules themselves are asked, so that colours, herds and all else hold with no code here.
+    position.setPositions(earlier);
+    const bool leadsBack =
+        position.move({move.hero, opposite(move.direction)}) && std::ranges::equal(position.positions(), later);
+    position.setPositions(leadsBack ? earlier : later);
+    return leadsBack;
 }
 
 } // namespace triptych::colorban

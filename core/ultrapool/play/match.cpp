@@ -67,6 +67,20 @@ GamePosition Match::carriedOver(const GamePosition& old) const {
     return position;
 }
 
+bool Match::isFromTheOpening() const {
+    const GamePosition opening = GamePosition::opening(*m_layout, m_playerLimit);
+    const GamePosition& first = m_history.empty() ? m_position : m_history.front().from;
+    return first.turn == opening.turn && first.balls == opening.balls;
+}
+
+void Match::resume(std::vector<Turn> turns, GamePosition position) {
+    m_rolling.reset();
+    m_history = std::move(turns);
+    m_position = std::move(position);
+    if (!m_history.empty())
+        m_last = {m_history.back().from, m_history.back().shot, m_history.size() - 1};
+}
+
 bool Match::repeatLastShot() {
     if (!m_last)
         return false;

@@ -45,6 +45,11 @@ public:
     /// Goes back to the position before the last shot, also while it rolls.
     void takeBack();
 
+    /// Says whether the game began with the balls where they are drawn, as one that is repeated after an edit does not.
+    bool isFromTheOpening() const;
+    /// Goes on with a game on this table that had these turns, and has come to this position.
+    void resume(std::vector<Turn> turns, GamePosition position);
+
     bool canRepeat() const { return m_last.has_value(); }
     /// Plays the last shot again, from where the balls then lay, on the table as it is now. A ball that an edit has
     /// added, or whose place it has taken, starts from its cell. False if the player has no ball any more.

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_play editor_grid editor_colorban_parts)
+triptych_library(widgets MOC LINKS editor_play editor_grid editor_colorban_parts core_colorban_progress)

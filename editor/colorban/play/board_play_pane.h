@@ -1,14 +1,17 @@
 #pragma once
 
+#include "editor/colorban/play/play_driver.h"
 #include "editor/colorban/play/play_view.h"
 #include "editor/play/play_pane.h"
 
 class QLabel;
-class QSlider;
 
 namespace triptych::colorban {
 
-class KeyChoice;
+class DesignActions;
+class ProgressActions;
+class ProgressKeeper;
+class Timeline;
 
 /// Colorban's play-test: the view, the timeline of its moves, the counts, and what the dress says of the game.
 class BoardPlayPane : public PlayPane {
@@ -18,28 +21,37 @@ public:
     BoardPlayPane(Editor& editor, CollectionDocument& document);
 
     PlayDriver& driver() const { return *m_driver; }
-    /// Puts an action in the bar, after the pane's own.
+    /// Returns the game that the view shows, which is not driver() while the map is designed backward.
+    BoardDriver& shownDriver() const;
+    /// Puts an action in the bar, after the pane's own. Play mode has a button for it too.
     void addBarAction(QAction* action);
 
-protected:
-    void takeBack() override { m_driver->seek(m_driver->test().place() - 1); }
-    void restart() override { m_driver->seek(0); }
-    void playAgain() override { m_driver->seek(m_driver->test().place() + 1); }
-    bool cancelGesture() override { return m_view->cancelDrag(); }
+    void takeBack() override { shownDriver().seek(shownDriver().place() - 1); }
+    void restart() override { shownDriver().seek(0); }
     QString hint() const override;
+
+protected:
+    void playAgain() override { shownDriver().seek(shownDriver().place() + 1); }
+    bool cancelGesture() override { return m_view->cancelDrag(); }
 
 private:
     void addTimelineActions();
+    void addMenus();
     void addReadouts();
-    void listPlaypaths();
+    void followPlayMode(bool on);
+    void followDirection();
     void refresh();
-    QString standingText() const;
+    Notice standingNotice() const;
+    Standing standingNow() const;
 
     CollectionDocument& m_document;
     PlayDriver* m_driver;
+    ProgressKeeper* m_keeper;
+    ProgressActions* m_progress;
+    DesignActions* m_design;
     PlayView* m_view;
-    KeyChoice* m_playpaths;
-    QSlider* m_timeline;
+    Timeline* m_timeline = nullptr;
+    QWidget* m_readouts;
     QLabel* m_counts;
     QLabel* m_notice;
     QAction* m_run = nullptr;

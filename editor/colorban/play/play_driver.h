@@ -1,33 +1,18 @@
 #pragma once
 
-#include "core/colorban/diagnosis/loss_reason.h"
-#include "core/colorban/playtest/playtest.h"
-#include "editor/colorban/document/collection_document.h"
-#include "editor/shell/look/theme.h"
+#include "core/colorban/gamion/moves.h"
+#include "editor/colorban/play/board_driver.h"
 
 namespace triptych::colorban {
 
-/// A word to the player, which lasts until the position changes.
-struct Notice {
-    QString text;
-    Tone tone = Tone::Warning;
-    std::optional<QPoint> cell; ///< the one that it is about
-    std::optional<Move> hint;
-    std::optional<LossReason> lossReason;
-};
-
-/// Runs the play-test on the map that the document shows, and plays lines of moves by itself. It has no widget.
-class PlayDriver : public QObject {
+/// Runs the play-test on the map that the document shows, and plays lines of moves by itself.
+class PlayDriver : public BoardDriver {
     Q_OBJECT
 
 public:
     PlayDriver(CollectionDocument& document, QObject* parent);
 
-    CollectionDocument& document() const { return m_document; }
     const PlayTest& test() const { return m_test; }
-    const Notice& notice() const { return m_notice; }
-    /// Shows this notice until the position changes.
-    void tell(Notice notice);
 
     /// Says which of the map's playpaths the line is, or gives -1 for any other line.
     int playpath() const { return m_playpath; }
@@ -37,50 +22,49 @@ public:
     void loadPlaypath(int playpath);
     /// Makes these moves the line. It gives false if not even the first one can be read.
     bool load(const QByteArray& moves);
+    /// Makes moves that were once played by hand the line, and goes to that place on it.
+    void resume(const QByteArray& moves, int place);
     /// Forgets the line, and goes back to the start.
     void clear();
 
-    /// Moves the selected hero, or tells the player why he cannot move.
-    void press(Direction direction);
-    void selectHero(int hero);
-    /// Selects the hero that many places after the selected one.
-    void selectNextHero(int step);
-    /// Walks the selected hero to the cell, if there is a way.
-    void walkTo(QPoint cell);
-    /// Has the selected hero bring the box to the cell, if there is a way.
-    void pushTo(int box, QPoint cell);
-    /// Goes to the position after that many moves of the line.
-    void seek(int place);
-
-    bool isRunning() const { return m_timer.isActive(); }
-    /// Plays the rest of the line; at its end, all of it again.
-    void run();
-    void pause();
+    const Engine& engine() const override { return m_test.engine(); }
+    const std::vector<Mover>& movers() const override { return m_test.movers(); }
+    int hero() const override { return m_test.hero(); }
+    std::optional<Direction> facing(int hero) const override;
+    int place() const override { return m_test.place(); }
+    int length() const override { return m_test.length(); }
+    bool isOver() const override { return place() > 0 && engine().isWon(); }
+    std::span<const Trail> trails() const override { return m_given ? m_test.trails() : std::span<const Trail>(); }
+    void press(Direction direction, bool alone = false) override;
+    void selectHero(int hero) override;
+    void walkTo(QPoint cell) override;
+    void bringBox(int box, QPoint cell) override;
+    bool dragBack(int mover, QPoint cell) override;
 
 signals:
-    /// Sent before `changed` where just one move was made or taken back.
-    void stepped(const std::vector<triptych::colorban::Step>& steps, bool forward);
-    /// The position is another, by a move or by an edit.
-    void moved();
-    void changed();
+    /// The player has gone forward or back on a line that is not a given one. It comes before `moved`.
+    void played();
+    /// The game has followed a change of the document, other than a drag.
+    void levelFollowed(bool isAnother);
+
+protected:
+    BoxMove boxMove() const override { return BoxMove::Push; }
+    void goTo(int place) override;
 
 private:
     void followChange(const Change& change);
     void followLevel();
-    void takeLine(const Moves& moves, int playpath, bool given);
+    void followPlaypath();
+    void takeLine(const ReadMoves& read, int playpath, bool given);
     void follow(const std::optional<Moves>& route, const QString& otherwise, QPoint cell);
-    void goTo(int place);
-    void announce();
+    void announcePosition();
     Notice noticeOf(const Refusal& refusal) const;
 
-    CollectionDocument& m_document;
     PlayTest m_test;
-    Notice m_notice;
     int m_playpath = -1;
     bool m_given = false;
     QByteArray m_loadedMoves;
     bool m_multiplayer = false;
-    QTimer m_timer;
 };
 
 } // namespace triptych::colorban

@@ -6,53 +6,64 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace triptych::colorban {
 namespace {
 
-constexpr int kStepMilliseconds = 90;
 constexpr int kPageMargin = 6;
-constexpr double kLargestPlayTile = 80;
+constexpr double kLargestPlayTile = 112;
 /// A board that would need smaller tiles is shown in part, round the hero.
 constexpr double kSmallestPlayTile = 7;
 constexpr double kScrolledPlayTile = 16;
+constexpr QColor kReach(0x24, 0x70, 0xd6);
 constexpr QColor kAttention(0xff, 0xb0, 0x2e);
 
 } // namespace
 
-PlayView::PlayView(PlayDriver& driver) : m_driver(driver), m_test(driver.test()), m_painter(driver.document().look()) {
+PlayView::PlayView(BoardDriver& driver) : m_document(driver.document()), m_driver(&driver), m_painter(m_document.look()) {
     describe(this, "play.view", tr("Play-test"), {});
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_animation.setStartValue(0.0);
-    m_animation.setEndValue(1.0);
-    m_animation.setDuration(kStepMilliseconds);
-    const auto outdate = [this] {
-        m_terrain = {};
-        m_animation.stop();
-        m_dragged = Engine::kNobody;
-        update();
-    };
-    driver.document().onChange(Change::Shown, this, outdate);
-    driver.document().onChange(Change::Look, this, [this, outdate] {
-        m_painter = BoardPainter(m_driver.document().look());
+    setMouseTracking(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_document.onChange(Change::Shown, this, &PlayView::outdate);
+    m_document.onChange(Change::Look, this, [this] {
+        m_painter = BoardPainter(m_document.look());
         outdate();
     });
-    connect(&m_animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&driver, &PlayDriver::changed, this, qOverload<>(&QWidget::update));
-    connect(&driver, &PlayDriver::stepped, this, [this](const std::vector<Step>& steps, bool forward) {
-        m_steps = steps;
-        for (Step& step : m_steps) {
-            if (!forward)
-                std::swap(step.from, step.to);
-        }
-        m_animation.stop();
-        m_animation.start();
+    connect(&m_motion, &PieceMotion::advanced, this, qOverload<>(&QWidget::update));
+    setDriver(driver);
+}
+
+void PlayView::setDriver(BoardDriver& driver) {
+    std::exchange(m_driver, &driver)->disconnect(this);
+    connect(m_driver, &BoardDriver::changed, this, qOverload<>(&QWidget::update));
+    connect(m_driver, &BoardDriver::moved, this, [this] {
+        m_motion.follow(*m_driver, !m_terrain.isNull());
+        if (!m_isSteering && m_pointer.box() != Engine::kNobody)
+            m_pointer.cancel();
     });
+    outdate();
+}
+
+void PlayView::setInPlayMode(bool on) {
+    m_inPlayMode = on;
+    outdate();
+}
+
+void PlayView::outdate() {
+    m_terrain = {};
+    m_motion.follow(*m_driver, false);
+    cancelDrag();
 }
 
 QSizeF PlayView::tile() const {
-    const QSize cells = withMargin(m_driver.document().shownBoard().cells.size());
-    const QSizeF room = size().shrunkBy({kPageMargin, kPageMargin, kPageMargin, kPageMargin});
+    // Only an author needs to see the margin that a dress paints round the board.
+    const bool fills = m_inPlayMode || m_document.isSokoban();
+    const QSize board = m_document.shownBoard().cells.size();
+    const QSize cells = fills ? board.expandedTo({1, 1}) : withMargin(board);
+    const int margin = kPageMargin + (fills ? std::min(width(), height()) / 40 : 0);
+    const QSizeF room = size().shrunkBy({margin, margin, margin, margin});
     const QSize shape = m_painter.look().tile();
     const QSizeF fitted = fittedTile(cells, shape, room.boundedTo(QSizeF(cells) * kLargestPlayTile));
     const bool legible = std::max(fitted.width(), fitted.height()) >= kSmallestPlayTile;
@@ -60,9 +71,9 @@ QSizeF PlayView::tile() const {
 }
 
 QPoint PlayView::corner() const {
-    const QSize cells = m_driver.document().shownBoard().cells.size();
-    const Engine& engine = m_test.engine();
-    const QPoint hero = m_test.hero() == Engine::kNobody ? QPoint() : engine.pointOf(engine.positions()[m_test.hero()]);
+    const QSize cells = m_document.shownBoard().cells.size();
+    const Engine& engine = m_driver->engine();
+    const QPoint hero = m_driver->hero() == Engine::kNobody ? QPoint() : engine.pointOf(engine.positions()[m_driver->hero()]);
     const auto along = [](double room, int count, double side, int cell) {
         // It moves by half a view at a time, so that most steps leave it still.
         const double middle = std::round((cell + 0.5) * side / (room / 2)) * room / 2;
@@ -81,17 +92,7 @@ QRectF PlayView::rectOf(QPointF cell) const {
 std::optional<QPoint> PlayView::cellAt(QPointF pixel) const {
     pixel -= corner();
     const QPoint cell(qFloor(pixel.x() / tile().width()), qFloor(pixel.y() / tile().height()));
-    return m_driver.document().shownBoard().cells.contains(cell) ? std::optional(cell) : std::nullopt;
-}
-
-QPointF PlayView::placeOf(int mover) const {
-    const Engine& engine = m_test.engine();
-    const int cell = engine.positions()[mover];
-    const auto step = std::ranges::find(m_steps, mover, &Step::mover);
-    if (m_animation.state() != QAbstractAnimation::Running || step == m_steps.end() || step->to != cell)
-        return engine.pointOf(cell);
-    const double done = m_animation.currentValue().toDouble();
-    return QPointF(engine.pointOf(step->from)) * (1 - done) + QPointF(engine.pointOf(cell)) * done;
+    return m_document.shownBoard().cells.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 QRect PlayView::cellsInSight() const {
@@ -108,9 +109,9 @@ void PlayView::paintTerrain() {
     m_terrainCorner = corner();
     QPainter painter(&m_terrain);
     painter.translate(corner());
-    const Grid<Cell>& cells = m_driver.document().shownBoard().cells;
+    const Grid<Cell>& cells = m_document.shownBoard().cells;
     m_painter.paintView(painter, rect().translated(-corner()), cells.size(), tile());
-    m_painter.paintBoard(painter, cells, m_driver.document().shownInPlay(), cellsInSight(), tile(),
+    m_painter.paintBoard(painter, cells, m_document.shownInPlay(), cellsInSight(), tile(),
                          BoardPainter::Showing::Terrain);
 }
 
@@ -121,43 +122,71 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, m_terrain);
     painter.translate(corner());
     const QSizeF size = tile();
-    if (m_driver.isGiven())
-        paintTrails(painter, m_test.trails(), size);
-    const QRect sight = cellsInSight().adjusted(-1, -1, 1, 1);
-    for (int mover = 0; mover < m_test.engine().moverCount(); ++mover) {
-        if (const QPointF place = placeOf(mover); sight.contains(place.toPoint()))
-            m_painter.paintMover(painter, m_test.movers()[mover], place, size);
-    }
-    if (m_dragged != Engine::kNobody) {
-        painter.setOpacity(0.6);
-        m_painter.paintMover(painter, m_test.movers()[m_dragged], m_dragCell, size);
-        painter.setOpacity(1);
-    }
-    if (const std::optional<LossReason>& reason = m_driver.notice().lossReason)
+    if (const std::span<const Trail> trails = m_driver->trails(); !trails.empty() && !m_inPlayMode)
+        paintTrails(painter, {trails.begin(), trails.end()}, size);
+    paintMovers(painter);
+    if (const std::optional<LossReason>& reason = m_driver->notice().lossReason)
         paintLossReason(painter, *reason, size);
     painter.resetTransform();
+    paintReach(painter);
     paintMarks(painter);
-    if (m_test.play().isWon())
+    if (m_driver->isOver() && !m_inPlayMode)
         paintWin(painter);
-    if (hasFocus()) {
+    if (hasFocus() && !m_inPlayMode) {
         painter.setPen(QPen(themeColor(Tone::Accent), 4));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect());
     }
 }
 
+void PlayView::paintMovers(QPainter& painter) {
+    const QSizeF size = tile();
+    const QRect sight = cellsInSight().adjusted(-1, -1, 1, 1);
+    const Engine& engine = m_driver->engine();
+    const auto paint = [&](int mover, QPointF place) {
+        const Mover& piece = m_driver->movers()[mover];
+        const bool isHero = piece.breed.race == Race::Hero;
+        const int cell = engine.cellAt(place.toPoint());
+        m_painter.paintMover(painter, piece, place, size,
+                             {.facing = isHero ? m_driver->facing(mover) : std::nullopt,
+                              .isHome = engine.isHome(cell, isHero ? Breed{Race::Box} : piece.breed)});
+    };
+    for (int mover = 0; mover < engine.moverCount(); ++mover) {
+        if (const QPointF place = m_motion.placeOf(mover); sight.contains(place.toPoint()))
+            paint(mover, place);
+    }
+    if (const std::optional<QPoint> target = m_pointer.target()) {
+        painter.setOpacity(0.6);
+        paint(m_pointer.box(), *target);
+        painter.setOpacity(1);
+    }
+}
+
+void PlayView::paintReach(QPainter& painter) const {
+    if (m_pointer.box() == Engine::kNobody)
+        return;
+    paintOutline(painter, rectOf(m_motion.placeOf(m_pointer.box())), kReach, 3);
+    const double radius = std::max(2.0, tile().height() * 0.11);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, std::max(1.0, radius / 4)));
+    painter.setBrush(kReach);
+    for (const QPoint cell : m_pointer.reach())
+        painter.drawEllipse(rectOf(cell).center(), radius, radius);
+}
+
 void PlayView::paintMarks(QPainter& painter) const {
-    const Notice& notice = m_driver.notice();
-    if (m_test.engine().heroes().size() > 1)
-        paintOutline(painter, rectOf(placeOf(m_test.hero())), Qt::white, 2);
-    if (notice.cell)
+    const Notice& notice = m_driver->notice();
+    if (m_driver->engine().heroes().size() > 1)
+        paintOutline(painter, rectOf(m_motion.placeOf(m_driver->hero())), Qt::white, 2);
+    // A Sokoban player bumps into walls all the time, and knows what has stopped him.
+    if (notice.cell && !(m_inPlayMode && m_document.isSokoban()))
         paintOutline(painter, rectOf(*notice.cell), kAttention, 2);
     if (!notice.hint)
         return;
     const QPointF ahead = stepOf(notice.hint->direction);
     const QPointF aside(ahead.y(), -ahead.x());
     const auto at = [&](double forward, double sideways) {
-        return rectOf(placeOf(notice.hint->hero) + ahead * forward + aside * sideways).center();
+        return rectOf(m_motion.placeOf(notice.hint->hero) + ahead * forward + aside * sideways).center();
     };
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Qt::black, 1.5));
@@ -169,7 +198,7 @@ void PlayView::paintWin(QPainter& painter) const {
     QFont large = font();
     large.setBold(true);
     large.setPointSizeF(large.pointSizeF() * 1.25);
-    const QString text = tr("Won in %n move(s)", nullptr, m_test.place());
+    const QString text = tr("Won in %n move(s)", nullptr, m_driver->place());
     QRect plate = QFontMetrics(large).boundingRect(text).adjusted(-14, -5, 14, 5);
     plate.moveCenter({rect().center().x(), kPageMargin + plate.height() / 2});
     painter.setRenderHint(QPainter::Antialiasing);
@@ -181,58 +210,63 @@ void PlayView::paintWin(QPainter& painter) const {
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
+    const auto press = [&](Direction direction) {
+        if (!m_inPlayMode || !m_driver->isOver())
+            m_driver->press(direction, event->modifiers().testFlag(Qt::ShiftModifier));
+    };
     switch (event->key()) {
-    case Qt::Key_Left: m_driver.press(Direction::Left); break;
-    case Qt::Key_Right: m_driver.press(Direction::Right); break;
-    case Qt::Key_Up: m_driver.press(Direction::Up); break;
-    case Qt::Key_Down: m_driver.press(Direction::Down); break;
-    case Qt::Key_Backspace: m_driver.seek(m_test.place() - 1); break;
+    case Qt::Key_Left: press(Direction::Left); break;
+    case Qt::Key_Right: press(Direction::Right); break;
+    case Qt::Key_Up: press(Direction::Up); break;
+    case Qt::Key_Down: press(Direction::Down); break;
+    case Qt::Key_Backspace: m_driver->seek(m_driver->place() - 1); break;
+    case Qt::Key_R:
+    case Qt::Key_Home: m_driver->seek(0); break;
+    case Qt::Key_End: m_driver->seek(m_driver->length()); break;
     default: QWidget::keyPressEvent(event);
     }
 }
 
+void PlayView::wheelEvent(QWheelEvent* event) {
+    m_wheel += event->angleDelta().y();
+    if (const int notches = m_wheel / QWheelEvent::DefaultDeltasPerStep; notches != 0) {
+        m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+        m_driver->seek(m_driver->place() - notches);
+    }
+}
+
 bool PlayView::focusNextPrevChild(bool next) {
-    if (m_test.engine().heroes().size() < 2)
+    if (m_driver->engine().heroes().size() < 2)
         return QWidget::focusNextPrevChild(next);
-    m_driver.selectNextHero(next ? 1 : -1);
+    m_driver->selectNextHero(next ? 1 : -1);
     return true;
 }
 
 void PlayView::mousePressEvent(QMouseEvent* event) {
     const std::optional<QPoint> cell = cellAt(event->position());
-    if (cancelDrag() || !cell || event->button() != Qt::LeftButton)
-        return;
-    const int mover = m_test.engine().moverAt(m_test.engine().cellAt(*cell));
-    if (mover == Engine::kNobody) {
-        m_driver.walkTo(*cell);
-    } else if (m_test.engine().breedOf(mover).race == Race::Hero) {
-        m_driver.selectHero(mover);
-    } else {
-        m_driver.pause();
-        m_dragged = mover;
-        m_dragCell = *cell;
-    }
+    if (cell && event->button() == Qt::LeftButton && (!m_inPlayMode || !m_driver->isOver()))
+        m_pointer.press(*m_driver, *cell);
+    else if (!cancelDrag() && event->button() == Qt::RightButton)
+        m_driver->seek(m_driver->place() - 1);
+    update();
 }
 
 void PlayView::mouseMoveEvent(QMouseEvent* event) {
-    m_dragCell = cellAt(event->position()).value_or(m_dragCell);
-    if (m_dragged != Engine::kNobody)
+    const QScopedValueRollback steering(m_isSteering, true);
+    if (const std::optional<QPoint> cell = cellAt(event->position()))
+        m_pointer.move(*m_driver, *cell);
+    if (m_pointer.box() != Engine::kNobody)
         update();
 }
 
 void PlayView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    const int box = m_dragged;
-    if (!cancelDrag())
-        return;
-    if (m_test.engine().cellAt(m_dragCell) == m_test.engine().positions()[box])
-        m_driver.walkTo(m_dragCell);
-    else
-        m_driver.pushTo(box, m_dragCell);
+    m_pointer.release(*m_driver);
+    update();
 }
 
 bool PlayView::cancelDrag() {
     update();
-    return std::exchange(m_dragged, Engine::kNobody) != Engine::kNobody;
+    return m_pointer.cancel();
 }
 
 } // namespace triptych::colorban

@@ -1,14 +1,11 @@
 #include "editor/colorban/play/playpath_actions.h"
 
-#include "core/colorban/authoring/board_tools.h"
 #include "core/colorban/gamion/moves.h"
 #include "core/colorban/sokoban/pasted_text.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 #include "editor/colorban/parts/key_choice.h"
-#include "editor/colorban/parts/panel.h"
 #include "editor/shell/look/actions.h"
-#include "editor/shell/look/dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,9 +22,10 @@ void saveMoves(PlayDriver& driver) {
     // Counts claim a solution, so a game that is not won has them in its title.
     if (!test.play().isWon())
         playpath = {Tr::tr("Unfinished, %1").arg(countsText(test.play().counts())), playpath.moves};
-    document.apply(Tr::tr("Save Playpath"), setPlaypath(document.collection(), document.current(), number, playpath));
+    document.apply(document.say(Tr::tr("Save Playpath"), Tr::tr("Save Moves")), setPlaypath(document.collection(), document.current(), number, playpath));
     driver.loadPlaypath(number);
     driver.seek(place);
+    driver.tell({Tr::tr("The moves have been added. Ctrl+S saves the file."), Tone::Accent});
 }
 
 void renamePlaypath(QWidget& pane, PlayDriver& driver) {
@@ -35,24 +33,10 @@ void renamePlaypath(QWidget& pane, PlayDriver& driver) {
     const int number = driver.playpath();
     const std::shared_ptr<const Map> map = document.collection().sharedMap(document.current());
     const std::optional<QString> title =
-        askKey(&pane, Tr::tr("Rename Playpath"), Tr::tr("Title:"), map->playpaths[number].title);
+        askKey(&pane, document.say(Tr::tr("Rename Playpath"), Tr::tr("Rename Solution")), Tr::tr("Title:"), map->playpaths[number].title);
     if (title && document.map() == map.get())
-        document.apply(Tr::tr("Rename Playpath"),
+        document.apply(document.say(Tr::tr("Rename Playpath"), Tr::tr("Rename Solution")),
                        retitlePlaypath(document.collection(), document.current(), number, *title));
-}
-
-void startFromHere(QWidget& pane, PlayDriver& driver) {
-    CollectionDocument& document = driver.document();
-    const Result<Edits> edits = startFrom(document.snapshot(), document.current(), driver.test().engine());
-    driver.clear();
-    applyOrTell(&pane, document, Tr::tr("Use Position as Start"), edits);
-}
-
-void makeReverse(QWidget& pane, PlayDriver& driver) {
-    CollectionDocument& document = driver.document();
-    succeeded(&pane, document.rearrange(Tr::tr("Make the Reverse Map"), [&](const CollectionSnapshot& snapshot) {
-        return addReverseMap(snapshot, document.current(), driver.test().play());
-    }));
 }
 
 } // namespace
@@ -60,15 +44,15 @@ void makeReverse(QWidget& pane, PlayDriver& driver) {
 QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& driver) {
     CollectionDocument& document = driver.document();
     QAction* save = makeAction(&pane,
-                               {"play.save", Tr::tr("&Save the Moves as a Playpath"), "save", Qt::Key_S,
-                                Tr::tr("Store the moves so far in the map's notes, with their counts.")},
+                               {"play.save", document.say(Tr::tr("&Save the Moves as a Playpath"), Tr::tr("&Save the Moves in the Level")), "save", Qt::Key_S,
+                                document.say(Tr::tr("Store the moves so far in the map's notes, with their counts."), Tr::tr("Store the moves so far with the level, solved or not."))},
                                [&] { saveMoves(driver); });
-    QAction* rename = makeAction(&pane, {"play.rename", Tr::tr("Rename the Playpath…"), "rename"},
+    QAction* rename = makeAction(&pane, {"play.rename", document.say(Tr::tr("Rename the Playpath…"), Tr::tr("Rename the Solution…")), "rename"},
                                  [&] { renamePlaypath(pane, driver); });
-    QAction* remove = makeAction(&pane, {"play.remove", Tr::tr("&Delete the Playpath"), "delete"}, [&] {
+    QAction* remove = makeAction(&pane, {"play.remove", document.say(Tr::tr("&Delete the Playpath"), Tr::tr("&Delete the Solution")), "delete"}, [&] {
         const int number = driver.playpath();
         driver.clear();
-        document.apply(Tr::tr("Delete Playpath"), removePlaypath(document.collection(), document.current(), number));
+        document.apply(document.say(Tr::tr("Delete Playpath"), Tr::tr("Delete Solution")), removePlaypath(document.collection(), document.current(), number));
     });
     QAction* copy = makeAction(&pane, {"play.copy", Tr::tr("&Copy the Moves"), "copy", QKeySequence::Copy}, [&] {
         QGuiApplication::clipboard()->setText(QString::fromLatin1(driver.test().movesText()));
@@ -77,17 +61,8 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
         if (driver.load(movesIn(QGuiApplication::clipboard()->text().toUtf8())))
             driver.run();
         else
-            editor.host().tell(Tr::tr("The clipboard holds no moves for this map."));
+            editor.host().tell(document.say(Tr::tr("The clipboard holds no moves for this map."), Tr::tr("The clipboard holds no moves for this level.")));
     });
-    QAction* start = makeAction(&pane, {"play.useAsStart", Tr::tr("&Use This Position as the Start"), "pin"},
-                                [&] { startFromHere(pane, driver); });
-    QAction* reverse = makeAction(&pane,
-                                  {"play.reverse",
-                                   Tr::tr("Make the Re&verse Map"),
-                                   "repeat",
-                                   {},
-                                   Tr::tr("From a won position: a map that is played back to the start, by pulling.")},
-                                  [&] { makeReverse(pane, driver); });
     const auto enable = [=, &driver, &document] {
         const Map* map = document.map();
         const bool played = driver.test().place() > 0;
@@ -96,13 +71,11 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
         rename->setEnabled(stored);
         remove->setEnabled(stored);
         copy->setEnabled(played);
-        start->setEnabled(map && played && !map->borrowsBoard());
-        reverse->setEnabled(map != nullptr);
     };
     QObject::connect(&driver, &PlayDriver::changed, &pane, enable);
     document.onChange(Change::AllButDrags, &pane, enable);
     enable();
-    return {save, rename, remove, makeSeparator(&pane), copy, paste, makeSeparator(&pane), start, reverse};
+    return {save, rename, remove, copy, paste};
 }
 
 } // namespace triptych::colorban

@@ -7,8 +7,7 @@
 
 namespace triptych::colorban {
 
-/// Makes the actions that store, rename, delete, copy and paste moves, and that make a map from a position. The first
-/// one saves the moves. Their keys work within `pane`.
+/// Makes the actions that store, rename, delete, copy and paste moves. Their keys work within `pane`.
 QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& driver);
 
 } // namespace triptych::colorban

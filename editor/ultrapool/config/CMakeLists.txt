@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_shell editor_ultrapool_render)
+triptych_library(widgets MOC LINKS editor_shell editor_ultrapool_play editor_ultrapool_render)

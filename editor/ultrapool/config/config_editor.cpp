@@ -8,6 +8,7 @@
 #include "editor/ultrapool/config/skin_sheet.h"
 #include "editor/ultrapool/config/standard_files.h"
 #include "editor/ultrapool/config/table_list.h"
+#include "editor/ultrapool/play/table_set.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -42,6 +43,8 @@ ConfigEditor::ConfigEditor(ConfigDocument& document, Host& host)
     toolBar()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar()->addActions({addPlayer, make});
     menu({"config", tr("&Config")})->addActions(QList{addPlayer, make, makeSeparator(this)} << m_tables->actions());
+
+    addTableSet(*this, [this] { return &m_document.config(); });
 
     const auto enable = [this, addPlayer] { addPlayer->setEnabled(m_document.config().playerCount() < kMostPlayers); };
     enable();

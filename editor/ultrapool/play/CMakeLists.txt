@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_play editor_ultrapool_table core_ultrapool_player)
+triptych_library(widgets MOC LINKS editor_play editor_ultrapool_table core_ultrapool_player core_ultrapool_progress)

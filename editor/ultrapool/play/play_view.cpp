@@ -167,7 +167,7 @@ void PlayView::paintEvent(QPaintEvent* event) {
     for (const QRect part : partsToPaint(event->region()))
         paintTable(painter, part);
     paintAim(painter);
-    if (hasFocus()) {
+    if (hasFocus() && m_focusFramed) {
         painter.setPen(QPen(palette().highlight(), 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
     }

@@ -19,6 +19,8 @@ public:
 
     void setSkin(const std::shared_ptr<const Skin>& skin);
     void setPathShown(bool shown);
+    /// Sets whether a frame shows that the view has the focus.
+    void setFocusFramed(bool framed) { m_focusFramed = framed; }
     /// Sets whether the user may aim, which is not so on the computer's turn.
     void setAimable(bool aimable) { m_aimable = aimable; }
     /// Repaints these cells after a change of the match, or all cells if none are given.
@@ -72,6 +74,7 @@ private:
     TablePainter m_painter;
     GridView m_view;
     bool m_aimable = true;
+    bool m_focusFramed = true;
     bool m_pathShown = true;
     std::optional<Aim> m_aim;
     QPointF m_pressedAt;

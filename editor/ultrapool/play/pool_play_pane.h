@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/ultrapool/player/strength.h"
 #include "editor/play/physics_pane.h"
 #include "editor/ultrapool/play/play_view.h"
 #include "editor/ultrapool/table/table_document.h"
@@ -8,6 +7,7 @@
 namespace triptych::ultrapool {
 
 class ScoreStrip;
+class Seating;
 
 /// Plays the table as it is shown, and starts again whenever that changes. It never changes the document.
 class PoolPlayPane : public PhysicsPane {
@@ -30,7 +30,10 @@ protected:
     QString hint() const override;
 
 private:
-    void addComputerMenu();
+    void addSeating();
+    void followPlayMode(bool on);
+    void keepProgress();
+    QString ending() const;
     void followTable(const QRegion& cells);
     void shoot(const Shot& shot);
     void matchChanged(const QRegion& cells = {});
@@ -41,14 +44,19 @@ private:
     Match m_match;
     int m_playerLimit;
     PlayView* m_view;
+    Seating* m_seating;
     ScoreStrip* m_score;
-    bool m_computerPlays = false;
-    Strength m_strength = Strength::Good;
+    /// This is the fewest shots that a person has won the table in. It is known only in play mode.
+    std::optional<qint64> m_best;
+    bool m_isNewBest = false;
+    /// This is false for a game that was begun by watching, whose shots are not the user's.
+    bool m_counts = true;
+    QTimer m_computersPause;
     /// The shot that is rolling and those to come, while a game is watched, and how many that game has in all.
     QList<Shot> m_shotsToWatch;
     int m_turnsToWatch = 0;
     quint32 m_computerShots = 0;
-    Job m_thinking{Priority::Display, m_document.jobs()};
+    Job m_thinking{Priority::Display};
 };
 
 } // namespace triptych::ultrapool

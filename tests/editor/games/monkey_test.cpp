@@ -3,6 +3,7 @@
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/scene/scene_document.h"
 #include "editor/colorban/document/collection_document.h"
+#include "editor/play/play_mode.h"
 #include "editor/ultrapool/config/config_document.h"
 #include "editor/ultrapool/table/table_document.h"
 #include "tests/core/colorban/fixtures.h"
@@ -69,6 +70,26 @@ private slots:
         qInfo("%d steps changed a text %d times.", steps, monkey.changes());
         QVERIFY(monkey.changes() > 0);
         QCOMPARE(test::contentsOf(window.pathOf(name)), first);
+    }
+
+    void randomPlayLeavesTheModelTrue_data() { test::addLevelRows(); }
+
+    void randomPlayLeavesTheModelTrue() {
+        QFETCH(QString, name);
+        constexpr int kStepsOfOneVisit = 15;
+        const int steps = qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "150").toInt();
+        test::LevelsWindow window;
+        window.openLevel(name);
+        Tab* tab = window.tabs().current();
+        test::Monkey monkey(window, qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt(), isFresh,
+                            {window.pathOf("pool.map"), window.pathOf("alley.scene")});
+        // It soon finds the way out, so it is sent in again and again.
+        for (int done = 0; done < steps; done += kStepsOfOneVisit) {
+            window.tabs().setCurrentWidget(tab);
+            PlayMode::of(window.tabs()).enter(tab->editor());
+            QVERIFY(PlayMode::of(window.tabs()).isOn());
+            QCOMPARE(monkey.run(kStepsOfOneVisit), QString());
+        }
     }
 };
 

@@ -24,7 +24,14 @@ constexpr qsizetype kLargestMonkeyText = 100'000;
 
 bool isLeftAlone(const QAction* action) {
     return !action->isEnabled() || action->isSeparator() || action->menu() ||
-           action->objectName().startsWith("file.") || action->objectName().startsWith("help.");
+           action->objectName().startsWith("file.") || action->objectName().startsWith("help.") ||
+           action->objectName() == "play.storeWin";
+}
+
+/// Returns play mode's screen while it has the window, and else the editor.
+QWidget* surfaceOf(EditorWindow& window) {
+    auto* screen = window.window().findChild<QWidget*>("playMode");
+    return screen && screen->isVisible() ? screen : &window.editor();
 }
 
 } // namespace
@@ -119,10 +126,11 @@ void Monkey::act() {
 }
 
 QWidget* Monkey::anyWidget() {
-    QWidget* centre = m_window.editor().centralWidget();
+    QWidget* surface = surfaceOf(m_window);
+    QWidget* centre = surface == &m_window.editor() ? m_window.editor().centralWidget() : surface;
     if (below(2) == 0)
         return centre;
-    QList<QWidget*> widgets = m_window.editor().findChildren<QWidget*>();
+    QList<QWidget*> widgets = surface->findChildren<QWidget*>();
     // A dock's own surface is its title, by which it would be torn off or closed.
     widgets.removeIf([this](const QWidget* widget) {
         return widget->visibleRegion().isEmpty() || widget->window() != &m_window.window() ||
@@ -202,7 +210,7 @@ void Monkey::pressKey() {
 }
 
 void Monkey::triggerAction() {
-    QList<QAction*> actions = m_window.editor().findChildren<QAction*>();
+    QList<QAction*> actions = surfaceOf(m_window)->findChildren<QAction*>();
     actions.removeIf(isLeftAlone);
     QAction* action = actions[below(actions.size())];
     note(action->objectName().isEmpty() ? action->text() : action->objectName());

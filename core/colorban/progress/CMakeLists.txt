@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_colorban_playtest core_colorban_solver core_colorban_authoring core_progress)

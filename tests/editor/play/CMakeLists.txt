@@ -1,0 +1,1 @@
+triptych_tests(widgets LINKS tests_support_window editor_app)
