@@ -14,7 +14,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// Removes all settings, and the stored progress. It ends the program, and removes nothing, if they are not in an IsolatedHome.
+/// Removes all settings, and the stored progress. It ends the program, and removes nothing, if they are not in an
+/// IsolatedHome.
 void resetSettings();
 
 } // namespace triptych::test

@@ -8,7 +8,8 @@ namespace {
 std::vector<Mover> targetsOf(const Board& board, const Grid<quint8>& inPlay) {
     std::vector<Mover> targets;
     forEachPoint(board.cells.bounds(), [&](QPoint point) {
-        if (const Breed fixture = board.cells[point].fixture().value_or(kBlackWall); fixture.isTarget() && inPlay[point])
+        if (const Breed fixture = board.cells[point].fixture().value_or(kBlackWall);
+            fixture.isTarget() && inPlay[point])
             targets.push_back({fixture, point});
     });
     return targets;
@@ -54,7 +55,8 @@ Result<Board> solvedBoard(const Board& board, const Game& game) {
     const bool isWonAlready = Engine(board, game).isWon();
     for (const Mover& target : targets) {
         Breed breed = Breed::of(target.breed.race == Race::Target ? Race::Box : Race::Hero, target.breed.colour);
-        const auto fitting = std::ranges::min_element(movers, {}, [&](const Mover& each) { return rank(each, target); });
+        const auto fitting =
+            std::ranges::min_element(movers, {}, [&](const Mover& each) { return rank(each, target); });
         if (fitting != movers.end() && isHomeOn(fitting->breed, target.breed) &&
             (!isWonAlready || fitting->place == target.place)) {
             breed = fitting->breed;
@@ -95,7 +97,8 @@ Result<Board> withBoxesAndTargetsSwapped(const Board& board) {
     return swapped;
 }
 
-BackwardPlay::BackwardPlay(const Board& solved, const Game& game) : m_engine(solved, game), m_movers(moversOf(solved)) {}
+BackwardPlay::BackwardPlay(const Board& solved, const Game& game)
+    : m_engine(solved, game), m_movers(moversOf(solved)) {}
 
 int BackwardPlay::pulls() const {
     return static_cast<int>(std::ranges::count(m_line.begin(), m_line.begin() + m_place, true, &Stride::pulls));

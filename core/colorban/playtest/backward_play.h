@@ -7,8 +7,8 @@
 namespace triptych::colorban {
 
 /// Returns the board with a fitting mover on each target. Its own boxes are used as far as they go, and the other
-/// targets get new ones, so a room with only targets will do. A hero that is in the way steps aside, and a board with no
-/// hero gets one.
+/// targets get new ones, so a room with only targets will do. A hero that is in the way steps aside, and a board with
+/// no hero gets one.
 Result<Board> solvedBoard(const Board& board, const Game& game);
 /// Returns the board with its boxes where its targets were, and its targets where its boxes were.
 Result<Board> withBoxesAndTargetsSwapped(const Board& board);

@@ -3,7 +3,8 @@
 namespace triptych::colorban {
 
 LastChance lastChance(const Play& game, const SolveOptions& options, const std::stop_token& stop) {
-    // A move that shifts only its hero can be walked back, so only the positions before the other moves are asked about.
+    // A move that shifts only its hero can be walked back, so only the positions before the other moves are asked
+    // about.
     std::vector<int> places;
     for (int move = 0; move < std::ssize(game.moves()); ++move) {
         if (game.stepsOfMove(move).size() > 1)

@@ -22,7 +22,8 @@ Result<Edits> newStart(const CollectionSnapshot& snapshot, int index, const Resu
         if (wins(before) && !wins(after))
             sequence.apply(removePlaypath(sequence.collection(), index, number));
     }
-    if (solution && !solution->moves().empty() && moversOf(after.board).size() == solution->engine().positions().size()) {
+    if (solution && !solution->moves().empty() &&
+        moversOf(after.board).size() == solution->engine().positions().size()) {
         const Win win{movesText(*solution, moversOf(after.board))};
         sequence.apply(storeWins(sequence.snapshot(), index, {win, win}));
     }

@@ -14,7 +14,8 @@ QByteArray progressKey(const Board& board, const Game& game) {
         return {};
     const Engine engine(board, game);
     const auto counts = [&](QPoint point) {
-        return board.cells[point].mover() || (engine.isInPlay(engine.cellAt(point)) && !board.cells[point].hasBlackWall());
+        return board.cells[point].mover() ||
+               (engine.isInPlay(engine.cellAt(point)) && !board.cells[point].hasBlackWall());
     };
     QRect frame;
     forEachPoint(board.cells.bounds(), [&](QPoint point) { frame |= counts(point) ? QRect(point, point) : QRect(); });

@@ -38,10 +38,10 @@ ExportedSolutions exportSolutions(ProgressStore& store, const CollectionSnapshot
         const Level level = levels.level(index);
         const Map& map = levels.collection().map(index);
         const std::optional<BestWins> bests = LevelProgress(store, level.board, level.game).bests();
-        const NewMap written{level.board,
-                             {{"title", map.title.isEmpty() ? QString::number(index + 1) : map.title},
-                              {"author", map.credit("author")}},
-                             bests ? playpathsOf(level, *bests) : std::vector<NewPlaypath>()};
+        const NewMap written{
+            level.board,
+            {{"title", map.title.isEmpty() ? QString::number(index + 1) : map.title}, {"author", map.credit("author")}},
+            bests ? playpathsOf(level, *bests) : std::vector<NewPlaypath>()};
         exported.bytes += (exported.levels++ > 0 ? "\n" : "") + mapText(written, true);
     }
     return exported;

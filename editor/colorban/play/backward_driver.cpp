@@ -26,7 +26,8 @@ Result<> BackwardDriver::begin(bool keepMoves) {
         const int reached = before.place();
         before.seek(0);
         for (const int each : engine().heroes()) {
-            if (const QPoint cell = before.engine().pointOf(before.engine().positions()[each]); solved->cells.contains(cell))
+            if (const QPoint cell = before.engine().pointOf(before.engine().positions()[each]);
+                solved->cells.contains(cell))
                 m_play.jump(each, cell);
         }
         m_play.queue(before.line());
@@ -67,7 +68,8 @@ void BackwardDriver::walkTo(QPoint cell) {
     if (m_play.queue(strides))
         runRoute();
     else
-        tell({document().say(tr("The hero cannot walk there."), tr("The player cannot walk there.")), Tone::Warning, cell});
+        tell({document().say(tr("The hero cannot walk there."), tr("The player cannot walk there.")), Tone::Warning,
+              cell});
 }
 
 void BackwardDriver::bringBox(int box, QPoint cell) {

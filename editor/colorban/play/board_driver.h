@@ -44,7 +44,8 @@ public:
     /// Returns the ways to draw over the board.
     virtual std::span<const Trail> trails() const { return {}; }
 
-    /// Moves the selected hero, or tells the player why he cannot move. Shift may ask for a move that takes no box along.
+    /// Moves the selected hero, or tells the player why he cannot move. Shift may ask for a move that takes no box
+    /// along.
     virtual void press(Direction direction, bool alone = false) = 0;
     virtual void selectHero(int hero) = 0;
     /// Selects the hero that many places after the selected one.

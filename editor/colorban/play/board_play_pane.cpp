@@ -40,7 +40,8 @@ QString bestsInWords(const BestWins& bests) {
 
 BoardPlayPane::BoardPlayPane(Editor& editor, CollectionDocument& document)
     : PlayPane(editor), m_document(document), m_driver(new PlayDriver(document, this)),
-      m_keeper(new ProgressKeeper(*m_driver, this)), m_progress(new ProgressActions(editor, *this, *m_driver, *m_keeper)),
+      m_keeper(new ProgressKeeper(*m_driver, this)),
+      m_progress(new ProgressActions(editor, *this, *m_driver, *m_keeper)),
       m_design(new DesignActions(editor, *this, *m_driver)), m_view(new PlayView(*m_driver)), m_readouts(new QWidget),
       m_counts(plainLabel()), m_notice(plainLabel()) {
     new CollectionSet(editor, document);
@@ -68,10 +69,12 @@ void BoardPlayPane::addBarAction(QAction* action) {
 }
 
 void BoardPlayPane::addTimelineActions() {
-    QAction* restarting = makeAction(&editor(), {"play.restart", tr("&Restart"), "restart", Qt::SHIFT | Qt::Key_F5, tr("R in the pane.")},
-                                     [this] { restart(); });
-    QAction* back = makeAction(this, {"play.back", tr("&Take Back"), "undo", {}, tr("Ctrl+Z or Backspace in the pane.")},
-                               [this] { takeBack(); });
+    QAction* restarting =
+        makeAction(&editor(), {"play.restart", tr("&Restart"), "restart", Qt::SHIFT | Qt::Key_F5, tr("R in the pane.")},
+                   [this] { restart(); });
+    QAction* back =
+        makeAction(this, {"play.back", tr("&Take Back"), "undo", {}, tr("Ctrl+Z or Backspace in the pane.")},
+                   [this] { takeBack(); });
     QAction* forward = makeAction(this, {"play.forward", tr("Step &Forward"), "redo", {}, tr("Ctrl+Y in the pane.")},
                                   [this] { playAgain(); });
     m_run = makeAction(this, {"play.run", tr("&Play or Pause the Moves"), "play", Qt::Key_Space}, [this] {
@@ -213,9 +216,10 @@ void BoardPlayPane::refresh() {
     const Standing now = standingNow();
     setStanding(now);
     const Play& play = m_driver->test().play();
-    const QString counts = m_design->isBackward()   ? now.score
-                           : m_document.isSokoban() ? figuresText(figuresOf(play))
-                                                    : now.score + " · " + tr("%n change(s)", nullptr, play.counts().changes);
+    const QString counts = m_design->isBackward() ? now.score
+                           : m_document.isSokoban()
+                               ? figuresText(figuresOf(play))
+                               : now.score + " · " + tr("%n change(s)", nullptr, play.counts().changes);
     m_counts->setText(counts);
     m_counts->setToolTip(plainToolTip((counts + '\n' + now.best).trimmed()));
     m_notice->setText(now.remarkTone == Tone::Quiet && !now.best.isEmpty() ? now.best + ". " + now.remark : now.remark);
@@ -227,8 +231,10 @@ void BoardPlayPane::refresh() {
 
 QString BoardPlayPane::hint() const {
     if (m_design->isBackward())
-        return tr("Backward: Arrows pull, and with Shift only walk. Or click a box, then where it goes. Ctrl+Enter makes the start.");
-    const QString keys = tr("Play: Arrows move. Click to walk; click a box, then where it goes. Ctrl+Z takes back, and Esc leaves.");
+        return tr("Backward: Arrows pull, and with Shift only walk. Or click a box, then where it goes. Ctrl+Enter "
+                  "makes the start.");
+    const QString keys =
+        tr("Play: Arrows move. Click to walk; click a box, then where it goes. Ctrl+Z takes back, and Esc leaves.");
     return m_driver->engine().heroes().size() > 1 ? keys + ' ' + tr("Tab picks a hero.") : keys;
 }
 

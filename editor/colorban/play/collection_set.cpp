@@ -19,7 +19,8 @@ std::function<void()> CollectionSet::begin() {
     const auto left = std::make_shared<bool>(false);
     const auto watcher = std::make_shared<QObject>();
     m_document.onChange(Change::AnotherLevel, watcher.get(), [left] { *left = true; });
-    return [this, session, left, watcher, level = current(), selection = session->selection(), view = m_editor.saveView()] {
+    return [this, session, left, watcher, level = current(), selection = session->selection(),
+            view = m_editor.saveView()] {
         if (!*left)
             return;
         m_document.setCurrent(level);

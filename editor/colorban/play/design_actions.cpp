@@ -16,15 +16,20 @@ DesignActions::DesignActions(Editor& editor, QWidget& pane, PlayDriver& forward)
                           {"play.backward", tr("Design &Backward"), "backward", Qt::CTRL | Qt::SHIFT | Qt::Key_B,
                            tr("Start from the solved position and pull the boxes away. Wherever you stop can be won.")},
                           false, [this](bool on) { setBackward(on); })),
-      m_makeStart(makeAction(&pane, {"play.useAsStart", tr("Make &This Position the Start"), "pin", Qt::CTRL | Qt::Key_Return},
+      m_makeStart(makeAction(&pane,
+                             {"play.useAsStart", tr("Make &This Position the Start"), "pin", Qt::CTRL | Qt::Key_Return},
                              [this] { makeStart(); })),
-      m_swap(makeAction(&editor, {"play.swap", m_document.say(tr("Swap Boxes and Targets"), tr("Swap Boxes and Goals"))},
+      m_swap(makeAction(&editor,
+                        {"play.swap", m_document.say(tr("Swap Boxes and Targets"), tr("Swap Boxes and Goals"))},
                         [this] { swapBoxesAndTargets(); })),
       m_actions{m_toggle, m_makeStart, m_swap} {
     m_makeStart->setIconText(tr("Make This the Start"));
     if (!m_document.isSokoban())
         m_actions << makeAction(&pane,
-                                {"play.reverse", tr("Make the Re&verse Map"), "repeat", {},
+                                {"play.reverse",
+                                 tr("Make the Re&verse Map"),
+                                 "repeat",
+                                 {},
                                  tr("From a won position: a map that is played back to the start, by pulling.")},
                                 [this] { makeReverse(); });
     m_document.onChange(Change::Text | Change::OtherFiles | Change::AnotherLevel, this, [this](const Change& change) {
@@ -79,13 +84,15 @@ void DesignActions::makeStart() {
     const QString step = tr("Use Position as Start");
     if (!m_isBackward) {
         m_forward.settle();
-        apply(step, startFrom(m_document.snapshot(), m_document.current(), m_forward.engine()), m_forward.test().restOfLine());
+        apply(step, startFrom(m_document.snapshot(), m_document.current(), m_forward.engine()),
+              m_forward.test().restOfLine());
         return;
     }
     m_backward->settle();
     const std::optional<DesignedStart> start = m_backward->play().start();
-    if (start && apply(step, setBoard(m_document.collection(), m_document.current(), start->board).map(&BoardChange::edits),
-                       start->solution))
+    if (start &&
+        apply(step, setBoard(m_document.collection(), m_document.current(), start->board).map(&BoardChange::edits),
+              start->solution))
         m_forward.tell({tr("This is now the start, and its solution of %n move(s) is stored.", nullptr,
                            start->solution.counts().moves),
                         Tone::Good});
@@ -93,9 +100,10 @@ void DesignActions::makeStart() {
 
 void DesignActions::swapBoxesAndTargets() {
     m_document.finishInput();
-    const Result<BoardChange> change = withBoxesAndTargetsSwapped(m_document.level().board).and_then([this](const Board& board) {
-        return setBoard(m_document.collection(), m_document.current(), board);
-    });
+    const Result<BoardChange> change =
+        withBoxesAndTargetsSwapped(m_document.level().board).and_then([this](const Board& board) {
+            return setBoard(m_document.collection(), m_document.current(), board);
+        });
     apply(plainName(*m_swap), change.map(&BoardChange::edits), std::nullopt);
 }
 

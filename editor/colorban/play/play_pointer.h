@@ -4,8 +4,8 @@
 
 namespace triptych::colorban {
 
-/// What the mouse does in play, in cells. A click walks, or picks up a box, which the next click puts down. A box can be
-/// dragged too. The hero follows a drag, and either goes back in time when it is dragged back the way that it came.
+/// What the mouse does in play, in cells. A click walks, or picks up a box, which the next click puts down. A box can
+/// be dragged too. The hero follows a drag, and either goes back in time when it is dragged back the way that it came.
 class PlayPointer {
 public:
     void press(BoardDriver& driver, QPoint cell);

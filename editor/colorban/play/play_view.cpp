@@ -21,7 +21,8 @@ constexpr QColor kAttention(0xff, 0xb0, 0x2e);
 
 } // namespace
 
-PlayView::PlayView(BoardDriver& driver) : m_document(driver.document()), m_driver(&driver), m_painter(m_document.look()) {
+PlayView::PlayView(BoardDriver& driver)
+    : m_document(driver.document()), m_driver(&driver), m_painter(m_document.look()) {
     describe(this, "play.view", tr("Play-test"), {});
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
@@ -73,7 +74,8 @@ QSizeF PlayView::tile() const {
 QPoint PlayView::corner() const {
     const QSize cells = m_document.shownBoard().cells.size();
     const Engine& engine = m_driver->engine();
-    const QPoint hero = m_driver->hero() == Engine::kNobody ? QPoint() : engine.pointOf(engine.positions()[m_driver->hero()]);
+    const QPoint hero =
+        m_driver->hero() == Engine::kNobody ? QPoint() : engine.pointOf(engine.positions()[m_driver->hero()]);
     const auto along = [](double room, int count, double side, int cell) {
         // It moves by half a view at a time, so that most steps leave it still.
         const double middle = std::round((cell + 0.5) * side / (room / 2)) * room / 2;

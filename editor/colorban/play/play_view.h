@@ -18,8 +18,8 @@ public:
 
     /// Shows and steers another game on the same document.
     void setDriver(BoardDriver& driver);
-    /// In play mode the tiles may be larger, there is no frame for the focus and no plate for the win, and a game that is
-    /// won takes no more moves.
+    /// In play mode the tiles may be larger, there is no frame for the focus and no plate for the win, and a game that
+    /// is won takes no more moves.
     void setInPlayMode(bool on);
 
     /// Returns where a cell lies in the widget. A piece that is moving has a cell with fractions.

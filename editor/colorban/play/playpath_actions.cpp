@@ -22,7 +22,8 @@ void saveMoves(PlayDriver& driver) {
     // Counts claim a solution, so a game that is not won has them in its title.
     if (!test.play().isWon())
         playpath = {Tr::tr("Unfinished, %1").arg(countsText(test.play().counts())), playpath.moves};
-    document.apply(document.say(Tr::tr("Save Playpath"), Tr::tr("Save Moves")), setPlaypath(document.collection(), document.current(), number, playpath));
+    document.apply(document.say(Tr::tr("Save Playpath"), Tr::tr("Save Moves")),
+                   setPlaypath(document.collection(), document.current(), number, playpath));
     driver.loadPlaypath(number);
     driver.seek(place);
     driver.tell({Tr::tr("The moves have been added. Ctrl+S saves the file."), Tone::Accent});
@@ -33,7 +34,8 @@ void renamePlaypath(QWidget& pane, PlayDriver& driver) {
     const int number = driver.playpath();
     const std::shared_ptr<const Map> map = document.collection().sharedMap(document.current());
     const std::optional<QString> title =
-        askKey(&pane, document.say(Tr::tr("Rename Playpath"), Tr::tr("Rename Solution")), Tr::tr("Title:"), map->playpaths[number].title);
+        askKey(&pane, document.say(Tr::tr("Rename Playpath"), Tr::tr("Rename Solution")), Tr::tr("Title:"),
+               map->playpaths[number].title);
     if (title && document.map() == map.get())
         document.apply(document.say(Tr::tr("Rename Playpath"), Tr::tr("Rename Solution")),
                        retitlePlaypath(document.collection(), document.current(), number, *title));
@@ -43,17 +45,24 @@ void renamePlaypath(QWidget& pane, PlayDriver& driver) {
 
 QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& driver) {
     CollectionDocument& document = driver.document();
-    QAction* save = makeAction(&pane,
-                               {"play.save", document.say(Tr::tr("&Save the Moves as a Playpath"), Tr::tr("&Save the Moves in the Level")), "save", Qt::Key_S,
-                                document.say(Tr::tr("Store the moves so far in the map's notes, with their counts."), Tr::tr("Store the moves so far with the level, solved or not."))},
-                               [&] { saveMoves(driver); });
-    QAction* rename = makeAction(&pane, {"play.rename", document.say(Tr::tr("Rename the Playpath…"), Tr::tr("Rename the Solution…")), "rename"},
-                                 [&] { renamePlaypath(pane, driver); });
-    QAction* remove = makeAction(&pane, {"play.remove", document.say(Tr::tr("&Delete the Playpath"), Tr::tr("&Delete the Solution")), "delete"}, [&] {
-        const int number = driver.playpath();
-        driver.clear();
-        document.apply(document.say(Tr::tr("Delete Playpath"), Tr::tr("Delete Solution")), removePlaypath(document.collection(), document.current(), number));
-    });
+    QAction* save = makeAction(
+        &pane,
+        {"play.save", document.say(Tr::tr("&Save the Moves as a Playpath"), Tr::tr("&Save the Moves in the Level")),
+         "save", Qt::Key_S,
+         document.say(Tr::tr("Store the moves so far in the map's notes, with their counts."),
+                      Tr::tr("Store the moves so far with the level, solved or not."))},
+        [&] { saveMoves(driver); });
+    QAction* rename = makeAction(
+        &pane, {"play.rename", document.say(Tr::tr("Rename the Playpath…"), Tr::tr("Rename the Solution…")), "rename"},
+        [&] { renamePlaypath(pane, driver); });
+    QAction* remove = makeAction(
+        &pane, {"play.remove", document.say(Tr::tr("&Delete the Playpath"), Tr::tr("&Delete the Solution")), "delete"},
+        [&] {
+            const int number = driver.playpath();
+            driver.clear();
+            document.apply(document.say(Tr::tr("Delete Playpath"), Tr::tr("Delete Solution")),
+                           removePlaypath(document.collection(), document.current(), number));
+        });
     QAction* copy = makeAction(&pane, {"play.copy", Tr::tr("&Copy the Moves"), "copy", QKeySequence::Copy}, [&] {
         QGuiApplication::clipboard()->setText(QString::fromLatin1(driver.test().movesText()));
     });
@@ -61,7 +70,8 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
         if (driver.load(movesIn(QGuiApplication::clipboard()->text().toUtf8())))
             driver.run();
         else
-            editor.host().tell(document.say(Tr::tr("The clipboard holds no moves for this map."), Tr::tr("The clipboard holds no moves for this level.")));
+            editor.host().tell(document.say(Tr::tr("The clipboard holds no moves for this map."),
+                                            Tr::tr("The clipboard holds no moves for this level.")));
     });
     const auto enable = [=, &driver, &document] {
         const Map* map = document.map();

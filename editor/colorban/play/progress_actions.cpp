@@ -26,28 +26,47 @@ constexpr std::chrono::seconds kRescueTime(2);
 ProgressActions::ProgressActions(Editor& editor, QWidget& pane, PlayDriver& driver, ProgressKeeper& keeper)
     : QObject(&pane), m_editor(editor), m_pane(pane), m_driver(driver), m_keeper(keeper),
       m_bookmarks(new QMenu(tr("Boo&kmarks"), &pane)),
-      m_rescue(makeAction(&pane, {"play.rescue", tr("Back to the &Last Position That Could Be Won"), "rewind", Qt::Key_W},
+      m_rescue(makeAction(&pane,
+                          {"play.rescue", tr("Back to the &Last Position That Could Be Won"), "rewind", Qt::Key_W},
                           [this] { rescue(); })),
-      m_mark(makeAction(&pane, {"play.bookmark", tr("Bookmark This Position"), "bookmark", Qt::Key_B}, [this] { addBookmark(); })),
+      m_mark(makeAction(&pane, {"play.bookmark", tr("Bookmark This Position"), "bookmark", Qt::Key_B},
+                        [this] { addBookmark(); })),
       m_toMark(makeAction(&pane, {"play.toBookmark", tr("Go to the Latest Bookmark"), {}, Qt::SHIFT | Qt::Key_B},
-                          [this] { const QByteArrayList all = m_keeper.level().bookmarks();
-goToBookmark(all.value(all.size() - 1)); })),
-      m_watchMoves(makeAction(&pane, {"play.watchBest", tr("Watch My Win with the Fewest Moves")}, [this] { watch(&BestWins::byMoves); })),
+                          [this] {
+                              const QByteArrayList all = m_keeper.level().bookmarks();
+                              goToBookmark(all.value(all.size() - 1));
+                          })),
+      m_watchMoves(makeAction(&pane, {"play.watchBest", tr("Watch My Win with the Fewest Moves")},
+                              [this] { watch(&BestWins::byMoves); })),
       m_watchPushes(makeAction(&pane, {"play.watchFewestPushes", tr("Watch My Win with the Fewest Pushes")},
                                [this] { watch(&BestWins::byPushes); })),
-      m_store(makeAction(&pane, {"play.storeWin", tr("Store My &Win in the File"), "save", {},
-                                 tr("Add your best wins to the file as solutions.")},
+      m_store(makeAction(&pane,
+                         {"play.storeWin",
+                          tr("Store My &Win in the File"),
+                          "save",
+                          {},
+                          tr("Add your best wins to the file as solutions.")},
                          [this] { storeWin(); })) {
     m_bookmarks->setIcon(icon("bookmark"));
     m_bookmarks->menuAction()->setObjectName("play.bookmarks");
     m_bookmarks->addActions({m_mark, m_toMark});
     connect(m_bookmarks, &QMenu::aboutToShow, this, &ProgressActions::listBookmarks);
-    const QList<QAction*> exchange{
-        makeAction(&editor, {"play.importSolutions", tr("Import Solutions…"), "import", {}, tr("Count the solutions in a .sok file as your wins.")},
-                   [this] { importFile(); }),
-        makeAction(&editor, {"play.exportSolutions", tr("Export My Solutions…"), "export", {}, tr("Write your best wins in this file to a .sok file.")},
-                   [this] { exportFile(); })};
-    m_actions = QList{m_rescue, bookmarksAction(), makeSeparator(this), m_watchMoves, m_watchPushes, m_store} + exchange;
+    const QList<QAction*> exchange{makeAction(&editor,
+                                              {"play.importSolutions",
+                                               tr("Import Solutions…"),
+                                               "import",
+                                               {},
+                                               tr("Count the solutions in a .sok file as your wins.")},
+                                              [this] { importFile(); }),
+                                   makeAction(&editor,
+                                              {"play.exportSolutions",
+                                               tr("Export My Solutions…"),
+                                               "export",
+                                               {},
+                                               tr("Write your best wins in this file to a .sok file.")},
+                                              [this] { exportFile(); })};
+    m_actions =
+        QList{m_rescue, bookmarksAction(), makeSeparator(this), m_watchMoves, m_watchPushes, m_store} + exchange;
     connect(&driver, &PlayDriver::moved, this, [this] {
         m_rescuing.cancel();
         enable();
@@ -79,7 +98,9 @@ void ProgressActions::rescue() {
     m_driver.settle();
     m_driver.tell({tr("Looking for the last position that could be won…"), Tone::Quiet});
     m_rescuing.start(
-        [game = m_driver.test().play()](const std::stop_token& stop) { return lastChance(game, {.timeLimit = kRescueTime}, stop); },
+        [game = m_driver.test().play()](const std::stop_token& stop) {
+            return lastChance(game, {.timeLimit = kRescueTime}, stop);
+        },
         [this](const LastChance& chance) {
             const int back = m_driver.place() - chance.place;
             const QString how = back > 0 ? tr("Took back %n move(s).", nullptr, back) + ' ' : QString();
@@ -91,7 +112,8 @@ void ProgressActions::rescue() {
             if (chance.verdict == Verdict::Solved)
                 m_driver.tell({how + tr("This position can be won."), Tone::Good});
             else
-                m_driver.tell({how + tr("This position is not known to be lost, but no way to win was found in time.")});
+                m_driver.tell(
+                    {how + tr("This position is not known to be lost, but no way to win was found in time.")});
         });
 }
 
@@ -111,7 +133,8 @@ void ProgressActions::listBookmarks() {
     const Level& level = m_driver.document().level();
     for (int number = 0; const QByteArray& moves : bookmarks) {
         const Counts counts = replay(level.board, level.game, moves, false).play.counts();
-        m_bookmarks->addAction(QString::number(++number) + "  —  " + winInWords(m_driver.document(), counts.moves, counts.interactions),
+        m_bookmarks->addAction(QString::number(++number) + "  —  " +
+                                   winInWords(m_driver.document(), counts.moves, counts.interactions),
                                this, [this, moves] { goToBookmark(moves); });
     }
     m_bookmarks->addSeparator();
@@ -150,15 +173,18 @@ void ProgressActions::storeWin() {
 
 void ProgressActions::importFile() {
     const CollectionDocument& document = m_driver.document();
-    const QString path = askFileToOpen(&m_pane, tr("Import Solutions"), document.folder(),
-                                       {fileFilter(tr("Sokoban files"), {"*.sok", "*.txt", "*.xsb"}), fileFilter(tr("All files"), {"*"})});
+    const QString path = askFileToOpen(
+        &m_pane, tr("Import Solutions"), document.folder(),
+        {fileFilter(tr("Sokoban files"), {"*.sok", "*.txt", "*.xsb"}), fileFilter(tr("All files"), {"*"})});
     if (path.isEmpty())
         return;
-    const auto imported = withProgress(&m_pane, tr("Import Solutions"), [path, played = document.snapshot()](const std::stop_token& stop) {
-        return readSource(path).map([&](const Source& source) {
-            return importSolutions(ProgressStore::instance(), CollectionSnapshot(Collection(source.text), path), played, stop);
+    const auto imported = withProgress(
+        &m_pane, tr("Import Solutions"), [path, played = document.snapshot()](const std::stop_token& stop) {
+            return readSource(path).map([&](const Source& source) {
+                return importSolutions(ProgressStore::instance(), CollectionSnapshot(Collection(source.text), path),
+                                       played, stop);
+            });
         });
-    });
     m_keeper.reread();
     if (imported && succeeded(&m_pane, *imported))
         m_editor.host().tell(tr("Solutions that win: %1. Better than yours: %2. Left out, since they do not win: %3.")
@@ -168,9 +194,10 @@ void ProgressActions::importFile() {
 
 void ProgressActions::exportFile() {
     const CollectionDocument& document = m_driver.document();
-    const auto exported = withProgress(&m_pane, tr("Export My Solutions"), [levels = document.snapshot()](const std::stop_token& stop) {
-        return Result<ExportedSolutions>(exportSolutions(ProgressStore::instance(), levels, stop));
-    });
+    const auto exported =
+        withProgress(&m_pane, tr("Export My Solutions"), [levels = document.snapshot()](const std::stop_token& stop) {
+            return Result<ExportedSolutions>(exportSolutions(ProgressStore::instance(), levels, stop));
+        });
     if (!exported || !succeeded(&m_pane, *exported))
         return;
     if ((*exported)->levels == 0) {

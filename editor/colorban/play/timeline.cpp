@@ -19,8 +19,9 @@ Timeline::Timeline(PlayDriver& forward, Preferences& preferences, QAction* run, 
     : m_forward(forward), m_driver(&forward), m_playpaths(new KeyChoice), m_makeStart(makeButton(makeStart)),
       m_slider(new QSlider(Qt::Horizontal)), m_speed(new QComboBox) {
     const CollectionDocument& document = forward.document();
-    describe(m_playpaths, "play.playpaths", document.say(tr("Playpath"), tr("Solution")),
-             document.say(tr("Watch one of the map's stored playpaths."), tr("Watch one of the level's stored solutions.")));
+    describe(
+        m_playpaths, "play.playpaths", document.say(tr("Playpath"), tr("Solution")),
+        document.say(tr("Watch one of the map's stored playpaths."), tr("Watch one of the level's stored solutions.")));
     describe(m_slider, "play.timeline", tr("Timeline"), tr("Drag to go back and forth through the moves."));
     describe(m_speed, "play.speed", tr("Replay speed"), tr("How fast the moves are played."));
     QToolButton* runButton = makeButton(run);
@@ -53,7 +54,11 @@ Timeline::Timeline(PlayDriver& forward, Preferences& preferences, QAction* run, 
 
 void Timeline::addSpeeds(Preferences& preferences) {
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0})
-        m_speed->addItem((speed == 0.25 ? QString("¼") : speed == 0.5 ? QString("½") : QString::number(speed)) + u'×', speed);
+        m_speed->addItem((speed == 0.25  ? QString("¼")
+                          : speed == 0.5 ? QString("½")
+                                         : QString::number(speed)) +
+                             u'×',
+                         speed);
     const int chosen = m_speed->findData(preferences.value(kSpeedKey, 1).toDouble());
     m_speed->setCurrentIndex(chosen < 0 ? m_speed->findData(1.0) : chosen);
     connect(m_speed, &QComboBox::currentIndexChanged, this, [this, &preferences] {
@@ -65,12 +70,14 @@ void Timeline::addSpeeds(Preferences& preferences) {
 void Timeline::listPlaypaths() {
     const CollectionDocument& document = m_forward.document();
     std::vector<KeyChoice::Entry> entries{{"-1", tr("Free play")}};
-    for (const Playpath& path : document.map() ? document.snapshot().playpaths(document.current()) : std::vector<Playpath>()) {
+    for (const Playpath& path :
+         document.map() ? document.snapshot().playpaths(document.current()) : std::vector<Playpath>()) {
         const QString number = QString::number(entries.size());
         const QString kind = !path.claim           ? document.say(tr("Playpath"), tr("Solution"))
                              : path.claim->optimal ? tr("Shortest solution")
                                                    : tr("Solution");
-        entries.push_back({QString::number(entries.size() - 1), number + "  " + (path.title.isEmpty() ? kind : path.title)});
+        entries.push_back(
+            {QString::number(entries.size() - 1), number + "  " + (path.title.isEmpty() ? kind : path.title)});
     }
     m_playpaths->showKeys(entries, QString::number(m_forward.playpath()));
 }

@@ -200,8 +200,9 @@ void PoolPlayPane::matchChanged(const QRegion& cells) {
                                     ? tr("A typical game: turn %1 of %2").arg(turn).arg(m_turnsToWatch)
                                 : isComputersTurn() ? tr("The computer plays %1").arg(m_match.position().turn)
                                                     : QString());
-    const auto ownShots = std::ranges::count_if(
-        m_match.turns(), [this](const Match::Turn& each) { return isInPlayMode() && !m_seating->isComputer(each.from.turn); });
+    const auto ownShots = std::ranges::count_if(m_match.turns(), [this](const Match::Turn& each) {
+        return isInPlayMode() && !m_seating->isComputer(each.from.turn);
+    });
     setStanding({.score = tr("%n shot(s)", nullptr, static_cast<int>(ownShots)),
                  .best = m_best ? tr("Best: won in %n shot(s)", nullptr, static_cast<int>(*m_best)) : QString(),
                  .ending = ending(),

@@ -30,7 +30,8 @@ QString headlineOf(const GamePosition& position) {
 
 ScoreStrip::ScoreStrip(Seating& seating) : m_seating(seating) {
     describe(this, "score", tr("Score"),
-             tr("Whose turn it is, and the balls that each player has left. Click a player to hand them to the computer, or to take them back."));
+             tr("Whose turn it is, and the balls that each player has left. Click a player to hand them to the "
+                "computer, or to take them back."));
     setLarge(false);
 }
 

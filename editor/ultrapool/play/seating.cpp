@@ -28,7 +28,8 @@ Seating::Seating(QWidget& pane, const Match& match, Preferences& preferences)
       m_others(makeToggle(&pane,
                           {"play.computer", tr("&Computer Plays the Others"), "computer", Qt::Key_C,
                            tr("You play the first player, and the computer all others.")},
-                          false, [this](bool on) {
+                          false,
+                          [this](bool on) {
                               if (on != (m_computers != 0))
                                   setComputers(on ? kAllButTheFirst : 0);
                           })),
@@ -46,12 +47,13 @@ void Seating::addStrengths(QWidget& pane) {
                            tr("It seldom misses, and leaves you little.")};
     for (const Strength strength : kStrengths) {
         const auto index = static_cast<size_t>(strength);
-        QAction* choice = makeAction(&pane, {"play.strength." + keyOf(strength), nameOf(strength), {}, {}, helps[index]},
-                                     [this, strength, index] {
-                                         m_strength = strength;
-                                         m_preferences.setValue(kSkillKey, kSkillOfStrength[index]);
-                                         m_others->setChecked(true);
-                                     });
+        QAction* choice =
+            makeAction(&pane, {"play.strength." + keyOf(strength), nameOf(strength), {}, {}, helps[index]},
+                       [this, strength, index] {
+                           m_strength = strength;
+                           m_preferences.setValue(kSkillKey, kSkillOfStrength[index]);
+                           m_others->setChecked(true);
+                       });
         choice->setCheckable(true);
         choice->setChecked(strength == m_strength);
         m_strengths << group->addAction(choice);
@@ -61,7 +63,8 @@ void Seating::addStrengths(QWidget& pane) {
 void Seating::listPlayers() {
     m_menu->clear();
     for (const int player : m_match.position().players()) {
-        QAction* seat = m_menu->addAction(tr("Computer Plays Player &%1").arg(player), this, [this, player] { changeOver(player); });
+        QAction* seat = m_menu->addAction(tr("Computer Plays Player &%1").arg(player), this,
+                                          [this, player] { changeOver(player); });
         seat->setCheckable(true);
         seat->setChecked(isComputer(player));
     }

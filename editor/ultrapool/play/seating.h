@@ -45,7 +45,8 @@ private:
     QAction* m_others;
     QList<QAction*> m_strengths;
     Strength m_strength;
-    /// It has a bit for each place in the order of play that is the computer's, since tables number their players freely.
+    /// It has a bit for each place in the order of play that is the computer's, since tables number their players
+    /// freely.
     uint m_computers = 0;
     /// This is the play-test's seating, while play mode has its own.
     std::optional<uint> m_testComputers;

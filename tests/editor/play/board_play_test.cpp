@@ -15,7 +15,9 @@ class BoardPlayTest : public QObject {
         "; Hall\n\n#########\n#       #\n#       #\n#@ $  . #\n#       #\n#       #\n#########\n\n";
 
     static QByteArray both() { return QByteArray(kRoom) + kHall; }
-    static QPoint pixelOf(CollectionWindow& window, QPoint cell) { return window.find<PlayView>()->rectOf(cell).center().toPoint(); }
+    static QPoint pixelOf(CollectionWindow& window, QPoint cell) {
+        return window.find<PlayView>()->rectOf(cell).center().toPoint();
+    }
     static void point(CollectionWindow& window, const QList<QPoint>& cells) {
         QCoreApplication::processEvents();
         QList<QPoint> pixels;
@@ -94,7 +96,9 @@ private slots:
         CollectionWindow window(both(), "set.sok");
         window.play("rrr");
         window.answer("play.exportSolutions", {window.folder().path("mine.sok")});
-        ProgressStore::instance().keep(kBestRecord, LevelProgress(ProgressStore::instance(), window.board(), window.collection().level().game).key(), {});
+        ProgressStore::instance().keep(
+            kBestRecord,
+            LevelProgress(ProgressStore::instance(), window.board(), window.collection().level().game).key(), {});
         QVERIFY(!storedBests(window));
         window.answer("play.importSolutions", {window.folder().path("mine.sok")});
         QCOMPARE(storedBests(window)->byMoves.letters, "rRR");
@@ -103,7 +107,9 @@ private slots:
     void aClickOnABoxShowsItsReachAndTheNextPushesIt() {
         CollectionWindow window(kHall, "set.sok");
         window.press(Qt::Key_F9);
-        const auto colourAt = [&](QPoint cell) { return window.find<PlayView>()->grab().toImage().pixel(pixelOf(window, cell)); };
+        const auto colourAt = [&](QPoint cell) {
+            return window.find<PlayView>()->grab().toImage().pixel(pixelOf(window, cell));
+        };
         QTRY_COMPARE(window.find<PlayView>()->width(), window.window().width());
         const QRgb floor = colourAt({5, 2});
         point(window, {{3, 3}});
@@ -126,7 +132,8 @@ private slots:
         CollectionWindow window(kHall, "set.sok");
         window.play("urrddll");
         window.press(Qt::Key_W);
-        QTRY_COMPARE_WITH_TIMEOUT(window.label("play.notice"), "Took back 3 moves. This position can be won.", kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.label("play.notice"), "Took back 3 moves. This position can be won.",
+                                  kPatience);
         QCOMPARE(window.played().movesText(), "urrD");
     }
 

@@ -20,7 +20,9 @@ class PlayModeTest : public QObject {
     static constexpr const char* kShortTable = "3 8 16\n**********\n*_______P*\n*1__2___P*\n*_______P*\n**********\n";
 
     static PlayMode& modeOf(test::EditorWindow& window) { return PlayMode::of(window.tabs()); }
-    static QString label(test::EditorWindow& window, const QString& id) { return window.find<QLabel>("playMode." + id)->text(); }
+    static QString label(test::EditorWindow& window, const QString& id) {
+        return window.find<QLabel>("playMode." + id)->text();
+    }
     static ultrapool::PoolPlayPane& poolOf(test::EditorWindow& window) {
         return dynamic_cast<ultrapool::PoolPlayPane&>(*modeOf(window).pane());
     }

@@ -72,7 +72,8 @@ private slots:
                 QCOMPARE(boxRoute(position, 0, 2, cell, how).has_value(), isListed || cell == QPoint(3, 3));
             });
         }
-        QCOMPARE(boxReach(Engine(boardOf("#-@$-.#"), game()), 0, 1, BoxMove::Push), (std::vector<QPoint>{{4, 0}, {5, 0}}));
+        QCOMPARE(boxReach(Engine(boardOf("#-@$-.#"), game()), 0, 1, BoxMove::Push),
+                 (std::vector<QPoint>{{4, 0}, {5, 0}}));
         QCOMPARE(boxReach(Engine(boardOf("#-@$-.#"), game()), 0, 1, BoxMove::Pull), (std::vector<QPoint>{{2, 0}}));
     }
 

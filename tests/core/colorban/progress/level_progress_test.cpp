@@ -14,7 +14,8 @@ class LevelProgressTest : public QObject {
     Q_OBJECT
 
     static constexpr const char* kRoom = "#######\n#     #\n#@ $ .#\n#     #\n#######\n";
-    static constexpr const char* kHall = "#########\n#       #\n#       #\n#@ $  . #\n#       #\n#       #\n#########\n";
+    static constexpr const char* kHall =
+        "#########\n#       #\n#       #\n#@ $  . #\n#       #\n#       #\n#########\n";
 
     std::unique_ptr<test::ScratchFolder> m_folder;
     std::unique_ptr<ProgressStore> m_store;
@@ -25,7 +26,9 @@ class LevelProgressTest : public QObject {
     static Play played(const QByteArray& text, const QByteArray& moves) {
         return replay(levelOf(text).board, levelOf(text).game, moves, true).play;
     }
-    LevelProgress progressOf(const QByteArray& text) const { return {*m_store, levelOf(text).board, levelOf(text).game}; }
+    LevelProgress progressOf(const QByteArray& text) const {
+        return {*m_store, levelOf(text).board, levelOf(text).game};
+    }
 
 private slots:
     void init() {
@@ -37,7 +40,8 @@ private slots:
     void theKeyOfReleasedProgressStaysTheSame() { QCOMPARE(keyOf(kRoom).toHex(), "PINNED"); }
 
     void theKeyIgnoresTitlesMarginsAndOuterWalls() {
-        QCOMPARE(keyOf("; Another name\n  #########\n  ##     ##\n  ##@ $ .##\n  ##     ##\n  #########\nAuthor: Me\n"), keyOf(kRoom));
+        QCOMPARE(keyOf("; Another name\n  #########\n  ##     ##\n  ##@ $ .##\n  ##     ##\n  #########\nAuthor: Me\n"),
+                 keyOf(kRoom));
     }
 
     void aChangedLevelHasAnotherKey() {

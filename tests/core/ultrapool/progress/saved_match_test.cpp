@@ -25,7 +25,9 @@ class SavedMatchTest : public QObject {
     }
 
 private slots:
-    void theKeyOfReleasedProgressStaysTheSame() { QCOMPARE(progressKey(*layoutOf(kTable), kMostPlayers).toHex(), "PINNED"); }
+    void theKeyOfReleasedProgressStaysTheSame() {
+        QCOMPARE(progressKey(*layoutOf(kTable), kMostPlayers).toHex(), "PINNED");
+    }
 
     void theKeyFollowsTheCellsAndThePlayersAlone() {
         const QByteArray key = progressKey(*layoutOf(kTable), kMostPlayers);
