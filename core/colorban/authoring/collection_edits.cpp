@@ -4,6 +4,7 @@
 #include "core/colorban/authoring/dress_edits.h"
 #include "core/colorban/authoring/game_edits.h"
 #include "core/colorban/authoring/map_clipboard.h"
+#include "core/colorban/authoring/map_order.h"
 #include "core/colorban/authoring/player_edits.h"
 #include "core/colorban/writer/board_edits.h"
 #include "core/colorban/writer/map_edits.h"
@@ -122,7 +123,7 @@ Text starter(bool plain) {
     board.cells[{2, 3}] = Cell().with(Breed::of(Race::Hero, colour));
     board.cells[{4, 3}] = Cell().with(Breed::of(Race::Box, colour));
     board.cells[{6, 3}] = Cell().with(Breed::of(Race::Target, colour));
-    return Text(mapText({board, {{"title", Tr::tr("First map")}}}, plain));
+    return Text(mapText({board, {{"title", plain ? Tr::tr("First level") : Tr::tr("First map")}}}, plain));
 }
 
 } // namespace
@@ -136,7 +137,7 @@ void insertMended(EditSequence& sequence, int position, const Collection& source
     const CollectionSnapshot before = sequence.snapshot();
     sequence.apply(insertMaps(before.collection(), position, source, consecutiveIndexes(0, source.size())));
     if (sequence.collection().size() != before.collection().size() + source.size())
-        sequence.apply(failure(Tr::tr("The text round this place would swallow the new maps. Problems says why.")));
+        sequence.apply(failure(Tr::tr("The text round this place would swallow the new levels. Problems says why.")));
     else
         applyReferenceMends(sequence, before, afterInsertion(before.collection().size(), position, source.size()));
 }
@@ -182,19 +183,14 @@ Result<Rearrangement> deleteMaps(const CollectionSnapshot& snapshot, const std::
 }
 
 Result<Rearrangement> moveMaps(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, int position) {
-    const int count = static_cast<int>(indexes.size());
-    const int first = position - static_cast<int>(std::ranges::lower_bound(indexes, position) - indexes.begin());
-    std::vector<int> newIndexes(snapshot.collection().size());
-    for (int old = 0, moved = 0; old < std::ssize(newIndexes); ++old) {
-        if (moved < count && indexes[moved] == old)
-            newIndexes[old] = first + moved++;
-        else
-            newIndexes[old] = old - moved + (old < position ? 0 : count);
-    }
-    EditSequence sequence(snapshot);
-    sequence.apply(relocateMaps(snapshot.collection(), indexes, position));
-    applyReferenceMends(sequence, snapshot, newIndexes);
-    return finished(sequence, newIndexes, consecutiveIndexes(first, count));
+    std::vector<int> order = allMapsOf(snapshot.collection());
+    std::erase_if(order, [&](int old) { return std::ranges::binary_search(indexes, old); });
+    const int first = static_cast<int>(std::ranges::lower_bound(order, position) - order.begin());
+    order.insert(order.begin() + first, indexes.begin(), indexes.end());
+    return reorderMaps(snapshot, order).map([&](Rearrangement made) {
+        made.placed = consecutiveIndexes(first, std::ssize(indexes));
+        return made;
+    });
 }
 
 Result<Rearrangement> pasteMaps(const CollectionSnapshot& snapshot, int position, const QString& text) {

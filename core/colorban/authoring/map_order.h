@@ -4,9 +4,7 @@
 
 namespace triptych::colorban {
 
-/// Puts all maps into a new order, with their notes. `order` has the old index of each map as it is to be. The answer
-/// is of no use after a cancel.
-Result<Rearrangement> reorderMaps(const CollectionSnapshot& snapshot, const std::vector<int>& order,
-                                  const std::stop_token& cancel = {});
+/// Puts all maps into a new order, with their notes. `order` has the old index of each map as it is to be.
+Result<Rearrangement> reorderMaps(const CollectionSnapshot& snapshot, const std::vector<int>& order);
 
 } // namespace triptych::colorban

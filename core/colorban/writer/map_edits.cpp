@@ -4,6 +4,7 @@
 #include "core/colorban/writer/row_writer.h"
 
 #include <QSet>
+#include <numeric>
 
 namespace triptych::colorban {
 namespace {
@@ -12,24 +13,27 @@ namespace {
 struct MapChunk {
     QByteArray bytes;
     MapPlacement placement;
-    bool open = false; ///< a Colorban map with no `:::map_end`
+    bool open = false;        ///< a Colorban map with no `:::map_end`
+    std::optional<int> index; ///< where these very bytes stand in the file, if they do
 };
 
-MapChunk chunkOf(const Map& map) {
-    return {map.bytes, map.placement, !map.isPlain() && !map.closed};
+bool isOpen(const Map& map) {
+    return !map.isPlain() && !map.closed;
 }
 
 /// Returns the text of that map, or of the header for -1.
 MapChunk chunkAt(const Collection& collection, int index) {
-    return index < 0 ? MapChunk{collection.text().slice({0, collection.header().size})}
-                     : chunkOf(collection.map(index));
+    if (index < 0)
+        return {.bytes = collection.text().slice({0, collection.header().size}), .index = index};
+    const Map& map = collection.map(index);
+    return {map.bytes, map.placement, isOpen(map), index};
 }
 
 /// Returns what must stand between two maps, so that the second begins where it did, and neither gains nor loses a
 /// title.
 QByteArray separator(const MapChunk& before, const MapChunk& after, const Collection& collection,
                      const QByteArray& lineEnd) {
-    if (before.bytes.isEmpty())
+    if (before.bytes.isEmpty() || (before.index && after.index == *before.index + 1))
         return {};
     const qsizetype tail = trimmedRight(before.bytes, {0, before.bytes.size()}).end;
     const Line last = lineAt(before.bytes, tail);
@@ -48,12 +52,13 @@ QByteArray separator(const MapChunk& before, const MapChunk& after, const Collec
     return apart ? text : text + "::" + lineEnd + lineEnd;
 }
 
-/// Puts `maps` in place of the maps from `begin` up to `end`, which may be none, and keeps the neighbours apart.
+qsizetype offsetOf(const Collection& collection, int index) {
+    return index < collection.size() ? collection.spanOf(index).begin : collection.text().size();
+}
+
+/// Puts `maps` in place of the maps from `begin` up to `end`, which may be none, and keeps new neighbours apart.
 Edit replacement(const Collection& collection, int begin, int end, const std::vector<MapChunk>& maps,
                  const QByteArray& lineEnd) {
-    const auto offsetOf = [&](int index) {
-        return index < collection.size() ? collection.spanOf(index).begin : collection.text().size();
-    };
     MapChunk before = chunkAt(collection, begin - 1);
     QByteArray text;
     for (const MapChunk& map : maps) {
@@ -62,24 +67,13 @@ Edit replacement(const Collection& collection, int begin, int end, const std::ve
     }
     if (end < collection.size())
         text += separator(before, chunkAt(collection, end), collection, lineEnd);
-    return {{offsetOf(begin), offsetOf(end)}, text};
+    return {{offsetOf(collection, begin), offsetOf(collection, end)}, text};
 }
 
 /// Returns the line end of the map at that position, or of the last one. It does not count the text's lines.
 QByteArray lineEndAt(const Collection& collection, int position) {
     return collection.size() == 0 ? collection.text().lineEndNear(collection.text().size())
                                   : MapRewriter(collection, std::min(position, collection.size() - 1)).lineEnd();
-}
-
-/// Returns each run of consecutive indexes as its first index and the one after its last. The indexes must ascend.
-std::vector<std::pair<int, int>> runsOf(const std::vector<int>& indexes) {
-    std::vector<std::pair<int, int>> runs;
-    for (const int index : indexes) {
-        if (runs.empty() || runs.back().second < index)
-            runs.emplace_back(index, index);
-        runs.back().second = index + 1;
-    }
-    return runs;
 }
 
 QByteArray withLineEnd(const QByteArray& bytes, const QByteArray& lineEnd) {
@@ -89,12 +83,25 @@ QByteArray withLineEnd(const QByteArray& bytes, const QByteArray& lineEnd) {
     return text;
 }
 
+bool hasTitleBelow(const Map& map) {
+    return map.placement.titleLine.begin > map.placement.board.begin;
+}
+
+/// Says whether the map would put the titles of a file on that side of their boards, if it were its last plain map.
+bool agreesOnTitles(const Map& map, bool titlesBelow) {
+    // The line under a board may be the title of the next map, which does not travel with this one.
+    return titlesBelow == (map.placement.hasLineBelow && map.placement.board.end < map.bytes.size());
+}
+
 /// Returns a plain map's text with its title line moved below or above the board, as the receiving file has its own.
 QByteArray withTitleFor(const Map& map, bool titlesBelow) {
     const MapPlacement& placement = map.placement;
-    const bool isBelow = placement.titleLine.begin > placement.board.begin;
-    if (!map.isPlain() || (titlesBelow ? placement.hasLineBelow : !isBelow))
+    const bool isBelow = hasTitleBelow(map);
+    if (!map.isPlain() || agreesOnTitles(map, titlesBelow))
         return map.bytes;
+    // A blank line keeps a remark under the board from being taken for its title.
+    if (!titlesBelow && !isBelow)
+        return QByteArray(map.bytes).insert(placement.board.end, '\n');
     const QByteArray title = QByteArray("; " + onOneLine(map.title)).trimmed();
     const QByteArray rows = withLineEnd(placement.board.in(map.bytes).toByteArray(), "\n");
     const QByteArray notes = map.bytes.sliced(isBelow ? placement.titleLine.end : placement.board.end);
@@ -135,7 +142,7 @@ MapChunk copyFor(const Collection& target, const Collection& source, int index, 
         bytes = expandMacros(bytes, source.header().macros, budget).value_or(bytes);
     bytes = withLineEnd(bytes, lineEnd);
     const Outline outline = outlineOf(bytes, {{}, false, target.titlesBelow()});
-    return {bytes, outline.maps.empty() ? map.placement : outline.maps.front().placement, chunkOf(map).open};
+    return {bytes, outline.maps.empty() ? map.placement : outline.maps.front().placement, isOpen(map)};
 }
 
 } // namespace
@@ -166,10 +173,6 @@ bool wantsPlainMap(const Collection& collection, int position) {
                                   : collection.map(std::max(position - 1, 0)).isPlain();
 }
 
-Edits addMap(const Collection& collection, int position, const NewMap& map) {
-    return insertMaps(collection, position, Collection(Text(mapText(map, wantsPlainMap(collection, position)))), {0});
-}
-
 Edits insertMaps(const Collection& collection, int position, const Collection& source,
                  const std::vector<int>& indexes) {
     UniqueKeys keys;
@@ -185,46 +188,41 @@ Edits insertMaps(const Collection& collection, int position, const Collection& s
     return maps.empty() ? Edits() : Edits{replacement(collection, position, position, maps, lineEnd)};
 }
 
-Edits duplicateMap(const Collection& collection, int index) {
-    return insertMaps(collection, index + 1, collection, {index});
+Edits arrangeMaps(const Collection& collection, const std::vector<int>& order) {
+    const QByteArray lineEnd = lineEndAt(collection, 0);
+    std::vector<MapChunk> maps;
+    maps.reserve(order.size());
+    for (const int index : order)
+        maps.push_back(chunkAt(collection, index));
+    // The last plain map decides where all of them have their titles.
+    const auto last = std::find_if(maps.rbegin(), maps.rend(), [](const MapChunk& map) { return map.placement.plain; });
+    const bool titlesBelow =
+        std::ranges::any_of(order, [&](int index) { return hasTitleBelow(collection.map(index)); });
+    if (last != maps.rend() && titlesBelow == collection.titlesBelow() &&
+        !agreesOnTitles(collection.map(*last->index), titlesBelow))
+        *last = copyFor(collection, collection, *last->index, {}, lineEnd);
+
+    int begin = 0;
+    int end = collection.size();
+    while (begin < std::ssize(maps) && maps[begin].index == begin)
+        ++begin;
+    for (; std::ssize(maps) > begin && maps.back().index == end - 1; --end)
+        maps.pop_back();
+    maps.erase(maps.begin(), maps.begin() + begin);
+    return begin == end ? Edits() : Edits{replacement(collection, begin, end, maps, lineEnd)};
 }
 
 Edits removeMaps(const Collection& collection, const std::vector<int>& indexes) {
-    std::vector<int> ascending = indexes;
-    std::ranges::sort(ascending);
-    Edits edits;
-    for (const auto& [begin, end] : runsOf(ascending))
-        edits.push_back(replacement(collection, begin, end, {}, lineEndAt(collection, begin)));
-    return edits;
+    const QSet<int> removed(indexes.begin(), indexes.end());
+    std::vector<int> kept = allMapsOf(collection);
+    std::erase_if(kept, [&](int index) { return removed.contains(index); });
+    return arrangeMaps(collection, kept);
 }
 
-Edits relocateMaps(const Collection& collection, const std::vector<int>& indexes, int position) {
-    // The run that touches `position`, if there is one, gives way to all the maps. The other runs are removed.
-    std::pair destination(position, position);
-    Edits edits;
-    for (const auto& [begin, end] : runsOf(indexes)) {
-        if (begin <= position && position <= end)
-            destination = {begin, end};
-        else
-            edits.push_back(replacement(collection, begin, end, {}, lineEndAt(collection, begin)));
-    }
-    if (edits.empty())
-        return {};
-    const QByteArray lineEnd = lineEndAt(collection, position);
-    std::vector<MapChunk> maps;
-    maps.reserve(indexes.size());
-    for (const int index : indexes) {
-        const Map& map = collection.map(index);
-        // The last plain map decides where all of them have their titles.
-        const bool needsLineBelow = map.isPlain() && collection.titlesBelow() && !map.placement.hasLineBelow;
-        maps.push_back(needsLineBelow ? copyFor(collection, collection, index, map.key, lineEnd) : chunkOf(map));
-    }
-    edits.push_back(replacement(collection, destination.first, destination.second, maps, lineEnd));
-    return edits;
-}
-
-Edits moveMap(const Collection& collection, int from, int to) {
-    return relocateMaps(collection, {from}, to > from ? to + 1 : to);
+std::vector<int> allMapsOf(const Collection& collection) {
+    std::vector<int> indexes(collection.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
 }
 
 Edits mendReferences(const CollectionSnapshot& before, const Collection& after,

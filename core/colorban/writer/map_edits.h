@@ -23,18 +23,15 @@ bool wantsPlainMap(const Collection& collection, int position);
 // In these functions `position` is the index of the map before which the others go, or the number of maps for the end.
 // Their time grows in step with the size of the text.
 
-/// Adds a map, which is plain where `wantsPlainMap` says so and it can be.
-Edits addMap(const Collection& collection, int position, const NewMap& map);
 /// Copies maps with their notes, from this collection or another. A key that is taken gets a number.
 Edits insertMaps(const Collection& collection, int position, const Collection& source, const std::vector<int>& indexes);
-/// Puts a copy of the map right after it.
-Edits duplicateMap(const Collection& collection, int index);
+/// Leaves the file with the maps of those indexes, in that order. No index may come twice. All keep their titles, and
+/// maps that stay neighbours keep the bytes between them.
+Edits arrangeMaps(const Collection& collection, const std::vector<int>& order);
 /// Removes those maps, whose indexes may come in any order. The others keep their titles.
 Edits removeMaps(const Collection& collection, const std::vector<int>& indexes);
-/// Moves those maps, whose indexes must ascend, so that they stand together before the map that was at `position`.
-Edits relocateMaps(const Collection& collection, const std::vector<int>& indexes, int position);
-/// Moves one map, so that its index is `to` afterwards.
-Edits moveMap(const Collection& collection, int from, int to);
+/// Returns the index of each map, in ascending order.
+std::vector<int> allMapsOf(const Collection& collection);
 
 /// Returns edits that keep the references between a file's own maps on the same maps. They apply to `after`, the
 /// collection that one of the functions above made from `before`'s. `newIndex` gives where an old map is there, or -1.

@@ -35,8 +35,10 @@ void paintOneCell(benchmark::State& state) {
 
 void moveFirstMapToTheEnd(benchmark::State& state) {
     const Collection collection{Text(collectionText(state.range()))};
+    std::vector<int> order = allMapsOf(collection);
+    std::ranges::rotate(order, order.begin() + 1);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(collection.edited(moveMap(collection, 0, collection.size() - 1)));
+        benchmark::DoNotOptimize(collection.edited(arrangeMaps(collection, order)));
 }
 
 void checkAll(benchmark::State& state) {

@@ -59,15 +59,14 @@ private slots:
     void mapsKeepTheirTitlesAsTheyMove() {
         for (const QByteArray& sample : samples()) {
             const Collection before = parsed(sample);
-            for (int pair = 0; pair < 9; ++pair) {
-                QStringList expected = titlesOf(before);
-                expected.move(pair / 3, pair % 3);
-                QCOMPARE(titlesOf(before.edited(moveMap(before, pair / 3, pair % 3))), expected);
+            std::vector<int> order = allMapsOf(before);
+            while (std::ranges::next_permutation(order).found) {
+                const QStringList old = titlesOf(before);
+                QCOMPARE(titlesOf(before.edited(arrangeMaps(before, order))),
+                         (QStringList{old[order[0]], old[order[1]], old[order[2]]}));
             }
             QCOMPARE(titlesOf(before.edited(removeMaps(before, {1, 0}))), {"Three"});
-            QCOMPARE(titlesOf(before.edited(duplicateMap(before, 2))), titlesOf(before) << "Three");
-            QCOMPARE(titlesOf(before.edited(addMap(before, 3, {emptyRoom({4, 4}), {{"title", "New"}}}))),
-                     titlesOf(before) << "New");
+            QCOMPARE(titlesOf(before.edited(insertMaps(before, 3, before, {2}))), titlesOf(before) << "Three");
             for (const QByteArray& other : samples())
                 QCOMPARE(titlesOf(before.edited(insertMaps(before, 3, parsed(other), {0, 1, 2}))),
                          titlesOf(before) + titlesOf(parsed(other)));
@@ -76,7 +75,7 @@ private slots:
 
     void aCopyGetsAKeyOfItsOwn() {
         const Collection before = parsed(samples().back());
-        QCOMPARE(before.edited(duplicateMap(before, 2)).keyOf(3), "k_2");
+        QCOMPARE(before.edited(insertMaps(before, 3, before, {2})).keyOf(3), "k_2");
     }
 
     void aSettingMakesAPlainMapAColorbanMap() {
