@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_colorban_authoring)
+triptych_library(core LINKS core_colorban_authoring core_colorban_identity)

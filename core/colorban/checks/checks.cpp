@@ -3,17 +3,18 @@
 #include "core/colorban/checks/map_checks.h"
 #include "core/colorban/checks/old_format_check.h"
 #include "core/colorban/checks/player_checks.h"
+#include "core/colorban/identity/level_key.h"
 #include "core/colorban/levels/reference_limit.h"
-#include "core/colorban/writer/board_edits.h"
+#include "core/colorban/levels/sokoban_file.h"
 #include "core/colorban/writer/note_edits.h"
 #include "core/text/tr.h"
 
 namespace triptych::colorban {
 namespace {
 
-Examined examine(const CollectionSnapshot& snapshot, int index) {
+Examined examine(const CollectionSnapshot& snapshot, int index, Words words) {
     const Map& map = snapshot.collection().map(index);
-    return {snapshot, index, map, snapshot.level(index), map.borrowsBoard() ? WrittenBoard() : readBoard(map)};
+    return {snapshot, index, map, snapshot.level(index), map.borrowsBoard() ? WrittenBoard() : readBoard(map), words};
 }
 
 void checkSettings(const Examined& examined, Problems& problems) {
@@ -79,23 +80,6 @@ Problems checkExamined(const Examined& examined, DressChecker& dresses, const st
     return problems;
 }
 
-/// The same for a board however it is turned, mirrored or indented.
-quint64 fingerprint(const Grid<Cell>& cells) {
-    const QRect area = usedArea(cells);
-    std::array<quint64, 8> sums{};
-    forEachPoint(area, [&](QPoint point) {
-        if (!cells[point].exists() || cells[point] == Cell())
-            return;
-        for (size_t way = 0; way < sums.size(); ++way) {
-            const quint64 x = (way & 1) != 0 ? area.right() - point.x() : point.x() - area.left();
-            const quint64 y = (way & 2) != 0 ? area.bottom() - point.y() : point.y() - area.top();
-            const quint64 place = (way & 4) != 0 ? x << 16 | y : y << 16 | x;
-            sums[way] += qHash(static_cast<double>(place << 24 | cells[point].bits()), 1);
-        }
-    });
-    return std::ranges::min(sums);
-}
-
 /// Finds what a map has in common with an earlier one.
 class Twins {
 public:
@@ -114,21 +98,26 @@ public:
         } else {
             m_keys.insert(key, index);
         }
-        if (examined.written.board.cells.isEmpty())
-            return;
-        const std::pair level(fingerprint(examined.written.board.cells), examined.level.game.key);
-        if (const int first = m_levels.value(level, -1); first >= 0)
-            problems.push_back(
-                warning("duplicate-level",
-                        Tr::tr("This is the same level as map %1, perhaps turned or mirrored.").arg(first + 1),
-                        examined.map.firstLine()));
-        else
-            m_levels.insert(level, index);
+        // A map that borrows its board is meant to repeat it.
+        if (!examined.map.borrowsBoard() && examined.level.fault().isEmpty())
+            checkLevel(examined, problems);
     }
 
 private:
+    void checkLevel(const Examined& examined, Problems& problems) {
+        const QByteArray digest = identityOf(examined.level.board, examined.level.game).digest;
+        if (const int first = m_levels.value(digest, -1); first >= 0)
+            problems.push_back(warning(
+                "duplicate-level",
+                examined.words.say(Tr::tr("This plays the same as map %1."), Tr::tr("This plays the same as level %1."))
+                    .arg(first + 1),
+                examined.map.firstLine()));
+        else if (!digest.isEmpty())
+            m_levels.insert(digest, examined.index);
+    }
+
     QHash<QString, int> m_keys;
-    QHash<std::pair<quint64, QString>, int> m_levels;
+    QHash<QByteArray, int> m_levels;
 };
 
 /// Drops what goes beyond a file's share of one kind, and says so once for each kind.
@@ -160,11 +149,6 @@ Fix Examined::fix(const QString& label, const std::function<Edits(const Collecti
             }};
 }
 
-Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop_token& stop) {
-    DressChecker dresses;
-    return snapshot.collection().placed(index, checkExamined(examine(snapshot, index), dresses, stop));
-}
-
 Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop) {
     const Collection& collection = snapshot.collection();
     if (const std::optional<Problem> oldFormat = checkOldFormat(snapshot))
@@ -175,9 +159,10 @@ Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop) 
         problems.push_back(warning("no-maps", Tr::tr("This file holds no map."), {}));
     DressChecker dresses;
     Twins twins;
+    const Words words = wordsOf(snapshot);
     QHash<QString, int> counts;
     for (int index = 0; index < collection.size() && !stop.stop_requested(); ++index) {
-        const Examined examined = examine(snapshot, index);
+        const Examined examined = examine(snapshot, index, words);
         Problems own = checkExamined(examined, dresses, stop);
         twins.check(examined, own);
         ration(own, counts);

@@ -10,8 +10,6 @@ namespace triptych::colorban {
 
 /// Returns every problem of the file. After a stop, the result is partial.
 Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop = {});
-/// Returns one map's problems, without those that take a comparison with the other maps.
-Problems checkMap(const CollectionSnapshot& snapshot, int index, const std::stop_token& stop = {});
 /// Returns the problems of the envelope's syntax, games and albums.
 Problems checkEnvelope(const CollectionSnapshot& snapshot);
 

@@ -29,12 +29,29 @@ WrittenRow splitColorbanRow(QByteArrayView bytes, Line line) {
     return row;
 }
 
+/// Returns the cell of a plain row's symbol, or a missing one if it is none. Nearly all cells of all files come this
+/// way.
+Cell cellOfPlainSymbol(char symbol) {
+    static const auto kCells = [] {
+        std::array<Cell, 256> cells;
+        for (size_t code = 0; code < cells.size(); ++code) {
+            const char known = static_cast<char>(code);
+            cells[code] = Cell::missing();
+            for (const Breed piece : piecesOfSymbol({&known, 1}, RowStyle::Plain))
+                cells[code] = cells[code].with(piece);
+        }
+        return cells;
+    }();
+    return kCells[static_cast<unsigned char>(symbol)];
+}
+
 class BoardReader {
 public:
     explicit BoardReader(QByteArrayView bytes) : m_bytes(bytes) {}
 
     WrittenBoard read(std::span<const Line> lines, bool plain) {
         m_result.board.walled = false;
+        m_result.rows.reserve(std::min<size_t>(lines.size(), limits::kGridSide));
         for (const Line& line : lines) {
             const Result<> added = plain ? readPlainLine(line) : addRow(splitColorbanRow(m_bytes, line), m_bytes);
             if (!added)
@@ -112,6 +129,10 @@ private:
     }
 
     Cell readCell(QByteArrayView text, Span span, RowStyle style) {
+        if (style == RowStyle::Plain && text.size() == 1 && cellOfPlainSymbol(text[0]).exists()) {
+            m_result.board.walled = m_result.board.walled || text[0] == '#';
+            return cellOfPlainSymbol(text[0]);
+        }
         if (style == RowStyle::Spaced && text == ".")
             report(warning("lone-dot", Tr::tr("Between spaces a dot is bare ground. For a target, write 0."), span, {},
                            {Fix::of(Tr::tr("Make it a target"), {{span, "0"}})}));

@@ -135,9 +135,13 @@ CanonicalBoard canonicalBoard(const Board& board, const Game& game) {
     for (const Direction direction : kDirections) {
         const QPoint across = stepOf(direction);
         for (const QPoint down : {across.transposed(), -across.transposed()}) {
+            // The narrower form comes first, so a wider one need not be made.
+            if (!mayTurn ||
+                (across.x() != 0 ? frame.width() : frame.height()) > std::min(frame.width(), frame.height()))
+                continue;
             CanonicalBoard form{.across = across, .down = down};
             fillOriented(form, inside, frame, areas);
-            if (mayTurn && comesBefore(form, best))
+            if (comesBefore(form, best))
                 best = std::move(form);
         }
     }

@@ -34,4 +34,9 @@ QString shortFiguresText(const SolutionFigures& figures) {
     return QString("%1/%2/%3/%4").arg(figures.moves).arg(figures.pushes).arg(figures.boxLines).arg(figures.boxChanges);
 }
 
+QStringList figureHeadings(Words words) {
+    return {Tr::tr("Moves"), words.say(Tr::tr("Interactions"), Tr::tr("Pushes")), Tr::tr("Box lines"),
+            Tr::tr("Box changes")};
+}
+
 } // namespace triptych::colorban

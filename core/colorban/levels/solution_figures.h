@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colorban/rules/play.h"
+#include "core/colorban/rules/words.h"
 
 namespace triptych::colorban {
 
@@ -10,6 +11,14 @@ struct SolutionFigures {
     int pushes = 0;
     int boxLines = 0;   ///< runs of pushes of one box in one direction, with no other move between them
     int boxChanges = 0; ///< how often another box is taken up; the first box counts too
+
+    /// These two rank solutions as score tables do: by the one figure, and where that is equal by the other.
+    bool hasFewerMovesThan(const SolutionFigures& other) const {
+        return std::pair(moves, pushes) < std::pair(other.moves, other.pushes);
+    }
+    bool hasFewerPushesThan(const SolutionFigures& other) const {
+        return std::pair(pushes, moves) < std::pair(other.pushes, other.moves);
+    }
     bool operator==(const SolutionFigures&) const = default;
 };
 
@@ -22,5 +31,7 @@ SolutionFigures figuresOf(const Board& board, const Game& game, std::span<const 
 QString figuresText(const SolutionFigures& figures);
 /// Returns "33/8/6/3", for where there is little room.
 QString shortFiguresText(const SolutionFigures& figures);
+/// Returns the headings of the four figures in a table.
+QStringList figureHeadings(Words words);
 
 } // namespace triptych::colorban

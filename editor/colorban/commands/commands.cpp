@@ -13,6 +13,7 @@ cli::GameCommands commands() {
                  solveCommand(),
                  analyzeCommand(),
                  suggestCommand(),
+                 duplicatesCommand(),
                  copyingImages(convertCommand()),
                  generateCommand(),
                  renderCommand(),

@@ -10,6 +10,7 @@ cli::GameCommands commands();
 cli::Checker collectionChecker();
 cli::Command analyzeCommand();
 cli::Command convertCommand();
+cli::Command duplicatesCommand();
 cli::Command generateCommand();
 cli::Command infoCommand();
 cli::Command publishCommand();

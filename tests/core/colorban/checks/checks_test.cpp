@@ -87,8 +87,15 @@ private slots:
         QCOMPARE(test::codes(faultsOf(CollectionSnapshot(collection.edited(split->fixes.at(0).edits())))), {});
     }
 
+    void aDuplicateIsFoundWithThePlayerElsewhereAndOtherDecoration() {
+        const QByteArray text = "######\n#@ $.#\n######\n\n########\n##.$@ ##\n########\n\n######\n#@$ .#\n######\n";
+        const Problems problems = faultsOf(CollectionSnapshot(parsed(text)));
+        QCOMPARE(test::codes(problems), {"duplicate-level"});
+        QCOMPARE(problems[0].place.item, 1);
+    }
+
     void aProblemHasItsMapAndCell() {
-        const Problems problems = checkMap(CollectionSnapshot(parsed(sound() + room("#@$.?#"))), 1);
+        const Problems problems = faultsOf(CollectionSnapshot(parsed(room("#@$-.#") + room("#@$.?#"))));
         QCOMPARE(problems.at(0).place.item, 1);
         QCOMPARE(problems.at(0).place.cells, QRect(4, 1, 1, 1));
     }

@@ -1,0 +1,1 @@
+triptych_tests(core LINKS core_colorban_library core_colorban_checks)
