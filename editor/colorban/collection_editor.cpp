@@ -9,6 +9,7 @@
 #include "editor/colorban/dress/dress_strip.h"
 #include "editor/colorban/exporting/export_actions.h"
 #include "editor/colorban/generating/generate_dialog.h"
+#include "editor/colorban/library/library_tools.h"
 #include "editor/colorban/maps/map_form.h"
 #include "editor/colorban/maps/map_list.h"
 #include "editor/colorban/publish/publish_actions.h"
@@ -17,7 +18,6 @@
 #include "editor/colorban/sokoban/conversion_notice.h"
 #include "editor/colorban/sokoban/skin_menu.h"
 #include "editor/colorban/solving/live_solver.h"
-#include "editor/colorban/solving/solve_all_panel.h"
 #include "editor/colorban/solving/solver_tools.h"
 #include "editor/colorban/suggesting/suggestions_panel.h"
 #include "editor/colorban/tracing/solution_tracer.h"
@@ -60,13 +60,14 @@ CollectionEditor::CollectionEditor(CollectionDocument& document, Host& host)
       m_solver(new SolverTools(*this, document, *m_board, *m_play)),
       m_mapsDock(addPanel("maps", document.say(tr("Maps"), tr("Levels")), m_maps, Qt::LeftDockWidgetArea)),
       m_paletteDock(addPanel("palette", tr("Palette"), m_board->palettePanel(), Qt::LeftDockWidgetArea)) {
+    addLibraryTools(*this, *menu({"collection", tr("&Collection")}), *m_maps, m_play->driver(), m_board->canvas());
     menu({"collection", tr("&Collection")})->addAction(makeGenerateAction(*this, document));
     addForm();
     if (document.isSokoban())
         addSokobanParts();
     else
         addColorbanParts();
-    addSolveAll();
+    m_solver->addPanels(problemsDock());
     SuggestionsPanel::addTo(*this, document, *m_board, m_play->dock());
     linkSource();
     addTracer();
@@ -131,7 +132,7 @@ QDockWidget* CollectionEditor::addInspector(const QString& id, const QString& ti
 
 void CollectionEditor::addForm() {
     const Words words = m_document.words();
-    auto* form = new MapForm(m_document, m_dressActions ? m_dressActions->chooseRootAction() : new QAction(this));
+    auto* form = new MapForm(m_document, m_dressActions ? m_dressActions->chooseRootAction() : nullptr);
     m_formDock = addInspector("map", words.say(tr("Map"), tr("Level")), form, nullptr);
     const QString ofAll = words.say(tr("Title and &Game of All Maps"), tr("Title and Author of the Co&llection"));
     const QString ofOne = words.say(tr("&Title, Credits and Game"), tr("&Title and Author"));
@@ -255,19 +256,6 @@ void CollectionEditor::addSkinChoice() {
             follow();
     });
     follow();
-}
-
-void CollectionEditor::addSolveAll() {
-    auto* panel = new SolveAllPanel(m_document);
-    tabifyDockWidget(problemsDock(), addPanel("solveAll", tr("Solve All"), panel, Qt::BottomDockWidgetArea));
-    problemsDock()->raise();
-    menu({"solver", SolverTools::tr("&Solver")})
-        ->addAction(makeAction(this,
-                               {"solver.all", m_document.say(tr("Solve &All Maps"), tr("Solve &All Levels")), "chart"},
-                               [this, panel] {
-                                   bringUp(panel);
-                                   panel->start();
-                               }));
 }
 
 void CollectionEditor::linkSource() {

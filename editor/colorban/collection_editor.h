@@ -38,7 +38,6 @@ private:
     void addCentre(const QList<QAction*>& inspectors);
     void addDressActions();
     void addSkinChoice();
-    void addSolveAll();
     void linkSource();
 
     CollectionDocument& m_document;

@@ -22,7 +22,7 @@ Result<> checkRoomWithTargets(const Board& board, const Game& game) {
     const Engine engine(board, game);
     if (engine.heroes().empty() || engine.homesToWin() == 0 || engine.moverCount() < 2)
         return failure(
-            Tr::tr("The room needs a hero, a box and a target. It does not matter where the first two stand."));
+            Tr::tr("The room needs a player, a box and a goal. It does not matter where the first two stand."));
     if (!isSearchable(board, game))
         return failure(roomTooLarge());
     return {};

@@ -1,6 +1,5 @@
 #include "editor/colorban/document/thumbnails.h"
 
-#include "core/colorban/solver/store/judge.h"
 #include "editor/colorban/render/map_image.h"
 
 namespace triptych::colorban {
@@ -69,10 +68,7 @@ void Thumbnails::makeNext() {
             const Result<QImage> image = lookOfMap(snapshot, index, imageSource).and_then([&](const Look& look) {
                 return renderBoard(level.board, look, pixels);
             });
-            return Entry{
-                snapshot.collection().sharedMap(index),
-                {image.value_or(QImage()), bestWinner(level.board, level.game, storedMoves(snapshot, index)) >= 0},
-                version};
+            return Entry{snapshot.collection().sharedMap(index), {image.value_or(QImage())}, version};
         },
         [this](const Entry& entry) { take(entry); });
 }

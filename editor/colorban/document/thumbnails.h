@@ -15,7 +15,6 @@ class Thumbnails : public QObject {
 public:
     struct Thumbnail {
         QImage image;
-        bool hasSolution = false; ///< a stored playpath wins
     };
 
     Thumbnails(CollectionDocument& document, QObject* parent);

@@ -66,7 +66,8 @@ GenerateDialog::GenerateDialog(Host& host, CollectionDocument* document)
     : QDialog(host.widget()), m_host(host), m_document(document),
       m_source(document ? document->snapshot() : CollectionSnapshot(Collection(Text()))),
       m_images(document ? document->look().imageSource : ImageSource()),
-      m_form(new RequestForm(m_source.catalogue(), firstAlbumKey(document), drawnBoard(document))),
+      m_form(new RequestForm(m_source.catalogue(), firstAlbumKey(document), drawnBoard(document),
+                             document ? document->words() : Words())),
       m_gallery(new LevelGallery), m_trial(new TrialPane(host.workspace(), m_images)),
       m_generate(new QPushButton(tr("&Generate"))), m_stop(new QPushButton(tr("&Stop"))), m_keep(new QPushButton),
       m_progress(new QProgressBar), m_status(plainLabel()) {

@@ -23,7 +23,7 @@ QSpinBox* makeSpinBox(int least, int greatest, int value) {
 
 } // namespace
 
-RequestForm::RequestForm(Catalogue catalogue, const QString& albumKey, std::optional<Board> drawn)
+RequestForm::RequestForm(Catalogue catalogue, const QString& albumKey, std::optional<Board> drawn, Words words)
     : m_catalogue(std::move(catalogue)), m_drawn(std::move(drawn)), m_game(new KeyChoice), m_room(new QComboBox),
       m_width(makeSpinBox(3, kLargestSide, GenerateRequest().size.width())),
       m_height(makeSpinBox(3, kLargestSide, GenerateRequest().size.height())),
@@ -32,7 +32,8 @@ RequestForm::RequestForm(Catalogue catalogue, const QString& albumKey, std::opti
     m_game->showKeys(KeyChoice::albums(m_catalogue), albumKey);
     m_room->addItems({tr("Any shape"), tr("Mirrored left to right"), tr("The same upside down")});
     if (m_drawn)
-        m_room->addItems({tr("This map's walls"), tr("This map's walls and targets")});
+        m_room->addItems({words.say(tr("This map's walls"), tr("This level's walls")),
+                          words.say(tr("This map's walls and targets"), tr("This level's walls and goals"))});
     m_colours->setSpecialValueText(tr("As the game needs"));
     m_difficulty->addItem(tr("As hard as possible"));
     // Hardly any small level is above 80.
@@ -56,6 +57,8 @@ RequestForm::RequestForm(Catalogue catalogue, const QString& albumKey, std::opti
     addField(form, m_boxes, "generate.boxes", tr("Boxes"), tr("Three to five boxes give the neatest levels."));
     addField(form, m_colours, "generate.colours", tr("Colours"), tr("How many colours the boxes have."));
     addField(form, m_difficulty, "generate.difficulty", tr("Difficulty"), tr("How hard the levels are for a person."));
+    form->setRowVisible(m_game, !words.isSokoban);
+    form->setRowVisible(m_colours, !words.isSokoban);
     connect(m_room, &QComboBox::currentIndexChanged, this, &RequestForm::enableFields);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/colorban/generator/request.h"
 #include "core/colorban/levels/collection_snapshot.h"
+#include "core/colorban/rules/words.h"
 
 #include <QWidget>
 
@@ -17,8 +18,9 @@ class RequestForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// It offers the catalogue's albums, starting with `albumKey`, and the room of `drawn` if there is one.
-    RequestForm(Catalogue catalogue, const QString& albumKey, std::optional<Board> drawn);
+    /// It offers the catalogue's albums, starting with `albumKey`, and the room of `drawn` if there is one. In
+    /// Sokoban's words it offers no other game, and no colours.
+    RequestForm(Catalogue catalogue, const QString& albumKey, std::optional<Board> drawn, Words words);
 
     QString albumKey() const;
     /// Returns the request without its count, seed and limits, or says why it cannot be met.

@@ -1,5 +1,6 @@
 #include "editor/colorban/generating/trial_pane.h"
 
+#include "core/colorban/levels/solution_figures.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/plain_text.h"
 
@@ -64,7 +65,7 @@ void TrialPane::showCard(const LevelGallery::Card* card) {
     if (card) {
         const GeneratedLevel& level = card->kept.level;
         m_figures->setText(tr("Difficulty %1.").arg(difficultyOf(level)) + ' ' +
-                           tr("Its solution has %n change(s) of box.", nullptr, level.counts.changes));
+                           figuresText(figuresOf(level.board, m_document.level().game, level.solution)));
     }
     showNotice();
 }

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_colorban_parts editor_colorban_export)
+triptych_library(widgets MOC LINKS editor_colorban_parts editor_colorban_export core_colorban_library)

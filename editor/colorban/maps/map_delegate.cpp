@@ -61,8 +61,10 @@ void MapDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         badge("warning", Tone::Warning, QString::number(warnings));
     if (index.data(MapModel::Borrows).toBool())
         badge("link", Tone::Quiet, {});
-    if (thumbnail.hasSolution)
-        badge("check", Tone::Good, tr("solved"));
+    if (const QString value = index.data(MapModel::SortValue).toString(); !value.isEmpty())
+        badge({}, Tone::Accent, value);
+    if (const QString figures = index.data(MapModel::Figures).toString(); !figures.isEmpty())
+        badge("check", Tone::Good, figures);
     painter->restore();
 }
 

@@ -47,7 +47,7 @@ MapForm::MapForm(CollectionDocument& document, QAction* chooseRoot)
 
 void MapForm::goToCollection() {
     m_scroller->verticalScrollBar()->setValue(m_collectionPart->y());
-    m_collectionGame->setFocus();
+    (document().isSokoban() ? static_cast<QWidget*>(m_collectionCredits->titleField()) : m_collectionGame)->setFocus();
 }
 
 void MapForm::addMapFields() {
@@ -57,6 +57,8 @@ void MapForm::addMapFields() {
     addField(form, m_mapGame, "map.game", tr("Game"), tr("The album or game whose rules and dresses this map has."));
     addField(form, m_multiplayer, "map.multiplayer", tr("Multiplayer"),
              tr("After each move, the turn passes to a hero of the next colour."));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_key, m_mapGame, m_multiplayer})
+        form->setRowVisible(field, !document().isSokoban());
 
     const auto set = [this](const QString& stepName, const QByteArray& key, const QString& value) {
         apply(stepName, setMapSetting(document().collection(), document().current(), key, value));
@@ -86,7 +88,10 @@ void MapForm::addCollectionFields(QAction* chooseRoot) {
              tr("Shows and plays the collection in another album, and leaves the file as it is."));
     m_root->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     form->addRow(m_root);
-    form->addRow(makeButton(chooseRoot));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_collectionGame, m_triedGame, m_root})
+        form->setRowVisible(field, !document().isSokoban());
+    if (!document().isSokoban())
+        form->addRow(makeButton(chooseRoot));
 
     connect(m_collectionCredits, &CreditRows::committed, this, [this](const QByteArray& key, const QString& value) {
         apply(tr("Set Credit"), setCollectionCredit(document().collection(), key, value));

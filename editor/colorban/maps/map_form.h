@@ -15,10 +15,10 @@ class MapForm : public Panel {
     Q_OBJECT
 
 public:
-    /// `chooseRoot` is the action that names the game's folder.
+    /// `chooseRoot` is the action that names the game's folder. A Sokoban file has only the credits, and needs none.
     MapForm(CollectionDocument& document, QAction* chooseRoot);
 
-    /// Scrolls to the collection's fields, and gives its game the focus.
+    /// Scrolls to the collection's fields, and gives its game, or in a Sokoban file its title, the focus.
     void goToCollection();
 
 protected:

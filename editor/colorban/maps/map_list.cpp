@@ -1,19 +1,19 @@
 #include "editor/colorban/maps/map_list.h"
 
 #include "core/colorban/authoring/map_clipboard.h"
-#include "core/colorban/publish/carried_images.h"
+#include "editor/colorban/maps/carried_text.h"
 #include "editor/colorban/maps/map_delegate.h"
+#include "editor/colorban/maps/query_bar.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
-#include <QToolBar>
+#include <QSet>
 #include <QVBoxLayout>
 
 namespace triptych::colorban {
@@ -27,10 +27,11 @@ const QString kSourceType = "application/x-triptych-collection-path";
 } // namespace
 
 MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
-    : m_editor(editor), m_document(document), m_model(new MapModel(document, this)), m_view(new MapListView),
-      m_search(new QLineEdit) {
+    : m_editor(editor), m_document(document), m_model(new MapModel(document, this)), m_view(new MapListView) {
     auto* thumbnails = new Thumbnails(document, this);
-    describe(m_view, "maps", tr("Maps"), tr("Drag maps to reorder them. The right button offers more."));
+    describe(m_view, "maps", m_document.say(tr("Maps"), tr("Levels")),
+             m_document.say(tr("Drag maps to reorder them. The right button offers more."),
+                            tr("Drag levels to reorder them. The right button offers more.")));
     m_view->setModel(m_model);
     m_view->setItemDelegate(new MapDelegate(*thumbnails, m_view));
     m_view->setUniformItemSizes(true);
@@ -41,34 +42,22 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_view);
 
-    describe(m_search, "maps.search", tr("Search the maps"), tr("By title, key, author or number."));
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setClearButtonEnabled(true);
     const QList<QAction*> edits = addEditActions();
     const QList<QAction*> order = addOrderActions();
     menu.addActions(edits + order);
     m_view->addActions(edits + order.first(3));
-    menu.addAction(makeAction(&editor, {"maps.find", tr("&Find a Map"), "search", QKeySequence::Find}, [this] {
-        m_editor.bringUp(m_search);
-        m_search->selectAll();
-    }));
+    m_query = new QueryBar(editor, document, *m_model, edits.first(3));
+    menu.addActions(QList{makeSeparator(this)} + m_query->menuActions());
 
-    QToolBar* bar = makeToolBar(tr("Maps"), this);
-    bar->setIconSize({16, 16});
-    bar->addWidget(m_search);
-    bar->addActions(edits.first(3));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(bar);
+    column->addWidget(m_query);
     column->addWidget(m_view);
 
     connect(thumbnails, &Thumbnails::ready, m_view->viewport(), qOverload<>(&QWidget::update));
-    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& words) {
-        m_model->search(words);
-        followDocument();
-    });
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+    connect(m_model, &MapModel::listed, this, &MapList::followDocument);
+    connect(m_query, &QueryBar::entered, this, [this] {
         if (m_model->rowCount({}) == 0)
             return;
         m_view->setCurrentIndex(m_model->index(0));
@@ -87,7 +76,8 @@ MapList::MapList(Editor& editor, CollectionDocument& document, QMenu& menu)
     document.onChange(Change::AllButDrags, this, [this](const Change& change) {
         if (change.has(Change::Text))
             m_model->list();
-        followDocument();
+        else
+            followDocument();
         if (change.has(Change::Text) && CollectionDocument::ChangeDetail::of(change).rearrangement)
             selectPlaced(CollectionDocument::ChangeDetail::of(change).rearrangement->placed);
     });
@@ -98,24 +88,40 @@ QList<QAction*> MapList::addEditActions() {
     const auto nextPosition = [this] {
         return m_document.current() < 0 ? m_document.collection().size() : m_document.current() + 1;
     };
-    const auto remove = [this] { rearrange(tr("Delete Maps"), std::bind(deleteMaps, _1, selectedMaps())); };
-    QAction* add = makeAction(&m_editor, {"maps.add", tr("&New Map"), "add", Qt::CTRL | Qt::Key_M},
-                              [=, this] { rearrange(tr("New Map"), std::bind(addRoom, _1, nextPosition())); });
-    QAction* duplicate =
-        makeAction(&m_editor, {"maps.duplicate", tr("D&uplicate Maps"), "copy", Qt::CTRL | Qt::Key_D},
-                   [this] { rearrange(tr("Duplicate Maps"), std::bind(duplicateMaps, _1, selectedMaps())); });
-    QAction* erase = makeAction(m_view, {"maps.delete", tr("&Delete Maps"), "delete", QKeySequence::Delete}, remove);
-    QAction* cut = makeAction(m_view, {"maps.cut", tr("Cu&t Maps"), "cut", QKeySequence::Cut}, [this, remove] {
-        if (copySelected())
-            remove();
-    });
-    QAction* copy = makeAction(m_view,
-                               {"maps.copy", tr("&Copy Maps"), "copy", QKeySequence::Copy,
-                                tr("Copy the selected maps as text, with their notes.")},
-                               [this] { copySelected(); });
+    const auto remove = [this] {
+        rearrange(m_document.say(tr("Delete Maps"), tr("Delete Levels")), std::bind(deleteMaps, _1, selectedMaps()));
+    };
+    QAction* add = makeAction(
+        &m_editor, {"maps.add", m_document.say(tr("&New Map"), tr("&New Level")), "add", Qt::CTRL | Qt::Key_M},
+        [=, this] {
+            rearrange(m_document.say(tr("New Map"), tr("New Level")), std::bind(addRoom, _1, nextPosition()));
+        });
+    QAction* duplicate = makeAction(&m_editor,
+                                    {"maps.duplicate", m_document.say(tr("D&uplicate Maps"), tr("D&uplicate Levels")),
+                                     "copy", Qt::CTRL | Qt::Key_D},
+                                    [this] {
+                                        rearrange(m_document.say(tr("Duplicate Maps"), tr("Duplicate Levels")),
+                                                  std::bind(duplicateMaps, _1, selectedMaps()));
+                                    });
+    QAction* erase = makeAction(
+        m_view,
+        {"maps.delete", m_document.say(tr("&Delete Maps"), tr("&Delete Levels")), "delete", QKeySequence::Delete},
+        remove);
+    QAction* cut =
+        makeAction(m_view, {"maps.cut", m_document.say(tr("Cu&t Maps"), tr("Cu&t Levels")), "cut", QKeySequence::Cut},
+                   [this, remove] {
+                       if (copySelected())
+                           remove();
+                   });
+    QAction* copy =
+        makeAction(m_view,
+                   {"maps.copy", m_document.say(tr("&Copy Maps"), tr("&Copy Levels")), "copy", QKeySequence::Copy,
+                    m_document.say(tr("Copy the selected maps as text, with their notes."),
+                                   tr("Copy the selected levels as text, with their notes."))},
+                   [this] { copySelected(); });
     QAction* paste = makeAction(m_view,
-                                {"maps.paste", tr("&Paste Maps"), "paste", QKeySequence::Paste,
-                                 tr("Add the levels that the clipboard's text holds.")},
+                                {"maps.paste", m_document.say(tr("&Paste Maps"), tr("&Paste Levels")), "paste",
+                                 QKeySequence::Paste, tr("Add the levels that the clipboard's text holds.")},
                                 [=, this] { this->paste(nextPosition()); });
     m_needMap << duplicate << erase << cut << copy;
     return {add, duplicate, erase, cut, copy, paste};
@@ -129,13 +135,18 @@ QList<QAction*> MapList::addOrderActions() {
                    [this] { moveSelected(std::min(selectedMaps().back() + 2, m_document.collection().size())); });
     m_needMap << up << down;
     return {makeSeparator(this), up, down,
-            makeAction(&m_editor, {"maps.previous", tr("Previous Map"), {}, Qt::Key_PageUp}, [this] { go(-1); }),
-            makeAction(&m_editor, {"maps.next", tr("Next Map"), {}, Qt::Key_PageDown}, [this] { go(1); })};
+            makeAction(&m_editor,
+                       {"maps.previous", m_document.say(tr("Previous Map"), tr("Previous Level")), {}, Qt::Key_PageUp},
+                       [this] { go(-1); }),
+            makeAction(&m_editor, {"maps.next", m_document.say(tr("Next Map"), tr("Next Level")), {}, Qt::Key_PageDown},
+                       [this] { go(1); })};
 }
 
 void MapList::go(int step) {
-    if (const int index = m_document.current() + step; index >= 0) {
-        m_document.setCurrent(index);
+    // From a map that is not listed, it goes to the first row.
+    const QModelIndex shown = m_model->indexOfMap(m_document.current());
+    if (const int row = shown.isValid() ? shown.row() + step : 0; row >= 0 && row < m_model->rowCount({})) {
+        m_document.setCurrent(m_model->mapAt(row));
         emit chosen();
     }
 }
@@ -151,7 +162,11 @@ std::vector<int> MapList::selectedMaps() const {
 }
 
 void MapList::moveSelected(int position) {
-    rearrange(tr("Reorder Maps"), std::bind(moveMaps, _1, selectedMaps(), position));
+    if (m_model->isInFileOrder())
+        rearrange(m_document.say(tr("Reorder Maps"), tr("Reorder Levels")),
+                  std::bind(moveMaps, _1, selectedMaps(), position));
+    else
+        m_editor.host().tell(tr("The list is sorted. Apply its order to the file, or list all as in the file, first."));
 }
 
 void MapList::rearrange(const QString& stepName, const CollectionDocument::Rearranger& change) {
@@ -162,10 +177,17 @@ void MapList::selectPlaced(const std::vector<int>& maps) {
     if (maps.empty())
         return;
     if (std::ranges::any_of(maps, [this](int map) { return !m_model->indexOfMap(map).isValid(); }))
-        m_search->clear();
-    m_view->selectionModel()->select(
-        QItemSelection(m_model->indexOfMap(maps.front()), m_model->indexOfMap(maps.back())),
-        QItemSelectionModel::ClearAndSelect);
+        m_query->clear();
+    const QSet<int> placed(maps.begin(), maps.end());
+    QItemSelection rows;
+    for (int row = 0; row < m_model->rowCount({}); ++row) {
+        const int first = row;
+        while (row < m_model->rowCount({}) && placed.contains(m_model->mapAt(row)))
+            ++row;
+        if (row > first)
+            rows.select(m_model->index(first), m_model->index(row - 1));
+    }
+    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
 bool MapList::copySelected() {
@@ -183,22 +205,16 @@ bool MapList::copySelected() {
 
 void MapList::paste(int position) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    QString text = data ? data->text() : QString();
     const QString source = data ? QString::fromUtf8(data->data(kSourceType)) : QString();
-    // An untitled document needs a folder before it can have images.
-    if (!source.isEmpty() && text.contains("image=") && m_editor.host().ensureHasFolder(m_document)) {
-        const Text maps(text.toUtf8());
-        const CarriedImages images = carryImages(CollectionSnapshot(Collection(maps), source), m_document.path());
-        if (succeeded(&m_editor, images.copies.write()))
-            text = QString::fromUtf8(maps.edited(images.edits).bytes());
-        m_editor.host().tell(images.report());
-    }
-    rearrange(tr("Paste Maps"), std::bind(pasteMaps, _1, position, text));
+    const QString text = withImagesCarried(m_editor, m_document, data ? data->text() : QString(), source);
+    rearrange(m_document.say(tr("Paste Maps"), tr("Paste Levels")), std::bind(pasteMaps, _1, position, text));
 }
 
 void MapList::followDocument() {
-    m_view->setEmptyText(m_document.collection().size() > 0 ? tr("No map matches.")
-                                                            : tr("This file has no maps. The + button adds one."));
+    m_view->setEmptyText(m_document.collection().size() > 0
+                             ? m_document.say(tr("No map matches."), tr("No level matches."))
+                             : m_document.say(tr("This file has no maps. The + button adds one."),
+                                              tr("This file has no levels. The + button adds one.")));
     for (QAction* action : std::as_const(m_needMap))
         action->setEnabled(m_document.current() >= 0);
     const QScopedValueRollback following(m_following, true);

@@ -5,11 +5,11 @@
 #include "editor/colorban/maps/map_model.h"
 #include "editor/shell/window/editor.h"
 
-class QLineEdit;
-
 namespace triptych::colorban {
 
-/// The collection's maps, with search, and the actions that add, remove and reorder them.
+class QueryBar;
+
+/// The collection's maps, sorted and filtered as the user likes, and the actions that add, remove and reorder them.
 class MapList : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,10 @@ public:
     std::vector<int> selectedMaps() const;
     /// Moves the selected maps to before the map of that index.
     void moveSelected(int position);
+
+    const LiveSurvey& survey() const { return m_model->survey(); }
+    /// Offers more actions on the right button.
+    void addToContextMenu(const QList<QAction*>& actions) { m_view->addActions(actions); }
 
     QSize sizeHint() const override { return {220, 300}; }
 
@@ -41,7 +45,7 @@ private:
     CollectionDocument& m_document;
     MapModel* m_model;
     MapListView* m_view;
-    QLineEdit* m_search;
+    QueryBar* m_query = nullptr;
     QList<QAction*> m_needMap;
     bool m_following = false;
 };

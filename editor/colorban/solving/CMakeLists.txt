@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_colorban_play editor_colorban_board editor_colorban_maps core_colorban_diagnosis)
+triptych_library(widgets MOC LINKS editor_colorban_play editor_colorban_board editor_colorban_maps core_colorban_results)

@@ -72,7 +72,9 @@ void Adviser::search(Job& job, bool asked) {
 
 void Adviser::tellLoss() {
     const bool isAtStart = m_driver.test().place() == 0;
-    const QString verdict = isAtStart ? tr("This map cannot be won.") : tr("This position is lost.");
+    const QString verdict =
+        isAtStart ? m_driver.document().say(tr("This map cannot be won."), tr("This level cannot be won."))
+                  : tr("This position is lost.");
     const QString advice = isAtStart ? QString() : tr("Take back some moves.");
     m_driver.tell({verdict + ' ' + advice, Tone::Error});
     m_explaining.start(

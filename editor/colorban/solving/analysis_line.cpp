@@ -13,8 +13,8 @@ AnalysisLine::AnalysisLine(const LiveAnalysis& live)
     m_figure->setObjectName("solver.difficulty");
     m_figure->setWordWrap(false);
     m_figure->setToolTip(
-        plainToolTip(tr("How hard the map is for a person, from 0 to 100. It was fitted on Sokoban levels "
-                        "that people played. “About” marks an estimate, for a large map.")));
+        plainToolTip(tr("How hard the level is for a person, from 0 to 100. It was fitted on Sokoban levels "
+                        "that people played. “About” marks an estimate, for a large level.")));
     m_sentence->setObjectName("solver.reason");
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_figure->setAlignment(Qt::AlignTop);

@@ -15,7 +15,7 @@ AnalysisMarker::AnalysisMarker(Editor& editor, CollectionDocument& document, Boa
                          tr("Show &Needless Boxes and Floor"),
                          {},
                          {},
-                         tr("Mark what the map is no easier without.")},
+                         tr("Mark what the level is no easier without.")},
                         false, [this](bool) { refresh(); })),
       m_remove(makeAction(&editor,
                           {"solver.removeNeedless",

@@ -122,9 +122,9 @@ bool CurveView::event(QEvent* event) {
     const int map = mapAt(help->x());
     const std::optional<double> difficulty = m_curve[map];
     QString text =
-        tr("Map %1: %2").arg(map + 1).arg(difficulty ? difficultyText({.difficulty = difficulty}) : tr("not rated"));
+        tr("Level %1: %2").arg(map + 1).arg(difficulty ? difficultyText({.difficulty = difficulty}) : tr("not rated"));
     if (std::ranges::binary_search(m_jumps, map))
-        text += '\n' + tr("It is much harder than the maps before it.");
+        text += '\n' + tr("It is much harder than those before it.");
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
 }

@@ -22,10 +22,15 @@ LiveSolver::LiveSolver(CollectionDocument& document, QObject* parent)
     });
     document.onChange(Change::AnotherLevel, this, [this] { m_lastSolution.clear(); });
     document.onChange(Change::Shown, this, &LiveSolver::outdate);
-    // A playpath that has just been stored may settle what the search could not.
-    document.onChange(Change::Text, this, [this, count = size_t{0}]() mutable {
-        const size_t now = m_document.map() ? m_document.map()->playpaths.size() : 0;
-        if (std::exchange(count, now) < now && (m_state == State::Undecided || m_state == State::Searching))
+    // A playpath that has just been stored may settle what the search could not, or be shorter than what it found.
+    document.onChange(Change::Text, this, [this, seen = QByteArrayList()]() mutable {
+        const QByteArrayList stored =
+            m_document.map() ? storedMoves(m_document.snapshot(), m_document.current()) : QByteArrayList();
+        if (std::exchange(seen, stored) == stored)
+            return;
+        const Level& level = m_document.level();
+        const bool mayGain = m_state == State::Undecided || m_state == State::Searching || m_state == State::Winnable;
+        if (mayGain && bestWinner(level.board, level.game, QByteArrayList{m_judgement.moves} + stored) > 0)
             outdate();
     });
 }

@@ -15,6 +15,7 @@ public:
 
     LiveSolver(CollectionDocument& document, QObject* parent);
 
+    const CollectionDocument& document() const { return m_document; }
     State state() const { return m_state; }
     const Judgement& judgement() const { return m_judgement; }
     /// Turns the solver on or off. A verdict that it has reached stays until the map changes.

@@ -1,99 +1,127 @@
 #include "editor/colorban/solving/solution_table.h"
 
 #include "core/colorban/difficulty/wording.h"
+#include "core/colorban/results/result_store.h"
+#include "core/progress/progress_store.h"
 #include "editor/colorban/maps/map_model.h"
 #include "editor/shell/look/plain_text.h"
 
 namespace triptych::colorban {
+namespace {
 
-std::size_t SolutionTable::fingerprintOf(const Level& level) {
-    const std::span<const Cell> cells = level.board.cells.cells();
-    return qHashMulti(qHashBits(cells.data(), cells.size_bytes()), level.board.cells.width(), level.board.walled,
-                      level.game.key, level.fault());
+/// Sorts the levels from the easiest to the hardest, and then those that are not rated, not decided, and lost.
+double rankOf(const SolveResult& result) {
+    const Verdict verdict = result.solution.verdict;
+    return result.rating.difficulty.value_or(verdict == Verdict::Solved    ? 101
+                                             : verdict == Verdict::Unknown ? 102
+                                                                           : 103);
 }
+
+} // namespace
 
 SolutionTable::SolutionTable(CollectionDocument& document, QObject* parent)
     : QAbstractTableModel(parent), m_document(document) {
-    document.onChange(Change::Text, this, &SolutionTable::followEdit);
-    document.onChange(Change::OtherFiles, this, [this] {
-        reset();
-        emit outdated();
-    });
+    document.onChange(Change::Text | Change::OtherFiles, this,
+                      [this](const Change& change) { followDocument(change.has(Change::OtherFiles)); });
 }
 
-void SolutionTable::reset() {
-    beginResetModel();
-    m_seen = m_document.collection();
-    m_rows.clear();
-    m_findings.clear();
-    endResetModel();
+void SolutionTable::setWanted(bool wanted) {
+    if (std::exchange(m_isWanted, wanted) != wanted)
+        followDocument(true);
 }
 
-void SolutionTable::record(Finding finding) {
-    if (m_rows.empty()) {
-        beginResetModel();
-        m_rows.resize(m_seen.size());
-        endResetModel();
+void SolutionTable::followDocument(bool rulesMayDiffer) {
+    m_recalling.cancel();
+    // With no rows while no one looks, an edit costs nothing here.
+    const Collection now = m_isWanted ? m_document.collection() : Collection();
+    rulesMayDiffer = rulesMayDiffer || now.hasOnlyPlainMaps() != m_seen.hasOnlyPlainMaps() ||
+                     (now.envelope() != m_seen.envelope() && (now.envelope()->exists() || m_seen.envelope()->exists()));
+    QHash<const Map*, Entry> entries;
+    for (int map = 0; map < now.size(); ++map) {
+        Entry entry = m_entries.value(&now.map(map), {now.sharedMap(map), {}, true});
+        entry.isStale = entry.isStale || rulesMayDiffer || now.map(map).borrowsBoard();
+        entries.insert(&now.map(map), std::move(entry));
     }
-    const auto shared = std::make_shared<const Finding>(std::move(finding));
-    m_findings.insert(shared->fingerprint, shared);
-    if (Row& row = m_rows[shared->map]; row.fingerprint.value_or(shared->fingerprint) == shared->fingerprint)
-        row = {shared->fingerprint, shared};
-    emit dataChanged(index(shared->map, 0), index(shared->map, ColumnCount - 1));
+    const bool hasOtherRows = now.size() != m_seen.size();
+    if (hasOtherRows)
+        beginResetModel();
+    m_seen = now;
+    m_entries = std::move(entries);
+    if (hasOtherRows)
+        endResetModel();
+    touchAll();
+    recall();
 }
 
-void SolutionTable::followEdit() {
-    const Collection& now = m_document.collection();
-    const bool hasSameEnvelope =
-        now.envelope() == m_seen.envelope() || !(now.envelope()->exists() || m_seen.envelope()->exists());
-    if (m_rows.empty() || now.size() != m_seen.size() || !hasSameEnvelope) {
-        reset();
-        emit outdated();
+void SolutionTable::recall() {
+    std::vector<int> stale;
+    for (int map = 0; map < m_seen.size(); ++map) {
+        if (m_entries[&m_seen.map(map)].isStale)
+            stale.push_back(map);
+    }
+    if (stale.empty())
+        return;
+    m_recalling.start([snapshot = m_document.snapshot(), stale, &store = ProgressStore::instance()](
+                          const std::stop_token& stop) { return recallResults(store, snapshot, stale, stop); },
+                      [this, stale](std::vector<std::optional<SolveResult>> results) {
+                          for (size_t nth = 0; nth < stale.size(); ++nth) {
+                              if (Entry& entry = m_entries[&m_seen.map(stale[nth])];
+                                  std::exchange(entry.isStale, false))
+                                  entry.result = std::move(results[nth]);
+                          }
+                          touchAll();
+                      });
+}
+
+void SolutionTable::record(int map, const Level& solved, const SolveResult& result) {
+    const Level level = map < m_seen.size() ? m_document.snapshot().level(map) : Level();
+    if (map < m_seen.size() && level.board == solved.board && level.game == solved.game) {
+        m_entries.insert(&m_seen.map(map), {m_seen.sharedMap(map), result});
+        emit dataChanged(index(map, 0), index(map, ColumnCount - 1));
         return;
     }
-    const Collection before = std::exchange(m_seen, now);
-    for (int map = 0; map < now.size(); ++map) {
-        if (before.sharedMap(map) != now.sharedMap(map) || now.map(map).borrowsBoard()) {
-            const std::size_t fingerprint = fingerprintOf(m_document.snapshot().level(map));
-            m_rows[map] = {fingerprint, m_findings.value(fingerprint)};
-        }
-    }
-    emit dataChanged(index(0, 0), index(now.size() - 1, ColumnCount - 1));
+    // The level has moved or changed since the search began, so only the store can tell whose result this is.
+    for (Entry& entry : m_entries)
+        entry.isStale = entry.isStale || !entry.result;
+    recall();
 }
 
-std::vector<std::pair<int, Solution>> SolutionTable::solutions() const {
-    std::vector<std::pair<int, Solution>> found;
-    for (int map = 0; map < std::ssize(m_rows); ++map) {
-        if (m_rows[map].finding)
-            found.emplace_back(map, m_rows[map].finding->solution);
-    }
-    return found;
+void SolutionTable::touchAll() {
+    if (m_seen.size() > 0)
+        emit dataChanged(index(0, 0), index(m_seen.size() - 1, ColumnCount - 1));
+}
+
+const SolveResult* SolutionTable::resultOf(int map) const {
+    const auto entry = m_entries.constFind(&m_seen.map(map));
+    return entry != m_entries.cend() && entry->result ? &*entry->result : nullptr;
 }
 
 DifficultyCurve SolutionTable::curve() const {
     DifficultyCurve curve;
-    curve.reserve(m_rows.size());
-    for (const Row& row : m_rows)
-        curve.push_back(row.finding ? row.finding->rating.difficulty : std::nullopt);
+    curve.reserve(m_seen.size());
+    for (int map = 0; map < m_seen.size(); ++map)
+        curve.push_back(resultOf(map) ? resultOf(map)->rating.difficulty : std::nullopt);
     return curve;
 }
 
 QVariant SolutionTable::valueOf(int map, int column) const {
-    const Row& row = m_rows[map];
     if (column == Number || column == Title)
         return column == Number ? QVariant(map + 1) : nameOfMap(m_seen, map);
-    if (!row.finding)
-        return column == Outcome && row.fingerprint ? tr("Changed since") : QVariant();
-    const Solution& solution = row.finding->solution;
-    const bool solved = solution.verdict == Verdict::Solved;
+    const SolveResult* result = resultOf(map);
+    if (!result)
+        return {};
+    const Solution& solution = result->solution;
+    const auto ifSolved = [&](int figure) { return solution.verdict == Verdict::Solved ? figure : QVariant(); };
     switch (column) {
     case Outcome:
-        return solved                                    ? tr("Can be won")
+        return result->rating.difficulty                 ? difficultyText(result->rating)
+               : solution.verdict == Verdict::Solved     ? tr("Can be won")
                : solution.verdict == Verdict::Unsolvable ? tr("Cannot be won")
                                                          : tr("Not decided");
-    case Difficulty: return difficultyText(row.finding->rating);
-    case MoveCount: return solved ? solution.counts.moves : QVariant();
-    case PushCount: return solved ? solution.counts.interactions : QVariant();
+    case MoveCount: return ifSolved(result->figures.moves);
+    case PushCount: return ifSolved(result->figures.pushes);
+    case BoxLines: return ifSolved(result->figures.boxLines);
+    case BoxChanges: return ifSolved(result->figures.boxChanges);
     case Positions: return static_cast<qulonglong>(solution.positions);
     default: return std::round(solution.seconds * 1000) / 1000;
     }
@@ -102,21 +130,30 @@ QVariant SolutionTable::valueOf(int map, int column) const {
 QVariant SolutionTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const Finding* finding = m_rows[index.row()].finding.get();
+    const SolveResult* result = resultOf(index.row());
     if (role == Qt::TextAlignmentRole && index.column() >= MoveCount)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::ToolTipRole && finding)
-        return plainToolTip(finding->sentence);
-    if (role == kSortRole && index.column() == Difficulty)
-        return finding ? finding->rating.difficulty.value_or(-1) : -1;
+    if (role == Qt::ToolTipRole && result) {
+        QStringList lines{result->sentence(m_document.isSokoban()),
+                          result->solution.moves.empty() ? QString() : figuresText(result->figures),
+                          tr("%1 positions, %2 s")
+                              .arg(QLocale().toString(static_cast<qulonglong>(result->solution.positions)),
+                                   QLocale().toString(result->solution.seconds, 'f', 1))};
+        lines.removeAll(QString());
+        return plainToolTip(lines.join('\n'));
+    }
+    if (role == kSortRole && index.column() == Outcome)
+        return result ? rankOf(*result) : QVariant();
     return role == Qt::DisplayRole || role == kSortRole ? valueOf(index.row(), index.column()) : QVariant();
 }
 
 QVariant SolutionTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole && section >= MoveCount)
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{"#",         tr("Map"),    tr("Result"),    tr("Difficulty"),
-                       tr("Moves"), tr("Pushes"), tr("Positions"), tr("Seconds")}
+    return (QStringList{"#", m_document.say(tr("Map"), tr("Level")), tr("Difficulty")} +
+            figureHeadings(m_document.words()) + QStringList{tr("Seconds"), tr("Positions")})
         .value(section);
 }
 

@@ -1,68 +1,59 @@
 #pragma once
 
 #include "core/colorban/difficulty/curve.h"
-#include "core/colorban/difficulty/rating.h"
+#include "core/colorban/results/solve_result.h"
+#include "core/work/job.h"
 #include "editor/colorban/document/collection_document.h"
 
 #include <QAbstractTableModel>
 
 namespace triptych::colorban {
 
-/// What "Solve All" has found for each map. A result belongs to a board in a game, so it follows its map to another
-/// place, and goes when the board or the game changes.
+/// What Solve All has found for each map. A result belongs to a board and its rules, and is kept in the user's store.
+/// So it follows its level to another place or file, outlives the program, and goes when the level changes.
 class SolutionTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Number, Title, Outcome, Difficulty, MoveCount, PushCount, Positions, Seconds, ColumnCount };
-    /// The values to sort by. Those of the difficulty are numbers, where the text has a word too.
+    /// The columns, from the most needed to the least.
+    enum Column { Number, Title, Outcome, MoveCount, PushCount, BoxLines, BoxChanges, Seconds, Positions, ColumnCount };
+    /// The values to sort by. Those of the outcome are numbers, where the text has a word too.
     static constexpr int kSortRole = Qt::UserRole;
-
-    struct Finding {
-        /// This is the map's index in the collection as it was at the last reset.
-        int map = 0;
-        std::size_t fingerprint = 0;
-        Solution solution;
-        Rating rating;
-        /// This says what makes the map hard, or why it cannot be won.
-        QString sentence;
-    };
-
-    /// Returns a hash of the level's board and of which game it is in.
-    static std::size_t fingerprintOf(const Level& level);
 
     SolutionTable(CollectionDocument& document, QObject* parent);
 
-    void reset();
-    void record(Finding finding);
-    std::vector<std::pair<int, Solution>> solutions() const;
+    /// Says whether anyone looks at the table. While no one does, the store is not asked.
+    void setWanted(bool wanted);
+    /// Shows a result that has just been stored for that level, which had that index when the search began.
+    void record(int map, const Level& solved, const SolveResult& result);
+    /// Returns the map's result, or null if it has none.
+    const SolveResult* resultOf(int map) const;
     DifficultyCurve curve() const;
 
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-    }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_seen.size(); }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-signals:
-    /// The maps are no longer those that a search under way was given.
-    void outdated();
-
 private:
-    struct Row {
-        /// This is empty until the map has been solved or edited.
-        std::optional<std::size_t> fingerprint;
-        std::shared_ptr<const Finding> finding;
+    struct Entry {
+        /// This keeps the key's address from being used again.
+        std::shared_ptr<const Map> map;
+        std::optional<SolveResult> result;
+        /// The store has to be asked again.
+        bool isStale = false;
     };
 
-    void followEdit();
+    void followDocument(bool rulesMayDiffer);
+    void recall();
+    void touchAll();
     QVariant valueOf(int map, int column) const;
 
     CollectionDocument& m_document;
+    bool m_isWanted = false;
     Collection m_seen;
-    std::vector<Row> m_rows;
-    QHash<std::size_t, std::shared_ptr<const Finding>> m_findings;
+    QHash<const Map*, Entry> m_entries;
+    Job m_recalling{Priority::Display, m_document.jobs()};
 };
 
 } // namespace triptych::colorban

@@ -1,47 +1,54 @@
 #include "editor/colorban/solving/solve_all_panel.h"
 
 #include "core/colorban/authoring/map_order.h"
-#include "core/colorban/diagnosis/map_analysis.h"
-#include "core/colorban/diagnosis/why_lost.h"
-#include "core/colorban/difficulty/wording.h"
-#include "core/colorban/solver/store/judge.h"
+#include "core/colorban/library/level_facts.h"
+#include "core/colorban/results/result_store.h"
 #include "core/colorban/solver/store/store_solution.h"
+#include "core/colorban/writer/map_edits.h"
+#include "core/progress/progress_store.h"
 #include "editor/colorban/solving/curve_view.h"
+#include "editor/colorban/solving/fitting_table_view.h"
 #include "editor/colorban/solving/solver_limits.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
 
 #include <QHBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
-#include <QTreeView>
 
 namespace triptych::colorban {
 namespace {
 
-constexpr std::chrono::milliseconds kShorteningOfEach(200);
 constexpr std::chrono::milliseconds kCurveDelay(50);
 
-SolutionTable::Finding examine(const CollectionSnapshot& snapshot, int map, const SolveOptions& limits,
-                               const std::stop_token& stop) {
-    const Level level = snapshot.level(map);
-    SolutionTable::Finding finding{
-        .map = map, .fingerprint = SolutionTable::fingerprintOf(level), .sentence = level.fault()};
-    if (!level.fault().isEmpty())
-        return finding;
-    finding.solution = assess(level.board, level.game, storedMoves(snapshot, map), limits, kShorteningOfEach, stop);
-    const bool inSokobanWords = isSpokenOfAsSokoban(level.board, level.game);
-    if (finding.solution.verdict == Verdict::Solved) {
-        finding.rating = rate(level.board, level.game, {.knownSolution = finding.solution.moves}, stop);
-        finding.sentence = causeSentence(finding.rating, inSokobanWords);
-    } else if (finding.solution.verdict == Verdict::Unsolvable) {
-        finding.sentence = lossSentence(whyLost(Engine(level.board, level.game), {}, stop), inSokobanWords);
+/// The news of one map. It has no result if the known one stands.
+struct SolvedMap {
+    int index = 0;
+    Level level;
+    std::optional<SolveResult> result;
+};
+
+bool isSettled(const std::optional<SolveResult>& known, const CollectionSnapshot& snapshot, int index) {
+    if (!known || known->solution.verdict == Verdict::Unknown)
+        return false;
+    const std::optional<SolutionFigures> stored = factsOf(snapshot, index).fewestMoves;
+    return !stored || stored->moves >= known->figures.moves;
+}
+
+void solveEach(ProgressStore& store, const CollectionSnapshot& snapshot, const SolveOptions& limits,
+               const std::stop_token& stop, const std::function<void(SolvedMap)>& report) {
+    const auto known = recallResults(store, snapshot, allMapsOf(snapshot.collection()), stop);
+    for (int index = 0; index < snapshot.collection().size() && !stop.stop_requested(); ++index) {
+        SolvedMap news{index, snapshot.level(index)};
+        if (!isSettled(known[index], snapshot, index))
+            news.result = solveAndRate(snapshot, index, limits, stop);
+        if (news.result && !stop.stop_requested())
+            keepResult(store, news.level, *news.result);
+        report(std::move(news));
     }
-    return finding;
 }
 
 } // namespace
@@ -50,11 +57,12 @@ SolveAllPanel::SolveAllPanel(CollectionDocument& document)
     : m_document(document), m_table(new SolutionTable(document, this)), m_start(new QPushButton),
       m_store(new QPushButton(tr("Store the Solutions"))), m_order(new QPushButton(tr("Order by Difficulty"))),
       m_curve(new CurveView), m_progress(new QProgressBar), m_summary(quietLabel()) {
-    describe(m_start, "solveAll.start", tr("Solve All"), tr("Each map gets the time that Preferences allows."));
-    describe(m_store, "solveAll.store", m_store->text(), tr("Add each as a playpath, where the map has none as good."));
+    describe(m_start, "solveAll.start", tr("Solve All"),
+             tr("Each that has no result yet gets the time that Preferences allows."));
+    describe(m_store, "solveAll.store", m_store->text(), tr("Add each to the file, where that has none as good."));
     describe(m_order, "solveAll.order", m_order->text(),
-             tr("Put the easiest map first in the file, and those that are not rated last."));
-    describe(m_progress, "solveAll.progress", tr("Progress"), tr("How many maps have been tried."));
+             tr("Put the easiest first in the file, and those that are not rated last."));
+    describe(m_progress, "solveAll.progress", tr("Progress"), tr("How many have been tried."));
     m_progress->setFormat("%v / %m");
     m_summary->setObjectName("solveAll.summary");
     m_summary->setWordWrap(false);
@@ -71,7 +79,7 @@ SolveAllPanel::SolveAllPanel(CollectionDocument& document)
     auto* halves = new QSplitter;
     halves->addWidget(makeTableView());
     halves->addWidget(m_curve);
-    halves->setSizes({3 * width(), 2 * width()});
+    halves->setSizes({5 * width(), 2 * width()});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -83,15 +91,15 @@ SolveAllPanel::SolveAllPanel(CollectionDocument& document)
     connect(m_store, &QPushButton::clicked, this, &SolveAllPanel::storeAll);
     connect(m_order, &QPushButton::clicked, this, &SolveAllPanel::orderMaps);
     connect(m_curve, &CurveView::picked, this, [this](int map) { m_document.setCurrent(map); });
-    connect(m_table, &SolutionTable::outdated, this, [this] { setRunning(false); });
     m_curveDelay.setSingleShot(true);
     m_curveDelay.setInterval(kCurveDelay);
-    m_curveDelay.callOnTimeout(this, &SolveAllPanel::showCurve);
-    connect(m_table, &SolutionTable::dataChanged, this, [this] {
+    m_curveDelay.callOnTimeout(this, &SolveAllPanel::showResults);
+    const auto showSoon = [this] {
         if (!m_curveDelay.isActive())
             m_curveDelay.start();
-    });
-    document.onChange(Change::Text, this, [this] { m_ordering.cancel(); });
+    };
+    connect(m_table, &SolutionTable::dataChanged, this, showSoon);
+    connect(m_table, &SolutionTable::modelReset, this, showSoon);
     document.onChange(Change::AllButDrags, this, [this] { m_curve->setCurrent(m_document.current()); });
     m_curve->setCurrent(document.current());
     m_job.onFault([this](const Fault&) { setRunning(false); });
@@ -102,21 +110,10 @@ QWidget* SolveAllPanel::makeTableView() {
     auto* sorted = new QSortFilterProxyModel(this);
     sorted->setSourceModel(m_table);
     sorted->setSortRole(SolutionTable::kSortRole);
-    auto* view = new QTreeView;
-    describe(view, "solveAll.table", tr("Results"), tr("Click a heading to sort, and a row to see its map."));
-    view->setModel(sorted);
-    view->setRootIsDecorated(false);
-    view->setUniformRowHeights(true);
-    view->setFrameShape(QFrame::NoFrame);
+    auto* view = new FittingTableView(sorted, SolutionTable::Title, {6, 11, 19, 7, 7, 7, 7, 8, 11});
+    describe(view, "solveAll.table", tr("Results"), tr("Click a heading to sort, and a row to go there."));
     view->setSortingEnabled(true);
     view->sortByColumn(SolutionTable::Number, Qt::AscendingOrder);
-    const int letter = fontMetrics().averageCharWidth();
-    view->header()->setStretchLastSection(false);
-    view->header()->setDefaultSectionSize(letter * 10);
-    view->header()->resizeSection(SolutionTable::Number, letter * 6);
-    view->header()->resizeSection(SolutionTable::Outcome, letter * 17);
-    view->header()->resizeSection(SolutionTable::Difficulty, letter * 17);
-    view->header()->setSectionResizeMode(SolutionTable::Title, QHeaderView::Stretch);
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(view, signal, this,
                 [this, sorted](const QModelIndex& index) { m_document.setCurrent(sorted->mapToSource(index).row()); });
@@ -127,18 +124,15 @@ QWidget* SolveAllPanel::makeTableView() {
 void SolveAllPanel::start() {
     if (m_document.collection().size() == 0)
         return;
-    m_table->reset();
     m_progress->setRange(0, m_document.collection().size());
     m_progress->setValue(0);
     setRunning(true);
-    m_job.startReporting<SolutionTable::Finding>(
-        [snapshot = m_document.snapshot(), options = solverLimits()](const std::stop_token& stop, const auto& report) {
-            for (int map = 0; map < snapshot.collection().size() && !stop.stop_requested(); ++map)
-                report(examine(snapshot, map, options, stop));
-        },
-        [this](SolutionTable::Finding finding) {
-            m_progress->setValue(finding.map + 1);
-            m_table->record(std::move(finding));
+    m_job.startReporting<SolvedMap>(
+        std::bind_front(solveEach, std::ref(ProgressStore::instance()), m_document.snapshot(), solverLimits()),
+        [this](const SolvedMap& news) {
+            m_progress->setValue(news.index + 1);
+            if (news.result)
+                m_table->record(news.index, news.level, *news.result);
             if (m_progress->value() == m_progress->maximum())
                 setRunning(false);
         });
@@ -147,24 +141,27 @@ void SolveAllPanel::start() {
 void SolveAllPanel::setRunning(bool running) {
     m_running = running;
     m_job.cancel();
-    const std::vector<std::pair<int, Solution>> found = m_table->solutions();
-    const auto count = [&](Verdict verdict) {
-        return std::ranges::count(found, verdict, [](const auto& row) { return row.second.verdict; });
-    };
-    m_start->setText(running ? tr("Cancel") : tr("Solve All"));
+    m_start->setText(running ? tr("Stop") : tr("Solve All"));
     m_progress->setVisible(running);
     m_summary->setVisible(!running);
-    m_summary->setText(found.empty() ? tr("Solves and rates each map.")
-                                     : tr("Winnable: %1. Not winnable: %2. Not decided: %3.")
-                                           .arg(count(Verdict::Solved))
-                                           .arg(count(Verdict::Unsolvable))
-                                           .arg(count(Verdict::Unknown)));
-    m_store->setEnabled(count(Verdict::Solved) > 0);
-    showCurve();
+    showResults();
 }
 
-void SolveAllPanel::showCurve() {
+void SolveAllPanel::showResults() {
     DifficultyCurve curve = m_table->curve();
+    QMap<Verdict, int> counts;
+    for (int map = 0; map < std::ssize(curve); ++map) {
+        if (const SolveResult* result = m_table->resultOf(map))
+            ++counts[result->solution.verdict];
+    }
+    m_summary->setText(counts.isEmpty()
+                           ? m_document.say(tr("Solves and rates each map."), tr("Solves and rates each level."))
+                           : tr("Winnable: %1. Not winnable: %2. Not decided: %3.")
+                                 .arg(counts.value(Verdict::Solved))
+                                 .arg(counts.value(Verdict::Unsolvable))
+                                 .arg(counts.value(Verdict::Unknown)));
+    m_summary->setToolTip(plainToolTip(m_summary->text()));
+    m_store->setEnabled(counts.contains(Verdict::Solved));
     m_order->setEnabled(!m_running && !std::ranges::is_sorted(orderByDifficulty(curve)));
     m_curve->setCurve(std::move(curve));
 }
@@ -172,20 +169,18 @@ void SolveAllPanel::showCurve() {
 void SolveAllPanel::orderMaps() {
     m_document.finishInput();
     const std::vector<int> order = orderByDifficulty(m_table->curve());
-    if (std::ranges::is_sorted(order))
-        return;
-    m_ordering.start([snapshot = m_document.snapshot(),
-                      order](const std::stop_token& stop) { return reorderMaps(snapshot, order, stop); },
-                     [this](const Result<Rearrangement>& made) {
-                         succeeded(this, m_document.rearrange(tr("Order by Difficulty"),
-                                                              [&](const CollectionSnapshot&) { return made; }));
-                     });
+    const auto reorder = [&](const CollectionSnapshot& snapshot) { return reorderMaps(snapshot, order); };
+    if (!std::ranges::is_sorted(order))
+        succeeded(this, m_document.rearrange(tr("Order by Difficulty"), reorder));
 }
 
 void SolveAllPanel::storeAll() {
+    m_document.finishInput();
     Edits edits;
-    for (const auto& [map, solution] : m_table->solutions())
-        append(edits, storeSolution(m_document.snapshot(), map, solution));
+    for (int map = 0; map < m_table->rowCount({}); ++map) {
+        if (const SolveResult* result = m_table->resultOf(map))
+            append(edits, storeSolution(m_document.snapshot(), map, result->solution));
+    }
     m_document.apply(tr("Store Solutions"), edits);
 }
 

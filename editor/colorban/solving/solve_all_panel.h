@@ -21,12 +21,15 @@ class SolveAllPanel : public QWidget {
 public:
     explicit SolveAllPanel(CollectionDocument& document);
 
+    /// Solves the maps that have no verdict yet, or a stored solution that is shorter than the known one.
     void start();
+    /// Tells the panel whether it can be seen. Out of sight it does not follow the edits.
+    void setOnScreen(bool onScreen) { m_table->setWanted(onScreen); }
 
 private:
     QWidget* makeTableView();
     void setRunning(bool running);
-    void showCurve();
+    void showResults();
     void orderMaps();
     void storeAll();
 
@@ -40,7 +43,6 @@ private:
     QLabel* m_summary;
     bool m_running = false;
     Job m_job{Priority::Batch, m_document.jobs()};
-    Job m_ordering{Priority::Awaited, m_document.jobs()};
     /// Thousands of small maps are solved faster than the curve of them all can be drawn.
     QTimer m_curveDelay;
 };

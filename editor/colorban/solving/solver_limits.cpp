@@ -33,7 +33,7 @@ SolveOptions solverLimits() {
 QWidget* makeSolverLimitsPage(QWidget* parent) {
     auto* page = new QWidget(parent);
     auto* form = new QFormLayout(page);
-    form->addRow(quietLabel(Tr::tr("The solver gives up on a map at these limits.")));
+    form->addRow(quietLabel(Tr::tr("The solver gives up on a level at these limits.")));
     const auto add = [&](const Limit& limit, const QString& name, const QString& help) {
         auto* field = new NumberField(limit.least, limit.greatest, 0);
         field->showValue(limit.value());
@@ -42,7 +42,7 @@ QWidget* makeSolverLimitsPage(QWidget* parent) {
                          [key = limit.key](double value) { QSettings().setValue(key, qRound(value)); });
         return field;
     };
-    add(kSeconds, Tr::tr("Seconds"), Tr::tr("For one map."));
+    add(kSeconds, Tr::tr("Seconds"), Tr::tr("For one level."));
     add(kMegabytes, Tr::tr("Megabytes"), Tr::tr("For the positions that one search keeps."));
     add(kThreads, Tr::tr("Threads"), Tr::tr("How many cores one search uses."))
         ->setSpecialValueText(Tr::tr("All cores"));

@@ -1,16 +1,17 @@
 #include "editor/colorban/solving/solver_tools.h"
 
 #include "core/colorban/authoring/board_tools.h"
-#include "core/colorban/gamion/moves.h"
 #include "core/colorban/solver/overlays.h"
 #include "core/colorban/solver/store/store_solution.h"
 #include "editor/colorban/solving/adviser.h"
 #include "editor/colorban/solving/analysis_line.h"
 #include "editor/colorban/solving/analysis_marker.h"
-#include "editor/colorban/solving/solver_limits.h"
+#include "editor/colorban/solving/solutions_panel.h"
+#include "editor/colorban/solving/solve_all_panel.h"
 #include "editor/colorban/solving/verdict_badge.h"
 #include "editor/shell/look/actions.h"
 
+#include <QDockWidget>
 #include <QMenu>
 
 namespace triptych::colorban {
@@ -35,23 +36,34 @@ SolverTools::SolverTools(Editor& editor, CollectionDocument& document, BoardView
         makeAction(&play, {"solver.hint", tr("&Hint"), "hint", Qt::Key_H, tr("Show the next move of a way to win.")},
                    [adviser] { adviser->hint(); });
     play.addBarAction(hint);
-    QAction* shorten = makeAction(&editor,
-                                  {"solver.shorten",
-                                   tr("Sh&orten the Stored Solution"),
-                                   "fix",
-                                   {},
-                                   tr("The playpath in the play-test, else the best that the map has.")},
-                                  [this] { shortenStored(); });
     const QList<QAction*> verdictActions = makeVerdictActions();
     auto* analysis = new LiveAnalysis(document, *m_solver, this);
     auto* marker = new AnalysisMarker(editor, document, board, *analysis);
     board.addHeader(new VerdictBadge(*m_solver, verdictActions, marker->makeButtons(), new AnalysisLine(*analysis)));
     editor.menu({"solver", tr("&Solver")})
-        ->addActions(QList{m_live} << verdictActions << shorten << hint << makeSeparator(this) << makeOverlayActions()
+        ->addActions(QList{m_live} << verdictActions << hint << makeSeparator(this) << makeOverlayActions()
                                    << marker->showAction() << marker->removeAction() << makeSeparator(this));
-    document.onChange(Change::AllButDrags, this, [this] { m_shortening.cancel(); });
-    m_shortening.onFault([this](const Fault& fault) { m_play.driver().tell({fault.message(), Tone::Error}); });
     m_solver->setWanted(m_live->isChecked());
+}
+
+void SolverTools::addPanels(QDockWidget* beside) {
+    const auto addTab = [&]<typename Widget>(const QString& id, const QString& title, Widget* panel) {
+        QDockWidget* dock = m_editor.addPanel(id, title, panel, Qt::BottomDockWidgetArea);
+        m_editor.tabifyDockWidget(beside, dock);
+        connect(dock, &QDockWidget::visibilityChanged, panel, &Widget::setOnScreen);
+    };
+    auto* solutions = new SolutionsPanel(m_editor, m_play.driver());
+    auto* solveAll = new SolveAllPanel(m_document);
+    addTab("solutions", tr("Solutions"), solutions);
+    addTab("solveAll", tr("Solve All"), solveAll);
+    beside->raise();
+    QAction* all =
+        makeAction(&m_editor, {"solver.all", m_document.say(tr("Solve &All Maps"), tr("Solve &All Levels")), "chart"},
+                   [this, solveAll] {
+                       m_editor.bringUp(solveAll);
+                       solveAll->start();
+                   });
+    m_editor.menu({"solver", tr("&Solver")})->addActions(QList(solutions->menuActions()) << makeSeparator(this) << all);
 }
 
 QList<QAction*> SolverTools::makeVerdictActions() {
@@ -63,7 +75,7 @@ QList<QAction*> SolverTools::makeVerdictActions() {
     watch->setIconText(tr("Watch"));
     QAction* store = makeAction(&m_editor,
                                 {"solver.store", tr("&Store the Solution"), "save", Qt::SHIFT | Qt::Key_F7,
-                                 tr("Add it to the map as a playpath.")},
+                                 tr("Add it to the file, beside any other solutions.")},
                                 [this] { this->store(); });
     store->setIconText(tr("Store"));
     QAction* searchOn = makeAction(&m_editor, {"solver.searchOn", tr("Search with No Time &Limit"), "search"},
@@ -82,37 +94,8 @@ QList<QAction*> SolverTools::makeVerdictActions() {
 void SolverTools::store() {
     const Edits edits = storeSolution(m_document.snapshot(), m_document.current(), m_solver->judgement().solution);
     m_document.apply(tr("Store Solution"), edits);
-    m_editor.host().tell(edits.empty() ? tr("The map has a solution that is as good.") : tr("Stored the solution."));
-}
-
-void SolverTools::shortenStored() {
-    const Level& level = m_document.level();
-    const int map = m_document.current();
-    const QByteArrayList stored = map < 0 ? QByteArrayList() : storedMoves(m_document.snapshot(), map);
-    int playpath = m_play.driver().playpath();
-    if (playpath < 0 || bestWinner(level.board, level.game, {stored.value(playpath)}) < 0)
-        playpath = bestWinner(level.board, level.game, stored);
-    if (playpath < 0) {
-        m_editor.host().tell(tr("This map has no stored solution."));
-        return;
-    }
-    SolveOptions options = solverLimits();
-    options.previous = readMoves(stored[playpath], moversOf(level.board), true).moves;
-    const qsizetype before = std::ssize(options.previous);
-    m_play.driver().tell(
-        {tr("Shortening playpath %1. An edit, or another map, cancels it.").arg(playpath + 1), Tone::Accent});
-    m_shortening.start(
-        [position = Engine(level.board, level.game), options](const std::stop_token& stop) {
-            return shorten(position, options, stop);
-        },
-        [this, map, playpath, before](const Solution& solution) {
-            m_document.apply(tr("Shorten Solution"), replaceSolution(m_document.snapshot(), map, playpath, solution));
-            const int after = solution.counts.moves;
-            const QString proof = solution.optimal == Metric::Moves ? tr("No solution is shorter.") : QString();
-            const QString gain = after < before ? tr("Shortened from %1 to %n move(s).", nullptr, after).arg(before)
-                                                : tr("It stays at %n move(s).", nullptr, after);
-            m_play.driver().tell({gain + ' ' + proof, Tone::Good});
-        });
+    m_editor.host().tell(edits.empty() ? tr("A solution that is as good is stored already.")
+                                       : tr("Stored the solution."));
 }
 
 QList<QAction*> SolverTools::makeOverlayActions() {
@@ -121,7 +104,8 @@ QList<QAction*> SolverTools::makeOverlayActions() {
                               tr("Show D&ead Cells"),
                               {},
                               Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-                              tr("Where the hero or box in hand could never get home from.")},
+                              m_document.say(tr("Where the hero or box in hand could never get home from."),
+                                             tr("Where a box could never reach a goal from."))},
                              false, [this](bool) { markCells(); });
     m_unusedFloor = makeToggle(&m_editor,
                                {"solver.unusedFloor",

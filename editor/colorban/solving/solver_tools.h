@@ -13,11 +13,13 @@ class SolverTools : public QObject {
 public:
     SolverTools(Editor& editor, CollectionDocument& document, BoardView& board, BoardPlayPane& play);
 
+    /// Adds the panels Solutions and Solve All, as tabs beside that dock.
+    void addPanels(QDockWidget* beside);
+
 private:
     QList<QAction*> makeVerdictActions();
     QList<QAction*> makeOverlayActions();
     void store();
-    void shortenStored();
     void markCells();
 
     Editor& m_editor;
@@ -28,7 +30,6 @@ private:
     QAction* m_live = nullptr;
     QAction* m_deadCells = nullptr;
     QAction* m_unusedFloor = nullptr;
-    Job m_shortening{Priority::Batch, m_document.jobs()};
     Job m_marking{Priority::Display, m_document.jobs()};
 };
 

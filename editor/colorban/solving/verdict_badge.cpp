@@ -1,5 +1,6 @@
 #include "editor/colorban/solving/verdict_badge.h"
 
+#include "core/colorban/levels/solution_figures.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
@@ -17,7 +18,10 @@ constexpr int kVerdictIconSide = 18;
 } // namespace
 
 VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions, QWidget* buttons, QWidget* below)
-    : m_solver(solver), m_text(headingLabel({})) {
+    : m_solver(solver), m_text(headingLabel({})), m_figures(quietLabel()) {
+    m_figures->setObjectName("solver.figures");
+    m_figures->setWordWrap(false);
+    m_figures->setContentsMargins(4, 0, 4, 0);
     m_text->setObjectName("solver.verdict");
     m_text->setWordWrap(false);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -25,6 +29,7 @@ VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& acti
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     row->addWidget(m_text, 1);
+    row->addWidget(m_figures);
     row->addWidget(buttons);
     for (QAction* action : actions) {
         QToolButton* button = makeButton(action, this);
@@ -48,10 +53,19 @@ void VerdictBadge::refresh() {
     const QString positions = QLocale().toString(static_cast<qulonglong>(known.progress.positions));
     const QString effort = tr("%1 positions, %2 s").arg(positions, QLocale().toString(known.progress.seconds, 'f', 1));
     const int moves = known.solution.counts.moves;
+    const CollectionDocument& document = m_solver.document();
+    const SolutionFigures figures =
+        moves > 0 ? figuresOf(document.shownBoard(), document.level().game, known.solution.moves) : SolutionFigures();
+    m_figures->setVisible(moves > 0);
+    m_figures->setText(shortFiguresText(figures));
+    m_figures->setToolTip(plainToolTip(figuresText(figures)));
     switch (m_solver.state()) {
     case LiveSolver::State::Off: say("pause", Tone::Quiet, tr("The solver is off")); break;
     case LiveSolver::State::NoBoard: say("pause", Tone::Quiet, tr("Nothing to solve")); break;
-    case LiveSolver::State::NoHero: say("warning", Tone::Warning, tr("Cannot be won: there is no hero")); break;
+    case LiveSolver::State::NoHero:
+        say("warning", Tone::Warning,
+            document.say(tr("Cannot be won: there is no hero"), tr("Cannot be won: there is no player")));
+        break;
     case LiveSolver::State::Searching:
         say("wait", Tone::Accent, known.progress.positions > 0 ? tr("Searching: %1").arg(effort) : tr("Searching"));
         break;
@@ -66,7 +80,7 @@ void VerdictBadge::refresh() {
             moves == 0                                ? tr("Won from the start")
             : known.solution.optimal == Metric::Moves ? tr("Can be won in %n move(s), and no fewer", nullptr, moves)
                                                       : tr("Can be won in %n move(s)", nullptr, moves),
-            tr("%n interaction(s)", nullptr, known.solution.counts.interactions) + '\n' + effort);
+            figuresText(figures) + '\n' + effort);
         break;
     }
 }

@@ -26,6 +26,7 @@ private:
 
     const LiveSolver& m_solver;
     QLabel* m_text;
+    QLabel* m_figures;
     QString m_icon;
     Tone m_tone = Tone::Quiet;
 };

@@ -73,7 +73,8 @@ void SuggestionList::present(const Suggestions& found) {
             addItem(QString());
             item(row)->setSizeHint({0, kSuggestionPicture.height() + 4});
         }
-        item(row)->setText(difficultyInWords(m_shown[row], found.original) + '\n' + changeInWords(m_shown[row]));
+        item(row)->setText(difficultyInWords(m_shown[row], found.original) + '\n' +
+                           changeInWords(m_shown[row], m_document.words()));
     }
     pointAt(rowOf(m_pointed));
     showThumbnails();

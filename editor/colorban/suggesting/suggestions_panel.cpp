@@ -32,7 +32,7 @@ void SuggestionsPanel::addTo(Editor& editor, CollectionDocument& document, Board
     connect(dock, &QDockWidget::visibilityChanged, panel, &SuggestionsPanel::setOnScreen);
     QAction* action = makeAction(&editor,
                                  {"suggestions.show", tr("Suggest &Changes"), "suggest", Qt::Key_F4,
-                                  tr("Find the changes that make this map winnable, harder or easier.")},
+                                  tr("Find the changes that make this level winnable, harder or easier.")},
                                  [&editor, panel] { editor.bringUp(panel); });
     editor.menu({"solver", tr("&Solver")})->addAction(action);
     editor.toolBar()->addSeparator();
@@ -48,9 +48,10 @@ SuggestionsPanel::SuggestionsPanel(CollectionDocument& document, BoardView& boar
     // These are in the order of `Want`.
     m_want->addItems({tr("Make it winnable"), tr("Make it harder"), tr("Make it easier"), tr("Hardest start")});
     describe(m_want, "suggestions.want", tr("What to look for"),
-             tr("The hardest start keeps the walls and the targets. The others make one change."));
+             m_document.say(tr("The hardest start keeps the walls and the targets. The others make one change."),
+                            tr("The hardest start keeps the walls and the goals. The others make one change.")));
     describe(m_improve, "suggestions.improve", m_improve->text(),
-             tr("Make one change after another, until you stop it. Your map stays as it is until you choose one."));
+             tr("Make one change after another, until you stop it. Your level stays as it is until you choose one."));
     describe(m_showWalls, "suggestions.walls", m_showWalls->text(),
              tr("Mark each cell by what a wall there would do, and each wall by what taking it out would do."));
     describe(m_lock, "suggestions.lock", m_lock->text(), tr("Choose cells that no suggestion may change."));
@@ -145,16 +146,16 @@ QString SuggestionsPanel::statusText() const {
     const State state = m_live->state();
     const Suggestions& found = m_live->found();
     if (state == State::NoMap)
-        return tr("There is no map to make suggestions for.");
+        return tr("There is no level to make suggestions for.");
     if (m_lock->isChecked())
         return tr("Click or drag on the canvas to lock and unlock cells. Esc ends this.");
     if (state == State::Failed)
         return tr("The search could not be finished.");
     if (!m_live->hasBegun())
-        return tr("Rating your map…");
-    const QString own = found.original.difficulty ? tr("Your map: %1.").arg(difficultyText(found.original))
-                        : found.original.verdict == Verdict::Unsolvable ? tr("Your map cannot be won.")
-                                                                        : tr("Your map is not decided.");
+        return tr("Rating your level…");
+    const QString own = found.original.difficulty ? tr("Your level: %1.").arg(difficultyText(found.original))
+                        : found.original.verdict == Verdict::Unsolvable ? tr("Your level cannot be won.")
+                                                                        : tr("Your level is not decided.");
     if (state == State::Finished && found.best.empty())
         return own + ' ' + whyNoSuggestions(found);
     const QString tried = found.tried < found.total
@@ -174,7 +175,7 @@ void SuggestionsPanel::preview(const Suggestion* suggestion) {
 }
 
 void SuggestionsPanel::apply(const Suggestion& suggestion) {
-    applyOrTell(this, m_document, changeInWords(suggestion),
+    applyOrTell(this, m_document, changeInWords(suggestion, m_document.words()),
                 setBoard(m_document.collection(), m_document.current(), suggestion.board).map(&BoardChange::edits));
 }
 

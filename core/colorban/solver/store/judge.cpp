@@ -2,7 +2,6 @@
 
 #include "core/colorban/gamion/moves.h"
 #include "core/colorban/levels/replay.h"
-#include "core/colorban/writer/note_edits.h"
 
 namespace triptych::colorban {
 namespace {
@@ -75,20 +74,6 @@ Solution assess(const Board& board, const Game& game, const QByteArrayList& stor
     shortened.work = found.work;
     shortened.seconds = found.seconds;
     return shortened;
-}
-
-Edits replaceSolution(const CollectionSnapshot& snapshot, int index, int playpath, const Solution& solution) {
-    const Map& map = snapshot.collection().map(index);
-    const Level level = snapshot.level(index);
-    const Playpath stored = snapshot.playpaths(index).at(playpath);
-    const bool optimal = solution.optimal == Metric::Moves;
-    const bool shorter =
-        solution.counts.moves < replay(level.board, level.game, stored.moves, true).play.counts().moves;
-    const bool newlyProved = optimal && (!stored.claim || !stored.claim->optimal);
-    if (solution.moves.empty() || (!shorter && !newlyProved))
-        return {};
-    return setPlaypath(snapshot.collection(), index, std::min(playpath, static_cast<int>(map.playpaths.size())),
-                       {stored.title, textOf(level.board, level.game, solution), solution.counts, optimal});
 }
 
 } // namespace triptych::colorban

@@ -30,7 +30,4 @@ void judge(const Board& board, const Game& game, const QByteArrayList& candidate
 Solution assess(const Board& board, const Game& game, const QByteArrayList& stored, SolveOptions options,
                 std::chrono::duration<double> shorteningTime, const std::stop_token& stop);
 
-/// Puts a solution in place of a stored one, if it is shorter or newly proved shortest. It keeps the title.
-Edits replaceSolution(const CollectionSnapshot& snapshot, int index, int playpath, const Solution& solution);
-
 } // namespace triptych::colorban

@@ -42,16 +42,6 @@ private slots:
         QCOMPARE(last.moves, "");
     }
 
-    void aShorterSolutionTakesTheOldOnesPlaceAndTitle() {
-        const CollectionSnapshot snapshot(parsed(colorbanMap(kRoom, ":::playpath=Mine\n:::solpath=5.2.0\nurdRR\n")));
-        const Solution best = verdictsOn(kRoom, {}).back().solution;
-        const CollectionSnapshot shortened =
-            snapshot.with(snapshot.collection().edited(replaceSolution(snapshot, 0, 0, best)));
-        QCOMPARE(shortened.collection().text().bytes(),
-                 colorbanMap(kRoom, ":::playpath=Mine\n:::optpath=3.2.0\nrRR\n"));
-        QVERIFY(replaceSolution(shortened, 0, 0, best).empty());
-    }
-
     void aStoredSolutionStandsWhereTheSearchGivesUp() {
         const Board board = boardOf("#########/#-------#/#@-$---.#/#-$----.#/#########");
         const SolveOptions none = workLimited(0);

@@ -51,10 +51,10 @@ private slots:
         QCOMPARE(window.collection().snapshot().level(0).board, boardOf("#aA1#"));
         QCOMPARE(window.collection().snapshot().level(2).board, boardOf("#Aa1#"));
         const QAbstractItemModel* table = window.find<QTreeView>("solveAll.table")->model();
-        QCOMPARE(table->index(2, 2).data(), "Cannot be won");
+        QTRY_COMPARE(table->index(2, 2).data(), "Cannot be won");
         window.document().undoStack().undo();
         QCOMPARE(window.text(), text);
-        QCOMPARE(table->index(0, 2).data(), "Cannot be won");
+        QTRY_COMPARE(table->index(0, 2).data(), "Cannot be won");
     }
 };
 

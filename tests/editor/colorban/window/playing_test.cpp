@@ -109,8 +109,8 @@ private slots:
     void shortenBettersAStoredSolution() {
         CollectionWindow window(colorbanMap(kRoom, ":::solpath=5.2.0\nurdRR\n"));
         window.trigger("solver.shorten");
-        QVERIFY(comesToSay(window, "play.notice", "Shortened from 5 to 3 moves. No solution is shorter."));
-        QCOMPARE(storedMoves(window.collection().snapshot(), 0), QByteArrayList{"rRR"});
+        QVERIFY(comesToSay(window, "solutions.status", "Shortened from 5 to 3 moves. No solution is shorter."));
+        QTRY_COMPARE(storedMoves(window.collection().snapshot(), 0), QByteArrayList{"rRR"});
     }
 
     void solveAllFillsASortableTableAndStoresInOneStep() {
@@ -118,7 +118,7 @@ private slots:
         window.trigger("solver.all");
         QVERIFY(comesToSay(window, "solveAll.summary", "Winnable: 2. Not winnable: 1. Not decided: 0."));
         auto* table = window.find<QTreeView>("solveAll.table");
-        table->sortByColumn(4, Qt::AscendingOrder);
+        table->sortByColumn(3, Qt::AscendingOrder);
         QCOMPARE(table->model()->index(0, 0).data(), 3);
         window.clickButton("solveAll.store");
         QCOMPARE(window.text().count(":::playpath"), 2);

@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_colorban_library core_colorban_diagnosis core_colorban_solver_store core_progress)

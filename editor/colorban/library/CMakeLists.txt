@@ -1,0 +1,1 @@
+triptych_library(widgets MOC LINKS editor_colorban_maps editor_colorban_play)

@@ -1,0 +1,1 @@
+triptych_tests(core LINKS core_colorban_results core_colorban_checks)
