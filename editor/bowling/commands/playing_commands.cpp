@@ -2,6 +2,8 @@
 #include "core/text/tr.h"
 #include "core/work/machine.h"
 #include "editor/bowling/commands/commands.h"
+#include "editor/bowling/share/throw_animation.h"
+#include "editor/commands/sharing.h"
 #include "editor/commands/standard_commands.h"
 
 namespace triptych::bowling {
@@ -14,14 +16,48 @@ Result<PlayableScene> playableSceneOf(const cli::Request& request, const SceneSo
     });
 }
 
-Result<cli::Answer> renderScene(const cli::Request& request, const SceneSource& source) {
-    const QString view = request.has("view") ? request.value("view") : "overview";
-    if (view != "overview" && view != "game")
+Result<bool> asksForOverview(const cli::Request& request, bool standard) {
+    const QString view = request.value("view");
+    if (request.has("view") && view != "overview" && view != "game")
         return failure(Tr::tr("--view takes overview or game."));
+    return request.has("view") ? view == "overview" : standard;
+}
+
+Result<Vec2> askedVelocity(const cli::Request& request, const Constants& constants) {
+    return request.pair("velocity").and_then([&](QPointF velocity) -> Result<Vec2> {
+        if (std::hypot(velocity.x(), velocity.y()) > constants.topSpeed * 1.001)
+            return failure(Tr::tr("The top speed is %1. Throw slower, or raise top_speed with --physics.")
+                               .arg(constants.topSpeed));
+        return Vec2(velocity.x(), velocity.y());
+    });
+}
+
+Result<ThrowToShow> askedThrow(const cli::Request& request, const SceneSource& source) {
+    const Result<bool> overview = asksForOverview(request, false);
+    const Result<LoadedScene> loaded = source(request);
+    if (!overview || !loaded)
+        return failure(overview ? loaded.error() : overview.error());
+    const Result<PlayableScene> playable = playableSceneOf(request, [&](const cli::Request&) { return loaded; });
+    if (!playable)
+        return failure(playable.error());
+    ThrowToShow shown{*loaded, *playable, {}, *overview};
+    if (!request.has("velocity"))
+        return shown;
+    return askedVelocity(request, playable->constants).map([&](Vec2 velocity) {
+        Session session(*playable);
+        session.throwBall(velocity);
+        shown.played = session.lastThrow();
+        return shown;
+    });
+}
+
+Result<cli::Answer> renderScene(const cli::Request& request, const SceneSource& source) {
+    const Result<bool> overview = asksForOverview(request, true);
+    if (!overview)
+        return failure(overview.error());
     return source(request).and_then([&](const LoadedScene& loaded) {
-        return renderTo(request, [&](QSize size) {
-            return view == "game" ? gameFrame(loaded, size) : overviewFrame(loaded, size);
-        });
+        return renderTo(request,
+                        [&](QSize size) { return *overview ? overviewFrame(loaded, size) : gameFrame(loaded, size); });
     });
 }
 
@@ -42,17 +78,14 @@ Result<cli::Answer> simulateThrow(const cli::Request& request, const SceneSource
     const Result<PlayableScene> playable = playableSceneOf(request, source);
     if (!playable)
         return failure(playable.error());
-    const Result<QPointF> velocity = request.pair("velocity");
+    const Result<Vec2> velocity = askedVelocity(request, playable->constants);
     const Result<double> seconds =
         request.number("seconds", playable->constants.throwSeconds + kSecondsAfterThrow, 0, 3600);
     if (!velocity || !seconds)
         return failure(velocity ? seconds.error() : velocity.error());
-    if (std::hypot(velocity->x(), velocity->y()) > playable->constants.topSpeed * 1.001)
-        return failure(Tr::tr("The top speed is %1. Throw slower, or raise top_speed with --physics.")
-                           .arg(playable->constants.topSpeed));
     Match match(*playable);
     match.settle();
-    match.throwBall({velocity->x(), velocity->y()});
+    match.throwBall(*velocity);
     const double passed = match.run(*seconds);
     return outcomeOf(match, passed);
 }
@@ -153,9 +186,17 @@ Result<Constants> constantsOf(const cli::Request& request) {
 
 std::vector<cli::Command> playingCommands(const SceneSource& source, const SceneSource& toPlay) {
     const cli::Option view{"view", "overview|game", Tr::tr("Show all of the scene, or what the player sees.")};
-    return {cli::renderCommand({cli::imageSizeOption(), view},
-                               [source](const cli::Request& request) { return renderScene(request, source); }),
-            simulateCommand(toPlay ? toPlay : source), analyzeCommand(toPlay ? toPlay : source)};
+    const cli::Option velocity{"velocity", "VX,VY", Tr::tr("The speed that the ball starts with.")};
+    const SceneSource playable = toPlay ? toPlay : source;
+    const cli::Command render = cli::renderCommand(
+        {cli::imageSizeOption(), view}, [source](const cli::Request& request) { return renderScene(request, source); });
+    const auto animate = [playable](const cli::Request& request, const AnimationOptions& options) {
+        return askedThrow(request, playable).and_then([&](const ThrowToShow& shown) {
+            return prepareThrowAnimation(shown, options, request.output);
+        });
+    };
+    return {cli::withAnimation(render, {velocity, cli::physicsOption()}, animate), simulateCommand(playable),
+            analyzeCommand(playable)};
 }
 
 } // namespace triptych::bowling

@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_bowling_viewport editor_play)
+triptych_library(widgets MOC LINKS editor_bowling_viewport editor_play editor_bowling_share)

@@ -3,7 +3,9 @@
 #include "core/bowling/view/guides.h"
 #include "editor/bowling/playtest/match_pane.h"
 #include "editor/bowling/playtest/throws_panel.h"
+#include "editor/bowling/share/throw_animation.h"
 #include "editor/bowling/viewport/viewport_editor.h"
+#include "editor/shell/window/sharing.h"
 
 namespace triptych::bowling {
 
@@ -26,6 +28,10 @@ SceneTrial::SceneTrial(ViewportEditor& editor)
     connect(m_throws, &ThrowsPanel::playRequested, m_play, &MatchPane::playThrows);
     connect(m_throws, &ThrowsPanel::findingsChanged, &editor.viewport(), &Viewport::redraw);
     connect(m_throws, &ThrowsPanel::findingsChanged, this, &SceneTrial::findingsChanged);
+    offerToShare(editor, [this] {
+        return m_loaded && m_play->session() ? ShareOffers{throwAnimationOffer(*m_loaded, *m_play->session())}
+                                             : ShareOffers();
+    });
 }
 
 void SceneTrial::setScene(const LoadedScene& loaded, const QString& path) {
