@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_text core_work)
+triptych_library(core MOC LINKS core_text core_work core_progress)

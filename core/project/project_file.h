@@ -14,6 +14,7 @@ struct LevelVerdict {
 
     Grade grade = Grade::None; ///< None for a file that has no judge, such as a mesh.
     QString words;             ///< A few words, such as "Can be won".
+    bool isFinal = false;      ///< More effort would not change it.
 
     bool operator==(const LevelVerdict&) const = default;
 };
@@ -33,6 +34,11 @@ public:
     virtual References references() const { return {}; }
     /// Returns its problems. If it has titles, the item of a problem's place is the index of its level.
     virtual Problems check(const std::stop_token& stop) const = 0;
+    /// Returns the files that it does not name, but that bear on its problems or verdicts. Ask after `check`.
+    virtual QStringList otherInputs() const { return {}; }
+    /// Returns bytes that differ whenever the verdict on this level might, by which that is remembered between runs. If
+    /// they are empty, it is not remembered.
+    virtual QByteArray verdictKey(int /*level*/) const { return {}; }
     /// Judges the level with this index among the titles, or for -1 the file itself, if it has no titles. The work is
     /// limited by a count, so that the answer repeats.
     virtual LevelVerdict judge(int /*level*/, Effort /*effort*/, const std::stop_token& /*stop*/) const { return {}; }

@@ -24,7 +24,7 @@ Reference referenceFromFolder(const QString& ownPath, const Files& files, const 
     const QString slashed = QString(name).replace('\\', '/');
     const QString found = findIgnoringCase(files, folder, slashed);
     const QString path = QDir::cleanPath(found.isEmpty() ? safeToClean(QDir(folder).filePath(slashed)) : found);
-    return {name, path, [=, namer = std::move(namer)](const Move& move) -> Result<Edits> {
+    return {name, path, [=, namer = std::move(namer)](const FileMove& move) -> Result<Edits> {
                 const QString newFolder = QFileInfo(move.applied(ownPath)).absolutePath();
                 const QString newPath = move.applied(path);
                 const bool holds = QDir::isAbsolutePath(slashed) ? newPath == path

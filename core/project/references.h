@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/move.h"
+#include "core/project/file_move.h"
 #include "core/text/exporter.h"
 
 #include <span>
@@ -13,7 +13,7 @@ struct Reference {
     QString path; ///< The file that it leads to, as an absolute path. For a missing file, where it would be.
     /// Returns the edits that keep the reference leading to the same file after the move, which may take either of the
     /// two files, or both. There are none if it holds as it is. It fails if the game could not read the new name.
-    std::function<Result<Edits>(const Move& move)> mend;
+    std::function<Result<Edits>(const FileMove& move)> mend;
 };
 
 using References = std::vector<Reference>;

@@ -18,7 +18,7 @@ struct Referrer {
     QString root;
 
     /// Returns the same file at its place after the move.
-    Referrer after(const Move& move) const {
+    Referrer after(const FileMove& move) const {
         const QString moved = move.applied(path);
         const QString movedRoot = root.isEmpty() ? root : move.applied(root);
         return {collection, moved, !root.isEmpty() && isWithin(moved, movedRoot) ? movedRoot : findRoot(moved)};
@@ -44,7 +44,7 @@ void addImage(References& references, const Referrer& file, const QString& writt
     const QString image = pictureFile(name, file.root, file.path);
     if (image.isEmpty())
         return;
-    references.push_back({written, image, [=](const Move& move) -> Result<Edits> {
+    references.push_back({written, image, [=](const FileMove& move) -> Result<Edits> {
                               const Referrer moved = file.after(move);
                               const QString target = move.applied(image);
                               if (pictureFile(name, moved.root, moved.path) == target)
@@ -111,7 +111,7 @@ void addListings(References& references, const Referrer& file, const QString& al
             continue;
         const QString path = QDir(file.root).filePath(name);
         const QStringList entry{"albums", albumKey, "collections", QString::number(index)};
-        references.push_back({name, path, [=](const Move& move) -> Result<Edits> {
+        references.push_back({name, path, [=](const FileMove& move) -> Result<Edits> {
                                   const QString root = file.after(move).root;
                                   const QString listed = QDir(root).relativeFilePath(move.applied(path));
                                   if (!root.isEmpty() && listed == name)
@@ -133,7 +133,7 @@ void addSolutionFile(References& references, const Referrer& file) {
     const QString beside = besideOf(file.path);
     if (file.collection.size() != 1 || !file.path.endsWith(".sok", Qt::CaseInsensitive) || !QFileInfo::exists(beside))
         return;
-    references.push_back({QFileInfo(beside).fileName(), beside, [=](const Move& move) -> Result<Edits> {
+    references.push_back({QFileInfo(beside).fileName(), beside, [=](const FileMove& move) -> Result<Edits> {
                               if (besideOf(move.applied(file.path)) == move.applied(beside))
                                   return Edits();
                               return failure(Tr::tr("A solution file must lie beside its level, under the same name."));

@@ -1,16 +1,22 @@
 #pragma once
 
 #include <QString>
+#include <vector>
 
 namespace triptych {
 
-/// A file or a folder that is to get another name or place. Both paths are absolute.
-struct Move {
-    QString from;
-    QString to;
+/// Files and folders that are to get other names or places, all at once.
+struct FileMove {
+    /// Both paths are absolute.
+    struct Step {
+        QString from;
+        QString to;
+    };
 
-    /// Returns whether `path` is the file that moves, or lies in the folder that moves. Links among its folders are
-    /// followed, so it may be reached by another way than `from` is.
+    std::vector<Step> steps;
+
+    /// Returns whether `path` is a file that moves, or lies in a folder that moves. Links among its folders are
+    /// followed, so it may be reached by another way than the step's.
     bool takes(const QString& path) const { return applied(path) != path; }
     /// Returns where the file or folder at `path` will be afterwards, which is `path` itself if it stays.
     QString applied(const QString& path) const;

@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_bowling_references core_bowling_checks)

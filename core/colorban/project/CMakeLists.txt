@@ -1,0 +1,2 @@
+triptych_library(core LINKS core_colorban_references core_colorban_checks core_colorban_identity
+    core_colorban_solver_store)

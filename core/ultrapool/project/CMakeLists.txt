@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_ultrapool_references core_ultrapool_verdict)

@@ -1,0 +1,1 @@
+triptych_tests(core LINKS core_bowling_project core_colorban_project core_ultrapool_project)
