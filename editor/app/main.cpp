@@ -4,6 +4,7 @@
 #include "editor/app/games.h"
 #include "editor/language/languages.h"
 #include "editor/play/play_mode.h"
+#include "editor/shell/settings/desktop_theme.h"
 #include "editor/shell/settings/general_page.h"
 #include "editor/shell/window/fault_reporter.h"
 #include "editor/shell/window/guarded_application.h"
@@ -27,7 +28,7 @@ Wish readCommandLine() {
     parser.setApplicationDescription(Tr::tr("A level editor that plays and judges a level while you draw it."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("Levels to open."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("Levels to open, or a folder to open as a project."), "[FILE...]");
     const QCommandLineOption play("play", Tr::tr("Start in play mode, where this file was last played."), "FILE");
     parser.addOption(play);
     parser.process(*qApp);
@@ -38,6 +39,7 @@ Wish readCommandLine() {
 bool runWindow(const Wish& wish) {
     MainWindow window(allGames());
     const FaultReporter reporter(window.tabs());
+    followDesktopTheme(window.tabs().preferences());
     const auto start = [&] {
         window.start(wish.paths);
         if (Editor* editor = wish.fileToPlay ? window.tabs().openFile(*wish.fileToPlay) : nullptr)

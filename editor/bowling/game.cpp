@@ -9,6 +9,7 @@
 #include "editor/bowling/list/list_editor.h"
 #include "editor/bowling/mesh/exchange_dialogs.h"
 #include "editor/bowling/mesh/mesh_editor.h"
+#include "editor/bowling/project/project_kinds.h"
 #include "editor/bowling/render/thumbnail.h"
 #include "editor/bowling/scene/scene_editor.h"
 #include "editor/bowling/viewport/mesh_work.h"
@@ -85,10 +86,11 @@ Game game() {
         return Sample{title, QString(":/samples/bowling/") + name, true};
     };
     return {"almostBowling",
-            {documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail, sceneExporters()),
-             documentKind<MeshDocument, MeshEditor>(meshFormat(), "mesh", meshThumbnail),
+            {documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail, sceneExporters(),
+                                                      sceneProjectKind),
+             documentKind<MeshDocument, MeshEditor>(meshFormat(), "mesh", meshThumbnail, {}, meshProjectKind),
              documentKind<ListDocument, ListEditor>(sceneListFormat(), "level-set", sceneListThumbnail,
-                                                    levelSetExporters())},
+                                                    levelSetExporters(), sceneListProjectKind)},
             {{"scene", Tr::tr("New Scene…"), "scene", startScene},
              {"scenelist", Tr::tr("New Level Set…"), "level-set", startLevelSet},
              {"trx", Tr::tr("New Mesh"), "mesh", startMesh}},

@@ -1,4 +1,5 @@
 triptych_folders()
 triptych_library(widgets MOC LINKS editor_colorban_solving editor_colorban_dress editor_colorban_rules
     editor_colorban_albums editor_colorban_generating editor_colorban_publish editor_colorban_suggesting
-    editor_colorban_exporting editor_colorban_sokoban editor_colorban_tracing editor_colorban_library)
+    editor_colorban_exporting editor_colorban_sokoban editor_colorban_tracing editor_colorban_library
+    editor_colorban_project)

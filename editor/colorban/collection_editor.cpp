@@ -21,6 +21,7 @@
 #include "editor/colorban/solving/solver_tools.h"
 #include "editor/colorban/suggesting/suggestions_panel.h"
 #include "editor/colorban/tracing/solution_tracer.h"
+#include "editor/grid/canvas_view.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/icons.h"
 
@@ -157,8 +158,10 @@ QList<QAction*> CollectionEditor::addInspectors() {
     problemsDock()->raise();
     // The fields are those of the dress that the strip selects, so the two come up together.
     connect(dressDock, &QDockWidget::visibilityChanged, strip, [this, strip](bool shown) {
-        if (shown && isVisible())
+        if (shown && isVisible()) {
+            strip->show();
             strip->raise();
+        }
     });
     QList<QAction*> actions{
         makeAction(this, {"map.dresses", tr("&Dresses"), "dress", Qt::CTRL | Qt::Key_2},
@@ -310,6 +313,20 @@ void CollectionEditor::arrangePanels() {
     resizeDocks({m_mapsDock, m_play->dock()}, {240, width() * 29 / 100}, Qt::Horizontal);
     resizeDocks({m_mapsDock, m_paletteDock}, {height() - palette, palette}, Qt::Vertical);
     resizeDocks({m_play->dock(), m_formDock}, {height() * 58 / 100, height() * 42 / 100}, Qt::Vertical);
+}
+
+void CollectionEditor::showLevel(int index) {
+    if (index >= 0 && index < m_document.collection().size())
+        m_document.setCurrent(index);
+}
+
+QVariantMap CollectionEditor::saveView() const {
+    return {{"level", m_document.current()}, {"canvas", viewOf(m_board->canvas())}};
+}
+
+void CollectionEditor::restoreView(const QVariantMap& view) {
+    showLevel(view.value("level", -1).toInt());
+    goToView(m_board->canvas(), view["canvas"].toMap());
 }
 
 void CollectionEditor::hideEvent(QHideEvent* event) {

@@ -21,6 +21,9 @@ public:
 
     std::vector<Destination> destinations() override;
     void arrangePanels() override;
+    void showLevel(int index) override;
+    QVariantMap saveView() const override;
+    void restoreView(const QVariantMap& view) override;
 
 protected:
     void reveal(const Problem& problem) override;

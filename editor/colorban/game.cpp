@@ -7,6 +7,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/collection_editor.h"
 #include "editor/colorban/generating/generate_dialog.h"
+#include "editor/colorban/project/project_kinds.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/colorban/solving/solver_limits.h"
 #include "editor/shell/look/dialogs.h"
@@ -52,7 +53,8 @@ Result<> openSlc(Host& host, const QString& path) {
 triptych::Game game() {
     return {
         .name = "Colorban",
-        .kinds = {documentKind<CollectionDocument, CollectionEditor>(gamionFormat(), "crate", collectionThumbnail)},
+        .kinds = {documentKind<CollectionDocument, CollectionEditor>(gamionFormat(), "crate", collectionThumbnail, {},
+                                                                     collectionProjectKind)},
         .starters = {{"collection", Tr::tr("New Collection"), "crate",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "maps.txt", starterCollection()); }},
                      {"sokoban", Tr::tr("New Sokoban Levels"), "wall",

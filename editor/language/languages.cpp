@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTranslator>
 
@@ -46,6 +47,14 @@ QString catalogueOf(const QString& language) {
     return kCatalogues + "/triptych_" + language + ".qm";
 }
 
+/// The system's numbers may be another language's, as they are when only LANGUAGE or the preference names this one.
+/// Its country still counts, since the Swiss write a point.
+void useNumbersOf(const QString& language, QObject* owner) {
+    const QStringList spokenHere = QLocale::system().uiLanguages().filter(QRegularExpression('^' + language + '-'));
+    QObject::connect(owner, &QObject::destroyed, [before = QLocale()] { QLocale::setDefault(before); });
+    QLocale::setDefault(QLocale(spokenHere.value(0, language)));
+}
+
 } // namespace
 
 QStringList languages() {
@@ -69,6 +78,8 @@ void useLanguage(const QString& code, QObject* owner) {
     // The last translator to be installed is asked first, so this one gets only what the catalogues lack.
     useEnglishPlurals(owner);
     const QString language = firstSpoken(QStringList{code} + QLocale::system().uiLanguages());
+    if (language != kEnglish)
+        useNumbersOf(language, owner);
     auto* own = new ProgramCatalogue(owner);
     if (language != kEnglish && own->load(catalogueOf(language))) {
         auto* qts = new QTranslator(owner);

@@ -18,8 +18,9 @@ public:
     bool isOn() const { return m_switch->isChecked(); }
     /// Call this when the level has changed. It stops the work, and begins again when the user pauses.
     void restartSoon();
-    /// Call this when the work is complete, so that turning the switch off and on does not repeat it.
-    void finish() { m_isFinished = true; }
+    /// Call this when the work is complete, so that turning the switch off and on does not repeat it. Call it
+    /// also if there is nothing to do: until then, the document counts as being judged.
+    void finish();
     bool isFinished() const { return m_isFinished; }
 
 signals:
@@ -29,6 +30,7 @@ signals:
 private:
     void followSwitch();
 
+    Document& m_document;
     QAction* m_switch;
     bool m_isFinished = false;
     LiveJob m_job;

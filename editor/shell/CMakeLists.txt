@@ -1,4 +1,4 @@
-triptych_folders(look document panels manual settings window)
+triptych_folders(look document panels manual settings project window)
 
 # All of the shell, for a game's editor to link.
 add_library(editor_shell INTERFACE)

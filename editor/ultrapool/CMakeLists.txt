@@ -1,2 +1,3 @@
 triptych_folders()
-triptych_library(widgets MOC LINKS editor_ultrapool_config editor_ultrapool_export editor_ultrapool_fairness editor_ultrapool_play)
+triptych_library(widgets MOC LINKS editor_ultrapool_config editor_ultrapool_export editor_ultrapool_fairness editor_ultrapool_play
+    editor_ultrapool_project)

@@ -5,6 +5,7 @@
 #include "editor/ultrapool/config/config_editor.h"
 #include "editor/ultrapool/config/table_list.h"
 #include "editor/ultrapool/export/exporters.h"
+#include "editor/ultrapool/project/project_kinds.h"
 #include "editor/ultrapool/table_editor.h"
 
 namespace triptych::ultrapool {
@@ -12,8 +13,10 @@ namespace triptych::ultrapool {
 Game game() {
     return {
         .name = "UltraPool",
-        .kinds = {documentKind<TableDocument, TableEditor>(tableFormat(), "table", tableThumbnail),
-                  documentKind<ConfigDocument, ConfigEditor>(configFormat(), "config", nullptr, configExporters())},
+        .kinds = {documentKind<TableDocument, TableEditor>(tableFormat(), "table", tableThumbnail, {},
+                                                           tableProjectKind),
+                  documentKind<ConfigDocument, ConfigEditor>(configFormat(), "config", nullptr, configExporters(),
+                                                             configProjectKind)},
         .starters = {{"table", Tr::tr("New Table"), "table",
                       [](Host& host) { host.openUntitled(tableFormat().id, "table.map", starterTable()); }},
                      {"config", Tr::tr("New Config"), "config",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/grid/canvas_view.h"
 #include "editor/grid/grid_editor.h"
 #include "editor/ultrapool/table/table_subject.h"
 
@@ -17,6 +18,8 @@ public:
     ~TableEditor() override;
 
     void arrangePanels() override;
+    QVariantMap saveView() const override { return viewOf(m_grid->canvas()); }
+    void restoreView(const QVariantMap& view) override { goToView(m_grid->canvas(), view); }
 
 protected:
     void reveal(const Problem& problem) override { m_grid->canvas().pointOut(problem.place.cells); }

@@ -69,7 +69,7 @@ void ThrowsPanel::setScene(const Result<PlayableScene>& playable) {
 
 void ThrowsPanel::search(Job& job) {
     if (!m_playable || m_playable->bodies.size() == 1)
-        return;
+        return m_analysis.finish();
     job.startReporting<Findings>(
         [playable = *m_playable](const std::stop_token& stop, const std::function<void(Findings)>& report) {
             report(searchThrows(playable, {.threads = coreCount()}, stop, report));

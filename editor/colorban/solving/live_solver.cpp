@@ -92,6 +92,7 @@ void LiveSolver::take(Judgement judgement) {
 
 void LiveSolver::setState(State state) {
     m_state = state;
+    m_document.setJudging(this, state == State::Searching);
     emit changed();
 }
 

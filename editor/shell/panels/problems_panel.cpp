@@ -12,6 +12,13 @@
 
 namespace triptych {
 
+QString wordsForNoProblems(const Document& document) {
+    if (!document.problemsAreCurrent())
+        return ProblemsPanel::tr("Checking…");
+    return document.isBeingJudged() ? ProblemsPanel::tr("Nothing so far. The judge is still at work.")
+                                    : ProblemsPanel::tr("No problems found.");
+}
+
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new ProblemsModel(this)), m_list(new QTreeView),
       m_allClear(quietLabel(tr("Checking…"))), m_offers(new Banner) {
@@ -42,6 +49,8 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     setFocusProxy(m_list);
 
     connect(&document, &Document::problemsChanged, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::judgingChanged, this,
+            [this] { m_allClear->setText(wordsForNoProblems(m_document)); });
     document.onChange(Change::Text, m_offers, &QWidget::hide);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_list->selectionModel()->hasSelection())
@@ -56,7 +65,7 @@ void ProblemsPanel::refresh() {
     const QString lastLine = tr("line %1").arg(m_document.text().lineOf(m_document.text().size()) + 1);
     m_list->header()->resizeSection(ProblemsModel::LineColumn, fontMetrics().horizontalAdvance(lastLine + "00"));
     const bool none = m_document.problems().empty();
-    m_allClear->setText(tr("No problems found."));
+    m_allClear->setText(wordsForNoProblems(m_document));
     m_allClear->setVisible(none);
     m_list->setVisible(!none);
     m_offers->hide();

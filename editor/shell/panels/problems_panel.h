@@ -12,6 +12,9 @@ namespace triptych {
 
 class ProblemsModel;
 
+/// Returns what to say of a document whose list of problems is empty, which depends on whether all have looked yet.
+QString wordsForNoProblems(const Document& document);
+
 /// The document's problems. A row jumps to its place, and offers its fixes.
 class ProblemsPanel : public QWidget {
     Q_OBJECT

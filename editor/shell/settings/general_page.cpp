@@ -4,6 +4,7 @@
 #include "editor/shell/look/banner.h"
 #include "editor/shell/look/plain_text.h"
 #include "editor/shell/look/theme.h"
+#include "editor/shell/settings/desktop_theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -30,7 +31,7 @@ void bindChoice(QComboBox* choice, Preferences& preferences, const QString& key)
 } // namespace
 
 void applyChosenTheme(const Preferences& preferences) {
-    const QString chosen = preferences.value(kThemeKey).toString();
+    const QString chosen = preferences.value(kThemeKey, preferences.value(kDesktopThemeKey)).toString();
     applyTheme(chosen == "dark" ? Theme::Dark : chosen == "light" ? Theme::Light : systemTheme());
 }
 

@@ -1,2 +1,2 @@
 triptych_library(widgets MOC LINKS editor_shell_panels editor_shell_manual editor_shell_settings editor_render
-    resources_samples core_progress editor_share)
+    resources_samples core_progress editor_share editor_shell_project)

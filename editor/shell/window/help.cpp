@@ -49,6 +49,10 @@ std::vector<Destination> actionsOfMenus(const QList<QAction*>& menus) {
 }
 
 QUrl manualPageFor(const Tabs& tabs) {
+    // An editor that shows its format in another guise names it, and has a page and a layout of its own.
+    if (const QVariant variant = tabs.current() ? tabs.current()->editor().property("variant") : QVariant();
+        variant.isValid())
+        return manualUrl(variant.toString());
     const auto isCurrent = [tab = tabs.current()](const DocumentKind& kind) { return tab && &tab->kind() == &kind; };
     for (const Game& game : tabs.games()) {
         if (!game.manualPage.isEmpty() && std::ranges::any_of(game.kinds, isCurrent))

@@ -4,9 +4,11 @@
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/settings/desktop_theme.h"
 #include "editor/shell/settings/general_page.h"
 #include "editor/shell/window/field_undo.h"
 #include "editor/shell/window/menu_bar.h"
+#include "editor/shell/window/project_dock.h"
 #include "editor/shell/window/welcome_page.h"
 
 #include <QCloseEvent>
@@ -36,17 +38,17 @@ QStringList localFiles(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Games games)
-    : m_tabs(new Tabs(std::move(games), this)), m_pages(new QStackedWidget), m_welcome(new WelcomePage(*m_tabs)),
-      m_hint(quietLabel()), m_readout(plainLabel()) {
+    : m_tabs(new Tabs(std::move(games), this)), m_project(new ProjectDock(*m_tabs, *this)), m_pages(new QStackedWidget),
+      m_welcome(new WelcomePage(*m_tabs)), m_hint(quietLabel()), m_readout(plainLabel()) {
     applyChosenTheme(m_tabs->preferences());
     connect(&m_tabs->preferences(), &Preferences::changed, this, [this](const QString& key) {
-        if (key == kThemeKey)
+        if (key == kThemeKey || key == kDesktopThemeKey)
             applyChosenTheme(m_tabs->preferences());
     });
     passUndoThroughFields(this);
     setWindowIcon(icon("triptych"));
     setAcceptDrops(true);
-    setMenuBar(new MenuBar(*m_tabs, this));
+    setMenuBar(new MenuBar(*m_tabs, *m_project, this));
     m_pages->addWidget(m_tabs);
     m_pages->addWidget(m_welcome);
     setCentralWidget(m_pages);
@@ -86,6 +88,7 @@ MainWindow::~MainWindow() {
     m_tabs->disconnect(this);
     delete menuBar();
     delete m_welcome;
+    delete m_project;
     // While the window is whole: as one tab goes, the others that refer to its file rebuild their panels.
     delete m_tabs;
     ProgressStore::instance().finish();
@@ -140,13 +143,26 @@ void MainWindow::followCurrentTab() {
 
 void MainWindow::showStatus() {
     const Tab* tab = m_tabs->current();
-    m_hint->setText(tab ? tab->editor().hint() : tr("Drop a file here to open it."));
-    m_readout->setText(tab ? tab->editor().readout() : QString());
-    m_readout->setFixedWidth(m_readout->text().isEmpty() ? 0 : width() / 4);
+    const QString hint = tab ? tab->editor().hint() : tr("Drop a file or a folder here to open it.");
+    const QString readout = tab ? tab->editor().readout() : QString();
+    // The width changes in steps, since each change lays the status bar out again.
+    constexpr int kStep = 80;
+    const int needed = readout.isEmpty() ? 0 : fontMetrics().horizontalAdvance(readout) + 2 * m_readout->indent();
+    m_readout->setFixedWidth(std::min((needed + kStep - 1) / kStep * kStep, width() / 2));
+    m_readout->setText(readout);
+    m_hint->setText(
+        fontMetrics().elidedText(hint, Qt::ElideRight, width() - m_readout->width() - 4 * m_hint->indent()));
+    m_hint->setToolTip(m_hint->text() == hint ? QString() : plainToolTip(hint));
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    showStatus();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_tabs->mayQuit());
+    m_project->remember();
     m_tabs->preferences().setValue(kGeometryKey, saveGeometry());
 }
 

@@ -9,6 +9,8 @@ class QStackedWidget;
 
 namespace triptych {
 
+class ProjectDock;
+
 /// Wires the tabs, the menus, the welcome page and the status bar together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -28,6 +30,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -36,6 +39,7 @@ private:
     void showStatus();
 
     Tabs* m_tabs;
+    ProjectDock* m_project;
     QStackedWidget* m_pages;
     QWidget* m_welcome;
     QLabel* m_hint;

@@ -6,6 +6,7 @@
 #include "editor/shell/settings/general_page.h"
 #include "editor/shell/window/help.h"
 #include "editor/shell/window/preference_pages.h"
+#include "editor/shell/window/project_dock.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -14,7 +15,8 @@
 
 namespace triptych {
 
-MenuBar::MenuBar(Tabs& tabs, QWidget* window) : QMenuBar(window), m_tabs(tabs), m_window(window) {
+MenuBar::MenuBar(Tabs& tabs, ProjectDock& project, QWidget* window)
+    : QMenuBar(window), m_tabs(tabs), m_project(project), m_window(window) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -50,6 +52,10 @@ void MenuBar::addFileMenu() {
         starters->setTitle(tr("&New") + '\t' + choose->shortcut().toString(QKeySequence::NativeText));
     });
     windowAction(file, {"file.open", tr("&Open…"), "open", QKeySequence::Open}, [this] { m_tabs.askToOpen(); });
+    windowAction(file,
+                 {"file.openFolder", tr("Open &Folder…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                  tr("Show all levels of a folder in the project panel.")},
+                 [this] { m_tabs.askToOpenFolder(); });
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
     QMenu* samples = file->addMenu(tr("Open Sa&mple"));
@@ -58,6 +64,7 @@ void MenuBar::addFileMenu() {
         for (const Sample& sample : game.samples)
             samples->addAction(sample.title, this, [this, &sample] { m_tabs.openSample(sample); });
     }
+    file->addMenu(m_project.menu());
     file->addSeparator();
     tabAction(file, {"file.save", tr("&Save"), "save", QKeySequence::Save}, &Tab::save);
     tabAction(file, {"file.saveAs", tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, &Tab::saveAs);
@@ -126,6 +133,7 @@ void MenuBar::addViewMenu() {
                  [this] { (new CommandPalette(destinations(), m_window))->show(); });
     view->addSeparator();
     m_shared[Editor::Shared::View] = {view, view->addSeparator()};
+    view->addAction(m_project.showAction());
     m_panels = view->addMenu(tr("&Panels"));
     m_needTab << m_panels->menuAction();
     tabAction(view, {"view.resetLayout", tr("&Reset Layout")}, &Tab::resetLayout);
@@ -184,6 +192,7 @@ std::vector<Destination> MenuBar::destinations() {
             {QFileInfo(path).fileName(), tr("Recent file"), {}, icon("file"), [this, path] { m_tabs.openFile(path); }});
     if (const Tab* tab = m_tabs.current())
         std::ranges::move(tab->editor().destinations(), std::back_inserter(found));
+    std::ranges::move(m_project.destinations(), std::back_inserter(found));
     return found;
 }
 

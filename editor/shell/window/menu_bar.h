@@ -9,12 +9,14 @@
 
 namespace triptych {
 
+class ProjectDock;
+
 /// The window's menus, with those of the current editor worked in.
 class MenuBar : public QMenuBar {
     Q_OBJECT
 
 public:
-    MenuBar(Tabs& tabs, QWidget* window);
+    MenuBar(Tabs& tabs, ProjectDock& project, QWidget* window);
 
 private:
     /// A menu of the window's own, with a place for an editor's actions.
@@ -36,6 +38,7 @@ private:
     std::vector<Destination> destinations();
 
     Tabs& m_tabs;
+    ProjectDock& m_project;
     QWidget* m_window;
     QUndoGroup m_undoGroup;
     QMap<Editor::Shared, SharedMenu> m_shared;

@@ -4,10 +4,10 @@
 #include "editor/shell/look/banner.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/window/exporting.h"
+#include "editor/shell/window/layout_keeper.h"
 #include "editor/shell/window/sharing.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QInputDialog>
 #include <QVBoxLayout>
 
@@ -15,7 +15,8 @@ namespace triptych {
 
 Tab::Tab(std::unique_ptr<Document> document, const DocumentKind& kind, Host& host)
     : m_document(std::move(document)), m_kind(kind), m_host(host), m_disk(*m_document), m_banner(new Banner),
-      m_editor(kind.makeEditor(*m_document, host)) {
+      m_editor(kind.makeEditor(*m_document, host)),
+      m_layout(new LayoutKeeper(*m_editor, "layout/" + kind.format.id + m_editor->property("variant").toString())) {
     addExportAction(*m_editor, kind.exporters);
     addShareActions(*m_editor, kind);
     m_banner->setObjectName("disk");
@@ -132,8 +133,8 @@ void Tab::showDiskState() {
     }
 }
 
-QString Tab::layoutKey() const {
-    return "layout/" + m_kind.format.id;
+BottomPanels& Tab::bottomPanels() const {
+    return m_layout->bottomPanels();
 }
 
 void Tab::showEvent(QShowEvent* event) {
@@ -141,38 +142,25 @@ void Tab::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     m_document->jobs().setVisible(true);
-    restoreLayout();
+    layout()->activate();
+    m_layout->restore();
 }
 
-void Tab::restoreLayout() {
-    if (m_standardLayout.isEmpty()) {
-        layout()->activate();
-        m_editor->arrangePanels();
-        m_editor->layout()->activate();
-        m_standardLayout = m_editor->saveState();
-    }
-    const QByteArray remembered = m_host.preferences().value(layoutKey()).toByteArray();
-    if (!remembered.isEmpty() && remembered != m_editor->saveState())
-        m_editor->restoreState(remembered);
-    m_laidOut = true;
+void Tab::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    m_layout->followSize();
 }
 
 void Tab::hideEvent(QHideEvent* event) {
     QWidget::hideEvent(event);
-    if (event->spontaneous() || !std::exchange(m_laidOut, false))
+    if (event->spontaneous())
         return;
     m_document->jobs().setVisible(false);
-    m_host.preferences().setValue(layoutKey(), m_editor->saveState());
-    // A floating dock is a window of its own, and would stay on screen over another tab.
-    for (QDockWidget* dock : m_editor->panels()) {
-        if (dock->isFloating())
-            dock->hide();
-    }
+    m_layout->store();
 }
 
 void Tab::resetLayout() {
-    m_editor->restoreState(m_standardLayout);
-    m_editor->arrangePanels();
+    m_layout->reset();
 }
 
 } // namespace triptych

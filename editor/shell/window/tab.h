@@ -6,6 +6,8 @@
 namespace triptych {
 
 class Banner;
+class BottomPanels;
+class LayoutKeeper;
 
 /// One open document: its editor, its link to the disk, and the questions that saving and closing it may ask.
 class Tab : public QWidget {
@@ -19,6 +21,7 @@ public:
     Editor& editor() const { return *m_editor; }
     DiskLink& disk() { return m_disk; }
     const DocumentKind& kind() const { return m_kind; }
+    BottomPanels& bottomPanels() const;
 
     /// Saves the document, and asks for a name if it has none. This and the next three return false if the user
     /// cancelled, or was told of a failure.
@@ -42,13 +45,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void commitFields();
     void showDiskState();
-    void restoreLayout();
-    QString layoutKey() const;
 
     std::unique_ptr<Document> m_document;
     const DocumentKind& m_kind;
@@ -56,8 +58,7 @@ private:
     DiskLink m_disk;
     Banner* m_banner;
     Editor* m_editor;
-    QByteArray m_standardLayout;
-    bool m_laidOut = false;
+    LayoutKeeper* m_layout;
 };
 
 } // namespace triptych

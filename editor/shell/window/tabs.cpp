@@ -1,5 +1,6 @@
 #include "editor/shell/window/tabs.h"
 
+#include "core/project/file_move.h"
 #include "core/share/unpack.h"
 #include "core/text/file_io.h"
 #include "core/text/user_folders.h"
@@ -9,6 +10,7 @@
 #include "editor/shell/look/progress.h"
 #include "editor/shell/window/loading.h"
 #include "editor/shell/window/sharing.h"
+#include "editor/shell/window/tab_menus.h"
 
 #include <QDir>
 #include <QTabBar>
@@ -19,7 +21,12 @@ namespace {
 const QString kRecentKey = "files/recent";
 const QString kOpenTabsKey = "files/open";
 const QString kCurrentTabKey = "files/current";
+const QString kFolderKey = "project/folder";
+/// What Editor::saveView() gave for each of the open tabs, by its path.
+const QString kViewsKey = "files/views-1";
 constexpr int kRecentCount = 10;
+/// A tab is as wide as its name, up to this many letters. Those that do not fit are scrolled to.
+constexpr int kWidestTabName = 28;
 
 /// With the nearest folder that tells it from the other tabs of that name.
 QString distinctName(const Document& document, const QList<Tab*>& tabs) {
@@ -42,7 +49,9 @@ Tabs::Tabs(Games games, QWidget* parent)
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
+    setUsesScrollButtons(true);
+    addTabMenus(*this);
     describe(tabBar(), "tabs", tr("Open documents"), tr("Ctrl+Tab goes to the next one."));
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(all().value(index)); });
     connect(this, &QTabWidget::currentChanged, this, &Tabs::stateChanged);
@@ -81,6 +90,7 @@ Tab* Tabs::addDocument(const DocumentKind& kind, const DocumentMaker& make, Docu
     auto* tab = new Tab(make(std::move(setup)), kind, *this);
     m_recovery.protect(tab->document(), tab->disk());
     connect(&tab->document().undoStack(), &QUndoStack::cleanChanged, this, &Tabs::retitle);
+    tab->document().onChange(Change::Text, this, [this] { emit textsChanged(); });
     connect(tab, &Tab::saved, this, [this, tab] {
         noteRecent(tab->document().path());
         retitle();
@@ -98,6 +108,10 @@ Editor* Tabs::openFile(const QString& path) {
         return &tab->editor();
     }
     const QString absolute = QFileInfo(safeToClean(path)).absoluteFilePath();
+    if (!path.isEmpty() && QFileInfo(absolute).isDir()) {
+        openFolder(absolute);
+        return nullptr;
+    }
     if (const Importer* importer = importerFor(m_games, absolute)) {
         const int before = count();
         return succeeded(this, importer->import(*this, absolute)) && count() > before ? &current()->editor() : nullptr;
@@ -141,6 +155,29 @@ void Tabs::askToOpen() {
         openFile(path);
 }
 
+void Tabs::openFolder(const QString& path) {
+    m_projectFolder = path.isEmpty() ? path : QDir::cleanPath(QFileInfo(safeToClean(path)).absoluteFilePath());
+    if (path.isEmpty())
+        rememberTabs();
+    else
+        noteRecent(m_projectFolder);
+    emit folderOpened(false);
+}
+
+void Tabs::askToOpenFolder() {
+    if (const QString folder = askFolder(window(), tr("Open Folder"), m_projectFolder); !folder.isEmpty())
+        openFolder(folder);
+}
+
+void Tabs::followMove(const FileMove& move) {
+    QStringList recent = recentFiles();
+    for (QString& path : recent)
+        path = move.applied(path);
+    m_preferences.setValue(kRecentKey, recent);
+    rememberTabs();
+    retitle();
+}
+
 void Tabs::openSample(const Sample& sample) {
     if (sample.needsFolder) {
         if (const Result<QString> path = unpackSample(sample); succeeded(window(), path) && openFile(*path))
@@ -175,6 +212,8 @@ bool Tabs::closeTab(Tab* tab) {
         return false;
     removeTab(indexOf(tab));
     delete tab;
+    retitle();
+    emit textsChanged();
     rememberTabs();
     return true;
 }
@@ -201,10 +240,15 @@ bool Tabs::mayQuit() {
     return true;
 }
 
+QString Tabs::titleOf(const Tab& tab) const {
+    return distinctName(tab.document(), all()) + (tab.document().isModified() ? " •" : "");
+}
+
 void Tabs::retitle() {
+    const int widest = kWidestTabName * fontMetrics().averageCharWidth();
     for (Tab* tab : all()) {
         const Document& document = tab->document();
-        setTabText(indexOf(tab), withoutMnemonics(distinctName(document, all())) + (document.isModified() ? " •" : ""));
+        setTabText(indexOf(tab), withoutMnemonics(fontMetrics().elidedText(titleOf(*tab), Qt::ElideMiddle, widest)));
         setTabToolTip(
             indexOf(tab),
             plainToolTip(document.path().isEmpty() ? tr("Not saved yet") : QDir::toNativeSeparators(document.path())));
@@ -226,10 +270,15 @@ void Tabs::noteRecent(const QString& path) {
 
 void Tabs::rememberTabs() {
     QStringList paths;
+    QVariantMap views;
     for (const Tab* tab : all()) {
-        if (!tab->document().path().isEmpty())
+        if (!tab->document().path().isEmpty()) {
             paths << tab->document().path();
+            views.insert(paths.back(), tab->editor().saveView());
+        }
     }
+    m_preferences.setValue(kViewsKey, views);
+    m_preferences.setValue(kFolderKey, m_projectFolder.isEmpty() ? QVariant() : m_projectFolder);
     m_preferences.setValue(kOpenTabsKey, paths);
     m_preferences.setValue(kCurrentTabKey, current() ? current()->document().path() : QString());
 }
@@ -237,15 +286,22 @@ void Tabs::rememberTabs() {
 void Tabs::resume() {
     const QString shown = m_preferences.value(kCurrentTabKey).toString();
     const QStringList paths = m_preferences.value(kOpenTabsKey).toStringList();
+    const QVariantMap views = m_preferences.value(kViewsKey).toMap();
+    const QString folder = m_preferences.value(kFolderKey).toString();
     // Forgotten first, so that a file that brings the editor down does not do so at every start.
     m_preferences.setValue(kOpenTabsKey, {});
     QSettings().sync();
+    if (!folder.isEmpty() && QFileInfo(folder).isDir()) {
+        m_projectFolder = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+        emit folderOpened(true);
+    }
     for (const QString& path : paths) {
-        if (QFileInfo(path).isFile())
-            openFile(path);
+        if (Editor* editor = QFileInfo(path).isFile() ? openFile(path) : nullptr)
+            editor->restoreView(views.value(path).toMap());
     }
     if (Tab* tab = shown.isEmpty() ? nullptr : tabOf(shown))
         setCurrentWidget(tab);
+    rememberTabs();
     offerRecovery();
 }
 

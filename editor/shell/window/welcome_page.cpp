@@ -17,12 +17,13 @@ namespace triptych {
 namespace {
 
 /// The picture in the middle of a card's area, so that all titles stand on one line.
-QIcon cardIcon(const QImage& picture, qreal ratio) {
+QIcon cardIcon(const QImage& picture, const QString& path, qreal ratio) {
     QPixmap card(kCardPicture * ratio);
     card.fill(Qt::transparent);
     QPainter painter(&card);
     if (picture.isNull())
-        icon("file", Tone::Quiet).paint(&painter, QRect(card.rect().center() - QPoint(28, 28), QSize(56, 56)));
+        icon(QFileInfo(path).isDir() ? "folder" : "file", Tone::Quiet)
+            .paint(&painter, QRect(card.rect().center() - QPoint(28, 28), QSize(56, 56)));
     else
         painter.drawImage((card.width() - picture.width()) / 2, (card.height() - picture.height()) / 2, picture);
     painter.end();
@@ -111,6 +112,7 @@ QWidget* WelcomePage::makeStarters() {
     };
     column->addWidget(headingLabel(tr("Start")));
     addButton({"welcome.open", tr("Open a File…"), "open"}, [this] { m_tabs.askToOpen(); });
+    addButton({"welcome.openFolder", tr("Open a Folder…"), "folder"}, [this] { m_tabs.askToOpenFolder(); });
     for (const Game& game : m_tabs.games()) {
         column->addSpacing(8);
         column->addWidget(quietLabel(game.name));
@@ -127,7 +129,7 @@ void WelcomePage::addCardSection(QBoxLayout* column, const QString& title, const
     auto* grid = new CardGrid;
     describe(grid, {}, title, tr("Click a picture to open it."));
     for (const Card& card : cards) {
-        auto* item = new QListWidgetItem(cardIcon({}, devicePixelRatio()), card.title, grid);
+        auto* item = new QListWidgetItem(cardIcon({}, card.path, devicePixelRatio()), card.title, grid);
         item->setToolTip(plainToolTip(card.help));
         item->setSizeHint(kCard - QSize(4, 4));
         m_pictures.emplace_back(card.path, item);
@@ -156,7 +158,8 @@ void WelcomePage::drawThumbnails() {
                 report({index, thumbnailOf(kinds, paths[index], size)});
         },
         [this](const Picture& picture) {
-            m_pictures[picture.first].second->setIcon(cardIcon(picture.second, devicePixelRatio()));
+            const auto& [path, item] = m_pictures[picture.first];
+            item->setIcon(cardIcon(picture.second, path, devicePixelRatio()));
         });
 }
 

@@ -71,9 +71,9 @@ void TableJudge::start(Job& job) {
 void TableJudge::take(Tally tally, bool finished) {
     if (tally.asPlayed.games > 0)
         m_tally = std::move(tally);
+    publishFindings();
     if (finished)
         m_analysis.finish();
-    publishFindings();
     emit changed();
 }
 

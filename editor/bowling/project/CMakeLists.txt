@@ -1,0 +1,1 @@
+triptych_library(gui LINKS core_bowling_project editor_bowling_export editor_bowling_render editor_render)

@@ -1,0 +1,1 @@
+triptych_library(gui LINKS core_colorban_project editor_colorban_export)

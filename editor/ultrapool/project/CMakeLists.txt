@@ -1,0 +1,1 @@
+triptych_library(gui LINKS core_ultrapool_project editor_ultrapool_export)

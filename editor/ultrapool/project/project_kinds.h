@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/shell/project/project_kind.h"
+
+namespace triptych::ultrapool {
+
+/// What the project panel needs to list, check, judge, mend and export this game's files.
+ProjectKind tableProjectKind();
+ProjectKind configProjectKind();
+
+} // namespace triptych::ultrapool
