@@ -27,7 +27,7 @@ std::vector<int> evenCuts(int count, int each) {
 }
 
 /// Shows the first two parts and the last.
-QString previewOf(const std::vector<CollectionPart>& parts) {
+QString previewOfParts(const std::vector<CollectionPart>& parts) {
     const auto lineOf = [&](size_t nth) {
         const std::vector<int>& maps = parts[nth].maps;
         return QFileInfo(parts[nth].path).fileName() + QString(": %1–%2").arg(maps.front() + 1).arg(maps.back() + 1);
@@ -72,7 +72,7 @@ void askAndSplit(Editor& editor, CollectionDocument& document, const std::vector
     };
     const auto refresh = [&] {
         each->setEnabled(where->currentIndex() == 0);
-        preview->setText(previewOf(plan()));
+        preview->setText(previewOfParts(plan()));
     };
     QObject::connect(where, &QComboBox::currentIndexChanged, preview, refresh);
     QObject::connect(each, &QSpinBox::valueChanged, preview, refresh);
