@@ -78,14 +78,28 @@ void BoardView::followDocument() {
         canvas().pointOut({});
         canvas().fit();
     });
-    m_document.onChange(Change::Shown, this, [this](const Change& change) {
-        // In a skin one cell changes others: walls join, and a room that is closed gets its floor.
-        canvas().refresh(m_document.look().imageSource.sokobanSkin ? QRegion() : QRegion(change.cells));
-    });
+    m_document.onChange(Change::Shown | Change::Text, this, [this](const Change& change) { repaintCells(change); });
     m_document.onChange(Change::Look, this, dress);
     m_document.onChange(Change::AllButDrags, this, follow);
     dress();
     follow();
+}
+
+void BoardView::repaintCells(const Change& change) {
+    if (!m_document.look().imageSource.sokobanSkin) {
+        if (change.has(Change::Shown))
+            canvas().refresh(change.cells);
+        return;
+    }
+    // In a skin one cell changes others: walls join, and a room that is closed gets its floor. On a very large board
+    // the floor waits for the end of the stroke.
+    constexpr qsizetype kMostCellsRepainted = 10'000;
+    const bool isLarge = std::ssize(m_document.cells().cells()) > kMostCellsRepainted;
+    const QRect changed = change.cells.boundingRect();
+    if (isLarge && !change.has(Change::Text) && !changed.isEmpty())
+        canvas().refresh(changed.adjusted(-1, -1, 1, 1));
+    else
+        canvas().refresh();
 }
 
 void BoardView::addHeader(QWidget* widget) {

@@ -40,6 +40,7 @@ private:
     void addBoardActions(QMenu& menu);
     void addRecolouring(QMenu& menu);
     void followDocument();
+    void repaintCells(const Change& change);
     void fillPalette();
     void showNotice();
     void goToOriginal();

@@ -38,11 +38,6 @@ void markHero(QPainter& painter, const QRectF& rect) {
 
 } // namespace
 
-bool isSokobanCell(Cell cell) {
-    return std::ranges::all_of(cell.pieces(),
-                               [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
-}
-
 BoardPainter::BoardPainter(Look look) : m_look(std::move(look)) {
     if (m_look.imageSource.sokobanSkin)
         m_skin.emplace(m_look.imageSource.sokobanSkin);
@@ -114,13 +109,15 @@ void BoardPainter::paintBoard(QPainter& painter, const Grid<Cell>& cells, const 
     area &= cells.bounds();
     if (area.isEmpty())
         return;
+    if (m_skin)
+        m_skin->setLevel(cells);
     if (tile.height() < kSmallestPicture) {
         paintSpecks(painter, cells, area, tile, showing);
         return;
     }
     // A skin has no colours, so a board that has some is drawn piece by piece.
-    if (m_skin && std::ranges::all_of(cells.cells(), isSokobanCell)) {
-        m_skin->paintLevel(painter, cells, area, tile, showing != Showing::Terrain);
+    if (m_skin && m_skin->canPaintLevel()) {
+        m_skin->paintLevel(painter, area, tile, showing != Showing::Terrain);
         return;
     }
     prepare(painter, tile);
@@ -164,8 +161,6 @@ void BoardPainter::paintSpecks(QPainter& painter, const Grid<Cell>& cells, QRect
             mixer.drawImage(0, 0, m_look.piece(piece, {8, 8}).scaled(1, 1, {}, Qt::SmoothTransformation));
         return *reinterpret_cast<const QRgb*>(speck.constBits());
     };
-    if (m_skin)
-        m_skin->setLevel(cells);
     QImage specks(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < area.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(specks.scanLine(y));

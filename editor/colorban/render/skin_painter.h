@@ -14,17 +14,20 @@ public:
 
     /// Fills `rect` with what lies round the level.
     void paintOutside(QPainter& painter, const QRectF& rect, QSizeF tile) const;
-    /// Paints the cells in `area`, with or without their movers.
-    void paintLevel(QPainter& painter, const Grid<Cell>& cells, QRect area, QSizeF tile, bool withMovers);
-    /// Says whether the cell lies outside the level that was last painted.
-    bool isOutside(QPoint point) const { return m_plan[point] == Plot::Outside; }
-    /// Takes the level that `isOutside` speaks of, without painting it.
+
+    /// Takes the level that the next three are about. It is quick if that is the same as before.
     void setLevel(const Grid<Cell>& cells);
+    /// Says whether the level has only Sokoban's pieces.
+    bool canPaintLevel() const { return m_canPaintLevel; }
+    bool isOutside(QPoint point) const { return m_plan[point] == Plot::Outside; }
+    /// Paints the cells in `area`, with or without their movers.
+    void paintLevel(QPainter& painter, QRect area, QSizeF tile, bool withMovers);
 
 private:
     std::shared_ptr<const SokobanSkin> m_skin;
     Grid<Cell> m_cells;
     Grid<Plot> m_plan;
+    bool m_canPaintLevel = true;
     QSize m_pixels;
     QHash<Terrain, QImage> m_terrains;
 };
