@@ -46,7 +46,9 @@ void checkSplit(const Examined& examined, Problems& problems) {
         std::ranges::count(inPlay.row(inPlay.height() - 1), 1) == 0)
         return;
     if (hasHero(examined.level.board) != hasHero(readBoard(next).board))
-        problems.push_back(warning("split-board", examined.words.say(Tr::tr("This blank line cuts a board into two maps. Remove it."), Tr::tr("This blank line cuts a level in two. Remove it.")),
+        problems.push_back(warning("split-board",
+                                   examined.words.say(Tr::tr("This blank line cuts a board into two maps. Remove it."),
+                                                      Tr::tr("This blank line cuts a level in two. Remove it.")),
                                    map.notes, {}, {Fix::of(Tr::tr("Join the two boards"), {{map.notes, {}}})}));
 }
 
@@ -156,7 +158,9 @@ Problems check(const CollectionSnapshot& snapshot, const std::stop_token& stop) 
     Problems problems = checkEnvelope(snapshot);
     append(problems, checkFileForPlayer(snapshot));
     if (collection.size() == 0 && (!collection.envelope()->exists() || snapshot.path().contains("/collections/")))
-        problems.push_back(warning("no-maps", wordsOf(snapshot).say(Tr::tr("This file holds no map."), Tr::tr("This file holds no level.")), {}));
+        problems.push_back(
+            warning("no-maps",
+                    wordsOf(snapshot).say(Tr::tr("This file holds no map."), Tr::tr("This file holds no level.")), {}));
     DressChecker dresses;
     Twins twins;
     const Words words = wordsOf(snapshot);
