@@ -1,10 +1,14 @@
 #include "editor/bowling/game.h"
 
+#include "core/bowling/course/building/game_files.h"
+#include "core/bowling/course/building/project_course.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/bowling/modelling/mesh_operations.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "core/bowling/modelling/primitives.h"
 #include "core/text/tr.h"
+#include "editor/bowling/course/course_editor.h"
+#include "editor/bowling/course/course_files.h"
 #include "editor/bowling/export/exporters.h"
 #include "editor/bowling/list/list_editor.h"
 #include "editor/bowling/mesh/exchange_dialogs.h"
@@ -79,6 +83,25 @@ Result<> importAsMesh(Host& host, const QString& path) {
     return {};
 }
 
+QImage courseThumbnail(const QString& path, const Text& text, QSize size) {
+    return loadedSceneThumbnail(LoadedCourse::of({path, {text}}).built.loaded, size);
+}
+
+ProjectKind courseProjectKind() {
+    return {.read = readProjectCourse};
+}
+
+/// Returns the scenes' kind with the action that makes a course of one. A scene's editor knows nothing of courses.
+DocumentKind withMakeCourse(DocumentKind scenes) {
+    scenes.makeEditor = [](Document& document, Host& host) -> Editor* {
+        auto& scene = static_cast<SceneDocument&>(document);
+        auto* editor = new SceneEditor(scene, host);
+        addMakeCourseAction(*editor, scene);
+        return editor;
+    };
+    return scenes;
+}
+
 } // namespace
 
 Game game() {
@@ -86,17 +109,25 @@ Game game() {
         return Sample{title, QString(":/samples/bowling/") + name, true};
     };
     return {"almostBowling",
-            {documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail, sceneExporters(),
-                                                      sceneProjectKind),
+            {withMakeCourse(documentKind<SceneDocument, SceneEditor>(sceneFormat(), "scene", sceneThumbnail,
+                                                                     sceneExporters(), sceneProjectKind)),
              documentKind<MeshDocument, MeshEditor>(meshFormat(), "mesh", meshThumbnail, {}, meshProjectKind),
              documentKind<ListDocument, ListEditor>(sceneListFormat(), "level-set", sceneListThumbnail,
-                                                    levelSetExporters(), sceneListProjectKind)},
-            {{"scene", Tr::tr("New Scene…"), "scene", startScene},
+                                                    levelSetExporters(), sceneListProjectKind),
+             documentKind<CourseDocument, CourseEditor>(courseFormat(), "track", courseThumbnail, courseExporters(),
+                                                        courseProjectKind)},
+            {{"course", Tr::tr("New Course"), "track", startCourse},
+             {"scene", Tr::tr("New Scene…"), "scene", startScene},
              {"scenelist", Tr::tr("New Level Set…"), "level-set", startLevelSet},
              {"trx", Tr::tr("New Mesh"), "mesh", startMesh}},
             {{Tr::tr("3D model"), modelPatterns(), importAsMesh}},
-            {sample(Tr::tr("All Five Scenes"), kSceneListName), sample(Tr::tr("The Bend"), "bend.scene"),
-             sample(Tr::tr("The Leap"), "leap.scene"), sample(Tr::tr("The Gorge"), "gorge.scene")},
+            {{Tr::tr("The Valley"), ":/samples/courses/valley.course"},
+             {Tr::tr("The Corkscrew"), ":/samples/courses/corkscrew.course"},
+             {Tr::tr("The Lagoon"), ":/samples/courses/lagoon.course"},
+             sample(Tr::tr("All Five Scenes"), kSceneListName),
+             sample(Tr::tr("The Bend"), "bend.scene"),
+             sample(Tr::tr("The Leap"), "leap.scene"),
+             sample(Tr::tr("The Gorge"), "gorge.scene")},
             {},
             "bowling"};
 }

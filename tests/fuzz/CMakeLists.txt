@@ -1,4 +1,4 @@
-triptych_library(core LINKS core_ultrapool_config core_colorban_checks core_colorban_convert core_bowling_checks
+triptych_library(core LINKS core_ultrapool_config core_colorban_checks core_colorban_convert core_bowling_course_building
     core_share)
 
 # Only the preset "fuzz" links it, as that takes clang. The object alone lets clang-tidy read it everywhere.

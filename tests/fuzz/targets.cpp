@@ -10,7 +10,7 @@ namespace {
 
 const QMap<QString, void (*)(Trial&)> kTargets{{"table", tryTable}, {"config", tryConfig},       {"gamion", tryGamion},
                                                {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh},
-                                               {"zip", tryZip}};
+                                               {"zip", tryZip},     {"course", tryCourse}};
 
 } // namespace
 

@@ -42,5 +42,6 @@ void tryScene(Trial& trial);
 void trySceneList(Trial& trial);
 void tryMesh(Trial& trial);
 void tryZip(Trial& trial);
+void tryCourse(Trial& trial);
 
 } // namespace triptych::fuzz

@@ -8,7 +8,7 @@
 namespace triptych::bowling {
 
 cli::GameCommands commands() {
-    return {sceneCommands(), sceneListCommands(), meshCommands()};
+    return {sceneCommands(), sceneListCommands(), meshCommands(), courseCommands()};
 }
 
 QJsonArray toJson(const Vec3& vector) {

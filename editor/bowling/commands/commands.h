@@ -14,6 +14,7 @@ cli::GameCommands commands();
 cli::FormatCommands sceneCommands();
 cli::FormatCommands sceneListCommands();
 cli::FormatCommands meshCommands();
+cli::FormatCommands courseCommands();
 
 /// Gives the scene that a request's file stands for.
 using SceneSource = std::function<Result<LoadedScene>(const cli::Request&)>;

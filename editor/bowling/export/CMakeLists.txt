@@ -1,1 +1,1 @@
-triptych_library(gui LINKS core_bowling_modelling core_bowling_exporting editor_bowling_share)
+triptych_library(gui LINKS core_bowling_course_building core_bowling_exporting editor_bowling_share)

@@ -1,12 +1,17 @@
 #include "editor/bowling/export/exporters.h"
 
+#include "core/bowling/course/model/course_file.h"
 #include "core/bowling/level_set/formats.h"
 #include "editor/bowling/share/zip_exporters.h"
 
 namespace triptych::bowling {
 
 Exporters<LevelFile> sceneExporters() {
-    return {copyExporter<LevelFile>(sceneFormat()), sceneZipExporter()};
+    return {copyExporter<LevelFile>(sceneFormat()), sceneZipExporter(), courseExporter()};
+}
+
+Exporters<LevelFile> courseExporters() {
+    return {copyExporter<LevelFile>(courseFormat()), builtSceneExporter(), courseZipExporter()};
 }
 
 Exporters<LevelFile> levelSetExporters() {

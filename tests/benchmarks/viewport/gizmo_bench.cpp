@@ -6,10 +6,9 @@
 #include "editor/bowling/scene/scene_document.h"
 #include "editor/bowling/viewport/viewport.h"
 #include "editor/shell/window/main_window.h"
+#include "tests/benchmarks/viewport/driving.h"
 
-#include <QApplication>
 #include <QElapsedTimer>
-#include <QMouseEvent>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
@@ -31,20 +30,6 @@ Result<> writeSceneOf(int pins, const QString& folder) {
         files[1].bytes = writeMesh(Primitive{.width = 2.0 * side, .length = 4.0 * side}.faces());
     }
     return writeInto(folder, files);
-}
-
-void runUntil(const std::function<bool()>& done) {
-    QTimer wake;
-    wake.start(10);
-    while (!done())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-void sendMouse(Viewport& viewport, QEvent::Type type, const Vec3& point) {
-    const QPointF pixel = *viewport.view().project(point);
-    QMouseEvent event(type, pixel, pixel, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton,
-                      {});
-    QApplication::sendEvent(&viewport, &event);
 }
 
 /// From a move of the gizmo to the drawn frames of the viewport and the play-test, in a window of 1280 × 720. The hand
@@ -84,9 +69,7 @@ void gizmoMove(benchmark::State& state) {
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
         state.SetIterationTime(times.back() / 1000);
     }
-    std::ranges::sort(times);
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["longest_ms"] = times.back();
+    reportTimes(state, times);
     state.counters["moves_in_search"] = searching;
 }
 

@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_bowling_course_parts core_bowling_project)

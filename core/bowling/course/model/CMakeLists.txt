@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_bowling_course_json core_bowling_modelling)

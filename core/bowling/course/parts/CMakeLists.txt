@@ -1,0 +1,1 @@
+triptych_library(core LINKS core_bowling_course_model core_bowling_importing)

@@ -1,0 +1,2 @@
+triptych_folders()
+triptych_library(widgets MOC LINKS editor_bowling_course_tools editor_bowling_course_panels editor_bowling_scene)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/bowling/course/document/course_document.h"
+#include "editor/bowling/viewport/viewport_editor.h"
+
+namespace triptych::bowling {
+
+class CourseOutline;
+class SceneTrial;
+
+/// The tab of a .course file: its viewport, the parts to add, their outline, their options, the play-test and the
+/// judge.
+class CourseEditor : public ViewportEditor {
+    Q_OBJECT
+
+public:
+    CourseEditor(CourseDocument& document, Host& host);
+
+    Box bounds() const override;
+    std::vector<Vec3> outline() const override;
+    MeshPtr surface() const override { return m_document.shown().loaded.world(); }
+    void compose(Frame& frame) const override;
+    std::vector<Destination> destinations() override;
+    void arrangePanels() override;
+    /// Builds the game's files.
+    void afterSave() override;
+
+protected:
+    void reveal(const Problem& problem) override;
+    void followSource(qsizetype offset) override;
+
+private:
+    QList<QAction*> addPartTools();
+    void addEditActions();
+    void addCourseMenu();
+    void addPanels(const QList<QAction*>& partTools);
+    void followCourse();
+    void publishFindings();
+
+    CourseDocument& m_document;
+    CourseOutline* m_outline;
+    SceneTrial* m_trial;
+    QDockWidget* m_partsDock = nullptr;
+    QDockWidget* m_inspectorDock = nullptr;
+    QAction* m_collision = nullptr;
+    QAction* m_lowerBound = nullptr;
+    bool m_framed = false;
+    bool m_followingSource = false;
+};
+
+} // namespace triptych::bowling

@@ -1,0 +1,1 @@
+triptych_library(widgets MOC LINKS editor_bowling_course_document)

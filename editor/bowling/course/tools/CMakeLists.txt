@@ -1,0 +1,1 @@
+triptych_library(widgets LINKS editor_bowling_course_document)

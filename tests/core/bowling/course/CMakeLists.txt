@@ -1,0 +1,1 @@
+triptych_tests(core LINKS core_bowling_course_edits)

@@ -1,0 +1,1 @@
+triptych_tests(widgets LINKS editor_bowling tests_support_window)
