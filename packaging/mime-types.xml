@@ -54,6 +54,14 @@
       <match type="string" offset="0" value="bgcolor ["/>
     </magic>
   </mime-type>
+  <mime-type type="text/x-triptych-course">
+    <comment>almostBowling course</comment>
+    <comment xml:lang="de">almostBowling-Parcours</comment>
+    <comment xml:lang="ru">Трасса almostBowling</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="triptych-level"/>
+    <glob pattern="*.course"/>
+  </mime-type>
   <mime-type type="text/x-almostbowling-mesh">
     <comment>almostBowling mesh</comment>
     <comment xml:lang="de">almostBowling-Mesh</comment>

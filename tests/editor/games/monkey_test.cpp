@@ -1,4 +1,5 @@
 #include "core/bowling/mesh/mesh_edits.h"
+#include "editor/bowling/course/document/course_document.h"
 #include "editor/bowling/list/list_document.h"
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/scene/scene_document.h"
@@ -34,6 +35,13 @@ class MonkeyTest : public QObject {
                                    document.level().game == fresh.level(document.current()).game);
     }
 
+    static bool isFreshCourse(const bowling::CourseDocument& document) {
+        const bowling::Course fresh = bowling::CourseFile::parse(document.text()).course;
+        const bowling::LoadedScene loaded = bowling::BuiltCourse::of(fresh, {}).loaded;
+        return document.course() == fresh && document.built().loaded.scene == loaded.scene &&
+               facesOf(*document.built().loaded.collision()) == facesOf(*loaded.collision());
+    }
+
     static bool isFresh(const Document& document) {
         const Text& text = document.text();
         if (const auto* table = dynamic_cast<const ultrapool::TableDocument*>(&document))
@@ -45,6 +53,8 @@ class MonkeyTest : public QObject {
             return isFreshCollection(*maps);
         if (const auto* scene = dynamic_cast<const bowling::SceneDocument*>(&document))
             return scene->file().text == text && scene->scene() == bowling::SceneFile::parse(text).scene;
+        if (const auto* course = dynamic_cast<const bowling::CourseDocument*>(&document))
+            return isFreshCourse(*course);
         if (const auto* list = dynamic_cast<const bowling::ListDocument*>(&document))
             return list->list().text == text && list->list().names() == bowling::SceneList::parse(text).names();
         const bowling::Mesh& mesh = *dynamic_cast<const bowling::MeshDocument&>(document).mesh();
