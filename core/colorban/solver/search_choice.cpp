@@ -1,10 +1,11 @@
 #include "core/colorban/solver/search_choice.h"
 
-#include "core/colorban/solver/features/bidirectional_search.h"
-#include "core/colorban/solver/features/packing_search.h"
+#include "core/colorban/solver/features/exact_push_search.h"
+#include "core/colorban/solver/features/sokoban_searches.h"
 #include "core/colorban/solver/general/best_first_search.h"
 #include "core/colorban/solver/general/shortener.h"
-#include "core/colorban/solver/pushes/exact_push_search.h"
+#include "core/colorban/solver/general/team_search.h"
+#include "core/colorban/solver/search/release.h"
 #include "core/colorban/solver/shorten/sweep_search.h"
 
 namespace triptych::colorban::solver {
@@ -14,18 +15,11 @@ namespace {
 // The shares and weights below were chosen by trial on the level sets of the solver's benchmarks. A search that solves
 // more levels alone gets a larger share; the others are there for the levels that it misses.
 
-/// Packing from the main group of boxes suits the commonest kind of large level, which has one room of targets.
-constexpr int kMainPackingShare = 4;
-/// Packing from all boxes suits levels whose boxes come to the targets from several sides.
-constexpr int kAllPackingShare = 2;
-/// Counting boxes on goals, from both ends, suits scattered targets, which have no order of packing.
-constexpr int kBoxesOnGoalsShare = 2;
-/// Distance is the last resort, for levels on which boxes reach their goals only at the very end.
-constexpr int kDistanceShare = 1;
-
 /// In other games, the search that minds the length of its path gets a little more than the greedy one.
 constexpr int kCarefulShare = 3;
 constexpr int kGreedyShare = 2;
+/// Where the search for a team fits, it covers far more ground than those two.
+constexpr int kTeamShare = 30;
 /// The careful search counts a step to go as three interactions made, and tries walks only well after interactions.
 constexpr BestFirstSearch::Weights kCarefulWeights{.distance = 3, .repeats = 1, .depth = 1, .walks = 8};
 /// The greedy search ignores the path so far, and tries walks early, which suits heroes that are in each other's way.
@@ -37,23 +31,6 @@ constexpr int kExactShare = 1;
 /// With more boxes than this it seldom finishes, and gets next to nothing.
 constexpr std::size_t kMostBoxesToProve = 8;
 constexpr int kLargeSweepShare = 24;
-
-std::vector<SearchFactory> sokobanSearches(const SokobanLevel& level, int round) {
-    const auto packing = [&level](Exits exits, int seed) {
-        return [&level, exits, seed](const WorkMeter& meter) {
-            return std::make_unique<PackingSearch>(level, exits, seed, meter);
-        };
-    };
-    const auto bidirectional = [&level, round](Measure measure) {
-        return [&level, measure, round](const WorkMeter& meter) {
-            return std::make_unique<BidirectionalSearch>(level, measure, round, meter);
-        };
-    };
-    return {{"packing-main", packing(Exits::MainStarts, 2 * round), kMainPackingShare},
-            {"bidirectional-goals", bidirectional(Measure::BoxesOnGoals), kBoxesOnGoalsShare},
-            {"packing-all", packing(Exits::AllStarts, 2 * round + 1), kAllPackingShare},
-            {"bidirectional-distance", bidirectional(Measure::Distance), kDistanceShare}};
-}
 
 std::vector<SearchFactory> generalSearches(const Engine& position, const std::shared_ptr<StepTableCache>& tables,
                                            int round) {
@@ -69,39 +46,64 @@ std::vector<SearchFactory> generalSearches(const Engine& position, const std::sh
     BestFirstSearch::Weights greedy = kGreedyWeights;
     greedy.repeats += 2 * round;
     greedy.walks += round;
-    return {{"best-first-careful", bestFirst(careful), kCarefulShare},
-            {"best-first-greedy", bestFirst(greedy), kGreedyShare}};
+    std::vector<SearchFactory> searches{{"best-first-careful", bestFirst(careful), kCarefulShare},
+                                        {"best-first-greedy", bestFirst(greedy), kGreedyShare}};
+    if (round == 0 && TeamSearch::fits(position)) {
+        const auto team = [&position, tables](const WorkMeter& meter) {
+            return std::make_unique<TeamSearch>(position, *tables, meter);
+        };
+        searches.push_back({"team", team, kTeamShare});
+    }
+    return searches;
 }
 
 } // namespace
 
 SearchChoice::SearchChoice(const Engine& position, RoomCache* cache)
     : m_position(position), m_cache(cache), m_level(asSokoban(position)) {
-    if (m_level && cache)
-        m_level->reachCache = cache->boxReachFor(*m_level);
+    if (std::optional<SokobanLevel> level = asSokobanInRows(position)) {
+        level->reachCache = cache ? cache->boxReachFor(*level) : nullptr;
+        m_knowledge = makeShared<SharedKnowledge>(std::move(*level));
+    }
 }
 
 // Further threads get further rounds of the same searches, each set a little differently.
 std::vector<SearchFactory> SearchChoice::quick(int threads) const {
-    const std::shared_ptr<StepTableCache> tables = m_level ? nullptr : stepTables();
+    const std::shared_ptr<StepTableCache> tables = m_knowledge ? nullptr : stepTables();
     std::vector<SearchFactory> searches;
     for (int round = 0; std::ssize(searches) < threads; ++round)
-        std::ranges::move(m_level ? sokobanSearches(*m_level, round) : generalSearches(m_position, tables, round),
+        std::ranges::move(m_knowledge ? sokobanSearches(m_knowledge, round) : generalSearches(m_position, tables, round),
                           std::back_inserter(searches));
     return searches;
 }
 
-SearchFactory SearchChoice::exact(Metric metric) const {
-    if (m_level) {
-        const auto make = [this, metric](const WorkMeter& meter) {
-            return std::make_unique<ExactPushSearch>(*m_level, metric, meter);
+SearchFactory SearchChoice::exact(Metric metric, int workers) const {
+    if (m_knowledge && (metric == Metric::Pushes || m_knowledge->level().heroTargets.empty())) {
+        const auto frontier = makeShared<Frontier>(m_knowledge->level().words() + 1, workers);
+        const auto make = [this, metric, frontier](const WorkMeter& meter) {
+            return std::make_unique<ExactPushSearch>(m_knowledge, metric, frontier, meter);
         };
         return {"exact", make, kExactShare};
     }
-    const auto make = [this, metric, tables = stepTables()](const WorkMeter& meter) {
-        return std::make_unique<ExactSearch>(m_position, *tables, metric, meter);
+    const auto frontier = makeShared<Frontier>(PositionCodec(m_position).words(), workers);
+    const auto make = [this, metric, frontier, tables = stepTables()](const WorkMeter& meter) {
+        return std::make_unique<ExactSearch>(m_position, *tables, metric, meter, nullptr, frontier);
     };
     return {"exact", make, kExactShare};
+}
+
+std::vector<SearchFactory> SearchChoice::proving(Metric metric, int threads) const {
+    std::vector<SearchFactory> disproving = quick(1);
+    SearchFactory worker = exact(metric, threads);
+    // Each worker does twice the work of all the quick searches together.
+    worker.share = 0;
+    for (SearchFactory& search : disproving) {
+        search.onlyDisproves = true;
+        worker.share += 2 * search.share;
+    }
+    std::vector<SearchFactory> searches(threads, worker);
+    std::ranges::move(disproving, std::back_inserter(searches));
+    return searches;
 }
 
 std::vector<SearchFactory> SearchChoice::shortening(BestSolution& best, int threads) const {

@@ -99,7 +99,7 @@ Solution solve(const Engine& position, const SolveOptions& options, std::stop_to
         const solver::PortfolioLimits limits = limitsOf(options, std::move(cancel), begin);
         const solver::SearchChoice choice(position, options.roomCache);
         const solver::PortfolioResult result = solver::runPortfolio(
-            options.optimal ? std::vector{choice.exact(*options.optimal)} : choice.quick(limits.threads), limits);
+            options.optimal ? choice.proving(*options.optimal, limits.threads) : choice.quick(limits.threads), limits);
         return withEffort(conclude(position, result, options.optimal), result, begin);
     } catch (const std::bad_alloc&) {
         return withEffort({}, {.stoppedBy = StopReason::Memory}, begin);

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/solver/level_sets.h"
 
+#include "core/colorban/albums/catalogue.h"
 #include "core/colorban/levels/collection_snapshot.h"
 #include "core/text/file_io.h"
 
@@ -27,6 +28,14 @@ QString albumFile(const QString& album, const QString& file) {
     return QDir::cleanPath(QString(TRIPTYCH_CORPUS "/whirly/def/albums/%1/collections/%2").arg(album, file));
 }
 
+LevelSet everyOtherOfSuite(std::size_t first) {
+    const LevelSet all = levelsOf({TRIPTYCH_CORPUS "/suite.xsb"});
+    LevelSet half;
+    for (std::size_t i = first; i < all.size(); i += 2)
+        half.push_back(all[i]);
+    return half;
+}
+
 } // namespace
 
 LevelSet colorbanMaps() {
@@ -49,6 +58,40 @@ LevelSet xsokoban() {
     for (const QFileInfo& file : QDir("/usr/share/games/cavepacker/maps").entryInfoList({"xsokoban*.sok"}))
         paths << file.filePath();
     return levelsOf(paths);
+}
+
+LevelSet suiteTuned() {
+    return everyOtherOfSuite(0);
+}
+
+LevelSet suiteUnseen() {
+    return everyOtherOfSuite(1);
+}
+
+LevelSet spareBoxes() {
+    LevelSet levels;
+    for (const Engine& level : xsokoban()) {
+        int cell = 0;
+        while (!level.isHome(cell, Breed{Race::Box}))
+            ++cell;
+        Board board = level.board();
+        board.cells[level.pointOf(cell)] = board.cells[level.pointOf(cell)].without(Layer::Fixture);
+        levels.emplace_back(board, level.game());
+    }
+    return levels;
+}
+
+LevelSet emptyRooms() {
+    LevelSet levels;
+    for (const int side : {70, 210, 1000}) {
+        Board board{Grid<Cell>(QSize(side + 2, side + 2), Cell::wall())};
+        forEachPoint(QRect(1, 1, side, side), [&](QPoint point) { board.cells[point] = Cell(); });
+        board.cells[{1, 1}] = Cell().with(Breed{Race::Hero});
+        board.cells[{2, 2}] = Cell().with(Breed{Race::Box});
+        board.cells[{side, side}] = Cell().with(Breed{Race::Target});
+        levels.emplace_back(board, builtInGame("sokoban"));
+    }
+    return levels;
 }
 
 std::vector<int> microbanOptima(bool pushes) {

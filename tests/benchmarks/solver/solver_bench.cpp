@@ -5,6 +5,7 @@
 #include <benchmark/benchmark.h>
 #include <ctime>
 #include <future>
+#include <map>
 
 namespace triptych::colorban {
 namespace {
@@ -33,6 +34,15 @@ bool skipsMissing(benchmark::State& state, const LevelSet& levels) {
     return levels.empty();
 }
 
+// The answers are kept, so that a run of several benchmarks solves each set only once.
+const std::vector<Solution>& answersInFiveSeconds(LevelSet (*load)(), const LevelSet& levels) {
+    static std::map<LevelSet (*)(), std::vector<Solution>> kept;
+    std::vector<Solution>& answers = kept[load];
+    for (std::size_t i = answers.size(); i < levels.size(); ++i)
+        answers.push_back(solveWithin(levels[i], 5));
+    return answers;
+}
+
 void decide(benchmark::State& state, LevelSet (*load)()) {
     const LevelSet levels = load();
     if (skipsMissing(state, levels))
@@ -40,8 +50,7 @@ void decide(benchmark::State& state, LevelSet (*load)()) {
     std::vector<double> seconds;
     QStringList undecided;
     while (state.KeepRunning()) {
-        for (const Engine& level : levels) {
-            const Solution solution = solveWithin(level, 5);
+        for (const Solution& solution : answersInFiveSeconds(load, levels)) {
             seconds.push_back(solution.seconds);
             if (solution.verdict == Verdict::Unknown)
                 undecided << QString::number(seconds.size());
@@ -53,6 +62,48 @@ void decide(benchmark::State& state, LevelSet (*load)()) {
     state.counters["median_ms"] = 1000 * seconds[seconds.size() / 2];
     state.counters["longest_s"] = seconds.back();
     state.SetLabel("undecided: " + undecided.join(' ').toStdString());
+}
+
+// Solves on two threads the levels that take one thread from 1 to 5 s. This goes by the wall clock, so it needs two idle
+// cores. A level that two threads do not solve in 10 s counts as 10 s.
+void twoThreads(benchmark::State& state, LevelSet (*load)()) {
+    const LevelSet levels = load();
+    if (skipsMissing(state, levels))
+        return;
+    const std::vector<Solution>& alone = answersInFiveSeconds(load, levels);
+    double one = 0;
+    double two = 0;
+    while (state.KeepRunning()) {
+        for (std::size_t i = 0; i < levels.size(); ++i) {
+            if (alone[i].verdict == Verdict::Unknown || alone[i].seconds < 1)
+                continue;
+            one += alone[i].seconds;
+            two += solve(levels[i], {.threads = 2}).seconds;
+            state.counters["maps"] += 1;
+        }
+    }
+    state.counters["speed_up"] = one / two;
+}
+
+// Does the same for the exact search, on the levels that it proves in a twentieth of a second to two seconds.
+void exactTwoThreads(benchmark::State& state, LevelSet (*load)(), Metric metric) {
+    using namespace std::chrono_literals;
+    const LevelSet levels = load();
+    if (skipsMissing(state, levels))
+        return;
+    double one = 0;
+    double two = 0;
+    while (state.KeepRunning()) {
+        for (const Engine& level : levels) {
+            const Solution alone = solve(level, {.timeLimit = 2s, .threads = 1, .optimal = metric});
+            if (alone.verdict == Verdict::Unknown || alone.seconds < 0.05)
+                continue;
+            one += alone.seconds;
+            two += solve(level, {.threads = 2, .optimal = metric}).seconds;
+            state.counters["maps"] += 1;
+        }
+    }
+    state.counters["speed_up"] = one / two;
 }
 
 void shortest(benchmark::State& state, Metric metric) {
@@ -142,6 +193,14 @@ BENCHMARK_CAPTURE(decide, colorban, colorbanMaps)->Apply(once);
 BENCHMARK_CAPTURE(decide, microban, microban)->Apply(once);
 BENCHMARK_CAPTURE(decide, sasquatch, sasquatch)->Apply(once);
 BENCHMARK_CAPTURE(decide, xsokoban, xsokoban)->Apply(once);
+BENCHMARK_CAPTURE(decide, suite_tuned, suiteTuned)->Apply(once);
+BENCHMARK_CAPTURE(decide, suite_unseen, suiteUnseen)->Apply(once);
+BENCHMARK_CAPTURE(decide, spare_boxes, spareBoxes)->Apply(once);
+BENCHMARK_CAPTURE(decide, empty_rooms, emptyRooms)->Apply(once);
+BENCHMARK_CAPTURE(twoThreads, suite_tuned, suiteTuned)->Apply(once);
+BENCHMARK_CAPTURE(twoThreads, suite_unseen, suiteUnseen)->Apply(once);
+BENCHMARK_CAPTURE(exactTwoThreads, microban, microban, Metric::Moves)->Apply(once);
+BENCHMARK_CAPTURE(exactTwoThreads, colorban, colorbanMaps, Metric::Moves)->Apply(once);
 BENCHMARK_CAPTURE(shortest, moves, Metric::Moves)->Apply(once);
 BENCHMARK_CAPTURE(shortest, pushes, Metric::Pushes)->Apply(once);
 BENCHMARK_CAPTURE(cancel, colorban, colorbanMaps, std::nullopt)->Apply(once);

@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_colorban_solver_pushes)
+triptych_library(core LINKS core_colorban_solver_bitboards)

@@ -1,61 +1,63 @@
 #include "core/colorban/solver/features/blocking_pairs.h"
 
+#include "core/colorban/solver/pushes/box_reach.h"
+
+#include <cstring>
+
 namespace triptych::colorban::solver {
 namespace {
 
-/// Each goal costs a search of the level for each cell, and eight of them fit the bits of one byte.
-constexpr std::size_t kSampledGoals = 8;
-/// Learning a cell takes a search of the whole level. A larger level learns only those that a box has stood on.
-constexpr int kMostCellsToLearn = 400;
+// For each cell, one bit for each of an even sample of the goals that a box can reach from it. Each goal costs a search
+// of the level for each obstacle, and eight of them fit the bits of one byte.
+std::vector<std::uint8_t> goalsInReach(const GoalTable& goalTable, BoxReach& boxReach, FloorCell obstacle) {
+    constexpr std::size_t kSampledGoals = 8;
+    const std::vector<FloorCell>& goals = goalTable.goals();
+    const std::size_t samples = std::min(kSampledGoals, goals.size());
+    std::vector<std::uint8_t> reach(goalTable.level().size());
+    boxReach.setObstacle(obstacle);
+    for (std::size_t i = 0; i < samples; ++i) {
+        for (const ReachedCell& reached : boxReach.from(reversed(goalTable.direction()), goals[i * goals.size() / samples]))
+            reach[reached.cell] |= 1U << i;
+    }
+    return reach;
+}
 
 } // namespace
 
 BlockingPairs::BlockingPairs(const GoalTable& goalTable, WorkMeter& meter)
-    : m_goalTable(goalTable), m_meter(meter), m_reach(goalTable.level(), meter),
-      m_openReach(goalsInReach(goalTable.level().wall())), m_known(goalTable.level()),
-      m_blocks(goalTable.level().size(), m_known), m_blockedBy(m_blocks) {}
-
-int BlockingPairs::at(const Position& position, FloorCell cell, FloorCell except) {
-    if (m_goalTable.level().size() <= kMostCellsToLearn)
-        learn(cell);
-    return m_blocks[cell].countShared(position.boxSet()) - m_blocks[cell].has(except) +
-           m_blockedBy[cell].countShared(position.boxSet()) - m_blockedBy[cell].has(except);
-}
-
-int BlockingPairs::total(const Position& position) {
-    int total = 0;
-    for (const FloorCell box : position.boxes()) {
-        learn(box);
-        total += m_blocks[box].countShared(position.boxSet());
-    }
-    return total;
-}
-
-void BlockingPairs::learn(FloorCell cell) {
-    if (m_known.has(cell) || m_goalTable.goalSet().has(cell) || m_meter.mustStop())
-        return;
-    m_known.add(cell);
-    const std::vector<std::uint8_t> reach = goalsInReach(cell);
-    for (int other = 0; other < m_goalTable.level().size(); ++other) {
-        if (other != cell && reach[other] != m_openReach[other] && !m_goalTable.goalSet().has(FloorCell(other))) {
-            m_blocks[cell].add(FloorCell(other));
-            m_blockedBy[other].add(cell);
+    : m_rowLength(goalTable.level().words() * 64), m_pairs(m_rowLength * goalTable.level().size()) {
+    const SokobanLevel& level = goalTable.level();
+    BoxReach boxReach(level, meter);
+    const std::vector<std::uint8_t> openReach = goalsInReach(goalTable, boxReach, level.wall());
+    forEachCell(goalTable.live().words(), [&](FloorCell cell) {
+        if (goalTable.goalSet().has(cell) || meter.mustStop())
+            return;
+        const std::vector<std::uint8_t> reach = goalsInReach(goalTable, boxReach, cell);
+        for (int other = 0; other < level.size(); ++other) {
+            if (other != cell && reach[other] != openReach[other] && !goalTable.goalSet().has(FloorCell(other))) {
+                ++m_pairs[cell * m_rowLength + other];
+                ++m_pairs[other * m_rowLength + cell];
+            }
         }
-    }
+    });
 }
 
-// For each cell, one bit for each of an even sample of the goals that a box can reach from it.
-std::vector<std::uint8_t> BlockingPairs::goalsInReach(FloorCell obstacle) {
-    const std::vector<FloorCell>& goals = m_goalTable.goals();
-    const std::size_t samples = std::min(kSampledGoals, goals.size());
-    std::vector<std::uint8_t> reach(m_goalTable.level().size());
-    m_reach.setObstacle(obstacle);
-    for (std::size_t i = 0; i < samples; ++i) {
-        for (const ReachedCell& reached :
-             m_reach.from(reversed(m_goalTable.direction()), goals[i * goals.size() / samples]))
-            reach[reached.cell] |= 1U << i;
+// Eight cells are added at once. A sum past 255 spills into the next cell's, which only blurs a hint.
+int BlockingPairs::sum(std::span<const FloorCell> boxes, std::vector<std::uint8_t>& sums) const {
+    sums.resize(m_rowLength);
+    for (std::size_t at = 0; at < m_rowLength; at += sizeof(Word)) {
+        Word total = 0;
+        for (const FloorCell box : boxes) {
+            Word eight = 0;
+            std::memcpy(&eight, with(box) + at, sizeof(Word));
+            total += eight;
+        }
+        std::memcpy(sums.data() + at, &total, sizeof(Word));
     }
-    return reach;
+    int twice = 0;
+    for (const FloorCell box : boxes)
+        twice += sums[box];
+    return twice / 2;
 }
 
 } // namespace triptych::colorban::solver

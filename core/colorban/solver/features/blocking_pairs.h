@@ -1,32 +1,26 @@
 #pragma once
 
-#include "core/colorban/solver/pushes/box_reach.h"
 #include "core/colorban/solver/pushes/goal_table.h"
 
 namespace triptych::colorban::solver {
 
-/// Counts the pairs of boxes in which one keeps the other from reaching some goal.
+/// Tells, for any two cells, whether a box on one keeps a box on the other from reaching some goal.
 class BlockingPairs {
 public:
+    /// Each cell takes a search of the whole level, so a level with more cells than this goes without.
+    static constexpr int kMostCells = 700;
+
     BlockingPairs(const GoalTable& goalTable, WorkMeter& meter);
 
-    /// Returns how many pairs a box on `cell` would form with the position's boxes other than `except`.
-    int at(const Position& position, FloorCell cell, FloorCell except);
-    /// Returns how many pairs the position has.
-    int total(const Position& position);
-    std::size_t bytes() const { return 2 * m_blocks.size() * m_known.words().size_bytes(); }
+    /// Returns, for each cell, how many of a box there and a box on `cell` are in the other's way: 0, 1 or 2.
+    const std::uint8_t* with(FloorCell cell) const { return m_pairs.data() + cell * m_rowLength; }
+    /// Fills `sums` with the sum of with() over the boxes, and returns how many blockings they have among themselves.
+    int sum(std::span<const FloorCell> boxes, std::vector<std::uint8_t>& sums) const;
+    std::size_t bytes() const { return m_pairs.size(); }
 
 private:
-    void learn(FloorCell cell);
-    std::vector<std::uint8_t> goalsInReach(FloorCell obstacle);
-
-    const GoalTable& m_goalTable;
-    WorkMeter& m_meter;
-    BoxReach m_reach;
-    std::vector<std::uint8_t> m_openReach;
-    CellSet m_known;
-    std::vector<CellSet> m_blocks;
-    std::vector<CellSet> m_blockedBy;
+    std::size_t m_rowLength;
+    std::vector<std::uint8_t> m_pairs;
 };
 
 } // namespace triptych::colorban::solver

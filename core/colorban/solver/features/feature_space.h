@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/colorban/solver/features/heuristic.h"
+#include "core/colorban/solver/features/style.h"
+#include "core/colorban/solver/search/position_table.h"
 
 #include <map>
-#include <queue>
 
 namespace triptych::colorban::solver {
 
@@ -11,46 +11,56 @@ namespace triptych::colorban::solver {
 /// position of a new kind gets as much attention as a million of an old kind.
 class FeatureSpace {
 public:
+    using GroupId = std::uint32_t;
+
+    explicit FeatureSpace(const Style& style) : m_style(style) {}
+
+    /// Returns the group for a position with these features and this score.
+    GroupId groupOf(const Features& features, std::int32_t score);
+    /// Adds a position to a group. It goes before those with a greater weight, or as great a weight and a greater score.
+    void push(GroupId group, NodeId node, std::uint32_t weight, std::int32_t score);
+    /// Removes and returns the first position of the group whose turn it is. There must be one.
+    NodeId pop();
+
+    bool empty() const { return m_size == 0; }
+    std::size_t bytes() const { return m_bytes; }
+
+private:
     using GroupKey = std::array<int, 3>;
 
     struct Entry {
-        /// How many runs on the way here no advisor chose.
-        std::uint32_t weight;
+        std::uint64_t rank;
         NodeId node;
-        std::uint64_t score;
 
-        bool operator<(const Entry& other) const {
-            return std::tie(other.weight, other.score, node) < std::tie(weight, score, other.node);
-        }
+        bool operator<(const Entry& other) const { return rank != other.rank ? rank > other.rank : node < other.node; }
     };
-
-    bool empty() const { return m_groups.empty(); }
-    std::size_t bytes() const { return 2 * m_size * sizeof(Entry); }
-
-    /// Adds an entry to a group, and makes the group if it is new.
-    void push(const GroupKey& group, const Entry& entry) {
-        m_groups[group].push(entry);
-        ++m_size;
-    }
-
-    /// Removes and returns the entry of least weight from the group whose turn it is. There must be one.
-    std::pair<GroupKey, Entry> pop();
-
-private:
-    using Groups = std::map<GroupKey, std::priority_queue<Entry>>;
+    struct Group {
+        GroupKey key;
+        std::int32_t bestScore;
+        bool takesTurns = false;
+        std::vector<Entry> heap;
+    };
 
     static constexpr int kNoRegionsYet = 1 << 20;
     /// Even the group with the most regions gets a turn in every 32nd round, since a solution may have to pass through
     /// it.
     static constexpr int kMostHalvings = 5;
 
-    Groups::iterator nextGroup();
+    GroupId nextGroup();
+    void beginRound();
 
-    Groups m_groups;
-    GroupKey m_last{};
-    int m_round = 0;
+    const Style& m_style;
+    std::map<GroupKey, GroupId> m_ids;
+    std::vector<Group> m_groups;
+    /// The groups that take turns, in order, and the place of the next.
+    std::vector<GroupId> m_round;
+    std::size_t m_next = 0;
+    GroupId m_best = 0;
+    unsigned m_rounds = 0;
+    unsigned m_turns = 0;
     int m_fewestRegions = kNoRegionsYet;
     std::size_t m_size = 0;
+    std::size_t m_bytes = 0;
 };
 
 } // namespace triptych::colorban::solver

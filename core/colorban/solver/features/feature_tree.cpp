@@ -1,189 +1,272 @@
 #include "core/colorban/solver/features/feature_tree.h"
 
-#include "core/colorban/solver/features/advisors.h"
+#include "core/colorban/solver/pushes/walk_distances.h"
 
 namespace triptych::colorban::solver {
 namespace {
 
-/// Each try costs a deadlock test, and an advisor whose best few runs all lose seldom has a good one.
-constexpr int kTriesPerAdvisor = 6;
-/// Most positions never get past their first few runs, so the rest are found again when they are wanted.
-constexpr std::size_t kFirstBatch = 12;
+/// A level that is decided within this much work needs no study.
+constexpr std::int64_t kWorkBeforeStudy = 20'000;
+/// Each unit of a study's work takes this much credit. It takes less if the study succeeds, so that there are more
+/// studies where they pay.
+constexpr int kFullPrice = 100;
+constexpr int kPriceOfSuccess = 30;
+
+// The hero may end in any region that has a target for it.
+std::vector<FloorCell> endingRegions(const SokobanLevel& level) {
+    const Position end(level, level.targets);
+    std::vector<FloorCell> cells = level.heroTargets;
+    for (int cell = 0; level.heroTargets.empty() && cell < level.size(); ++cell) {
+        if (level.boardCells[cell] != SokobanLevel::kNoFloor && end.isFree(FloorCell(cell)))
+            cells.push_back(FloorCell(cell));
+    }
+    std::vector<FloorCell> roots;
+    for (WalkDistances walk; !cells.empty();) {
+        walk.measure(end, roots.emplace_back(cells.front()));
+        std::erase_if(cells, [&](FloorCell cell) { return walk.steps(cell) != WalkDistances::kTooFar; });
+    }
+    return roots;
+}
+
+Word hashOfBoxes(Key boxes) {
+    Word hash = 0;
+    forEachCell(boxes, [&](FloorCell box) { hash ^= MeetingPlace::hashOfBox(box); });
+    return hash;
+}
 
 } // namespace
 
-FeatureTree::FeatureTree(const GoalTable& goalTable, Heuristic& heuristic, DeadlockDetector& deadlocks, int seed,
-                         WorkMeter& meter)
-    : m_goalTable(goalTable), m_deadlocks(deadlocks), m_seed(seed), m_meter(meter),
-      m_finder(goalTable, heuristic, meter), m_position(goalTable.level(), goalTable.origins(), goalTable.level().hero),
-      m_regions(goalTable.level(), meter), m_trial(goalTable.level()), m_table(Position::keyWords(goalTable.level())) {
-    if (goalTable.direction() == SearchDirection::Forward) {
-        m_roots = {goalTable.level().hero};
-        return;
+FeatureTree::FeatureTree(SharedKnowledge& knowledge, SearchDirection direction, MeetingPlace& place,
+                         Heuristic& heuristic, const Style& style, WorkMeter& meter)
+    : m_level(knowledge.level()), m_direction(direction), m_place(place), m_meets(&place == &knowledge.meetingPlace()),
+      m_patterns(knowledge.patterns(direction)), m_style(style), m_meter(meter),
+      m_goalTable(knowledge.goalTable(direction, meter)), m_finder(RunFinder::make(*m_goalTable, meter)),
+      m_deadlocks(DeadlockDetector::make(*m_goalTable, m_patterns, meter)),
+      m_ranking(m_level, heuristic, style.weights.blockings != 0 ? knowledge.blockingPairs(*m_goalTable, meter) : nullptr,
+                m_style, meter),
+      m_space(m_style),
+      m_roots(direction == SearchDirection::Forward ? std::vector{m_level.hero} : endingRegions(m_level)),
+      m_key(m_level.words() + 1), m_boxes(m_level.words()), m_studyCredit(-kWorkBeforeStudy * kFullPrice) {}
+
+bool FeatureTree::grow() {
+    if (!m_roots.empty())
+        return addRoot();
+    const std::int64_t before = m_meter.work();
+    const NodeId id = m_space.pop();
+    constexpr int kWorkPerTurn = 20;
+    m_meter.spend(kWorkPerTurn);
+    if (isNowLost(id))
+        return false;
+    if (m_studyCredit > 0) {
+        // The efforts run 0, 1, 0, 2, 0, 1, 0, 3 and so on, which gives each the same work.
+        constexpr int kMostEffort = 5;
+        const bool isLost = study(id, std::min(std::countr_zero(++m_studies), kMostEffort));
+        m_studyCredit -= (m_meter.work() - before) * (isLost ? kPriceOfSuccess : kFullPrice);
+        if (!isLost)
+            enqueue(id);
+        return false;
     }
-    // The hero may end in any region.
-    FloorCell free = 0;
-    while (!m_position.isFree(free))
-        ++free;
-    m_position.setHero(free);
-    m_regions.findHero(m_position);
-    m_regions.findCorrals();
-    for (int region = 0; region < m_regions.count(); ++region)
-        m_roots.push_back(m_regions.cells(region).front());
+    bool isSolved = false;
+    if (Node& node = m_nodes[id]; node.nextChoice == node.endChoice) {
+        m_finder->enter(boxesAt(id), node.hero);
+        rate(id);
+        node.nextChoice = m_choices.size();
+        listNextBest(node);
+        enqueue(id);
+    } else {
+        isSolved = tryNextRun(id);
+    }
+    m_studyCredit += (m_meter.work() - before) * m_style.studyPercent;
+    return isSolved;
 }
 
-std::optional<NodeId> FeatureTree::grow() {
-    const SokobanLevel& level = m_goalTable.level();
-    if (!m_roots.empty()) {
-        m_position = Position(level, m_goalTable.origins(), m_roots.back());
-        m_roots.pop_back();
-        return addNode(kNoNode, {level.wall(), level.wall(), 0, false}, 0);
+NodeId FeatureTree::best() {
+    while (m_best != kNoNode && isNowLost(m_best)) {
+        m_best = kNoNode;
+        for (NodeId id = 0; id < m_nodes.size(); ++id) {
+            if (!m_nodes[id].isLost && (m_best == kNoNode || m_nodes[id].score < m_nodes[m_best].score))
+                m_best = id;
+        }
+        m_meter.spend(m_nodes.size());
     }
-    const auto [group, entry] = m_space.pop();
-    Node& node = m_nodes[entry.node];
-    if (node.nextChoice == node.endChoice) {
-        load(entry.node);
-        m_finder.find(m_position, m_regions, node.run.leavesBoard ? level.wall() : node.run.to);
-        rank();
-        node.nextChoice = m_choices.size();
-        listNextBest(entry.node);
-        enqueue(entry.node, group);
-        return std::nullopt;
-    }
-    const BoxRun run = m_choices[node.nextChoice++].run;
-    enqueue(entry.node, group);
-    m_position.decode(m_table.key(entry.node));
-    play(m_position, run);
-    return addNode(entry.node, run, entry.weight);
+    return m_best;
+}
+
+std::vector<FloorCell> FeatureTree::boxesOf(NodeId id) const {
+    std::vector<FloorCell> cells;
+    forEachCell(boxesAt(id), [&](FloorCell box) { cells.push_back(box); });
+    return cells;
 }
 
 std::vector<BoxRun> FeatureTree::runsTo(NodeId id) const {
     std::vector<BoxRun> runs;
     for (; m_nodes[id].parent != kNoNode; id = m_nodes[id].parent)
-        runs.push_back(m_nodes[id].run);
+        runs.push_back(m_nodes[id].arrival.run());
     std::ranges::reverse(runs);
     return runs;
 }
 
-std::vector<BoxStep> FeatureTree::pushes(NodeId id) {
-    std::vector<BoxStep> steps;
-    for (; m_nodes[id].parent != kNoNode; id = m_nodes[id].parent) {
-        const std::size_t first = steps.size();
-        load(m_nodes[id].parent);
-        m_finder.trace(m_position, m_regions, m_nodes[id].run, steps);
-        std::reverse(steps.begin() + first, steps.end());
-    }
-    if (m_goalTable.direction() == SearchDirection::Forward) {
-        std::ranges::reverse(steps);
-        return steps;
-    }
-    for (BoxStep& pull : steps)
-        pull = {m_goalTable.level().next[pull.from][pull.toward], std::uint8_t(opposite(pull.toward))};
-    return steps;
+// The fault may lie far back, and the further back it is found, the more is given up.
+bool FeatureTree::study(NodeId id, int effort) {
+    NodeId lost = kNoNode;
+    for (; id != kNoNode && (isNowLost(id) || m_deadlocks->study(boxesAt(id), m_nodes[id].hero, effort)); id = m_nodes[id].parent)
+        lost = id;
+    if (lost != kNoNode)
+        giveUp(lost);
+    return lost != kNoNode;
 }
 
 std::size_t FeatureTree::bytes() const {
-    return m_finder.bytes() + m_table.bytes() + m_nodes.bytes() + m_choices.bytes() + m_space.bytes();
+    return m_deadlocks->bytes() + m_nodes.bytes() + m_boxes.bytes() + m_choices.bytes() + m_space.bytes() +
+           m_reached.size() / 8 + m_ranking.runs().capacity() * 2 * sizeof(RatedRun);
 }
 
-std::optional<NodeId> FeatureTree::addNode(NodeId parent, BoxRun run, std::uint32_t weight) {
-    const auto entry = m_table.insert(m_position.encode(m_regions.findHero(m_position)));
-    if (!entry.isNew)
-        return std::nullopt;
-    m_nodes.append() = {parent, run, false, weight, m_choices.size(), m_choices.size(), 0};
-    const FloorCell moved = run.leavesBoard ? m_goalTable.level().wall() : run.to;
-    m_regions.findCorrals();
-    if (m_deadlocks.isDeadlock(m_position, m_regions, moved))
-        return std::nullopt;
-    m_finder.find(m_position, m_regions, moved);
-    m_features = m_finder.features();
-    rank();
-    listAdvised();
-    listNextBest(entry.id);
-    enqueue(entry.id, {m_features.remaining, m_features.outOfPlan, m_features.regions});
-    return entry.id;
+bool FeatureTree::addRoot() {
+    std::ranges::copy(CellSet(m_level, m_goalTable->origins()).words(), m_key.begin());
+    const FloorCell hero = m_roots.back();
+    m_roots.pop_back();
+    Choice none{0, m_level.wall()};
+    none.leavesBoard = true;
+    return addPosition(kNoNode, none, hero, 0);
 }
 
-void FeatureTree::rank() {
-    m_ranking.clear();
-    for (const RatedRun& run : m_finder.runs())
-        m_ranking.emplace_back(scoreOf(run, m_seed), m_ranking.size());
+bool FeatureTree::tryNextRun(NodeId id) {
+    Node& node = m_nodes[id];
+    const Choice choice = m_choices[node.nextChoice++];
+    const int weight = node.weight + (node.advisedLeft > 0 ? 0 : m_style.detourWeight);
+    node.advisedLeft -= node.advisedLeft > 0;
+    enqueue(id);
+    std::ranges::copy(boxesAt(id), m_key.begin());
+    const FloorCell hero = playRun(m_level, choice.run(), m_key);
+    if (m_deadlocks->glance(boxes(), hero, choice.movedTo(m_level)))
+        return false;
+    const NodeId child = m_nodes.size();
+    return addPosition(id, choice, hero, weight) || (m_nodes.size() > child && findMeeting(child));
 }
 
-void FeatureTree::listAdvised() {
-    const std::vector<RatedRun>& runs = m_finder.runs();
-    std::vector<Ranked> chosen;
-    for (const Advisor advisor : kAdvisors) {
-        // An advisor only compares a few numbers of each run.
-        constexpr int kRunsPerWork = 8;
-        m_meter.spend(std::ssize(runs) / kRunsPerWork);
-        if (m_meter.mustStop())
-            break;
-        m_approved.clear();
-        for (const Ranked& ranked : m_ranking) {
-            if (approves(advisor, m_features, runs[ranked.second]))
-                m_approved.push_back(ranked);
-        }
-        for (int tries = 0; tries < kTriesPerAdvisor && !m_approved.empty(); ++tries) {
-            const auto best = std::ranges::min_element(m_approved);
-            if (std::ranges::find(chosen, *best) != chosen.end())
-                break;
-            if (isWorthAdvising(runs[best->second].run)) {
-                chosen.push_back(*best);
-                break;
-            }
-            m_approved.erase(best);
+void FeatureTree::rate(NodeId id) {
+    const Node& node = m_nodes[id];
+    m_ranking.rate(*m_finder, boxesAt(id), node.arrival, node.parent == kNoNode ? INT32_MAX : m_nodes[node.parent].bestScoreOnWay);
+}
+
+bool FeatureTree::addPosition(NodeId parent, const Choice& choice, FloorCell hero, int weight) {
+    m_key.back() = m_finder->enter(boxes(), hero);
+    Trail trail{parent == kNoNode ? kNoNode : m_nodes[parent].placed, choice.to, m_direction};
+    const auto entry = m_place.table().insert(m_key, trail);
+    m_meter.spend(SharedTable<Trail>::kWorkPerLookUp);
+    if (entry.value.direction != m_direction || (m_meets && m_finder->isAtEnd())) {
+        m_meeting = {trail, entry.value.direction != m_direction ? entry.value : Trail{.direction = reversed(m_direction)}};
+        return true;
+    }
+    if (entry.id >= m_reached.size())
+        m_reached.resize(2 * std::size_t(entry.id) + 1);
+    if (entry.value.isLost || m_reached[entry.id])
+        return false;
+    m_reached[entry.id] = true;
+    ++m_positions;
+    // A position that another tree has reached has been examined by that tree.
+    if (entry.isNew && m_deadlocks->examine(boxes(), hero, choice.movedTo(m_level))) {
+        trail.isLost = true;
+        m_place.table().write(entry.id, trail);
+        return false;
+    }
+    addNode({.parent = parent, .placed = entry.id, .arrival = choice, .weight = std::uint16_t(std::min(weight, 0xFFFF)), .hero = hero});
+    return false;
+}
+
+void FeatureTree::addNode(Node added) {
+    const NodeId id = m_nodes.size();
+    Node& node = m_nodes.append() = added;
+    std::ranges::copy(boxes(), &m_boxes.append());
+    rate(id);
+    node.score = node.bestScoreOnWay = m_ranking.score();
+    node.firstChild = node.nextSibling = kNoNode;
+    node.patternsKnown = std::uint32_t(m_patterns.size());
+    Node* parent = node.parent == kNoNode ? nullptr : &m_nodes[node.parent];
+    if (parent)
+        node.nextSibling = std::exchange(parent->firstChild, id);
+    const bool isSetback = parent && node.score >= parent->bestScoreOnWay;
+    if (isSetback) {
+        node.bestScoreOnWay = parent->bestScoreOnWay;
+        const bool isJump = m_style.jumpWeight != 0 && parent->score >= parent->bestScoreOnWay && parent->parent != kNoNode && parent->score >= m_nodes[parent->parent].bestScoreOnWay;
+        node.toll = std::min(1 << 28, parent->toll + m_style.depthScore + (isJump ? m_ranking.jumpCost(parent->arrival, node.arrival.from) : 0));
+    }
+    node.group = isSetback && m_style.keepsBestGroup ? parent->group : m_space.groupOf(m_ranking.features(), node.score);
+    if (m_best == kNoNode || node.score < m_nodes[m_best].score)
+        m_best = id;
+    node.nextChoice = m_choices.size();
+    node.advisedLeft = std::uint8_t(m_ranking.listAdvised(*m_deadlocks, m_choices));
+    listNextBest(node);
+    enqueue(id);
+}
+
+// Few of a position's runs are ever tried, but the filter is quick enough to hold them all against the other direction.
+bool FeatureTree::findMeeting(NodeId id) {
+    if (!m_meets || !m_place.hasFilter())
+        return false;
+    const Word hash = hashOfBoxes(boxesAt(id));
+    m_place.announce(m_direction, hash);
+    for (; m_announced < id; ++m_announced)
+        m_place.announce(m_direction, hashOfBoxes(boxesAt(m_announced)));
+    m_announced = id + 1;
+    m_meter.spend(std::ssize(m_ranking.runs()));
+    for (const RatedRun& rated : m_ranking.runs()) {
+        const BoxRun& run = rated.run;
+        if (!m_place.mayHave(reversed(m_direction), hash ^ MeetingPlace::hashOfBox(run.from) ^ MeetingPlace::hashOfBox(run.to)))
+            continue;
+        std::ranges::copy(boxesAt(id), m_key.begin());
+        m_key.back() = m_finder->enter(boxes(), playRun(m_level, run, m_key));
+        m_meter.spend(SharedTable<Trail>::kWorkPerLookUp);
+        if (const std::optional<Trail> other = m_place.table().find(m_key); other && other->direction != m_direction) {
+            m_meeting = {Trail{m_nodes[id].placed, run.to, m_direction}, *other};
+            return true;
         }
     }
-    std::ranges::sort(chosen);
-    for (const Ranked& ranked : chosen)
-        m_choices.append() = {ranked.first, runs[ranked.second].run, true};
+    return false;
 }
 
-bool FeatureTree::isWorthAdvising(BoxRun run) {
-    m_trial = m_position;
-    play(m_trial, run);
-    m_regions.findHero(m_trial);
-    m_regions.findCorrals();
-    return !m_deadlocks.isDeadlock(m_trial, m_regions, run.leavesBoard ? m_goalTable.level().wall() : run.to);
-}
-
-void FeatureTree::listNextBest(NodeId id) {
-    Node& node = m_nodes[id];
+// Most positions never get past their first few runs, so the rest are found again when they are wanted.
+void FeatureTree::listNextBest(Node& node) {
     // Each batch means finding all runs again, so the batches grow fast.
     constexpr int kBatchGrowth = 4;
-    const std::size_t end = std::min(m_ranking.size(), std::max<std::size_t>(kFirstBatch, kBatchGrowth * node.listed));
-    std::partial_sort(m_ranking.begin(), m_ranking.begin() + end, m_ranking.end());
+    const std::size_t count = m_ranking.runs().size();
+    std::size_t end = std::max<std::size_t>(m_style.batch, kBatchGrowth * node.listed);
+    if (count <= end + end / 2)
+        end = count;
     // Scores may differ a little each time they are worked out. The last batch starts over, so that none is missed.
-    for (std::size_t i = end == m_ranking.size() ? 0 : node.listed; i < end; ++i)
-        m_choices.append() = {m_ranking[i].first, m_finder.runs()[m_ranking[i].second].run, false};
+    m_ranking.listBest(end == count ? 0 : node.listed, end, m_choices);
     node.endChoice = m_choices.size();
     node.listed = std::uint32_t(end);
-    node.hasMore = end < m_ranking.size();
+    node.hasMore = end < count;
 }
 
-void FeatureTree::enqueue(NodeId id, const FeatureSpace::GroupKey& group) {
+void FeatureTree::enqueue(NodeId id) {
     const Node& node = m_nodes[id];
-    if (node.nextChoice < node.endChoice) {
-        const Choice& next = m_choices[node.nextChoice];
-        m_space.push(group, {node.weight + !next.advised, id, next.score});
-    } else if (node.hasMore) {
-        m_space.push(group, {node.weight + 1, id, m_choices[node.endChoice - 1].score});
+    if (node.nextChoice < node.endChoice || node.hasMore) {
+        m_space.push(node.group, id, node.weight + (node.advisedLeft > 0 ? 0 : m_style.detourWeight),
+                     m_choices[std::min(node.nextChoice, node.endChoice - 1)].score + node.toll);
     }
 }
 
-void FeatureTree::load(NodeId id) {
-    m_position.decode(m_table.key(id));
-    m_regions.findHero(m_position);
-    m_regions.findCorrals();
+bool FeatureTree::isNowLost(NodeId id) {
+    Node& node = m_nodes[id];
+    const auto known = std::exchange(node.patternsKnown, std::uint32_t(m_patterns.size()));
+    if (!node.isLost && known != node.patternsKnown && m_patterns.matchesSince(boxesAt(id), node.hero, known, m_meter))
+        giveUp(id);
+    return node.isLost;
 }
 
-void FeatureTree::play(Position& position, BoxRun run) const {
-    if (run.leavesBoard)
-        position.remove(run.from);
-    else
-        position.move(run.from, run.to);
-    position.setHero(m_goalTable.level().next[run.to][run.side]);
+void FeatureTree::giveUp(NodeId id) {
+    for (std::vector<NodeId> open{id}; !open.empty();) {
+        Node& node = m_nodes[open.back()];
+        open.pop_back();
+        if (node.isLost)
+            continue;
+        node.isLost = true;
+        m_meter.spend(2);
+        for (NodeId child = node.firstChild; child != kNoNode; child = m_nodes[child].nextSibling)
+            open.push_back(child);
+    }
 }
 
 } // namespace triptych::colorban::solver

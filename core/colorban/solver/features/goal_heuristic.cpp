@@ -22,7 +22,7 @@ void GoalHeuristic::ratePosition(const Position& position, Features& features) {
     features.distance = clampedDistance(m_bound.of(position));
     features.remaining = m_byDistance
                              ? distanceBand(features.distance)
-                             : int(position.boxes().size()) - position.boxSet().countShared(m_goalTable.goalSet());
+                             : int(std::min(position.boxes().size(), m_goalTable.goals().size())) - position.boxSet().countShared(m_goalTable.goalSet());
 }
 
 void GoalHeuristic::rateRuns(const Position& /*position*/, std::span<RatedRun> runs) {

@@ -12,6 +12,7 @@ class GoalHeuristic final : public Heuristic {
 public:
     GoalHeuristic(const GoalTable& goalTable, Measure measure, WorkMeter& meter);
 
+    Key aim() const override { return m_goalTable.goalSet().words(); }
     void ratePosition(const Position& position, Features& features) override;
     void rateRuns(const Position& position, std::span<RatedRun> runs) override;
 

@@ -1,5 +1,7 @@
 #include "core/colorban/solver/features/packing_heuristic.h"
 
+#include "core/colorban/solver/pushes/box_paths.h"
+
 namespace triptych::colorban::solver {
 
 PackingHeuristic::PackingHeuristic(const GoalTable& goalTable, const PackingOrder& order, WorkMeter& meter)

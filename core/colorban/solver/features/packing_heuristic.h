@@ -9,6 +9,7 @@ class PackingHeuristic final : public Heuristic {
 public:
     PackingHeuristic(const GoalTable& goalTable, const PackingOrder& order, WorkMeter& meter);
 
+    Key aim() const override { return m_goalTable.goalSet().words(); }
     void ratePosition(const Position& position, Features& features) override;
     void rateRuns(const Position& position, std::span<RatedRun> runs) override;
 

@@ -1,6 +1,6 @@
 #include "core/colorban/solver/features/packing_planner.h"
 
-#include "core/colorban/solver/features/advisors.h"
+#include "core/colorban/solver/pushes/box_paths.h"
 
 namespace triptych::colorban::solver {
 namespace {
@@ -18,7 +18,7 @@ CellSet exitsOf(const SokobanLevel& level, Exits exits, WorkMeter& meter) {
     CellSet covered(level);
     for (int cell = 0; cell < level.size() && !meter.mustStop(); ++cell) {
         // What can be pushed to a cell can be pushed on from it, so a cell that is already covered has no more sources.
-        if (!full.isFree(FloorCell(cell)) || covered.has(FloorCell(cell)))
+        if (level.boardCells[cell] == SokobanLevel::kNoFloor || !full.isFree(FloorCell(cell)) || covered.has(FloorCell(cell)))
             continue;
         CellSet sources(level);
         for (const auto& destination : paths.exploreFromAnySide(SearchDirection::Backward, FloorCell(cell))) {
@@ -34,22 +34,20 @@ CellSet exitsOf(const SokobanLevel& level, Exits exits, WorkMeter& meter) {
 
 } // namespace
 
-PackingPlanner::PackingPlanner(const SokobanLevel& level, Exits exits, int seed, WorkMeter& meter)
-    : m_goalTable(level, SearchDirection::Backward, meter), m_heuristic(m_goalTable, exitsOf(level, exits, meter)),
-      m_deadlocks(m_goalTable, meter), m_tree(m_goalTable, m_heuristic, m_deadlocks, seed, meter),
-      m_fewestLeft(int(level.boxes.size())) {}
+PackingPlanner::PackingPlanner(SharedKnowledge& knowledge, Exits exits, const Style& style, WorkMeter& meter)
+    : m_goalTable(knowledge.goalTable(SearchDirection::Backward, meter)),
+      m_heuristic(*m_goalTable, exitsOf(knowledge.level(), exits, meter)), m_place(knowledge.level()),
+      m_tree(knowledge, SearchDirection::Backward, m_place, m_heuristic, style, meter),
+      m_fewestLeft(int(knowledge.level().targets.size())) {}
 
 void PackingPlanner::advance() {
-    const std::optional<NodeId> id = m_tree.grow();
-    if (!id || scoreOf(m_tree.features()) >= m_bestScore)
-        return;
-    m_best = *id;
-    m_bestScore = scoreOf(m_tree.features());
-    m_fewestLeft = int(m_tree.position().boxes().size());
+    m_tree.grow();
+    if (const NodeId best = m_tree.best(); best != kNoNode && std::exchange(m_best, best) != best)
+        m_fewestLeft = int(m_tree.boxesOf(best).size());
 }
 
 PackingOrder PackingPlanner::order() const {
-    std::vector<FloorCell> boxes = m_goalTable.origins();
+    std::vector<FloorCell> boxes = m_goalTable->origins();
     PackingOrder order{boxes};
     for (const BoxRun& run : m_best == kNoNode ? std::vector<BoxRun>() : m_tree.runsTo(m_best)) {
         std::erase(boxes, run.from);
@@ -59,7 +57,7 @@ PackingOrder PackingPlanner::order() const {
     }
     // Boxes that never got out come first, the farthest from any start before the others.
     std::ranges::stable_sort(boxes, std::greater(), [this](FloorCell box) {
-        return m_goalTable.goalSet().has(box) ? GoalTable::kUnreachable : m_goalTable.nearest(box);
+        return m_goalTable->goalSet().has(box) ? GoalTable::kUnreachable : m_goalTable->nearest(box);
     });
     while (!boxes.empty()) {
         boxes.pop_back();

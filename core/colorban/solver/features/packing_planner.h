@@ -19,26 +19,25 @@ enum class Exits {
 /// Finds a packing order by emptying the targets backward, on a board without the other boxes.
 class PackingPlanner {
 public:
-    PackingPlanner(const SokobanLevel& level, Exits exits, int seed, WorkMeter& meter);
+    PackingPlanner(SharedKnowledge& knowledge, Exits exits, const Style& style, WorkMeter& meter);
 
     /// Tells whether the order is complete, or cannot get better.
-    bool finished() const { return m_fewestLeft == 0 || m_tree.exhausted(); }
+    bool finished() const { return boxesLeft() == 0 || m_tree.exhausted(); }
     /// Tries one more run of pulls. It must not be called once finished() is true.
     void advance();
     /// Returns how many boxes the best order so far fails to take off the board.
     int boxesLeft() const { return m_fewestLeft; }
     /// Returns the best order so far. It covers all targets, by a guess for the boxes that are left.
     PackingOrder order() const;
-    std::size_t positions() const { return m_tree.table().size(); }
-    std::size_t bytes() const { return m_goalTable.bytes() + m_deadlocks.bytes() + m_tree.bytes(); }
+    std::size_t positions() const { return m_tree.positions(); }
+    std::size_t bytes() const { return m_place.bytes() + m_tree.bytes(); }
 
 private:
-    GoalTable m_goalTable;
+    std::shared_ptr<const GoalTable> m_goalTable;
     ExitHeuristic m_heuristic;
-    DeadlockDetector m_deadlocks;
+    MeetingPlace m_place;
     FeatureTree m_tree;
     NodeId m_best = kNoNode;
-    std::uint64_t m_bestScore = ~std::uint64_t{0};
     int m_fewestLeft;
 };
 

@@ -1,7 +1,5 @@
 #include "core/colorban/solver/features/packing_search.h"
 
-#include "core/colorban/solver/pushes/push_moves.h"
-
 namespace triptych::colorban::solver {
 namespace {
 
@@ -12,9 +10,10 @@ constexpr int kSpanGrowth = 3;
 
 } // namespace
 
-PackingSearch::PackingSearch(const SokobanLevel& level, Exits exits, int seed, const WorkMeter& limits)
-    : Search(limits), m_seed(seed), m_goalTable(level, SearchDirection::Forward, meter()),
-      m_deadlocks(m_goalTable, meter()), m_planner(level, exits, seed, meter()),
+PackingSearch::PackingSearch(std::shared_ptr<SharedKnowledge> shared, Exits exits, const Style& planning, const Style& style,
+                             const WorkMeter& limits)
+    : TreeSearch(std::move(shared), limits), m_style(style), m_goalTable(knowledge().goalTable(SearchDirection::Forward, meter())),
+      m_planner(knowledge(), exits, planning, meter()),
       m_planUntil(meter().work() + kFirstPlanningWork) {}
 
 Outcome PackingSearch::advance() {
@@ -23,13 +22,7 @@ Outcome PackingSearch::advance() {
         plan();
         return Outcome::Searching;
     }
-    if (m_tree->exhausted())
-        return Outcome::Exhausted;
-    const std::optional<NodeId> id = m_tree->grow();
-    if (!id || !m_goalTable.allOnGoals(m_tree->position()))
-        return Outcome::Searching;
-    m_won = *id;
-    return Outcome::Solved;
+    return grow(*m_tree);
 }
 
 void PackingSearch::plan() {
@@ -39,20 +32,12 @@ void PackingSearch::plan() {
     }
     m_planUntil *= kSpanGrowth;
     if (!m_tree || m_planner.boxesLeft() < m_boxesUnplanned) {
-        m_earlierPositions += m_tree ? m_tree->table().size() : 0;
+        m_earlierPositions += m_tree ? m_tree->positions() : 0;
         m_tree.reset();
-        m_heuristic.emplace(m_goalTable, m_planner.order(), meter());
-        m_tree.emplace(m_goalTable, *m_heuristic, m_deadlocks, m_seed, meter());
+        m_heuristic.emplace(*m_goalTable, m_planner.order(), meter());
+        m_tree.emplace(knowledge(), SearchDirection::Forward, knowledge().meetingPlace(), *m_heuristic, m_style, meter());
     }
     m_boxesUnplanned = m_planner.finished() ? 0 : m_planner.boxesLeft();
-}
-
-std::vector<CellMove> PackingSearch::solution() {
-    return movesFor(m_goalTable.level(), m_tree->pushes(m_won));
-}
-
-std::size_t PackingSearch::bytes() const {
-    return m_goalTable.bytes() + m_deadlocks.bytes() + m_planner.bytes() + (m_tree ? m_tree->bytes() : 0);
 }
 
 } // namespace triptych::colorban::solver

@@ -52,7 +52,7 @@ std::vector<CellMove> BestFirstSearch::solution() {
 }
 
 std::size_t BestFirstSearch::bytes() const {
-    return m_estimator.bytes() + m_table.bytes() + m_nodes.bytes() + m_open.bytes();
+    return m_successors.bytes() + m_estimator.bytes() + m_table.bytes() + m_nodes.bytes() + m_open.bytes();
 }
 
 void BestFirstSearch::offer(NodeId parent, HeroAction action, Key key) {

@@ -2,46 +2,34 @@
 
 #include "core/colorban/solver/general/estimator.h"
 #include "core/colorban/solver/general/successors.h"
-#include "core/colorban/solver/search/bucket_queue.h"
+#include "core/colorban/solver/search/a_star_search.h"
 
 namespace triptych::colorban::solver {
 
 /// A* for the shortest solution, in any game.
-class ExactSearch final : public Search {
+class ExactSearch final : public AStarSearch {
 public:
-    /// With `within`, only those positions are visited, and the other metric breaks ties.
+    /// With `within`, only those positions are visited, and the other metric breaks ties. With no `frontier`, the search
+    /// has one to itself.
     ExactSearch(const Engine& start, StepTableCache& cache, Metric metric, const WorkMeter& limits,
-                const PositionTable* within = nullptr);
+                const PositionTable* within = nullptr, const std::shared_ptr<Frontier>& frontier = nullptr);
 
-    Outcome advance() override;
-    std::vector<CellMove> solution() override;
-    std::size_t positions() const override { return m_table.size(); }
-    std::size_t bytes() const override;
+    std::size_t bytes() const override { return m_estimator.bytes() + m_successors.bytes() + (m_isAlone ? shared().second : 0); }
 
 private:
-    struct Node {
-        NodeId parent;
-        HeroAction action;
-        int moves;
-        int pushes;
-        /// Below 0 if the position is lost.
-        int bound;
-        bool won;
-        bool closed;
-    };
-
-    void offer(Node node, Key key);
-    std::pair<int, int> costOf(const Node& node) const;
+    std::vector<Word> startKey() override { return m_successors.startKey(); }
+    bool expand(Key key, const HeroAction& arrival) override;
+    std::optional<int> boundOf(Key key) override;
+    std::vector<CellMove> movesFor(std::span<const HeroAction> actions) override {
+        return m_successors.movesFor(actions);
+    }
 
     Metric m_metric;
     const PositionTable* m_within;
+    bool m_isAlone;
     bool m_walksMatter;
     Successors m_successors;
     Estimator m_estimator;
-    PositionTable m_table;
-    ChunkedArray<Node> m_nodes;
-    BucketQueue m_open;
-    NodeId m_won = kNoNode;
 };
 
 } // namespace triptych::colorban::solver

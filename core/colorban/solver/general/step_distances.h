@@ -15,7 +15,16 @@ public:
     std::vector<std::uint16_t> distancesTo(std::span<const int> homes, WorkMeter& meter) const;
 
 private:
-    std::vector<std::vector<int>> m_sources;
+    /// A step to some cell, and the next step to that same cell.
+    struct Source {
+        int from;
+        int next;
+    };
+    static constexpr int kNoSource = -1;
+
+    /// For each cell, the first of the steps that lead to it. One list holds them all, so a huge board is quick to free.
+    std::vector<int> m_firstSource;
+    std::vector<Source> m_sources;
     bool m_reachesAnywhere;
 };
 

@@ -1,17 +1,20 @@
 #include "core/colorban/solver/general/successors.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace triptych::colorban::solver {
 namespace {
 
 /// The children of one position may take 32 MB, which is small beside the usual memory limit.
 constexpr std::size_t kMostChildWords = 4 << 20;
+/// On a board of more cells than this, a flood is worth cutting short.
+constexpr int kLargeBoard = 4096;
 
 } // namespace
 
 Successors::Successors(const Engine& start, bool normalizesHero, WorkMeter& meter)
-    : m_engine(start), m_start(start.positions().begin(), start.positions().end()), m_normalizesHero(normalizesHero),
+    : m_engine(start), m_start(start.positions().begin(), start.positions().end()), m_normalizesHero(normalizesHero && start.cellCount() <= 4 * kLargeBoard),
       m_meter(meter), m_codec(start), m_reach{{}, std::vector<int>(start.cellCount())}, m_normalizingReach(m_reach) {}
 
 bool Successors::walksMatter(const Engine& engine) {
@@ -36,7 +39,7 @@ void Successors::addInteractions(int skippedCell) {
         const int from = m_engine.positions()[hero];
         if (from == skippedCell)
             continue;
-        flood(hero, m_reach);
+        flood(hero, m_reach, Extent::ToPieces);
         for (std::size_t i = 0; i < m_reach.cells.size() && !m_meter.mustStop(); ++i) {
             const int cell = m_reach.cells[i];
             for (int side = 0; side < kSides; ++side) {
@@ -63,7 +66,7 @@ void Successors::addWalks(int skippedCell) {
         const int from = m_engine.positions()[hero];
         if (from == skippedCell)
             continue;
-        flood(hero, m_reach);
+        flood(hero, m_reach, Extent::Everywhere);
         for (std::size_t i = 1; i < m_reach.cells.size() && !m_meter.mustStop(); ++i) {
             const int cell = m_reach.cells[i];
             place(hero, cell);
@@ -83,7 +86,7 @@ std::vector<CellMove> Successors::movesFor(std::span<const HeroAction> actions) 
     m_engine.setPositions(m_start);
     for (const HeroAction& action : actions) {
         const int hero = m_normalizesHero ? m_engine.heroes().front() : m_engine.moverAt(action.from);
-        flood(hero, m_reach);
+        flood(hero, m_reach, action.interacts() ? Extent::ToPieces : Extent::Everywhere);
         const std::size_t first = moves.size();
         for (int cell = action.to; m_reach.marks[cell] > 1; cell = moves.back().cell) {
             const auto leadsHere = [&](Direction direction) {
@@ -102,13 +105,22 @@ std::vector<CellMove> Successors::movesFor(std::span<const HeroAction> actions) 
     return moves;
 }
 
-void Successors::flood(int hero, Reach& reach) {
+std::size_t Successors::bytes() const {
+    // The engine has 16 bytes for each cell, and the codec and the two floods each have up to two numbers.
+    constexpr std::size_t kBytesPerCell = 48;
+    return m_engine.cellCount() * kBytesPerCell + m_children.capacity() * sizeof(Child) + m_keys.capacity() * sizeof(Word);
+}
+
+void Successors::flood(int hero, Reach& reach, Extent extent) {
     for (const int cell : reach.cells)
         reach.marks[cell] = 0;
     const Breed breed = m_engine.breedOf(hero);
     reach.cells.assign(1, m_engine.positions()[hero]);
     reach.marks[reach.cells.front()] = 1;
+    const bool mayStop = extent == Extent::ToPieces && m_engine.cellCount() > kLargeBoard;
     for (std::size_t i = 0; i < reach.cells.size(); ++i) {
+        if (mayStop && std::has_single_bit(i) && hasReachedAllPieces(hero, reach))
+            break;
         const int cell = reach.cells[i];
         for (const Direction direction : kDirections) {
             const int next = cell + m_engine.offset(direction);
@@ -120,6 +132,16 @@ void Successors::flood(int hero, Reach& reach) {
         }
     }
     m_meter.spend(std::ssize(reach.cells));
+}
+
+bool Successors::hasReachedAllPieces(int hero, const Reach& reach) const {
+    return std::ranges::all_of(m_engine.positions(), [&](int piece) {
+        return std::ranges::all_of(kDirections, [&](Direction direction) {
+            const int cell = piece + m_engine.offset(direction);
+            return reach.marks[cell] != 0 || !m_engine.admits(cell, m_engine.breedOf(hero)) ||
+                   m_engine.moverAt(cell) != Engine::kNobody;
+        });
+    });
 }
 
 void Successors::place(int hero, int cell) {
@@ -148,7 +170,7 @@ void Successors::encodePosition(std::span<Word> key) {
         m_codec.encode(m_engine.positions(), key);
         return;
     }
-    flood(hero, m_normalizingReach);
+    flood(hero, m_normalizingReach, Extent::Everywhere);
     m_cells.assign(m_engine.positions().begin(), m_engine.positions().end());
     m_cells[hero] = std::ranges::min(m_normalizingReach.cells);
     m_codec.encode(m_cells, key);

@@ -1,20 +1,10 @@
 #pragma once
 
 #include "core/colorban/solver/general/position_codec.h"
+#include "core/colorban/solver/search/hero_action.h"
 #include "core/colorban/solver/search/search.h"
 
 namespace triptych::colorban::solver {
-
-/// One hero walks over empty cells while all else stands still, and may then interact with another piece.
-struct HeroAction {
-    static constexpr int kNoInteraction = -1;
-
-    int from = 0;
-    int to = 0;
-    int side = kNoInteraction;
-
-    bool interacts() const { return side != kNoInteraction; }
-};
 
 /// Returns the actions from the start to a node of a search tree.
 template <typename Node>
@@ -34,7 +24,8 @@ public:
         bool won;
     };
 
-    /// With `normalizesHero`, the one hero stands in a key on the lowest cell that it can walk to.
+    /// With `normalizesHero`, the one hero stands in a key on the lowest cell that it can walk to, unless the
+    /// board is so large that finding that cell would take longer than it saves.
     Successors(const Engine& start, bool normalizesHero, WorkMeter& meter);
 
     /// Tells whether a walk that ends in no interaction can be of use: to make way for another hero, or to get home.
@@ -56,6 +47,7 @@ public:
 
     /// Returns the moves that carry out these actions from the start.
     std::vector<CellMove> movesFor(std::span<const HeroAction> actions);
+    std::size_t bytes() const;
 
 private:
     struct Reach {
@@ -64,7 +56,11 @@ private:
         std::vector<int> marks;
     };
 
-    void flood(int hero, Reach& reach);
+    /// A flood to the pieces may stop once it has reached all the cells beside them.
+    enum class Extent { ToPieces, Everywhere };
+
+    void flood(int hero, Reach& reach, Extent extent);
+    bool hasReachedAllPieces(int hero, const Reach& reach) const;
     void place(int hero, int cell);
     void addChild(HeroAction action, int moves);
     void encodePosition(std::span<Word> key);

@@ -10,8 +10,8 @@ namespace {
 
 /// The costs may take 16 MB.
 constexpr std::size_t kMostTableEntries = 8 << 20;
-/// The tables of a board over about 200 × 200 cells take longer to make and to free than a cancel may wait.
-constexpr std::size_t kMostTableCells = 40'000;
+/// The lists of steps of a board over about 200 × 200 cells take longer to free than a cancel may wait.
+constexpr std::size_t kMostCellsWithSteps = 40'000;
 constexpr Assignment::Cost kUnreachable = StepDistances::kUnreachable;
 
 std::vector<int> moversOfRace(const Engine& engine, Race race) {
@@ -46,10 +46,10 @@ TargetMatching::TargetMatching(const Engine& engine, const Mobility& mobility, R
     for (const int mover : m_movers)
         colours.insert(engine.breedOf(mover).colour);
     const std::size_t cells = engine.cellCount() * colours.size();
-    if (!m_matters || m_tooFew || cells > kMostTableCells || cells * m_size > kMostTableEntries)
+    if (!m_matters || m_tooFew || cells * m_size > kMostTableEntries)
         return;
     m_hasTables = true;
-    m_findsFrozen = race == Race::Box && mobility.movesInTurn();
+    m_findsFrozen = race == Race::Box && mobility.movesInTurn() && cells <= kMostCellsWithSteps;
     m_frozen.resize(engine.cellCount());
     for (const int colour : colours) {
         const Breed breed = Breed::of(race, colour);
@@ -64,7 +64,7 @@ TargetMatching::TargetMatching(const Engine& engine, const Mobility& mobility, R
     }
     for (int row = int(m_movers.size()); row < m_size; ++row)
         m_assignment.setRow(row, &m_fixedRows[(m_homes.size() + 1) * m_size]);
-    m_bytes = (cells * m_size + m_fixedRows.size()) * sizeof(Cost) + cells * kSides * 2 * sizeof(PossibleStep);
+    m_bytes = (cells * m_size + m_fixedRows.size()) * sizeof(Cost) + (m_findsFrozen ? cells * kSides * 2 * sizeof(PossibleStep) : 0);
 }
 
 std::optional<int> TargetMatching::distance(const Engine& engine) {
@@ -108,7 +108,7 @@ StepTable TargetMatching::makeTable(const Engine& engine, const Mobility& mobili
             }
         }
     }
-    table.steps.resize(engine.cellCount());
+    table.steps.resize(m_findsFrozen ? engine.cellCount() : 0);
     for (int cell = 0; m_findsFrozen && cell < engine.cellCount() && !m_meter.mustStop(); ++cell) {
         table.steps[cell] = mobility.steps(breed, cell);
         std::erase_if(table.steps[cell], [&](const PossibleStep& step) { return !live[step.to]; });

@@ -33,7 +33,7 @@ private:
     bool m_matters;
     bool m_tooFew;
     int m_size;
-    /// A huge board gets no tables, and pieces that are not home are only counted.
+    /// A huge board with many pieces gets no tables, and pieces that are not home are only counted.
     bool m_hasTables = false;
     bool m_findsFrozen = false;
     std::size_t m_bytes = 0;

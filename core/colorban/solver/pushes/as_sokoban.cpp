@@ -43,9 +43,7 @@ bool isSokobanBox(const Engine& engine, const SokobanLevel& level, Breed hero, B
     return engine.game().outcome(hero, box) == Interaction::Push && std::ranges::all_of(level.boardCells, fits);
 }
 
-} // namespace
-
-std::optional<SokobanLevel> asSokoban(const Engine& engine) {
+std::optional<SokobanLevel> pushingLevel(const Engine& engine) {
     if (engine.heroes().size() != 1 || engine.game().herdSense > 0 || engine.game().deepnessLimit != 1)
         return std::nullopt;
     const int hero = engine.heroes().front();
@@ -76,7 +74,7 @@ std::optional<SokobanLevel> asSokoban(const Engine& engine) {
     level.hero = floorCellOf(engine.positions()[hero]);
     for (const int cell : level.boardCells) {
         if (engine.isHome(cell, heroBreed))
-            return std::nullopt;
+            level.heroTargets.push_back(floorCellOf(cell));
         if (engine.isHome(cell, firstBox))
             level.targets.push_back(floorCellOf(cell));
         auto& next = level.next.emplace_back();
@@ -86,9 +84,47 @@ std::optional<SokobanLevel> asSokoban(const Engine& engine) {
     level.next.emplace_back().fill(level.wall());
 
     const auto fits = [&](int box) { return isSokobanBox(engine, level, heroBreed, Breed::fromIndex(box), firstBox); };
-    if (std::ssize(level.boxes) != homesNeeded || std::ssize(level.targets) != homesNeeded ||
-        !std::ranges::all_of(breeds, fits))
+    const std::size_t packed = std::min(level.boxes.size(), level.targets.size());
+    if (packed == 0 || int(packed) + !level.heroTargets.empty() != homesNeeded || !std::ranges::all_of(breeds, fits))
         return std::nullopt;
+    return level;
+}
+
+} // namespace
+
+std::optional<SokobanLevel> asSokoban(const Engine& engine) {
+    std::optional<SokobanLevel> level = pushingLevel(engine);
+    return level && level->spareBoxes() == 0 && level->heroTargets.empty() ? level : std::nullopt;
+}
+
+std::optional<SokobanLevel> asSokobanInRows(const Engine& engine) {
+    std::optional<SokobanLevel> level = pushingLevel(engine);
+    if (!level)
+        return std::nullopt;
+    QRect frame;
+    for (const int cell : level->boardCells)
+        frame |= QRect(engine.pointOf(cell), QSize(1, 1));
+    // Each row ends in a wall, so that a step to the side never leads into the next row.
+    level->stride = frame.width() + 1;
+    const auto numberOf = [&](int boardCell) {
+        const QPoint point = engine.pointOf(boardCell) - frame.topLeft();
+        return point.y() * level->stride + point.x();
+    };
+    const int size = numberOf(level->boardCells.back()) + 1;
+    if (size > SokobanLevel::kMostCellsInRows)
+        return std::nullopt;
+
+    const std::vector<int> floor = std::exchange(level->boardCells, std::vector(size, SokobanLevel::kNoFloor));
+    const FloorCell wall = level->wall();
+    const auto next = std::exchange(level->next, std::vector(size + 1, std::array{wall, wall, wall, wall}));
+    const auto renumber = [&](FloorCell cell) { return cell < floor.size() ? FloorCell(numberOf(floor[cell])) : wall; };
+    for (std::size_t cell = 0; cell < floor.size(); ++cell) {
+        level->boardCells[numberOf(floor[cell])] = floor[cell];
+        std::ranges::transform(next[cell], level->next[numberOf(floor[cell])].begin(), renumber);
+    }
+    for (std::vector<FloorCell>* cells : {&level->boxes, &level->targets, &level->heroTargets})
+        std::ranges::transform(*cells, cells->begin(), renumber);
+    level->hero = renumber(level->hero);
     return level;
 }
 

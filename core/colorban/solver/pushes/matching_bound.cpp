@@ -3,8 +3,11 @@
 namespace triptych::colorban::solver {
 
 MatchingBound::MatchingBound(const GoalTable& goalTable, WorkMeter& meter)
-    : m_goalTable(goalTable), m_meter(meter), m_assignment(int(goalTable.goals().size())),
-      m_rows(goalTable.goals().size(), goalTable.level().wall()), m_inRows(goalTable.level()) {}
+    : m_goalTable(goalTable), m_meter(meter), m_assignment(int(goalTable.columns())),
+      m_rows(goalTable.origins().size(), goalTable.level().wall()), m_inRows(goalTable.level()) {
+    for (std::size_t row = m_rows.size(); row < goalTable.columns(); ++row)
+        m_assignment.setRow(int(row), goalTable.distances(goalTable.level().wall()));
+}
 
 std::int64_t MatchingBound::of(const Position& position) {
     // A box that has not moved since the last call keeps its row, and with it its goal.

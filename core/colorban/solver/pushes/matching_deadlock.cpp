@@ -3,28 +3,34 @@
 namespace triptych::colorban::solver {
 
 MatchingDeadlock::MatchingDeadlock(const GoalTable& goalTable, WorkMeter& meter)
-    : m_goalTable(goalTable), m_meter(meter), m_paths(goalTable.level(), meter),
+    : m_goalTable(goalTable), m_meter(meter), m_paths(goalTable.level(), meter), m_frozen(goalTable.level()),
       m_goalWords(goalTable.goals().size() / 64 + 1), m_tableWords(m_goalWords * goalTable.level().size()),
-      m_frozenSets(Position::keyWords(goalTable.level())), m_holders(goalTable.goals().size()) {}
+      m_frozenSets(goalTable.level().words()), m_holders(goalTable.goals().size()), m_tried(m_goalWords) {}
 
-bool MatchingDeadlock::isDeadlock(const Position& position, Position& frozen) {
+bool MatchingDeadlock::isDeadlock(Key boxes, Key frozen) {
     const Word* table = reachTable(frozen);
     m_vacant.assign(m_goalWords, ~Word{0});
-    for (const FloorCell box : position.boxes()) {
-        m_tried.assign(m_goalWords, 0);
-        if (frozen.isFree(box) && (m_meter.mustStop() || !assign(box, table)))
-            return true;
-    }
-    return false;
+    int spare = int(m_goalTable.columns() - m_goalTable.goals().size());
+    forEachCell(boxes, [&](FloorCell box) {
+        if (hasCell(frozen, box)) {
+            spare -= !m_goalTable.goalSet().has(box);
+        } else if (spare >= 0 && !m_meter.mustStop()) {
+            std::ranges::fill(m_tried, 0);
+            spare -= !assign(box, table);
+        }
+    });
+    // A table that was cut short proves nothing.
+    return spare < 0 && !m_meter.mustStop();
 }
 
-const Word* MatchingDeadlock::reachTable(Position& frozen) {
-    const auto entry = m_frozenSets.insert(frozen.encode(0));
+const Word* MatchingDeadlock::reachTable(Key frozen) {
+    const auto entry = m_frozenSets.insert(frozen);
     if (entry.isNew) {
         std::vector<Word>& table = m_reaches.emplace_back(m_tableWords);
-        m_paths.connectivity().analyze(frozen);
+        m_frozen.setBoxes(frozen);
+        m_paths.connectivity().analyze(m_frozen);
         for (std::size_t goal = 0; goal < m_goalTable.goals().size() && !m_meter.mustStop(); ++goal) {
-            if (frozen.hasBox(m_goalTable.goals()[goal]))
+            if (m_frozen.hasBox(m_goalTable.goals()[goal]))
                 continue;
             for (const auto& destination :
                  m_paths.exploreFromAnySide(reversed(m_goalTable.direction()), m_goalTable.goals()[goal]))

@@ -10,17 +10,19 @@ class MatchingDeadlock {
 public:
     MatchingDeadlock(const GoalTable& goalTable, WorkMeter& meter);
 
-    /// Tells whether some box is left without a goal. `frozen` holds the position's frozen boxes.
-    bool isDeadlock(const Position& position, Position& frozen);
+    /// Tells whether more boxes are left without a goal than can be spared. `frozen` holds those of the boxes that can
+    /// never move again.
+    bool isDeadlock(Key boxes, Key frozen);
     std::size_t bytes() const { return m_frozenSets.bytes() + m_reaches.size() * m_tableWords * sizeof(Word); }
 
 private:
-    const Word* reachTable(Position& frozen);
+    const Word* reachTable(Key frozen);
     bool assign(FloorCell box, const Word* table);
 
     const GoalTable& m_goalTable;
     WorkMeter& m_meter;
     BoxPaths m_paths;
+    Position m_frozen;
     std::size_t m_goalWords;
     std::size_t m_tableWords;
     PositionTable m_frozenSets;

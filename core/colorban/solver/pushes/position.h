@@ -4,28 +4,16 @@
 
 namespace triptych::colorban::solver {
 
-/// Where the boxes and the hero stand: the position that a search is working on.
+/// Where the boxes stand, as a list and as a bit board.
 class Position {
 public:
-    explicit Position(const SokobanLevel& level, std::span<const FloorCell> boxes = {}, FloorCell hero = 0);
+    explicit Position(const SokobanLevel& level, std::span<const FloorCell> boxes = {});
 
-    /// Returns the length of the keys that encode() makes on this level.
-    static std::size_t keyWords(const SokobanLevel& level) { return level.size() / 64 + 2; }
-    /// Returns the boxes' bit board followed by `hero`. The key is valid until the next call.
-    Key encode(FloorCell hero);
-    /// Sets the boxes and the hero from a key that encode() made.
-    void decode(Key key);
-
-    void clear();
-    void add(FloorCell box);
-    void remove(FloorCell box) { removeAt(std::ranges::find(m_boxes, box) - m_boxes.begin()); }
-    /// Removes the box at this index of boxes(), and puts the last box in its place.
-    void removeAt(std::size_t index);
+    /// Puts the boxes on the cells of a bit board, and on no others.
+    void setBoxes(Key boxes);
     void move(FloorCell from, FloorCell to);
-    void setHero(FloorCell hero) { m_hero = hero; }
 
     const SokobanLevel& level() const { return *m_level; }
-    FloorCell hero() const { return m_hero; }
     const std::vector<FloorCell>& boxes() const { return m_boxes; }
     const CellSet& boxSet() const { return m_boxSet; }
     /// Tells whether the cell is floor with no box on it.
@@ -33,12 +21,12 @@ public:
     bool hasBox(FloorCell cell) const { return m_boxSet.has(cell); }
 
 private:
+    void add(FloorCell box);
+
     const SokobanLevel* m_level;
     std::vector<FloorCell> m_boxes;
     CellSet m_boxSet;
     std::vector<std::uint8_t> m_free;
-    std::vector<Word> m_key;
-    FloorCell m_hero;
 };
 
 } // namespace triptych::colorban::solver

@@ -14,18 +14,25 @@ std::vector<CellMove> movesFor(const SokobanLevel& level, std::span<const BoxSte
         moves.push_back({level.boardCells[hero], side});
         hero = level.next[hero][side];
     };
-    for (const BoxStep& push : pushes) {
-        const FloorCell behind = level.next[push.from][opposite(push.toward)];
-        if (hero != behind)
-            walk.measure(position, behind);
-        while (hero != behind) {
+    const auto walkTo = [&](FloorCell goal) {
+        if (hero != goal)
+            walk.measure(position, goal);
+        while (hero != goal) {
             assert(walk.steps(hero) != WalkDistances::kTooFar);
             const auto& next = level.next[hero];
             const auto isNearer = [&](FloorCell cell) { return walk.steps(cell) == walk.steps(hero) - 1; };
             move(int(std::ranges::find_if(next, isNearer) - next.begin()));
         }
+    };
+    for (const BoxStep& push : pushes) {
+        walkTo(level.next[push.from][opposite(push.toward)]);
         position.move(push.from, level.next[push.from][push.toward]);
         move(push.toward);
+    }
+    if (!level.heroTargets.empty()) {
+        walk.measure(position, hero);
+        // As an unsigned number, the length of a walk that is too far is the greatest.
+        walkTo(std::ranges::min(level.heroTargets, {}, [&](FloorCell cell) { return unsigned(walk.steps(cell)); }));
     }
     return moves;
 }

@@ -27,6 +27,8 @@ public:
         return node;
     }
 
+    /// Returns the rank of the position that pop() would return.
+    std::int64_t lowestRank() const { return m_buckets.begin()->first; }
     bool empty() const { return m_size == 0; }
     std::size_t bytes() const { return m_size * sizeof(NodeId) + m_buckets.size() * kBytesPerBucket; }
 

@@ -5,6 +5,7 @@
 #include "core/work/parallel.h"
 #include <algorithm>
 #include <list>
+#include <map>
 #include <mutex>
 
 namespace triptych::colorban::solver {
@@ -66,7 +67,7 @@ private:
     bool takeTurn() {
         std::unique_lock lock(m_mutex);
         const auto entry = std::ranges::min_element(
-            m_entries, {}, [](const Entry& each) { return std::pair(each.running, each.work / each.factory->share); });
+            m_entries, {}, [](const Entry& each) { return std::pair(each.running, each.factory->delay + each.work / each.factory->share); });
         if (m_result.positions >= m_limits.positions)
             finish(StopReason::Work);
         if (m_finished.stop_requested() || entry == m_entries.end() || entry->running)
@@ -82,18 +83,22 @@ private:
         entry->running = false;
         m_result.work += search.meter().work() - std::exchange(entry->work, search.meter().work());
         m_result.positions += search.positions() - std::exchange(entry->positions, search.positions());
-        m_bytes += search.bytes() - std::exchange(entry->bytes, search.bytes());
+        m_ownBytes += search.bytes() - std::exchange(entry->bytes, search.bytes());
+        if (const auto [tables, bytes] = search.shared(); tables)
+            m_sharedBytes[tables] = bytes;
         if (search.meter().mustStop()) {
             finish(*search.meter().stopReason());
+        } else if (entry->factory->onlyDisproves && (m_isWinnable || outcome == Outcome::Solved)) {
+            m_isWinnable = true;
+            for (auto each = m_entries.begin(); each != m_entries.end();)
+                each = each->factory->onlyDisproves && !each->running ? drop(each) : std::next(each);
         } else if (outcome != Outcome::Searching && m_finished.request_stop()) {
             if (outcome == Outcome::Solved)
                 m_result.solution = search.solution();
             m_result.outcome = outcome;
             m_result.decidedBy = entry->factory->name;
-        } else if (isShortOfMemory() && entry->bytes >= m_bytes / m_entries.size()) {
-            m_bytes -= entry->bytes;
-            release(std::move(entry->search));
-            m_entries.erase(entry);
+        } else if (isShortOfMemory() && entry->bytes >= m_ownBytes / m_entries.size()) {
+            drop(entry);
         }
         report();
         return true;
@@ -114,10 +119,23 @@ private:
         return outcome;
     }
 
+    std::list<Entry>::iterator drop(std::list<Entry>::iterator entry) {
+        m_ownBytes -= entry->bytes;
+        release(std::move(entry->search));
+        return m_entries.erase(entry);
+    }
+
+    std::size_t bytes() const {
+        std::size_t bytes = m_ownBytes;
+        for (const auto& [tables, shared] : m_sharedBytes)
+            bytes += shared;
+        return bytes;
+    }
+
     bool isShortOfMemory() {
-        if (m_bytes > m_limits.bytes)
+        if (bytes() > m_limits.bytes)
             return true;
-        if (m_claim.resize(m_bytes))
+        if (m_claim.resize(bytes()))
             return false;
         // Dropping one search would let other jobs change an answer that must repeat, so there is no answer at all.
         if (m_limits.positions != SIZE_MAX)
@@ -134,7 +152,7 @@ private:
         if (!m_limits.report || m_finished.stop_requested() || WorkMeter::Clock::now() < m_nextReport)
             return;
         m_nextReport = WorkMeter::Clock::now() + kTimeBetweenReports;
-        m_limits.report(m_result.positions, m_bytes);
+        m_limits.report(m_result.positions, bytes());
     }
 
     const PortfolioLimits& m_limits;
@@ -144,7 +162,9 @@ private:
     std::mutex m_mutex;
     std::list<Entry> m_entries;
     PortfolioResult m_result;
-    std::size_t m_bytes = 0;
+    std::size_t m_ownBytes = 0;
+    std::map<const void*, std::size_t> m_sharedBytes;
+    bool m_isWinnable = false;
     MemoryClaim m_claim;
     /// The first turn is reported at once, which shows that a search has begun.
     WorkMeter::Clock::time_point m_nextReport;

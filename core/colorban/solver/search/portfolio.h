@@ -14,6 +14,10 @@ struct SearchFactory {
     std::function<std::unique_ptr<Search>(const WorkMeter&)> make;
     /// Searches that share a thread do work in proportion to their shares.
     int share = 1;
+    /// The search begins only once each of the others has done this much work for each of its shares.
+    std::int64_t delay = 0;
+    /// The search is there only to prove that there is no solution. If one such finds a solution, they all end.
+    bool onlyDisproves = false;
 };
 
 /// The limits of all the searches of a portfolio together.

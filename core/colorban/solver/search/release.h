@@ -15,4 +15,11 @@ void release(std::unique_ptr<T> owned) {
         destroyInBackground(std::move(owned));
 }
 
+/// Makes a table for several searches, which is released when the last of them lets go of it.
+template <typename T, typename... Arguments>
+std::shared_ptr<T> makeShared(Arguments&&... arguments) {
+    return {std::make_unique<T>(std::forward<Arguments>(arguments)...).release(),
+            [](T* table) { release(std::unique_ptr<T>(table)); }};
+}
+
 } // namespace triptych::colorban::solver

@@ -38,6 +38,8 @@ public:
     virtual std::size_t positions() const = 0;
     /// Returns the size of the search's tables, which is the same on every run.
     virtual std::size_t bytes() const = 0;
+    /// Returns the address and the size of the tables that it shares with other searches, which bytes() leaves out.
+    virtual std::pair<const void*, std::size_t> shared() const { return {nullptr, 0}; }
 
     WorkMeter& meter() { return m_meter; }
 

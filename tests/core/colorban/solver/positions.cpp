@@ -156,6 +156,14 @@ Board randomSokoban(QRandomGenerator& random) {
     return board;
 }
 
+Board withPiecesToSpare(QRandomGenerator& random, Board board) {
+    const int kind = random.bounded(3);
+    scatter(random, board, Breed{kind == 0 ? Race::Box : Race::HeroTarget});
+    if (kind == 2)
+        scatter(random, board, Breed{Race::Target});
+    return board;
+}
+
 Game randomGame(QRandomGenerator& random) {
     Game game = builtInGame("colorban");
     game.deepnessLimit = random.bounded(2) == 0 ? 1 : random.bounded(4);

@@ -18,6 +18,8 @@ bool wins(Engine position, std::span<const Move> moves);
 Board randomBoard(QRandomGenerator& random, const Game& game);
 /// A small Sokoban level.
 Board randomSokoban(QRandomGenerator& random);
+/// The Sokoban level with a spare box, or a target for the hero, or that and a spare target.
+Board withPiecesToSpare(QRandomGenerator& random, Board board);
 Game randomGame(QRandomGenerator& random);
 /// For a failure's message.
 QByteArray picture(const Board& board);

@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(solution.moves, spell(position, "rrr"));
         QCOMPARE(solution.counts, (Counts{3, 2, 0}));
         QVERIFY(!solution.optimal && !solution.stoppedBy);
-        QVERIFY(solution.decidedBy == "packing-main");
+        QVERIFY(solution.decidedBy == "distance");
         QVERIFY(solution.work > 0);
     }
 
@@ -235,6 +235,32 @@ private slots:
         const QString floor = "|#" + QString(298, ' ') + '#';
         const Engine position = sketch(wall + "|#@$  ." + QString(293, ' ') + '#' + floor.repeated(200) + '|' + wall);
         QVERIFY(wins(position, solve(position, {.threads = 1}).moves));
+    }
+
+    void crossesAnEmptyRoomOfAnySize() {
+        constexpr int kSide = 210;
+        const QString wall(kSide + 2, '#');
+        const auto row = [](const QString& cells) { return "|#" + cells.leftJustified(kSide) + '#'; };
+        const Engine position = sketch(wall + row("@") + row(" $") + row("").repeated(kSide - 3) +
+                                       row(QString(kSide - 1, ' ') + '.') + '|' + wall);
+        QVERIFY(wins(position, solve(position, {.workLimit = 5000}).moves));
+    }
+
+    void packsAHallWithABoxToSpare() {
+        Board board = hall("sokoban").board();
+        board.cells[{10, 3}] = Cell().with(Breed{Race::Box});
+        const Engine position(board, builtInGame("sokoban"));
+        QVERIFY(wins(position, solve(position, {.workLimit = 500}).moves));
+    }
+
+    // Each target in the niche can be filled, but not all. The hall is too wide for A* to find that out.
+    void theExactSearchUsesTheQuickProof() {
+        const QString rows = "####################|#@                 #|# $ $ $ $    $     #|#                  #|"
+                             "# $ $ $ $          #|#                  #|######### ##########|########...#########|"
+                             "########...#########|########...#########|####################";
+        const Engine position = sketch(rows);
+        QCOMPARE(solve(position, {.workLimit = 50'000}).verdict, Verdict::Unsolvable);
+        QCOMPARE(solve(position, {.workLimit = 50'000, .optimal = Metric::Moves}).verdict, Verdict::Unsolvable);
     }
 
     void shortensToAProvedLeast() {

@@ -1,5 +1,6 @@
 #include "core/colorban/albums/catalogue.h"
 #include "core/colorban/solver/overlays.h"
+#include "core/colorban/solver/pushes/as_sokoban.h"
 #include "core/colorban/solver/search/replay.h"
 #include "core/colorban/solver/search_choice.h"
 #include "core/colorban/solver/solver.h"
@@ -21,11 +22,12 @@ class SoundnessTest : public QObject {
 
     static int boards(int count) { return count * std::max(1, qEnvironmentVariableIntValue("TRIPTYCH_SOAK")); }
 
-    // Each runs alone, since in a portfolio the quickest would hide the others' faults.
+    // Each runs alone and from nothing, since in a portfolio the quickest would hide the others' faults.
     void checkEachSearch(const Engine& position, bool winnable) {
-        const solver::SearchChoice choice(position, &m_cache);
-        for (const solver::SearchFactory& search : choice.quick(kThreadsWorthOfSearches)) {
-            const auto result = solver::runPortfolio({search}, {});
+        const std::size_t count = solver::SearchChoice(position, &m_cache).quick(kThreadsWorthOfSearches).size();
+        for (std::size_t i = 0; i < count; ++i) {
+            const solver::SearchChoice choice(position, &m_cache);
+            const auto result = solver::runPortfolio({choice.quick(kThreadsWorthOfSearches)[i]}, {});
             QCOMPARE(result.outcome, winnable ? solver::Outcome::Solved : solver::Outcome::Exhausted);
             QCOMPARE(wins(position, solver::movesOf(position, result.solution)), winnable);
         }
@@ -41,6 +43,7 @@ class SoundnessTest : public QObject {
             return;
         QCOMPARE(length(exact), *least);
         QVERIFY(wins(position, exact.moves));
+        QCOMPARE(length(solve(position, {.timeLimit = {}, .threads = 3, .optimal = metric})), *least);
         const std::vector<Move> any = solve(position, {.timeLimit = {}, .threads = 1}).moves;
         QCOMPARE(length(shorten(position, {.timeLimit = {}, .threads = 1, .optimal = metric, .previous = any})),
                  *least);
@@ -118,6 +121,19 @@ private slots:
             const Board board = randomSokoban(random);
             QVERIFY2(agrees(board, game), picture(board));
         }
+    }
+
+    void sokobanWithPiecesToSpare() {
+        const Game game = builtInGame("sokoban");
+        QRandomGenerator random(6);
+        std::array<int, 3> pushed{};
+        for (int i = 0; i < boards(150); ++i) {
+            const Board board = withPiecesToSpare(random, randomSokoban(random));
+            QVERIFY2(agrees(board, game), picture(board));
+            if (const auto level = solver::asSokobanInRows(Engine(board, game)))
+                ++pushed[std::clamp(level->spareBoxes(), -1, 1) + 1];
+        }
+        QVERIFY(std::ranges::min(pushed) >= 10);
     }
 };
 
