@@ -32,6 +32,12 @@ constexpr int kExactShare = 1;
 constexpr std::size_t kMostBoxesToProve = 8;
 constexpr int kLargeSweepShare = 24;
 
+// A general search has two engines, and its codecs, floods and distances have a few more numbers for each cell.
+std::size_t generalBytes(const Engine& position) {
+    constexpr std::size_t kBytesPerCell = 112;
+    return position.cellCount() * kBytesPerCell;
+}
+
 std::vector<SearchFactory> generalSearches(const Engine& position, const std::shared_ptr<StepTableCache>& tables,
                                            int round) {
     const auto bestFirst = [&](BestFirstSearch::Weights weights) {
@@ -54,6 +60,8 @@ std::vector<SearchFactory> generalSearches(const Engine& position, const std::sh
         };
         searches.push_back({"team", team, kTeamShare});
     }
+    for (SearchFactory& search : searches)
+        search.fixedBytes = generalBytes(position);
     return searches;
 }
 
@@ -72,7 +80,8 @@ std::vector<SearchFactory> SearchChoice::quick(int threads) const {
     const std::shared_ptr<StepTableCache> tables = m_knowledge ? nullptr : stepTables();
     std::vector<SearchFactory> searches;
     for (int round = 0; std::ssize(searches) < threads; ++round)
-        std::ranges::move(m_knowledge ? sokobanSearches(m_knowledge, round) : generalSearches(m_position, tables, round),
+        std::ranges::move(m_knowledge ? sokobanSearches(m_knowledge, round)
+                                      : generalSearches(m_position, tables, round),
                           std::back_inserter(searches));
     return searches;
 }
@@ -89,7 +98,7 @@ SearchFactory SearchChoice::exact(Metric metric, int workers) const {
     const auto make = [this, metric, frontier, tables = stepTables()](const WorkMeter& meter) {
         return std::make_unique<ExactSearch>(m_position, *tables, metric, meter, nullptr, frontier);
     };
-    return {"exact", make, kExactShare};
+    return {.name = "exact", .make = make, .share = kExactShare, .fixedBytes = generalBytes(m_position)};
 }
 
 std::vector<SearchFactory> SearchChoice::proving(Metric metric, int threads) const {
@@ -99,6 +108,8 @@ std::vector<SearchFactory> SearchChoice::proving(Metric metric, int threads) con
     worker.share = 0;
     for (SearchFactory& search : disproving) {
         search.onlyDisproves = true;
+        // The delays are there for the sake of short solutions. Here they need only spare a small call the setting up.
+        search.delay = std::min<std::int64_t>(search.delay, 1);
         worker.share += 2 * search.share;
     }
     std::vector<SearchFactory> searches(threads, worker);

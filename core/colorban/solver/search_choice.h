@@ -18,8 +18,8 @@ public:
     /// Returns at least `threads` searches for any solution. Each is good at other levels, so even one thread gets
     /// several.
     std::vector<SearchFactory> quick(int threads) const;
-    /// Returns the search for a solution that is proved shortest. Up to `workers` copies of it may run in one portfolio,
-    /// and then share the work.
+    /// Returns the search for a solution that is proved shortest. Up to `workers` copies of it may run in one
+    /// portfolio, and then share the work.
     SearchFactory exact(Metric metric, int workers = 1) const;
     /// Returns the exact search for each thread, and beside it the quick ones, which are far better at proving that
     /// there is no solution.

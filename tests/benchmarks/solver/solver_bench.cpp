@@ -64,8 +64,8 @@ void decide(benchmark::State& state, LevelSet (*load)()) {
     state.SetLabel("undecided: " + undecided.join(' ').toStdString());
 }
 
-// Solves on two threads the levels that take one thread from 1 to 5 s. This goes by the wall clock, so it needs two idle
-// cores. A level that two threads do not solve in 10 s counts as 10 s.
+// Solves on two threads the levels that take one thread from 1 to 5 s. This goes by the wall clock, so it needs two
+// idle cores. A level that two threads do not solve in 10 s counts as 10 s.
 void twoThreads(benchmark::State& state, LevelSet (*load)()) {
     const LevelSet levels = load();
     if (skipsMissing(state, levels))

@@ -1,6 +1,6 @@
 #include "core/colorban/difficulty/graph/sokoban_space.h"
 
-#include "core/colorban/difficulty/graph/bit_board.h"
+#include "core/colorban/solver/bitboards/bit_board.h"
 #include "core/colorban/solver/pushes/as_sokoban.h"
 #include "core/colorban/solver/pushes/goal_table.h"
 #include "core/colorban/solver/pushes/push_moves.h"
@@ -8,6 +8,7 @@
 namespace triptych::colorban::difficulty {
 namespace {
 
+using solver::BitBoard;
 using solver::FloorCell;
 using solver::SokobanLevel;
 

@@ -60,7 +60,8 @@ private:
         while (true) {
             m_meter.spend(kWorkPerFlood);
             const Bits open = m_floor.floor() & ~boxes & ~walls;
-            const Bits moved = boxes & m_floor.anyOf(Back ? m_floor.stepsBack(reach, open) : m_floor.steps(reach, open));
+            const Bits moved =
+                boxes & m_floor.anyOf(Back ? m_floor.stepsBack(reach, open) : m_floor.steps(reach, open));
             boxes = boxes & ~moved;
             if (!moved.any() || !boxes.any())
                 return boxes;

@@ -134,10 +134,10 @@ private:
     // The state must be the one that isNew() has just stored.
     void expand(const State& state, FloorCell moved) {
         const auto steps = m_floor.steps(state.reach, m_floor.floor() & ~state.boxes);
-        const Bits boxes =
-            m_floor.pulls()
-                ? state.boxes
-                : PiCorral<Words>(m_floor, state.boxes, state.reach, state.boxes & ~m_floor.goals()).boxesToTry(m_meter);
+        const Bits boxes = m_floor.pulls()
+                               ? state.boxes
+                               : PiCorral<Words>(m_floor, state.boxes, state.reach, state.boxes & ~m_floor.goals())
+                                     .boxesToTry(m_meter);
         for (int side = 0; side < kSides; ++side) {
             (steps[side] & boxes).forEach([&](int box) {
                 (box == moved ? m_next : m_later)
@@ -228,7 +228,8 @@ private:
 
     // "Alive" only means that there is no proof to be had, so a clash of hashes does no harm here.
     bool isAlive(const State& state) const {
-        if (!state.boxes.any() || (!(state.boxes & ~m_floor.goals()).any() && (state.reach & m_floor.heroGoals()).any()))
+        if (!state.boxes.any() ||
+            (!(state.boxes & ~m_floor.goals()).any() && (state.reach & m_floor.heroGoals()).any()))
             return true;
         const Word hash = hashOfState(state, m_salt);
         return !m_alive.empty() && m_alive[(hash >> 40) & (m_alive.size() - 1)] == std::uint32_t(hash >> 8);

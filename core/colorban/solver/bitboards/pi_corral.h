@@ -37,8 +37,8 @@ public:
 private:
     static constexpr int kNoCorral = 1 << 20;
 
-    // Looks at each push that could be the first to move one of the corral's boxes. A box or a corral that stands in its
-    // way might give way earlier, so it is taken into the corral.
+    // Looks at each push that could be the first to move one of the corral's boxes. A box or a corral that stands in
+    // its way might give way earlier, so it is taken into the corral.
     int countPushes(Bits& inside) const {
         const auto besideReach = m_floor.beside(m_reach);
         while (true) {
@@ -51,12 +51,13 @@ private:
                 now[side] = pushed & besideReach[side];
                 if ((now[side] & besideReach[opposite(side)]).any())
                     return kNoCorral;
-                inTheWay = inTheWay | m_floor.beside(now[side])[side] |
-                           m_floor.beside(pushed & ~now[side])[opposite(side)];
+                inTheWay =
+                    inTheWay | m_floor.beside(now[side])[side] | m_floor.beside(pushed & ~now[side])[opposite(side)];
             }
             inTheWay = inTheWay & ~inside;
             if (!inTheWay.any())
-                return (inside & m_unfinished).any() ? (now[0] | now[1]).count() + (now[2] | now[3]).count() : kNoCorral;
+                return (inside & m_unfinished).any() ? (now[0] | now[1]).count() + (now[2] | now[3]).count()
+                                                     : kNoCorral;
             const Bits corrals = m_floor.flood(inTheWay & m_shut, m_shut);
             inside = inside | inTheWay | corrals | (m_floor.around(corrals) & m_boxes);
         }

@@ -27,7 +27,9 @@ inline constexpr std::array<Ring, 256> kRings = [] {
     std::array<Ring, 256> rings;
     for (int free = 0; free < 256; ++free) {
         const auto isFree = [&](int at) { return (free >> kSideBit[at % kSides] & 1) != 0; };
-        const auto joinsNext = [&](int at) { return isFree(at) && isFree(at + 1) && (free >> kCornerBit[at % kSides] & 1); };
+        const auto joinsNext = [&](int at) {
+            return isFree(at) && isFree(at + 1) && (free >> kCornerBit[at % kSides] & 1);
+        };
         Ring& ring = rings[free];
         for (int start = 0; start < kSides; ++start) {
             if (!isFree(start) || joinsNext(start + kSides - 1))

@@ -12,8 +12,8 @@ public:
     BitRunFinder(const GoalTable& goalTable, WorkMeter& meter)
         : m_floor(goalTable), m_level(goalTable.level()), m_meter(meter),
           m_offsets{-1, 1, -m_level.stride, m_level.stride},
-          m_spareBoxes(int(goalTable.origins().size()) - int(goalTable.goals().size())),
-          m_margin(m_level.stride + 1), m_rings(m_level.size() + 2 * m_margin), m_spots(m_level.size()) {
+          m_spareBoxes(int(goalTable.origins().size()) - int(goalTable.goals().size())), m_margin(m_level.stride + 1),
+          m_rings(m_level.size() + 2 * m_margin), m_spots(m_level.size()) {
         m_floor.floor().forEach([this](int cell) { flipInRings(cell); });
     }
 
@@ -98,7 +98,8 @@ private:
         for (Bits before; before != cells && (wanted & ~cells).any();) {
             before = cells;
             cells = cells | (cells & steps[toLeft]) >> 1 | (cells & steps[1 - toLeft]) << 1;
-            cells = cells | (cells & steps[2 + toLeft]) >> m_level.stride | (cells & steps[3 - toLeft]) << m_level.stride;
+            cells =
+                cells | (cells & steps[2 + toLeft]) >> m_level.stride | (cells & steps[3 - toLeft]) << m_level.stride;
             m_meter.spend(Words);
         }
         return (wanted & ~cells).count();
@@ -174,7 +175,8 @@ private:
                 if ((spot.sidesSeen >> side & 1) != 0)
                     continue;
                 spot.sidesSeen |= std::uint8_t(spot.joined >> (4 * side) & 0xF);
-                RatedRun& rated = runs.emplace_back(RatedRun{{FloorCell(box), FloorCell(to), std::uint8_t(side), false}, features});
+                RatedRun& rated =
+                    runs.emplace_back(RatedRun{{FloorCell(box), FloorCell(to), std::uint8_t(side), false}, features});
                 rated.features.regions += spot.parts;
                 rated.features.clutter += ringAt(to).clutter;
                 rated.explores = corral.any() && getsInto(corral, to, side, open);

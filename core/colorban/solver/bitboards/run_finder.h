@@ -20,8 +20,8 @@ public:
     virtual FloorCell enter(Key boxes, FloorCell hero) = 0;
     /// Tells whether the search is at its end, but for the hero's last walk.
     virtual bool isAtEnd() const = 0;
-    /// Counts what is stranded if the boxes on the cells of `aim` stay there: the other boxes that can reach no empty cell
-    /// of the aim, and the empty cells that no such box can reach.
+    /// Counts what is stranded if the boxes on the cells of `aim` stay there: the other boxes that can reach no empty
+    /// cell of the aim, and the empty cells that no such box can reach.
     virtual int countStranded(Key aim) = 0;
     /// Lists the single pushes or pulls. With `opensCorral`, only those of a PI-corral if there is one.
     virtual void findSteps(bool opensCorral, std::vector<BoxStep>& steps) = 0;

@@ -16,7 +16,8 @@ std::vector<std::uint8_t> goalsInReach(const GoalTable& goalTable, BoxReach& box
     std::vector<std::uint8_t> reach(goalTable.level().size());
     boxReach.setObstacle(obstacle);
     for (std::size_t i = 0; i < samples; ++i) {
-        for (const ReachedCell& reached : boxReach.from(reversed(goalTable.direction()), goals[i * goals.size() / samples]))
+        for (const ReachedCell& reached :
+             boxReach.from(reversed(goalTable.direction()), goals[i * goals.size() / samples]))
             reach[reached.cell] |= 1U << i;
     }
     return reach;

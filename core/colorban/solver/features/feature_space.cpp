@@ -26,7 +26,8 @@ void FeatureSpace::push(GroupId id, NodeId node, std::uint32_t weight, std::int3
     ++m_size;
     if (std::exchange(group.takesTurns, true))
         return;
-    const auto place = std::ranges::lower_bound(m_round, group.key, {}, [&](GroupId each) { return m_groups[each].key; });
+    const auto place =
+        std::ranges::lower_bound(m_round, group.key, {}, [&](GroupId each) { return m_groups[each].key; });
     m_next += std::size_t(place - m_round.begin()) < m_next;
     m_round.insert(place, id);
 }

@@ -17,7 +17,8 @@ public:
 
     /// Returns the group for a position with these features and this score.
     GroupId groupOf(const Features& features, std::int32_t score);
-    /// Adds a position to a group. It goes before those with a greater weight, or as great a weight and a greater score.
+    /// Adds a position to a group. It goes before those with a greater weight, or as great a weight and a greater
+    /// score.
     void push(GroupId group, NodeId node, std::uint32_t weight, std::int32_t score);
     /// Removes and returns the first position of the group whose turn it is. There must be one.
     NodeId pop();

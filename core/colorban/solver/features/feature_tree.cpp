@@ -42,8 +42,8 @@ FeatureTree::FeatureTree(SharedKnowledge& knowledge, SearchDirection direction, 
       m_patterns(knowledge.patterns(direction)), m_style(style), m_meter(meter),
       m_goalTable(knowledge.goalTable(direction, meter)), m_finder(RunFinder::make(*m_goalTable, meter)),
       m_deadlocks(DeadlockDetector::make(*m_goalTable, m_patterns, meter)),
-      m_ranking(m_level, heuristic, style.weights.blockings != 0 ? knowledge.blockingPairs(*m_goalTable, meter) : nullptr,
-                m_style, meter),
+      m_ranking(m_level, heuristic,
+                style.weights.blockings != 0 ? knowledge.blockingPairs(*m_goalTable, meter) : nullptr, m_style, meter),
       m_space(m_style),
       m_roots(direction == SearchDirection::Forward ? std::vector{m_level.hero} : endingRegions(m_level)),
       m_key(m_level.words() + 1), m_boxes(m_level.words()), m_studyCredit(-kWorkBeforeStudy * kFullPrice) {}
@@ -109,7 +109,8 @@ std::vector<BoxRun> FeatureTree::runsTo(NodeId id) const {
 // The fault may lie far back, and the further back it is found, the more is given up.
 bool FeatureTree::study(NodeId id, int effort) {
     NodeId lost = kNoNode;
-    for (; id != kNoNode && (isNowLost(id) || m_deadlocks->study(boxesAt(id), m_nodes[id].hero, effort)); id = m_nodes[id].parent)
+    for (; id != kNoNode && (isNowLost(id) || m_deadlocks->study(boxesAt(id), m_nodes[id].hero, effort));
+         id = m_nodes[id].parent)
         lost = id;
     if (lost != kNoNode)
         giveUp(lost);
@@ -146,7 +147,8 @@ bool FeatureTree::tryNextRun(NodeId id) {
 
 void FeatureTree::rate(NodeId id) {
     const Node& node = m_nodes[id];
-    m_ranking.rate(*m_finder, boxesAt(id), node.arrival, node.parent == kNoNode ? INT32_MAX : m_nodes[node.parent].bestScoreOnWay);
+    m_ranking.rate(*m_finder, boxesAt(id), node.arrival,
+                   node.parent == kNoNode ? INT32_MAX : m_nodes[node.parent].bestScoreOnWay);
 }
 
 bool FeatureTree::addPosition(NodeId parent, const Choice& choice, FloorCell hero, int weight) {
@@ -155,7 +157,8 @@ bool FeatureTree::addPosition(NodeId parent, const Choice& choice, FloorCell her
     const auto entry = m_place.table().insert(m_key, trail);
     m_meter.spend(SharedTable<Trail>::kWorkPerLookUp);
     if (entry.value.direction != m_direction || (m_meets && m_finder->isAtEnd())) {
-        m_meeting = {trail, entry.value.direction != m_direction ? entry.value : Trail{.direction = reversed(m_direction)}};
+        m_meeting = {trail,
+                     entry.value.direction != m_direction ? entry.value : Trail{.direction = reversed(m_direction)}};
         return true;
     }
     if (entry.id >= m_reached.size())
@@ -170,7 +173,11 @@ bool FeatureTree::addPosition(NodeId parent, const Choice& choice, FloorCell her
         m_place.table().write(entry.id, trail);
         return false;
     }
-    addNode({.parent = parent, .placed = entry.id, .arrival = choice, .weight = std::uint16_t(std::min(weight, 0xFFFF)), .hero = hero});
+    addNode({.parent = parent,
+             .placed = entry.id,
+             .arrival = choice,
+             .weight = std::uint16_t(std::min(weight, 0xFFFF)),
+             .hero = hero});
     return false;
 }
 
@@ -188,10 +195,13 @@ void FeatureTree::addNode(Node added) {
     const bool isSetback = parent && node.score >= parent->bestScoreOnWay;
     if (isSetback) {
         node.bestScoreOnWay = parent->bestScoreOnWay;
-        const bool isJump = m_style.jumpWeight != 0 && parent->score >= parent->bestScoreOnWay && parent->parent != kNoNode && parent->score >= m_nodes[parent->parent].bestScoreOnWay;
-        node.toll = std::min(1 << 28, parent->toll + m_style.depthScore + (isJump ? m_ranking.jumpCost(parent->arrival, node.arrival.from) : 0));
+        const bool isJump = m_style.jumpWeight != 0 && parent->score >= parent->bestScoreOnWay &&
+                            parent->parent != kNoNode && parent->score >= m_nodes[parent->parent].bestScoreOnWay;
+        node.toll = std::min(1 << 28, parent->toll + m_style.depthScore +
+                                          (isJump ? m_ranking.jumpCost(parent->arrival, node.arrival.from) : 0));
     }
-    node.group = isSetback && m_style.keepsBestGroup ? parent->group : m_space.groupOf(m_ranking.features(), node.score);
+    node.group =
+        isSetback && m_style.keepsBestGroup ? parent->group : m_space.groupOf(m_ranking.features(), node.score);
     if (m_best == kNoNode || node.score < m_nodes[m_best].score)
         m_best = id;
     node.nextChoice = m_choices.size();
@@ -212,7 +222,8 @@ bool FeatureTree::findMeeting(NodeId id) {
     m_meter.spend(std::ssize(m_ranking.runs()));
     for (const RatedRun& rated : m_ranking.runs()) {
         const BoxRun& run = rated.run;
-        if (!m_place.mayHave(reversed(m_direction), hash ^ MeetingPlace::hashOfBox(run.from) ^ MeetingPlace::hashOfBox(run.to)))
+        if (!m_place.mayHave(reversed(m_direction),
+                             hash ^ MeetingPlace::hashOfBox(run.from) ^ MeetingPlace::hashOfBox(run.to)))
             continue;
         std::ranges::copy(boxesAt(id), m_key.begin());
         m_key.back() = m_finder->enter(boxes(), playRun(m_level, run, m_key));

@@ -20,9 +20,9 @@ GoalHeuristic::GoalHeuristic(const GoalTable& goalTable, Measure measure, WorkMe
 void GoalHeuristic::ratePosition(const Position& position, Features& features) {
     m_priced.clear();
     features.distance = clampedDistance(m_bound.of(position));
-    features.remaining = m_byDistance
-                             ? distanceBand(features.distance)
-                             : int(std::min(position.boxes().size(), m_goalTable.goals().size())) - position.boxSet().countShared(m_goalTable.goalSet());
+    features.remaining = m_byDistance ? distanceBand(features.distance)
+                                      : int(std::min(position.boxes().size(), m_goalTable.goals().size())) -
+                                            position.boxSet().countShared(m_goalTable.goalSet());
 }
 
 void GoalHeuristic::rateRuns(const Position& /*position*/, std::span<RatedRun> runs) {

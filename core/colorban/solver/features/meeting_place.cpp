@@ -23,7 +23,8 @@ void addPushesBetween(const SokobanLevel& level, Key before, Key after, FloorCel
     floor.analyzeWithout(position, from);
     int sides = 0;
     for (int side = 0; side < kSides; ++side)
-        sides |= int(floor.isFree(level.next[from][side]) && floor.reaches(from, side, FloorCell(before.back()))) << side;
+        sides |= int(floor.isFree(level.next[from][side]) && floor.reaches(from, side, FloorCell(before.back())))
+                 << side;
     const auto destinations = paths.explore(SearchDirection::Forward, from, sides).subspan(1);
     const auto isEnd = [&](const BoxPaths::Destination& destination) {
         return destination.cell == to && floor.reaches(to, destination.side, FloorCell(after.back()));
@@ -46,7 +47,8 @@ std::vector<CellMove> MeetingPlace::solutionThrough(Key key, const Trail& trail,
         for (Trail at = trail.direction == direction ? trail : other; at.parent != kNoNode; child = parent) {
             const FloorCell moved = at.moved;
             at = m_table.read(at.parent, parent);
-            runs.push_back(direction == SearchDirection::Forward ? Run{parent, child, moved} : Run{child, parent, moved});
+            runs.push_back(direction == SearchDirection::Forward ? Run{parent, child, moved}
+                                                                 : Run{child, parent, moved});
         }
         if (direction == SearchDirection::Forward)
             std::ranges::reverse(runs);

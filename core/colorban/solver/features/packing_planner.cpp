@@ -18,7 +18,8 @@ CellSet exitsOf(const SokobanLevel& level, Exits exits, WorkMeter& meter) {
     CellSet covered(level);
     for (int cell = 0; cell < level.size() && !meter.mustStop(); ++cell) {
         // What can be pushed to a cell can be pushed on from it, so a cell that is already covered has no more sources.
-        if (level.boardCells[cell] == SokobanLevel::kNoFloor || !full.isFree(FloorCell(cell)) || covered.has(FloorCell(cell)))
+        if (level.boardCells[cell] == SokobanLevel::kNoFloor || !full.isFree(FloorCell(cell)) ||
+            covered.has(FloorCell(cell)))
             continue;
         CellSet sources(level);
         for (const auto& destination : paths.exploreFromAnySide(SearchDirection::Backward, FloorCell(cell))) {

@@ -10,11 +10,11 @@ constexpr int kSpanGrowth = 3;
 
 } // namespace
 
-PackingSearch::PackingSearch(std::shared_ptr<SharedKnowledge> shared, Exits exits, const Style& planning, const Style& style,
-                             const WorkMeter& limits)
-    : TreeSearch(std::move(shared), limits), m_style(style), m_goalTable(knowledge().goalTable(SearchDirection::Forward, meter())),
-      m_planner(knowledge(), exits, planning, meter()),
-      m_planUntil(meter().work() + kFirstPlanningWork) {}
+PackingSearch::PackingSearch(std::shared_ptr<SharedKnowledge> shared, Exits exits, const Style& planning,
+                             const Style& style, const WorkMeter& limits)
+    : TreeSearch(std::move(shared), limits), m_style(style),
+      m_goalTable(knowledge().goalTable(SearchDirection::Forward, meter())),
+      m_planner(knowledge(), exits, planning, meter()), m_planUntil(meter().work() + kFirstPlanningWork) {}
 
 Outcome PackingSearch::advance() {
     // Planning gets the second half of each span of work.
@@ -35,7 +35,8 @@ void PackingSearch::plan() {
         m_earlierPositions += m_tree ? m_tree->positions() : 0;
         m_tree.reset();
         m_heuristic.emplace(*m_goalTable, m_planner.order(), meter());
-        m_tree.emplace(knowledge(), SearchDirection::Forward, knowledge().meetingPlace(), *m_heuristic, m_style, meter());
+        m_tree.emplace(knowledge(), SearchDirection::Forward, knowledge().meetingPlace(), *m_heuristic, m_style,
+                       meter());
     }
     m_boxesUnplanned = m_planner.finished() ? 0 : m_planner.boxesLeft();
 }

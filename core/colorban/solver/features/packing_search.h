@@ -9,7 +9,8 @@ namespace triptych::colorban::solver {
 /// starts the forward search again.
 class PackingSearch final : public TreeSearch {
 public:
-    PackingSearch(std::shared_ptr<SharedKnowledge> shared, Exits exits, const Style& planning, const Style& style, const WorkMeter& limits);
+    PackingSearch(std::shared_ptr<SharedKnowledge> shared, Exits exits, const Style& planning, const Style& style,
+                  const WorkMeter& limits);
 
     Outcome advance() override;
     std::size_t positions() const override {

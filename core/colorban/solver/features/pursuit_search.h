@@ -6,8 +6,8 @@
 
 namespace triptych::colorban::solver {
 
-/// Splits a level in two. A leading tree gets as far as it can from its end of the level, and a pursuing tree comes from
-/// the other end toward the leader's best position. They take turns, and a better lead starts the pursuit again.
+/// Splits a level in two. A leading tree gets as far as it can from its end of the level, and a pursuing tree comes
+/// from the other end toward the leader's best position. They take turns, and a better lead starts the pursuit again.
 class PursuitSearch final : public TreeSearch {
 public:
     /// The leader either untangles its end of the level, wherever that takes the boxes, or makes for its goals.
@@ -21,9 +21,7 @@ public:
     std::size_t positions() const override {
         return m_leader.positions() + m_earlierPositions + (m_pursuer ? m_pursuer->tree.positions() : 0);
     }
-    std::size_t bytes() const override {
-        return m_leader.bytes() + (m_pursuer ? m_pursuer->bytes() : 0);
-    }
+    std::size_t bytes() const override { return m_leader.bytes() + (m_pursuer ? m_pursuer->bytes() : 0); }
 
 private:
     struct Pursuer {

@@ -26,7 +26,8 @@ void RunRanking::rate(RunFinder& finder, Key boxes, const Choice& arrival, std::
     finder.findRuns(arrival.movedTo(m_level), m_features, m_runs);
     for (auto first = m_runs.begin(); first != m_runs.end();) {
         const FloorCell from = first->run.from;
-        const auto end = std::find_if(first, m_runs.end(), [from](const RatedRun& each) { return each.run.from != from; });
+        const auto end =
+            std::find_if(first, m_runs.end(), [from](const RatedRun& each) { return each.run.from != from; });
         m_heuristic.rateRuns(m_position, {first, end});
         for (auto rated = first; m_blockings && rated != end; ++rated) {
             rated->features.blockings +=
@@ -36,7 +37,8 @@ void RunRanking::rate(RunFinder& finder, Key boxes, const Choice& arrival, std::
     }
 
     // This takes too long to count for each run, so the runs are taken to strand as much as the position does.
-    const std::int32_t hindrance = m_style.strandedWeight == 0 ? 0 : m_style.strandedWeight * finder.countStranded(m_heuristic.aim());
+    const std::int32_t hindrance =
+        m_style.strandedWeight == 0 ? 0 : m_style.strandedWeight * finder.countStranded(m_heuristic.aim());
     m_score = m_style.scoreOf(m_features) + hindrance;
     const bool isSetback = m_score >= bestScoreOnWay;
     m_ranking.resize(m_runs.size());
@@ -73,9 +75,11 @@ void RunRanking::rate(RunFinder& finder, Key boxes, const Choice& arrival, std::
 
 std::int32_t RunRanking::jumpCost(const Choice& arrival, FloorCell box) const {
     const auto stepsTo = [&](FloorCell cell) {
-        return std::abs(m_places[cell].first - m_places[box].first) + std::abs(m_places[cell].second - m_places[box].second);
+        return std::abs(m_places[cell].first - m_places[box].first) +
+               std::abs(m_places[cell].second - m_places[box].second);
     };
-    return m_style.jumpWeight * std::clamp(std::min(stepsTo(arrival.from), stepsTo(arrival.to)) - m_style.nearSteps, 0, m_style.mostJump);
+    return m_style.jumpWeight *
+           std::clamp(std::min(stepsTo(arrival.from), stepsTo(arrival.to)) - m_style.nearSteps, 0, m_style.mostJump);
 }
 
 int RunRanking::listAdvised(DeadlockDetector& deadlocks, ChunkedArray<Choice>& choices) {
@@ -105,7 +109,8 @@ void RunRanking::listBest(std::size_t first, std::size_t end, ChunkedArray<Choic
     else
         std::partial_sort(m_ranking.begin(), m_ranking.begin() + end, m_ranking.end());
     for (std::size_t place = first; place < end; ++place) {
-        if (std::ranges::none_of(m_advised, [&](Ranked advised) { return std::uint32_t(advised ^ m_ranking[place]) == 0; }))
+        if (std::ranges::none_of(m_advised,
+                                 [&](Ranked advised) { return std::uint32_t(advised ^ m_ranking[place]) == 0; }))
             choices.append() = choiceOf(m_ranking[place]);
     }
     m_meter.spend(4 * std::int64_t(end));

@@ -32,8 +32,8 @@ public:
     RunRanking(const SokobanLevel& level, Heuristic& heuristic, std::shared_ptr<const BlockingPairs> blockings,
                const Style& style, WorkMeter& meter);
 
-    /// Rates the position that the finder has entered, and its runs. It leaves out the box that `arrival` moved, since the
-    /// position before had all the runs of that box. `bestScoreOnWay` is the least score of the positions before.
+    /// Rates the position that the finder has entered, and its runs. It leaves out the box that `arrival` moved, since
+    /// the position before had all the runs of that box. `bestScoreOnWay` is the least score of the positions before.
     void rate(RunFinder& finder, Key boxes, const Choice& arrival, std::int32_t bestScoreOnWay);
     /// Returns what it costs to go on with the box on this cell after a setback, which is more the further off it is.
     std::int32_t jumpCost(const Choice& arrival, FloorCell box) const;

@@ -7,10 +7,12 @@
 namespace triptych::colorban::solver {
 namespace {
 
-// The styles and shares below were chosen by trial on the odd-numbered levels of the benchmark's suite, and on XSokoban.
+// The styles and shares below were chosen by trial on the odd-numbered levels of the benchmark's suite, and on
+// XSokoban.
 
 /// Nothing counts but the distance. This is quick to set up, and suits small levels and long chains of boxes.
-constexpr Style kGreedy{.weights = {.distance = 1}, .advisors = 0, .groupsByProgress = false, .groupsByRegions = false, .detourWeight = 0};
+constexpr Style kGreedy{
+    .weights = {.distance = 1}, .advisors = 0, .groupsByProgress = false, .groupsByRegions = false, .detourWeight = 0};
 
 /// Following a plan, with all the advisors, suits the commonest kind of large level, which has one room of targets.
 constexpr Style kPlanned{.keepsBestGroup = true, .focus = 4};
@@ -57,7 +59,8 @@ std::vector<SearchFactory> sokobanSearches(const std::shared_ptr<SharedKnowledge
         };
     };
     const auto pursuit = [&](SearchDirection direction, PursuitSearch::Lead lead) {
-        return [=, leading = seeded(lead == Spreading ? kSpreading : kPursuing), pursuing = seeded(kPursuing)](const WorkMeter& meter) {
+        return [=, leading = seeded(lead == Spreading ? kSpreading : kPursuing),
+                pursuing = seeded(kPursuing)](const WorkMeter& meter) {
             return std::make_unique<PursuitSearch>(knowledge, direction, lead, leading, pursuing, meter);
         };
     };

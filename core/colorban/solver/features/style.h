@@ -23,7 +23,12 @@ inline constexpr unsigned kFeatureAdvisors = kScoreAdvisor - 1;
 /// The tastes of one feature search.
 struct Style {
     /// What one unit of each feature adds to a position's score. Less is better.
-    Features weights{.remaining = 1 << 18, .outOfPlan = 1 << 22, .regions = 1 << 15, .clutter = 1 << 7, .blockings = 1 << 11, .distance = 1};
+    Features weights{.remaining = 1 << 18,
+                     .outOfPlan = 1 << 22,
+                     .regions = 1 << 15,
+                     .clutter = 1 << 7,
+                     .blockings = 1 << 11,
+                     .distance = 1};
     /// What each box or goal adds that those boxes cut off which are on their goals.
     int strandedWeight = 0;
     int jumpWeight = 0;
@@ -38,8 +43,8 @@ struct Style {
     bool keepsBestGroup = false;
     /// Of each eight turns, the group with the best position gets this many, besides its own.
     int focus = 0;
-    /// What a run that no advisor picked adds to the weight of all that follows it. Within a group, the least weight goes
-    /// first, and then the least score.
+    /// What a run that no advisor picked adds to the weight of all that follows it. Within a group, the least weight
+    /// goes first, and then the least score.
     int detourWeight = 1;
     int depthScore = 0;
     int batch = 8;

@@ -9,12 +9,14 @@ namespace triptych::colorban::solver {
 /// A* for the shortest solution, in any game.
 class ExactSearch final : public AStarSearch {
 public:
-    /// With `within`, only those positions are visited, and the other metric breaks ties. With no `frontier`, the search
-    /// has one to itself.
+    /// With `within`, only those positions are visited, and the other metric breaks ties. With no `frontier`, the
+    /// search has one to itself.
     ExactSearch(const Engine& start, StepTableCache& cache, Metric metric, const WorkMeter& limits,
                 const PositionTable* within = nullptr, const std::shared_ptr<Frontier>& frontier = nullptr);
 
-    std::size_t bytes() const override { return m_estimator.bytes() + m_successors.bytes() + (m_isAlone ? shared().second : 0); }
+    std::size_t bytes() const override {
+        return m_estimator.bytes() + m_successors.bytes() + (m_isAlone ? shared().second : 0);
+    }
 
 private:
     std::vector<Word> startKey() override { return m_successors.startKey(); }

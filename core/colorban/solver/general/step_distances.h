@@ -22,7 +22,8 @@ private:
     };
     static constexpr int kNoSource = -1;
 
-    /// For each cell, the first of the steps that lead to it. One list holds them all, so a huge board is quick to free.
+    /// For each cell, the first of the steps that lead to it. One list holds them all, so a huge board is quick to
+    /// free.
     std::vector<int> m_firstSource;
     std::vector<Source> m_sources;
     bool m_reachesAnywhere;

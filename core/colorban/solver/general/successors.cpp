@@ -14,8 +14,9 @@ constexpr int kLargeBoard = 4096;
 } // namespace
 
 Successors::Successors(const Engine& start, bool normalizesHero, WorkMeter& meter)
-    : m_engine(start), m_start(start.positions().begin(), start.positions().end()), m_normalizesHero(normalizesHero && start.cellCount() <= 4 * kLargeBoard),
-      m_meter(meter), m_codec(start), m_reach{{}, std::vector<int>(start.cellCount())}, m_normalizingReach(m_reach) {}
+    : m_engine(start), m_start(start.positions().begin(), start.positions().end()),
+      m_normalizesHero(normalizesHero && start.cellCount() <= 4 * kLargeBoard), m_meter(meter), m_codec(start),
+      m_reach{{}, std::vector<int>(start.cellCount())}, m_normalizingReach(m_reach) {}
 
 bool Successors::walksMatter(const Engine& engine) {
     if (engine.heroes().size() != 1)
@@ -106,9 +107,7 @@ std::vector<CellMove> Successors::movesFor(std::span<const HeroAction> actions) 
 }
 
 std::size_t Successors::bytes() const {
-    // The engine has 16 bytes for each cell, and the codec and the two floods each have up to two numbers.
-    constexpr std::size_t kBytesPerCell = 48;
-    return m_engine.cellCount() * kBytesPerCell + m_children.capacity() * sizeof(Child) + m_keys.capacity() * sizeof(Word);
+    return m_children.capacity() * sizeof(Child) + m_keys.capacity() * sizeof(Word);
 }
 
 void Successors::flood(int hero, Reach& reach, Extent extent) {

@@ -64,7 +64,8 @@ TargetMatching::TargetMatching(const Engine& engine, const Mobility& mobility, R
     }
     for (int row = int(m_movers.size()); row < m_size; ++row)
         m_assignment.setRow(row, &m_fixedRows[(m_homes.size() + 1) * m_size]);
-    m_bytes = (cells * m_size + m_fixedRows.size()) * sizeof(Cost) + (m_findsFrozen ? cells * kSides * 2 * sizeof(PossibleStep) : 0);
+    m_bytes = (cells * m_size + m_fixedRows.size()) * sizeof(Cost) +
+              (m_findsFrozen ? cells * kSides * 2 * sizeof(PossibleStep) : 0);
 }
 
 std::optional<int> TargetMatching::distance(const Engine& engine) {

@@ -5,7 +5,8 @@
 namespace triptych::colorban::solver {
 
 bool TeamSearch::fits(const Engine& engine) {
-    if (engine.game().deepnessLimit != 1 || !TeamWalks::fits(engine) || std::ssize(engine.heroes()) == engine.moverCount())
+    if (engine.game().deepnessLimit != 1 || !TeamWalks::fits(engine) ||
+        std::ssize(engine.heroes()) == engine.moverCount())
         return false;
     for (const int hero : engine.heroes()) {
         for (int cell = 0; cell < engine.cellCount(); ++cell) {
@@ -108,19 +109,21 @@ void TeamSearch::addActions(NodeId id, const Placement& placement) {
 std::uint8_t TeamSearch::actorsOn(Breed breed) const {
     std::uint8_t actors = 0;
     for (int hero = 0; hero < m_walks.heroCount(); ++hero)
-        actors |= int(m_engine.game().outcome(m_engine.breedOf(m_engine.heroes()[hero]), breed) != Interaction::Block) << hero;
+        actors |= int(m_engine.game().outcome(m_engine.breedOf(m_engine.heroes()[hero]), breed) != Interaction::Block)
+                  << hero;
     return actors;
 }
 
-// Another hero matters to an action on a box only just behind the hero, just beyond the box, or in line with a box that might
-// follow. So the rules engine is asked once for all placements that agree on those spots.
+// Another hero matters to an action on a box only just behind the hero, just beyond the box, or in line with a box that
+// might follow. So the rules engine is asked once for all placements that agree on those spots.
 const TeamSearch::Effect& TeamSearch::effectOf(NodeId id, const Action& action) {
     const Spot from = action.placement[action.hero];
     const Spot met = m_walks.next(from, action.side);
     Placement relevant = action.placement;
     for (int other = 0; other < m_walks.heroCount(); ++other) {
         const Spot spot = relevant[other];
-        const bool matters = m_marks[met].breed == 0 || spot == from || spot == m_walks.next(from, opposite(action.side)) ||
+        const bool matters = m_marks[met].breed == 0 || spot == from ||
+                             spot == m_walks.next(from, opposite(action.side)) ||
                              spot == m_walks.next(met, action.side) ||
                              (m_marks[spot].breedsBeside[action.side / 2] & m_marks[met].breed) != 0;
         relevant[other] = matters ? spot : m_walks.wall();

@@ -77,8 +77,8 @@ private:
     ChunkedArray<Node> m_nodes;
     BucketQueue m_open;
     std::optional<Node> m_won;
-    /// For each spot, in the node that is being expanded: one bit for each hero that can act on the piece there, the breed of
-    /// a box there as a bit, and for each axis the breeds of the boxes beside the spot.
+    /// For each spot, in the node that is being expanded: one bit for each hero that can act on the piece there, the
+    /// breed of a box there as a bit, and for each axis the breeds of the boxes beside the spot.
     struct Mark {
         std::uint8_t actors = 0;
         std::uint32_t breed = 0;

@@ -25,7 +25,8 @@ std::vector<int> spotCells(const Engine& engine) {
 } // namespace
 
 bool TeamWalks::fits(const Engine& engine) {
-    if (engine.heroes().size() < 2 || engine.heroes().size() > kMostHeroes || std::size_t(engine.moverCount()) > kMostSpots)
+    if (engine.heroes().size() < 2 || engine.heroes().size() > kMostHeroes ||
+        std::size_t(engine.moverCount()) > kMostSpots)
         return false;
     const std::size_t spots = spotCells(engine).size();
     std::size_t placements = 1;

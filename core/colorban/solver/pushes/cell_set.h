@@ -27,8 +27,7 @@ inline void flipCell(std::span<Word> cells, FloorCell cell) {
 /// A bit board: one bit for each cell of a level, and for its wall.
 class CellSet {
 public:
-    explicit CellSet(const SokobanLevel& level, std::span<const FloorCell> cells = {})
-        : m_words(level.words()) {
+    explicit CellSet(const SokobanLevel& level, std::span<const FloorCell> cells = {}) : m_words(level.words()) {
         for (const FloorCell cell : cells)
             add(cell);
     }

@@ -7,10 +7,11 @@ namespace triptych::colorban::solver {
 GoalTable::GoalTable(const SokobanLevel& level, SearchDirection direction, WorkMeter& meter)
     : GoalTable(level, direction, direction == SearchDirection::Forward ? level.targets : level.boxes, meter) {}
 
-GoalTable::GoalTable(const SokobanLevel& level, SearchDirection direction, std::vector<FloorCell> goals, WorkMeter& meter)
-    : m_level(level), m_direction(direction), m_goals(std::move(goals)), m_columns(std::max(m_goals.size(), origins().size())),
-      m_goalSet(level, m_goals), m_live(level), m_distances((level.size() + 1) * m_columns),
-      m_nearest(level.size(), kUnreachable) {
+GoalTable::GoalTable(const SokobanLevel& level, SearchDirection direction, std::vector<FloorCell> goals,
+                     WorkMeter& meter)
+    : m_level(level), m_direction(direction), m_goals(std::move(goals)),
+      m_columns(std::max(m_goals.size(), origins().size())), m_goalSet(level, m_goals), m_live(level),
+      m_distances((level.size() + 1) * m_columns), m_nearest(level.size(), kUnreachable) {
     for (int cell = 0; cell < level.size(); ++cell) {
         std::fill_n(m_distances.data() + cell * m_columns, m_goals.size(), kUnreachable);
         if (m_columns > m_goals.size() && level.boardCells[cell] != SokobanLevel::kNoFloor)

@@ -31,8 +31,8 @@ public:
 
     /// Returns true for the first worker to ask, which must then add the start and call handIn().
     bool begin();
-    /// Fills `nodes` with positions to expand, after which the worker must call handIn(). It takes none if the search is
-    /// decided, or if there are none until another worker hands in.
+    /// Fills `nodes` with positions to expand, after which the worker must call handIn(). It takes none if the search
+    /// is decided, or if there are none until another worker hands in.
     Outcome take(std::vector<NodeId>& nodes);
     /// Adds the children of the positions that a worker took, and the cheapest of those positions that is won.
     void handIn(std::span<const Ranked> children, std::optional<Ranked> won);

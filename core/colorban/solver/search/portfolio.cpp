@@ -66,12 +66,15 @@ private:
     // Returns false when there is nothing left for this thread to do.
     bool takeTurn() {
         std::unique_lock lock(m_mutex);
-        const auto entry = std::ranges::min_element(
-            m_entries, {}, [](const Entry& each) { return std::pair(each.running, each.factory->delay + each.work / each.factory->share); });
+        const auto entry = std::ranges::min_element(m_entries, {}, [](const Entry& each) {
+            return std::pair(each.running, each.factory->delay + each.work / each.factory->share);
+        });
         if (m_result.positions >= m_limits.positions)
             finish(StopReason::Work);
         if (m_finished.stop_requested() || entry == m_entries.end() || entry->running)
             return false;
+        if (!entry->search && !makeRoomFor(entry))
+            return true;
         entry->running = true;
         const std::size_t mostPositions = m_limits.positions - (m_result.positions - entry->positions);
         lock.unlock();
@@ -83,7 +86,8 @@ private:
         entry->running = false;
         m_result.work += search.meter().work() - std::exchange(entry->work, search.meter().work());
         m_result.positions += search.positions() - std::exchange(entry->positions, search.positions());
-        m_ownBytes += search.bytes() - std::exchange(entry->bytes, search.bytes());
+        const std::size_t own = entry->factory->fixedBytes + search.bytes();
+        m_ownBytes += own - std::exchange(entry->bytes, own);
         if (const auto [tables, bytes] = search.shared(); tables)
             m_sharedBytes[tables] = bytes;
         if (search.meter().mustStop()) {
@@ -119,17 +123,28 @@ private:
         return outcome;
     }
 
+    // Returns false if the search does not fit, and is dropped.
+    bool makeRoomFor(std::list<Entry>::iterator entry) {
+        entry->bytes = entry->factory->fixedBytes;
+        m_ownBytes += entry->bytes;
+        if (!isShortOfMemory())
+            return true;
+        drop(entry);
+        return false;
+    }
+
     std::list<Entry>::iterator drop(std::list<Entry>::iterator entry) {
         m_ownBytes -= entry->bytes;
         release(std::move(entry->search));
         return m_entries.erase(entry);
     }
 
+    // An eighth is added for the gaps that growing tables leave in the heap.
     std::size_t bytes() const {
         std::size_t bytes = m_ownBytes;
         for (const auto& [tables, shared] : m_sharedBytes)
             bytes += shared;
-        return bytes;
+        return bytes + bytes / 8;
     }
 
     bool isShortOfMemory() {

@@ -16,6 +16,8 @@ struct SearchFactory {
     int share = 1;
     /// The search begins only once each of the others has done this much work for each of its shares.
     std::int64_t delay = 0;
+    /// What the search takes beside its tables. It is not even made if that would pass the memory limit.
+    std::size_t fixedBytes = 0;
     /// The search is there only to prove that there is no solution. If one such finds a solution, they all end.
     bool onlyDisproves = false;
 };

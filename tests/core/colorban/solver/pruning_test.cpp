@@ -35,7 +35,8 @@ class PruningTest : public QObject {
         forEachPoint(room.cells.bounds(), [&](QPoint point) { board.cells[point] = room.cells[point]; });
         const int row = room.cells.height() - 2;
         const int column = board.cells.width() - 2;
-        forEachPoint(QRect(room.cells.width() - 1, row, tail.width(), 1), [&](QPoint point) { board.cells[point] = Cell(); });
+        forEachPoint(QRect(room.cells.width() - 1, row, tail.width(), 1),
+                     [&](QPoint point) { board.cells[point] = Cell(); });
         forEachPoint(QRect(column, row + 1, 1, tail.height()), [&](QPoint point) { board.cells[point] = Cell(); });
         return board;
     }
@@ -80,7 +81,8 @@ class PruningTest : public QObject {
 private slots:
     void initTestCase() {
         constexpr std::size_t kMostNodes = 1200;
-        constexpr std::array kTails{QSize(0, 0), QSize(0, 0), QSize(8, 1), QSize(0, 0), QSize(6, 8), QSize(0, 0), QSize(9, 18), QSize(60, 1)};
+        constexpr std::array kTails{QSize(0, 0), QSize(0, 0), QSize(8, 1),  QSize(0, 0),
+                                    QSize(6, 8), QSize(0, 0), QSize(9, 18), QSize(60, 1)};
         QRandomGenerator random(5);
         const int count = 160 * std::max(1, qEnvironmentVariableIntValue("TRIPTYCH_SOAK"));
         for (int i = 0; i < count; ++i) {
@@ -123,7 +125,8 @@ private slots:
         });
         using enum Deadlock;
         for (const Deadlock rule : {Frozen, OutOfReach, Matching, GoalsShut, Pattern, Proved})
-            QVERIFY2(fired[rule] >= kLeastFirings, qPrintable(QString("rule %1 fired %2 times").arg(int(rule)).arg(fired[rule])));
+            QVERIFY2(fired[rule] >= kLeastFirings,
+                     qPrintable(QString("rule %1 fired %2 times").arg(int(rule)).arg(fired[rule])));
         QVERIFY(studied >= kLeastFirings);
     }
 
@@ -196,8 +199,9 @@ private slots:
             if (pushes && isEnd(graph.nodes().front()))
                 return;
             const auto make = [&](const WorkMeter& meter) {
-                return std::make_unique<GoalSearch>(std::make_shared<SharedKnowledge>(goalTable.level()), goalTable.direction(),
-                                                    Measure::Distance, Style{.studyPercent = 100'000}, meter);
+                return std::make_unique<GoalSearch>(std::make_shared<SharedKnowledge>(goalTable.level()),
+                                                    goalTable.direction(), Measure::Distance,
+                                                    Style{.studyPercent = 100'000}, meter);
             };
             QCOMPARE(runPortfolio({{"studious", make}}, {}).outcome, isWinnable ? Outcome::Solved : Outcome::Exhausted);
             ++outcomes[isWinnable];

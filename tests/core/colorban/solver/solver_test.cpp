@@ -205,6 +205,15 @@ private slots:
         QVERIFY(solution.positions > 0);
     }
 
+    void aSearchThatCannotFitIsNotBegun() {
+        const QString wall(300, '#');
+        const Engine position = sketch(wall + "|#@$  ." + QString(293, ' ') + '#' +
+                                       ("|#" + QString(298, ' ') + '#').repeated(200) + '|' + wall);
+        const Solution solution = solve(position, {.memoryBytes = 1 << 20});
+        QCOMPARE(solution.stoppedBy, StopReason::Memory);
+        QCOMPARE(solution.work, 0);
+    }
+
     void reportsProgressUntilStopped_data() { addBothEngines(); }
     void reportsProgressUntilStopped() {
         QFETCH(QString, game);
@@ -230,7 +239,7 @@ private slots:
         QVERIFY(solution.positions < 10);
     }
 
-    void solvesAHugeBoardWithoutTables() {
+    void solvesAHugeBoard() {
         const QString wall(300, '#');
         const QString floor = "|#" + QString(298, ' ') + '#';
         const Engine position = sketch(wall + "|#@$  ." + QString(293, ' ') + '#' + floor.repeated(200) + '|' + wall);

@@ -17,6 +17,8 @@ class SoundnessTest : public QObject {
 
     int m_won = 0;
     int m_lost = 0;
+    /// The boards that the search for a team has decided.
+    int m_teams = 0;
     /// All boards share it, so a table that is kept for the wrong room gives a wrong answer here.
     RoomCache m_cache;
 
@@ -28,6 +30,7 @@ class SoundnessTest : public QObject {
         for (std::size_t i = 0; i < count; ++i) {
             const solver::SearchChoice choice(position, &m_cache);
             const auto result = solver::runPortfolio({choice.quick(kThreadsWorthOfSearches)[i]}, {});
+            m_teams += result.decidedBy == "team";
             QCOMPARE(result.outcome, winnable ? solver::Outcome::Solved : solver::Outcome::Exhausted);
             QCOMPARE(wins(position, solver::movesOf(position, result.solution)), winnable);
         }
@@ -80,7 +83,7 @@ class SoundnessTest : public QObject {
     }
 
 private slots:
-    void init() { m_won = m_lost = 0; }
+    void init() { m_won = m_lost = m_teams = 0; }
 
     // Boards that are all won, or all lost, would test little.
     void cleanup() const {
@@ -112,6 +115,7 @@ private slots:
             const Board board = randomBoard(random, game);
             QVERIFY2(agrees(board, game), QByteArray::number(i) + picture(board));
         }
+        QVERIFY(m_teams >= 10);
     }
 
     void sokoban() {
