@@ -192,16 +192,16 @@ void FeatureTree::addNode(Node added) {
     Node* parent = node.parent == kNoNode ? nullptr : &m_nodes[node.parent];
     if (parent)
         node.nextSibling = std::exchange(parent->firstChild, id);
-    const bool isSetback = parent && node.score >= parent->bestScoreOnWay;
-    if (isSetback) {
+    node.isSetback = parent && node.score >= parent->bestScoreOnWay;
+    if (node.isSetback)
         node.bestScoreOnWay = parent->bestScoreOnWay;
-        const bool isJump = m_style.jumpWeight != 0 && parent->score >= parent->bestScoreOnWay &&
-                            parent->parent != kNoNode && parent->score >= m_nodes[parent->parent].bestScoreOnWay;
-        node.toll = std::min(1 << 28, parent->toll + m_style.depthScore +
-                                          (isJump ? m_ranking.jumpCost(parent->arrival, node.arrival.from) : 0));
+    if (node.isSetback && parent->isSetback && m_style.jumpWeight != 0) {
+        // The cap keeps the sum with a score within an int.
+        constexpr std::int32_t kGreatestToll = 1 << 28;
+        node.toll = std::min(kGreatestToll, parent->toll + m_ranking.jumpCost(parent->arrival, node.arrival.from));
     }
     node.group =
-        isSetback && m_style.keepsBestGroup ? parent->group : m_space.groupOf(m_ranking.features(), node.score);
+        node.isSetback && m_style.keepsBestGroup ? parent->group : m_space.groupOf(m_ranking.features(), node.score);
     if (m_best == kNoNode || node.score < m_nodes[m_best].score)
         m_best = id;
     node.nextChoice = m_choices.size();
@@ -239,9 +239,10 @@ bool FeatureTree::findMeeting(NodeId id) {
 // Most positions never get past their first few runs, so the rest are found again when they are wanted.
 void FeatureTree::listNextBest(Node& node) {
     // Each batch means finding all runs again, so the batches grow fast.
+    constexpr int kFirstBatch = 8;
     constexpr int kBatchGrowth = 4;
     const std::size_t count = m_ranking.runs().size();
-    std::size_t end = std::max<std::size_t>(m_style.batch, kBatchGrowth * node.listed);
+    std::size_t end = std::max<std::size_t>(kFirstBatch, kBatchGrowth * node.listed);
     if (count <= end + end / 2)
         end = count;
     // Scores may differ a little each time they are worked out. The last batch starts over, so that none is missed.

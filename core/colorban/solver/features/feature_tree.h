@@ -46,7 +46,7 @@ private:
         Choice arrival;
         std::int32_t score;
         std::int32_t bestScoreOnWay;
-        /// What the runs since that best position have cost. It adds to the scores of the runs from here.
+        /// What the jumps since that best position have cost. It adds to the scores of the runs from here.
         std::int32_t toll;
         FeatureSpace::GroupId group;
         /// The patterns that it has been held against.
@@ -59,6 +59,8 @@ private:
         FloorCell hero;
         std::uint8_t advisedLeft;
         bool hasMore : 1;
+        /// Its score is no better than the best on the way to it.
+        bool isSetback : 1;
         bool isLost : 1;
     };
 

@@ -40,7 +40,7 @@ void RunRanking::rate(RunFinder& finder, Key boxes, const Choice& arrival, std::
     const std::int32_t hindrance =
         m_style.strandedWeight == 0 ? 0 : m_style.strandedWeight * finder.countStranded(m_heuristic.aim());
     m_score = m_style.scoreOf(m_features) + hindrance;
-    const bool isSetback = m_score >= bestScoreOnWay;
+    const bool countsJumps = m_style.jumpWeight != 0 && m_score >= bestScoreOnWay;
     m_ranking.resize(m_runs.size());
     m_approved.clear();
     m_advised.clear();
@@ -49,7 +49,7 @@ void RunRanking::rate(RunFinder& finder, Key boxes, const Choice& arrival, std::
         std::int32_t score = m_style.scoreOf(rated.features) + hindrance;
         const unsigned advisors =
             (advisorsFor(m_features, rated) | kScoreAdvisor * unsigned(score < m_score)) & m_style.advisors;
-        if (m_style.jumpWeight != 0 && isSetback && score >= bestScoreOnWay)
+        if (countsJumps && score >= bestScoreOnWay)
             score += jumpCost(arrival, rated.run.from);
         if (m_style.seed != 0) {
             // The noise is worth up to 15 steps of distance, and so seldom outweighs another feature.
@@ -61,25 +61,19 @@ void RunRanking::rate(RunFinder& finder, Key boxes, const Choice& arrival, std::
         if (advisors != 0)
             m_approved.emplace_back(m_ranking[i], advisors);
     }
-    for (std::size_t first = 0, end = 0; m_style.alsoWeight != 0 && first < m_runs.size(); first = end) {
-        std::size_t best = first;
-        for (; end < m_runs.size() && m_runs[end].run.from == m_runs[first].run.from; ++end) {
-            m_ranking[end] += Ranked(m_style.alsoWeight) << 32;
-            best = m_ranking[end] < m_ranking[best] ? end : best;
-        }
-        m_ranking[best] -= Ranked(m_style.alsoWeight) << 32;
-    }
     constexpr int kWorkPerRun = 3;
     m_meter.spend(std::ssize(m_position.boxes()) * 2 + kWorkPerRun * std::ssize(m_runs));
 }
 
 std::int32_t RunRanking::jumpCost(const Choice& arrival, FloorCell box) const {
+    constexpr int kFreeSteps = 2;
+    constexpr int kMostSteps = 6;
     const auto stepsTo = [&](FloorCell cell) {
         return std::abs(m_places[cell].first - m_places[box].first) +
                std::abs(m_places[cell].second - m_places[box].second);
     };
     return m_style.jumpWeight *
-           std::clamp(std::min(stepsTo(arrival.from), stepsTo(arrival.to)) - m_style.nearSteps, 0, m_style.mostJump);
+           std::clamp(std::min(stepsTo(arrival.from), stepsTo(arrival.to)) - kFreeSteps, 0, kMostSteps);
 }
 
 int RunRanking::listAdvised(DeadlockDetector& deadlocks, ChunkedArray<Choice>& choices) {

@@ -11,14 +11,19 @@ namespace {
 // XSokoban.
 
 /// Nothing counts but the distance. This is quick to set up, and suits small levels and long chains of boxes.
-constexpr Style kGreedy{
-    .weights = {.distance = 1}, .advisors = 0, .groupsByProgress = false, .groupsByRegions = false, .detourWeight = 0};
+constexpr Style kGreedy{.weights = {.distance = 1},
+                        .advisors = 0,
+                        .groupsByProgress = false,
+                        .groupsByRegions = false,
+                        .detourWeight = 0,
+                        .studyPercent = 10};
 
 /// Following a plan, with all the advisors, suits the commonest kind of large level, which has one room of targets.
 constexpr Style kPlanned{.keepsBestGroup = true, .focus = 4};
 
 /// Room to move counts for most, and then how far the boxes are from where they began.
 constexpr Style kSpreading{.weights = {.regions = 256, .clutter = 64, .distance = 1},
+                           .jumpWeight = 10,
                            .advisors = kScoreAdvisor,
                            .groupsByProgress = false,
                            .keepsBestGroup = true,
@@ -29,6 +34,7 @@ constexpr Style kSpreading{.weights = {.regions = 256, .clutter = 64, .distance 
 /// A box that has arrived is worth less than a region, and little more than what it strands.
 constexpr Style kPursuing{.weights = {.remaining = 16'384, .regions = 24'000, .clutter = 1024, .distance = 1},
                           .strandedWeight = 12'000,
+                          .jumpWeight = 2000,
                           .advisors = kScoreAdvisor,
                           .keepsBestGroup = true,
                           .focus = 7,

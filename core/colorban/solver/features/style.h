@@ -29,12 +29,12 @@ struct Style {
                      .clutter = 1 << 7,
                      .blockings = 1 << 11,
                      .distance = 1};
-    /// What each box or goal adds that those boxes cut off which are on their goals.
+    /// What a box or a goal adds if it is cut off by the boxes that have arrived.
     int strandedWeight = 0;
+    /// After a setback, what each step adds by which the next box to move is away from the last. A way out of a tangle
+    /// is mostly found among boxes that are near each other, and without this a search would first try every idle run
+    /// in the level.
     int jumpWeight = 0;
-    int nearSteps = 3;
-    int mostJump = 3;
-    int alsoWeight = 0;
     unsigned advisors = kFeatureAdvisors;
     /// Positions are sorted into groups by these features.
     bool groupsByProgress = true;
@@ -46,10 +46,9 @@ struct Style {
     /// What a run that no advisor picked adds to the weight of all that follows it. Within a group, the least weight
     /// goes first, and then the least score.
     int detourWeight = 1;
-    int depthScore = 0;
-    int batch = 8;
     /// A seed other than 0 shuffles runs that are nearly as good as each other.
     int seed = 0;
+    /// The work that goes into studying positions, for each hundred of searching.
     int studyPercent = 20;
 
     std::int32_t scoreOf(const Features& features) const {
