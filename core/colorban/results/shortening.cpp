@@ -88,14 +88,22 @@ Shortening shortenMap(const CollectionSnapshot& snapshot, int index, int playpat
     } else {
         take({});
         take(solve(position, limits, stop));
+        if (limits.timeLimit)
+            *limits.timeLimit -= std::chrono::duration<double>(state.best.seconds);
     }
+    state.first = state.figures;
     if (state.best.verdict != Verdict::Solved || state.best.optimal == by)
         return state;
     limits.optimal = by;
     limits.previous = state.best.moves;
     limits.improved = take;
-    if (const Solution shortest = shorten(position, limits, stop); shortest.verdict == Verdict::Solved)
+    const Solution found = state.best;
+    if (Solution shortest = shorten(position, limits, stop); shortest.verdict == Verdict::Solved) {
+        shortest.seconds += found.seconds;
+        shortest.positions += found.positions;
+        shortest.work += found.work;
         take(shortest);
+    }
     return state;
 }
 

@@ -15,13 +15,16 @@ struct Shortening {
     /// The best solution so far, which is never worse in `by` than the start.
     Solution best;
     SolutionFigures figures;
+    /// The figures of the start, or else of the solution that it found first.
+    SolutionFigures first;
 
     /// Returns by how many moves or pushes the best is shorter than the start.
     int gain() const;
 };
 
 /// Shortens the map's playpath with that index if it wins, else the best one in `by`, else a solution that it finds
-/// first. `report` hears of the start and of each gain, on any thread. After a stop, it returns the best so far.
+/// first. The time limit is for both. `report` hears of the start and of each gain, on any thread. After a stop, it
+/// returns the best so far.
 Shortening shortenMap(const CollectionSnapshot& snapshot, int index, int playpath, Metric by, SolveOptions limits,
                       const std::stop_token& stop = {}, const std::function<void(const Shortening&)>& report = {});
 

@@ -1,2 +1,2 @@
 triptych_library(gui LINKS editor_commands editor_colorban_export core_colorban_checks core_colorban_solver_store
-    core_colorban_diagnosis core_colorban_generator core_colorban_suggestions core_colorban_library)
+    core_colorban_diagnosis core_colorban_generator core_colorban_suggestions core_colorban_results)

@@ -11,6 +11,7 @@ cli::GameCommands commands() {
                  infoCommand(),
                  replayCommand(),
                  solveCommand(),
+                 shortenCommand(),
                  analyzeCommand(),
                  suggestCommand(),
                  duplicatesCommand(),

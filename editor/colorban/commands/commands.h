@@ -16,6 +16,7 @@ cli::Command infoCommand();
 cli::Command publishCommand();
 cli::Command renderCommand();
 cli::Command replayCommand();
+cli::Command shortenCommand();
 cli::Command solveCommand();
 cli::Command suggestCommand();
 
