@@ -4,7 +4,7 @@ namespace triptych {
 
 #define TRIPTYCH_GAME(name)                                                                                            \
     namespace name {                                                                                                   \
-    Game game();                                                                                                       \
+    triptych::Game game();                                                                                             \
     }
 #include "games.inc"
 #undef TRIPTYCH_GAME
