@@ -88,7 +88,7 @@ void Packing::addLevel(const LevelFile& level, const References& references) {
             if (!has(reference.path) && !isWithin(reference.path, home))
                 m_fromOutside << QDir::toNativeSeparators(reference.path);
             const QString copy = take(reference.path, beside + QFileInfo(reference.path).fileName());
-            const Result<Edits> mended = reference.mend({reference.path, QDir(home).filePath(copy)});
+            const Result<Edits> mended = reference.mend({.steps = {{reference.path, QDir(home).filePath(copy)}}});
             if (mended)
                 append(edits, *mended);
             else

@@ -47,9 +47,6 @@ private:
     std::array<std::optional<QImage>, kBreeds> m_sprites;
 };
 
-/// Says whether a Sokoban skin can show all that the cell holds.
-bool isSokobanCell(Cell cell);
-
 /// Returns the size of a board with the margin of one tile that the game draws round it.
 inline QSize withMargin(QSize cells) {
     return cells + QSize(2, 2);

@@ -3,14 +3,11 @@
 #include <QPainter>
 
 namespace triptych::colorban {
-namespace {
 
 bool isSokobanCell(Cell cell) {
     return std::ranges::all_of(cell.pieces(),
                                [](Breed piece) { return piece.colour == kBlack && piece.race != Race::HeroTarget; });
 }
-
-} // namespace
 
 QSize pixelsOfTile(const QPainter& painter, QSizeF tile) {
     return (tile * painter.device()->devicePixelRatio()).toSize().expandedTo({1, 1});

@@ -6,6 +6,9 @@ class QPainter;
 
 namespace triptych::colorban {
 
+/// Says whether a Sokoban skin can show all that the cell holds.
+bool isSokobanCell(Cell cell);
+
 /// Paints Sokoban levels in one skin, for a `BoardPainter`. It remembers the floor plan of the last level, and the
 /// pictures of the last size.
 class SkinPainter {

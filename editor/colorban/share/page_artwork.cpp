@@ -1,6 +1,6 @@
 #include "editor/colorban/share/page_artwork.h"
 
-#include "editor/colorban/render/board_painter.h"
+#include "editor/colorban/render/skin_painter.h"
 #include "editor/render/image_file.h"
 
 #include <QSet>
