@@ -66,7 +66,7 @@ Edits wallEdits(const CollectionSnapshot& snapshot, int index) {
 }
 
 Edits cropEdits(const CollectionSnapshot& snapshot, int index) {
-    const Grid<Cell> cells = snapshot.level(index).board.cells;
+    const Grid<Cell> cells = withoutOuterWalls(snapshot.level(index));
     const QRect used = usedArea(cells);
     return used == cells.bounds() ? Edits()
                                   : reframeBoard(snapshot.collection(), index, used).value_or(BoardChange()).edits;
@@ -92,8 +92,9 @@ std::vector<int> mapsThatMayChange(const CollectionSnapshot& snapshot, std::vect
 
 EditSequence tidied(const CollectionSnapshot& snapshot, const std::vector<int>& indexes, const std::stop_token& stop) {
     EditSequence sequence(snapshot);
-    // Each step is made for all maps at once, since it parses the file again.
-    for (const auto step : {wallEdits, cropEdits}) {
+    // Each step is made for all maps at once, since it parses the file again. Cropping comes first, because a
+    // row of bare floor would make the writer choose another style of rows.
+    for (const auto step : {cropEdits, wallEdits}) {
         Edits edits;
         for (const int index : indexes) {
             if (!stop.stop_requested() && index < sequence.collection().size())

@@ -161,6 +161,9 @@ private slots:
     void tidyingKeepsCornersSolidBlocksAndOrnaments() {
         QCOMPARE(tidied("  ########\n  #@$.####\n  # ######\n  # ######\n  ########\n"),
                  "#####\n#@$.#\n# ###\n# #\n###\n");
+        QCOMPARE(tidied("#########\n#       #\n# ##### #\n# #@$.# #\n# # ### #\n# ###   #\n#########\n"),
+                 "#####\n#@$.#\n# ###\n###\n");
+        QCOMPARE(tidied(colorbanMap("######/######/##aA1#/##-###/######")), colorbanMap("#####/#aA1#/#-###/###"));
         const QByteArray block = "#######\n#@$.  #\n# ### #\n# ### #\n# ### #\n#     #\n#######\n";
         QCOMPARE(tidied(block), block);
         const QByteArray ornament = "##### *\n#@$.#\n#####\n";

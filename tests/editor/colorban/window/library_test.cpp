@@ -92,6 +92,26 @@ private slots:
         QCOMPARE(window.document().undoStack().count(), 1);
     }
 
+    void theProjectsOtherFilesCountToo() {
+        CollectionWindow window(shortOne(), "mine/levels.sok");
+        const QString other = window.folder().write("mine/garden.sok", unsolved() + level("2", "#@$.##"));
+        window.tabs().openFolder(window.folder().path("mine"));
+        QTRY_COMPARE(window.label("duplicates.note"), "This is garden 2.");
+        QTimer tickAll;
+        tickAll.callOnTimeout([&] {
+            if (auto* dialog = window.editor().findChild<QDialog*>(); dialog && dialog->findChild<QTreeWidget*>()) {
+                tickAll.stop();
+                window.find<QPushButton>("duplicates.tickAll")->click();
+                window.find<QPushButton>("duplicates.remove")->click();
+            }
+        });
+        tickAll.start(10);
+        window.trigger("library.duplicates");
+        QCOMPARE(window.document().path(), other);
+        QCOMPARE(window.text(), unsolved());
+        QVERIFY(window.document().isModified());
+    }
+
     void aLevelIsCopiedInEachForm() {
         CollectionWindow window(shortOne(), "levels.sok");
         window.trigger("copy.text");
