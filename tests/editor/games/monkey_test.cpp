@@ -82,6 +82,20 @@ private slots:
         QCOMPARE(test::contentsOf(window.pathOf(name)), first);
     }
 
+    void randomUseOfACourseDoesTheSame() {
+        // Typing soon leaves no JSON to edit. Each run ends by undoing everything, so short runs try more.
+        constexpr int kStepsOfARun = 50;
+        const int steps = qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "250").toInt();
+        test::LevelsWindow window;
+        window.open("a.course", test::contentsOf(test::sourcePath("tests/fuzz/inputs/course/track")));
+        test::Monkey monkey(window, qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt(), isFresh,
+                            {window.pathOf("alley.scene")});
+        for (int step = 0; step < steps; step += kStepsOfARun)
+            QCOMPARE(monkey.run(kStepsOfARun), QString());
+        qInfo("%d steps changed a text %d times.", steps, monkey.changes());
+        QVERIFY(monkey.changes() > 0);
+    }
+
     void randomPlayLeavesTheModelTrue_data() { test::addLevelRows(); }
 
     void randomPlayLeavesTheModelTrue() {

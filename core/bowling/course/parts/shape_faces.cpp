@@ -73,7 +73,8 @@ void addRamp(const Part& part, bool coarse, FaceSink& sink) {
 void addColumn(const Part& part, bool coarse, FaceSink& sink) {
     std::vector<Vec3> outline{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}};
     if (part.kind == PartKind::Cylinder) {
-        outline.resize(coarse ? 12 : 32);
+        const int sides = std::clamp(8 * static_cast<int>(std::max(part.size.x, part.size.y) / 4), 32, 96);
+        outline.resize(coarse ? sides / 2 : sides);
         for (int step = 0; step < std::ssize(outline); ++step)
             outline[step] = {roundAt(step, static_cast<int>(outline.size())), 0};
     }

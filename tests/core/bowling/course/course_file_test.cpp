@@ -108,7 +108,7 @@ private slots:
         row("a word", courses::textOf(R"({"kind": "ball", "at": [0, "x"]})"), "bad-value", "[0, ");
         row("too far", courses::textOf(R"({"kind": "ball", "at": [0, 1e9]})"), "bad-value", "[0, ");
         row("half a row", courses::textOf(R"({"kind": "rack", "at": [0, 0], "rows": 2.5})"), "bad-value", "2.5");
-        row("colour", courses::textOf(R"({"kind": "box", "at": [0, 0], "colour": "#12345g"})"), "bad-value", "\"#1");
+        row("colour", courses::textOf(R"({"kind": "box", "at": [0, 0], "colour": "orange"})"), "bad-value", "\"or");
         row("one point", courses::textOf(R"({"kind": "track", "points": [{"at": [0, 0]}]})"), "too-few-points",
             "[{\"at");
         row("ragged", courses::textOf(R"({"kind": "landscape", "at": [0, 0], "heights": [[1, 2], [3]]})"), "bad-value",
