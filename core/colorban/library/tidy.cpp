@@ -56,13 +56,12 @@ void trimRows(Grid<Cell>& cells, const Grid<Cell>& before) {
     }
 }
 
-Edits wallEdits(const CollectionSnapshot& snapshot, int index) {
-    const Level level = snapshot.level(index);
+Edits wallEdits(const CollectionSnapshot& original, const CollectionSnapshot& cropped, int index) {
+    const Level level = cropped.level(index);
     Grid<Cell> cells = withoutOuterWalls(level);
-    if (cells == level.board.cells)
-        return {};
-    trimRows(cells, level.board.cells);
-    return setCells(snapshot.collection(), index, cells).value_or(BoardChange()).edits;
+    trimRows(cells, original.level(index).board.cells);
+    return cells == level.board.cells ? Edits()
+                                      : setCells(cropped.collection(), index, cells).value_or(BoardChange()).edits;
 }
 
 Edits cropEdits(const CollectionSnapshot& snapshot, int index) {
@@ -94,14 +93,16 @@ EditSequence tidied(const CollectionSnapshot& snapshot, const std::vector<int>& 
     EditSequence sequence(snapshot);
     // Each step is made for all maps at once, since it parses the file again. Cropping comes first, because a
     // row of bare floor would make the writer choose another style of rows.
-    for (const auto step : {cropEdits, wallEdits}) {
+    const auto applyToAll = [&](const auto& step) {
         Edits edits;
         for (const int index : indexes) {
             if (!stop.stop_requested() && index < sequence.collection().size())
                 append(edits, step(sequence.snapshot(), index));
         }
         sequence.apply(edits);
-    }
+    };
+    applyToAll(cropEdits);
+    applyToAll(std::bind_front(wallEdits, snapshot));
     return sequence;
 }
 

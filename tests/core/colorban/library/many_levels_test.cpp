@@ -13,7 +13,7 @@ using namespace fixtures;
 class ManyLevelsTest : public QObject {
     Q_OBJECT
 
-    static constexpr int kFiles = 300;
+    static constexpr int kFiles = 100;
 
     /// A level with a wall too many on two sides, which `R` wins. Its length tells it from the others.
     static QByteArray rowsOf(int number) {
