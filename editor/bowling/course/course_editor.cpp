@@ -27,7 +27,9 @@ namespace triptych::bowling {
 namespace {
 
 /// An empty course shows this much ground, which is about as far as a throw carries.
-constexpr Box kRoomToDraw{{-22, -30, 0}, {22, 30, 0}};
+constexpr Box kRoomToDraw{{-30, -40, 0}, {30, 40, 0}};
+/// Through this camera, up the screen is the way of a throw, and a bend that looks gentle is gentle.
+constexpr Camera kDrawingCamera{.heading = 0, .pitch = -60, .distance = 100};
 
 Syntax courseSyntax() {
     return {{QRegularExpression(R"(-?\b\d+\.?\d*([eE][-+]?\d+)?|\btrue\b|\bfalse\b)"), Tone::Number},
@@ -70,10 +72,11 @@ CourseEditor::CourseEditor(CourseDocument& document, Host& host)
         if (const CourseSelection& selection = m_document.selection(); !m_followingSource && !selection.parts.empty())
             showInSource(m_document.file().spanOf(selection.parts.back(), selection.point));
     });
-    viewport().setCamera({.heading = 0, .pitch = document.course().parts.empty() ? -55.0 : -40.0});
-    followCourse();
-    if (document.course().parts.empty())
+    if (document.course().parts.empty()) {
+        viewport().setCamera(kDrawingCamera);
         partTools.front()->setChecked(true);
+    }
+    followCourse();
 }
 
 QList<QAction*> CourseEditor::addPartTools() {
@@ -231,9 +234,11 @@ void CourseEditor::followCourse() {
     const CourseFile& file = m_document.file();
     viewport().setMessage(file.isReadable ? QString() : file.problems.front().message);
     if (m_document.hasModels()) {
-        m_trial->setScene(m_document.shown().loaded,
+        const LoadedScene& loaded = m_document.shown().loaded;
+        const bool hasGround = loaded.collision()->faceCount() > 0;
+        m_trial->setScene(hasGround ? loaded : LoadedScene(),
                           m_document.path().isEmpty() ? QString() : scenePathOf(m_document.path()));
-        if (m_document.shown().loaded.collision()->faceCount() == 0)
+        if (!hasGround)
             m_trial->play().setAbsent(tr("Draw a track, and play it here at once."));
         if (!std::exchange(m_framed, true))
             viewport().frameAtFirst();

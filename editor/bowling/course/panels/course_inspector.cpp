@@ -26,7 +26,7 @@ CourseInspector::CourseInspector(CourseDocument& document)
     m_column->setSpacing(4);
     m_column->addWidget(m_pointHeading);
     m_column->addWidget(m_heading);
-    m_column->addStretch();
+    m_column->addStretch(1);
     document.onChange(Change::Text | Change::Selection | Change::OtherFiles, this, &CourseInspector::refresh);
     refresh();
 }

@@ -31,7 +31,7 @@ OptionField::OptionField(const OptionSpec& option, const QString& id, bool maySt
     box->setContentsMargins({});
     box->setSpacing(4);
     QWidget* control = makeControl(option, id);
-    box->addWidget(control, 1);
+    box->addWidget(control, isWide ? 0 : 1, option.type == Type::Colour ? Qt::AlignLeft : Qt::Alignment());
     setFocusProxy(control);
     if (!stands && !option.mayBeAbsent)
         return;
