@@ -3,7 +3,7 @@
 #include "core/colorban/playtest/routes.h"
 #include "core/colorban/progress/progress_key.h"
 #include "editor/colorban/render/map_image.h"
-#include "editor/grid/grid_session.h"
+#include "editor/grid/grid_canvas.h"
 
 namespace triptych::colorban {
 
@@ -16,15 +16,19 @@ QString winInWords(const CollectionDocument& document, int moves, int pushes) {
 
 std::function<void()> CollectionSet::begin() {
     auto* session = m_editor.findChild<GridSession*>();
+    auto* canvas = m_editor.findChild<GridCanvas*>();
     const auto left = std::make_shared<bool>(false);
     const auto watcher = std::make_shared<QObject>();
     m_document.onChange(Change::AnotherLevel, watcher.get(), [left] { *left = true; });
-    return [this, session, left, watcher, level = current(), selection = session->selection(),
-            view = m_editor.saveView()] {
+    return [this, session, canvas, left, watcher, level = current(), selection = session->selection(),
+            view = m_editor.saveView(), room = canvas->size(), tile = canvas->view().tile()] {
         if (!*left)
             return;
         m_document.setCurrent(level);
         m_editor.restoreView(view);
+        // A saved view takes a level that is centred for one that is fitted, though it may have been zoomed out.
+        if (canvas->size() == room && canvas->view().tile() != tile)
+            canvas->zoom(tile.height() / canvas->view().tile().height());
         session->select(selection.within(m_document.cells().bounds()));
     };
 }

@@ -50,7 +50,6 @@ private slots:
         QTRY_COMPARE(modeOf(window).pane()->width(), window.window().width());
         QVERIFY(modeOf(window).pane()->height() > window.window().height() * 85 / 100);
         QVERIFY(modeOf(window).pane()->isAncestorOf(QApplication::focusWidget()));
-        window.press(Qt::Key_PageDown);
         window.press(Qt::CTRL | Qt::Key_W);
         window.press(Qt::Key_Escape);
         QVERIFY(!modeOf(window).isOn());

@@ -37,7 +37,9 @@ private slots:
         m_store = std::make_unique<ProgressStore>(m_folder->path("progress.sqlite"));
     }
 
-    void theKeyOfReleasedProgressStaysTheSame() { QCOMPARE(keyOf(kRoom).toHex(), "PINNED"); }
+    void theKeyOfReleasedProgressStaysTheSame() {
+        QCOMPARE(keyOf(kRoom).toHex(), "e24d27d200f936f7f185d4847052312a58adbd306f2623b28b3d80873ab9bc01");
+    }
 
     void theKeyIgnoresTitlesMarginsAndOuterWalls() {
         QCOMPARE(keyOf("; Another name\n  #########\n  ##     ##\n  ##@ $ .##\n  ##     ##\n  #########\nAuthor: Me\n"),

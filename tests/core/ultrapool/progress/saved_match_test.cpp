@@ -26,7 +26,8 @@ class SavedMatchTest : public QObject {
 
 private slots:
     void theKeyOfReleasedProgressStaysTheSame() {
-        QCOMPARE(progressKey(*layoutOf(kTable), kMostPlayers).toHex(), "PINNED");
+        QCOMPARE(progressKey(*layoutOf(kTable), kMostPlayers).toHex(),
+                 "dc9d8cd788a25ba8ef959e1f3dd3fd1622dc064067d77b5571a7c81484a37a59");
     }
 
     void theKeyFollowsTheCellsAndThePlayersAlone() {
