@@ -12,6 +12,11 @@ QString absolute(const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
+/// Says whether the name is the file's whole path, which holds only on this machine.
+bool isNamedInFull(const Reference& reference) {
+    return QDir::cleanPath(reference.name).compare(reference.path, Qt::CaseInsensitive) == 0;
+}
+
 } // namespace
 
 Packing::Packing(const QString& top, Files files) : m_top(absolute(top)), m_files(std::move(files)) {}
@@ -71,9 +76,7 @@ void Packing::addLevel(const LevelFile& level, const References& references) {
     const QString beside = place.left(place.lastIndexOf('/') + 1);
     const QString home = inTop.isEmpty() ? absolute(file.path()) : m_top;
     const auto isAtHome = [&](const Reference& reference) {
-        // A name such as "/a/b.wav" holds only on this machine, whereas "//b.png" counts from the level.
-        const bool isAbsolute = QDir::isAbsolutePath(reference.name) && !reference.name.startsWith("//");
-        return !isAbsolute && (isWithin(reference.path, home) || isWithin(reference.path, m_top));
+        return !isNamedInFull(reference) && (isWithin(reference.path, home) || isWithin(reference.path, m_top));
     };
     // Those at home come first, so that they keep their names.
     References ordered = references;
@@ -88,7 +91,10 @@ void Packing::addLevel(const LevelFile& level, const References& references) {
             if (!has(reference.path) && !isWithin(reference.path, home))
                 m_fromOutside << QDir::toNativeSeparators(reference.path);
             const QString copy = take(reference.path, beside + QFileInfo(reference.path).fileName());
-            const Result<Edits> mended = reference.mend({.steps = {{reference.path, QDir(home).filePath(copy)}}});
+            // A whole path is mended only if its file moves, so then both are taken to go to a new folder.
+            const QDir top(isNamedInFull(reference) ? home + "/unpacked" : home);
+            const Result<Edits> mended = reference.mend(
+                {.steps = {{reference.path, top.filePath(copy)}, {absolute(level.path), top.filePath(place)}}});
             if (mended)
                 append(edits, *mended);
             else

@@ -1,9 +1,8 @@
 #include "editor/render/gif_palette.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <gif_lib.h>
-#include <mutex>
 #include <span>
 
 namespace triptych {
@@ -25,57 +24,62 @@ struct ColourSum {
                  parts[2] + qBlue(colour) * weight};
         count += weight;
     }
-    QRgb mean() const { return qRgb(qRound(parts[0] / count), qRound(parts[1] / count), qRound(parts[2] / count)); }
+    double level(size_t channel) const { return parts[channel] / count; }
+    QRgb mean() const { return qRgb(qRound(level(0)), qRound(level(1)), qRound(level(2))); }
 };
 
 std::span<const QRgb> pixelsOf(const QImage& picture) {
     return {reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / sizeof(QRgb)};
 }
 
-/// Has giflib sort the colours into groups by median cut. A colour counts by the root of its area, so that a small
-/// ball gets its share beside a large cloth.
-std::vector<ColourSum> groupsOf(const std::vector<ColourSum>& shades) {
-    std::array<std::vector<GifByteType>, 3> channels;
-    std::vector<const ColourSum*> owners;
-    for (const ColourSum& shade : shades) {
-        const auto votes = static_cast<size_t>(std::sqrt(shade.count));
-        const QRgb colour = shade.mean();
-        channels[0].insert(channels[0].end(), votes, qRed(colour));
-        channels[1].insert(channels[1].end(), votes, qGreen(colour));
-        channels[2].insert(channels[2].end(), votes, qBlue(colour));
-        owners.insert(owners.end(), votes, &shade);
+/// Some of the pictures' shades, which are to share one colour of the palette.
+struct ShadeGroup {
+    std::span<ColourSum> shades;
+    ColourSum total;
+    /// How far the shades lie from their mean, for each channel.
+    std::array<double, 3> errors{};
+
+    /// A shade counts by the root of its area, so that a small ball gets its share beside a large cloth.
+    explicit ShadeGroup(std::span<ColourSum> members) : shades(members) {
+        for (const ColourSum& shade : shades)
+            total.add(shade.mean(), std::sqrt(shade.count));
+        for (const ColourSum& shade : shades) {
+            for (size_t channel = 0; channel < errors.size(); ++channel)
+                errors[channel] += std::sqrt(shade.count) * std::pow(shade.level(channel) - total.level(channel), 2);
+        }
     }
-    std::vector<GifByteType> groupOf(owners.size());
-    std::array<GifColorType, 256> coarse{};
-    int count = GifPalette::kUnchanged;
-    {
-        // The function keeps its state in a global variable.
-        static std::mutex mutex;
-        const std::scoped_lock lock(mutex);
-        if (GifQuantizeBuffer(owners.size(), 1, &count, channels[0].data(), channels[1].data(), channels[2].data(),
-                              groupOf.data(), coarse.data()) == GIF_ERROR)
-            throw std::bad_alloc();
+    double worstError() const { return std::ranges::max(errors); }
+};
+
+/// Halves the group that fits its shades worst, until the palette is full. Giflib's own way has only five bits to a
+/// channel, and cuts along channels in which the colours do not differ.
+std::vector<ShadeGroup> groupsOf(std::span<ColourSum> shades) {
+    std::vector<ShadeGroup> groups{ShadeGroup(shades)};
+    while (groups.size() < GifPalette::kUnchanged) {
+        ShadeGroup& worst = *std::ranges::max_element(groups, {}, &ShadeGroup::worstError);
+        const auto channel = static_cast<size_t>(std::ranges::max_element(worst.errors) - worst.errors.begin());
+        const auto isLow = [&](const ColourSum& shade) { return shade.level(channel) < worst.total.level(channel); };
+        const std::span<ColourSum> all = worst.shades;
+        const auto low = static_cast<size_t>(std::partition(all.begin(), all.end(), isLow) - all.begin());
+        if (low == 0 || low == all.size())
+            break;
+        worst = ShadeGroup(all.first(low));
+        groups.emplace_back(all.subspan(low));
     }
-    // Its own colours have five bits to a channel, so the groups' means are taken in their place.
-    std::vector<ColourSum> groups(GifPalette::kUnchanged);
-    for (size_t vote = 0; vote < owners.size(); ++vote)
-        groups[groupOf[vote]].add(owners[vote]->mean(), std::sqrt(owners[vote]->count));
     return groups;
 }
 
 } // namespace
 
 GifPalette::GifPalette(const std::vector<QImage>& samples) : m_known(kShades, kUnchanged) {
-    const auto isUnused = [](const ColourSum& sum) { return sum.count == 0; };
     std::vector<ColourSum> shades(kShades);
     for (const QImage& sample : samples) {
         for (const QRgb pixel : pixelsOf(sample))
             shades[shadeOf(pixel)].add(pixel, 1);
     }
-    std::erase_if(shades, isUnused);
-    std::vector<ColourSum> groups = shades.size() <= kUnchanged ? shades : groupsOf(shades);
-    std::erase_if(groups, isUnused);
-    std::ranges::transform(groups, std::back_inserter(m_colours), &ColourSum::mean);
+    std::erase_if(shades, [](const ColourSum& shade) { return shade.count == 0; });
+    for (const ShadeGroup& group : groupsOf(shades))
+        m_colours.push_back(group.total.mean());
 }
 
 uchar GifPalette::nearest(QRgb colour) const {

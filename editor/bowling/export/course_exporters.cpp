@@ -3,13 +3,17 @@
 #include "core/bowling/course/building/game_files.h"
 #include "core/bowling/course/model/course_writer.h"
 #include "core/bowling/level_set/formats.h"
+#include "core/bowling/level_set/scene_list.h"
 #include "core/bowling/scene/scene_file.h"
+#include "core/text/file_io.h"
 #include "core/text/tr.h"
 #include "editor/bowling/export/exporters.h"
 #include "editor/bowling/render/thumbnail.h"
 #include "editor/render/zip_export.h"
 
+#include <QDir>
 #include <QFileInfo>
+#include <QTemporaryDir>
 
 namespace triptych::bowling {
 namespace {
@@ -25,6 +29,22 @@ Result<PreparedExport> prepareCourse(const LevelFile& level, const QString& path
         .map([&](const Course& course) { return prepareCopy({Text(writeCourse(course))}, path); });
 }
 
+/// Adds the scene and the meshes that the course builds, with a list, so that the game can play the zip as it is.
+Result<> addBuiltFiles(Packing& packing, const LevelFile& level) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return failure(folder.errorString());
+    const QString scene = QFileInfo(scenePathOf(level.path)).fileName();
+    Result<> built = prepareGameFiles(level, folder.filePath(scene)).and_then([](const PreparedExport& files) {
+        return files.refusal.isEmpty() ? files.write() : failure(files.refusal);
+    });
+    for (const QFileInfo& file : QDir(folder.path()).entryInfoList(QDir::Files)) {
+        built = built.and_then([&] { return readBytes(file.filePath(), limits::kMeshBytes); })
+                    .map([&](const QByteArray& bytes) { packing.addBytes(file.fileName(), bytes); });
+    }
+    return built.map([&] { packing.addBytes(kSceneListName, writeSceneList({scene})); });
+}
+
 Result<PreparedExport> prepareCourseZip(const LevelFile& level, const QString& path) {
     const LoadedCourse course = LoadedCourse::of(level);
     Packing packing = packWithReferences(level, courseReferences(level));
@@ -33,6 +53,9 @@ Result<PreparedExport> prepareCourseZip(const LevelFile& level, const QString& p
         for (const QString& named : model ? model->paths.mid(1) : QStringList())
             packing.addFile(named, QFileInfo(named).fileName());
     }
+    // A course with faults builds nothing, and is packed as it is, so that it can be sent to someone who mends it.
+    if (const Result<> built = addBuiltFiles(packing, level); !built && LoadedCourse::ofSound(level))
+        return failure(built.error());
     return prepareZip(std::move(packing), loadedSceneThumbnail(course.built.loaded, kZipPicture), path);
 }
 

@@ -116,7 +116,7 @@ private:
         if (picture.path.isEmpty() || isUrl(picture.path) || m_seen.contains(file + '\n' + picture.path))
             return;
         m_seen.insert(file + '\n' + picture.path);
-        if (readImageBytes(file)) {
+        if (!file.isEmpty() && readImageBytes(file)) {
             m_packing.addFile(file, picture.path);
             addSkinCredits(QFileInfo(file).path() + "/credits");
         } else if (!comesWithGame(snapshot.catalogue(), picture)) {

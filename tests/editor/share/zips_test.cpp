@@ -64,6 +64,18 @@ private slots:
         QCOMPARE(checked(archive), "");
     }
 
+    void aCourseComesWithWhatItBuilds() {
+        const test::ScratchFolder folder;
+        folder.write("a.course", R"({"format": "triptych-course", "version": 1, "parts": [
+            {"kind": "track", "points": [{"at": [0, -20, 0], "width": 8}, {"at": [0, 20, 0], "width": 8}]},
+            {"kind": "ball", "at": [0, -18]}, {"kind": "rack", "at": [0, 10], "rows": 2}]})");
+        const Archive archive = packed(folder, "a.course");
+        QCOMPARE(namesIn(archive),
+                 "a.course a.scene a_ball.trx a_collision.trx a_pin.trx a_world.trx preview.png scenelist.txt");
+        QCOMPARE(archive.mainFile, "a.course");
+        QCOMPARE(checked(archive), "");
+    }
+
     void whatIsMissingIsNamedAndNothingIsWritten() {
         const test::ScratchFolder folder;
         test::writeLevels(folder);
@@ -106,7 +118,8 @@ private slots:
                  "mine/album.txt mine/collections/default/maps.txt mine/collections/old/maps.txt box_x.png "
                  "credits/terms.md ground_x.png hero_x.png target_x.png wall_x.png preview.png");
         QCOMPARE(archive.mainFile, own);
-        QCOMPARE(checked(archive), "");
+        // The game's front page does not offer the original's album either.
+        QCOMPARE(checked(archive), "album-not-offered");
     }
 
     void aFileThatIsNoImageNeverTravelsAsOne() {
