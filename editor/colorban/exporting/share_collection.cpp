@@ -7,7 +7,8 @@
 namespace triptych::colorban {
 
 void offerCollectionToShare(Editor& editor, const CollectionDocument& document) {
-    offerToShare(editor, [&editor, &document] {
+    // It is looked up now, since in play mode the pane is not inside the editor.
+    offerToShare(editor, [&document, driver = editor.findChild<PlayDriver*>()] {
         const Look& look = document.look();
         MapsToShare shown{document.snapshot(), {}, look.imageSource};
         if (document.map())
@@ -15,7 +16,7 @@ void offerCollectionToShare(Editor& editor, const CollectionDocument& document) 
         // Unless the user has picked another dress, each map wears the one that was chosen for it.
         if (look.dress.key != document.dressList().shown().key)
             shown.dress = look.dress.key;
-        return shareOffers(shown, sharedFileOf(document), editor.findChild<PlayDriver*>()->test().play().moves());
+        return shareOffers(shown, sharedFileOf(document), driver->test().play().moves());
     });
 }
 
