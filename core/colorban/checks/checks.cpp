@@ -3,6 +3,7 @@
 #include "core/colorban/checks/map_checks.h"
 #include "core/colorban/checks/old_format_check.h"
 #include "core/colorban/checks/player_checks.h"
+#include "core/colorban/checks/shown_problems.h"
 #include "core/colorban/identity/level_key.h"
 #include "core/colorban/levels/reference_limit.h"
 #include "core/colorban/levels/sokoban_file.h"
@@ -112,7 +113,7 @@ private:
             problems.push_back(warning(
                 "duplicate-level",
                 examined.words.say(Tr::tr("This plays the same as map %1."), Tr::tr("This plays the same as level %1."))
-                    .arg(first + 1),
+                    .arg(numberAndTitle(examined.snapshot.collection(), first)),
                 examined.map.firstLine()));
         else if (!digest.isEmpty())
             m_levels.insert(digest, examined.index);

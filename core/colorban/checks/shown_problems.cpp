@@ -8,17 +8,17 @@ namespace {
 /// A longer title would push the message out of sight.
 constexpr qsizetype kMostTitleShown = 24;
 
-QString withLevelName(const QString& message, const Collection& collection, int index, Words words) {
-    const QString number = QString::number(index + 1);
+} // namespace
+
+QString numberAndTitle(const Collection& collection, int index) {
+    QString number = QString::number(index + 1);
     QString title = collection.map(index).title.simplified();
     if (title.isEmpty() || title == number)
-        return words.say(Tr::tr("Map %1: %2"), Tr::tr("Level %1: %2")).arg(number, message);
+        return number;
     if (title.size() > kMostTitleShown)
         title = title.left(kMostTitleShown - 1) + u'…';
-    return words.say(Tr::tr("Map %1, “%2”: %3"), Tr::tr("Level %1, “%2”: %3")).arg(number, title, message);
+    return Tr::tr("%1, “%2”").arg(number, title);
 }
-
-} // namespace
 
 Problems asShownInWindow(Problems problems, const Collection& collection, Words words) {
     if (words.isSokoban)
@@ -26,7 +26,8 @@ Problems asShownInWindow(Problems problems, const Collection& collection, Words 
                       [](const Problem& each) { return each.code == "open-row" || each.code == "lone-wall"; });
     for (Problem& problem : problems) {
         if (problem.place.item >= 0 && collection.size() > 1)
-            problem.message = withLevelName(problem.message, collection, problem.place.item, words);
+            problem.message = words.say(Tr::tr("Map %1: %2"), Tr::tr("Level %1: %2"))
+                                  .arg(numberAndTitle(collection, problem.place.item), problem.message);
     }
     return problems;
 }

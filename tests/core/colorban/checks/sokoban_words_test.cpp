@@ -39,6 +39,11 @@ private slots:
                          "Level 3: There is no goal, so the level cannot be won."}));
     }
 
+    void aTwinIsNotMistakenForTheLevelThatHasItsNumberForATitle() {
+        QCOMPARE(shownMessages("; 2\n5#|#@$.#|5#\n\n; 1\n6#|#@$ .#|6#\n\n; 3\n5#|#.$@#|5#\n"),
+                 QStringList{"Level 3: This plays the same as level 1, “2”."});
+    }
+
     void aSolutionStopsInSokobansWords() {
         QCOMPARE(shownMessages("#####\n#@$.#\n#####\nSolution: RR\n"),
                  QStringList{"Solution 1 stops at move 2. A wall is behind this box."});
