@@ -32,7 +32,7 @@ private slots:
     }
 
     void shorteningByPushesSaysItsGain() {
-        CollectionWindow window("#######\n#     #\n# @$. #\n#     #\n#######\n\nMine\nRRurrdL\n", "levels.sok");
+        CollectionWindow window("########\n#      #\n# @$.  #\n#      #\n########\n\nMine\nRRurrdL\n", "levels.sok");
         window.trigger("solver.shortenPushes");
         QTRY_COMPARE_WITH_TIMEOUT(window.label("solutions.status"),
                                   "Shortened from 3 to 1 push. No solution is shorter.", kPatience);
