@@ -18,7 +18,7 @@ constexpr int kMostCutsInABand = 16;
 /// meets the next face too gently to bounce.
 constexpr double kMostTip = 0.022;
 constexpr double kMostSwerve = 0.055;
-constexpr double kMostTwist = 0.045;
+constexpr double kMostTwist = 0.03;
 constexpr double kCoarseness = 3;
 
 /// The outline of the track at one station, in the course's coordinates.

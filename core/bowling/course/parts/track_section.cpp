@@ -61,7 +61,7 @@ double halfBreadthAt(const Part& track, const Station& station) {
 
 Section sectionAt(const Part& track, const Station& station, bool coarse) {
     const bool guttered = track.profile == Part::Profile::Guttered;
-    const int boards = (track.profile == Part::Profile::HalfPipe ? 24 : 8) / (coarse ? 2 : 1);
+    const int boards = (track.profile == Part::Profile::HalfPipe ? 40 : 8) / (coarse ? 2 : 1);
     const int gutterStrips = coarse ? 3 : 6;
     const double outer = halfBreadthAt(track, station);
     const double inner = outer - (hasRim(track) ? kRailBreadth : 0);
