@@ -28,6 +28,7 @@ public:
     virtual int count() const = 0;
     /// Returns the level that the editor is at, or -1 if it is at none.
     virtual int current() const = 0;
+    /// Returns the level's title, or its number if it has none.
     virtual QString title(int index) const = 0;
     /// Goes to a level. It returns the path of the file that is to be played, or nothing if the editor's own pane now
     /// shows the level.

@@ -116,7 +116,7 @@ void PlayMode::leave() {
     if (!isOn())
         return;
     returnPane();
-    m_screen->showLevel({}, nullptr);
+    m_screen->showSet(nullptr, {});
     setFullScreen(m_wasFullScreen);
     const Editor* editor = std::exchange(m_editor, nullptr);
     m_set = nullptr;
@@ -173,7 +173,7 @@ void PlayMode::takePane(const Result<PlayPane*>& pane) {
     m_pane = pane.value_or(nullptr);
     if (m_pane)
         m_pane->setInPlayMode(true);
-    m_screen->showLevel(m_set ? m_set->title(m_set->current()) : m_editor->document().name(), m_set);
+    m_screen->showSet(m_set, m_editor->document().name());
     m_screen->showPane(m_pane, pane ? QString() : pane.error());
 }
 

@@ -134,11 +134,9 @@ void PlayScreen::addKeys() {
     m_playOn->setAutoRepeat(false);
 }
 
-void PlayScreen::showLevel(const QString& title, const LevelSet* set) {
+void PlayScreen::showSet(const LevelSet* set, const QString& title) {
     m_set = set;
     m_title->setText(title);
-    m_place->setText(set ? tr("%1 of %2").arg(set->current() + 1).arg(set->count()) : QString());
-    m_place->setVisible(set && set->count() > 1);
     m_picker->clear();
 }
 
@@ -184,6 +182,14 @@ void PlayScreen::refresh() {
     Standing standing = playing ? m_pane->standing() : Standing();
     const bool several = m_set && m_set->count() > 1;
     const bool hasNext = m_set && m_set->current() + 1 < m_set->count();
+    // An action of play, or a reload, may have gone to another level of the file.
+    if (m_set) {
+        const QString number = QString::number(m_set->current() + 1);
+        const QString title = m_set->title(m_set->current());
+        m_title->setText(title == number ? tr("Level %1").arg(number) : title);
+        m_place->setText(tr("%1 of %2").arg(number, QString::number(m_set->count())));
+    }
+    m_place->setVisible(several);
     m_score->setText(isPicking() ? m_picker->summary() : standing.score);
     m_best->setText(standing.best);
     m_featured->setEnabled(playing);

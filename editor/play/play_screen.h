@@ -31,8 +31,8 @@ public:
 
     explicit PlayScreen(Commands commands);
 
-    /// Names the level that is played. `set` is null for a level that is played by itself.
-    void showLevel(const QString& title, const LevelSet* set);
+    /// Names the set that is played or, with none, the level that is played by itself.
+    void showSet(const LevelSet* set, const QString& title);
     /// Takes the pane as its child and gives it the focus, or with none shows why. The pane before is let go, and must
     /// be given another parent.
     void showPane(PlayPane* pane, const QString& whyNot);

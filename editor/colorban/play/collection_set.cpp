@@ -38,7 +38,7 @@ QString CollectionSet::title(int index) const {
     if (index < 0 || index >= count())
         return {};
     const QString title = m_document.collection().map(index).title.simplified();
-    return title.isEmpty() ? m_document.collection().keyOf(index) : title;
+    return title.isEmpty() ? QString::number(index + 1) : title;
 }
 
 std::optional<QString> CollectionSet::choose(int index) {
