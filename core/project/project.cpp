@@ -119,8 +119,10 @@ void Project::watchDisk() {
     const QSet<QString> has(wanted.begin(), wanted.end());
     if (const QStringList old = (had - has).values(); !old.isEmpty())
         m_watcher.removePaths(old);
-    if (const QStringList added = (has - had).values(); !added.isEmpty())
-        m_watcher.addPaths(added);
+    // What changed between the listing and the watch was announced to nobody.
+    if (const QStringList added = (has - had).values();
+        !added.isEmpty() && m_watcher.addPaths(added).size() < added.size())
+        refreshSoon();
 }
 
 void Project::prefer(const LevelAddress& level) {

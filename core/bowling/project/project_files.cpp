@@ -87,8 +87,11 @@ std::shared_ptr<const ProjectFile> readProjectMesh(const LevelFile& file) {
 LevelVerdict judgeInShort(const LoadedScene& loaded, Effort effort, const std::stop_token& stop) {
     using enum LevelVerdict::Grade;
     const Result<PlayableScene> playable = PlayableScene::of(loaded, {});
-    if (!playable || loaded.scene.pinCount() == 0)
+    if (!playable)
         return {Bad, Tr::tr("Cannot be played"), true};
+    // A scene with no pins is how a level set ends.
+    if (loaded.scene.pinCount() == 0)
+        return {.isFinal = true};
     const Findings findings = searchThrows(
         *playable, effort == Effort::Quick ? SearchOptions{.throws = kQuickThrows} : SearchOptions(), stop);
     if (!findings.clearing.empty())

@@ -5,6 +5,7 @@
 #include "editor/shell/look/icons.h"
 #include "editor/shell/look/plain_text.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -18,7 +19,7 @@ constexpr int kVerdictIconSide = 18;
 } // namespace
 
 VerdictBadge::VerdictBadge(const LiveSolver& solver, const QList<QAction*>& actions, QWidget* buttons, QWidget* below)
-    : m_solver(solver), m_text(headingLabel({})), m_figures(quietLabel()) {
+    : m_solver(solver), m_text(headingLabel({})), m_figures(quietLabel()), m_buttons(buttons) {
     m_figures->setObjectName("solver.figures");
     m_figures->setWordWrap(false);
     m_figures->setContentsMargins(4, 0, 4, 0);
@@ -56,8 +57,7 @@ void VerdictBadge::refresh() {
     const CollectionDocument& document = m_solver.document();
     const SolutionFigures figures =
         moves > 0 ? figuresOf(document.shownBoard(), document.level().game, known.solution.moves) : SolutionFigures();
-    m_figures->setVisible(moves > 0);
-    m_figures->setText(shortFiguresText(figures));
+    m_figures->setText(moves > 0 ? shortFiguresText(figures) : QString());
     m_figures->setToolTip(plainToolTip(figuresText(figures)));
     switch (m_solver.state()) {
     case LiveSolver::State::Off: say("pause", Tone::Quiet, tr("The solver is off")); break;
@@ -90,7 +90,25 @@ void VerdictBadge::say(const QString& iconName, Tone tone, const QString& text, 
     m_tone = tone;
     m_text->setText(text);
     m_text->setToolTip(plainToolTip(detail));
+    makeRoom();
     update();
+}
+
+void VerdictBadge::makeRoom() {
+    constexpr int kButtonWidth = 34;
+    const QList<QToolButton*> buttons = findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
+    int spare = layout()->contentsRect().width() - m_text->sizeHint().width() - m_buttons->sizeHint().width();
+    for (const QToolButton* button : buttons)
+        spare -= button->isHidden() ? 0 : kButtonWidth + fontMetrics().horizontalAdvance(button->text());
+    m_figures->setVisible(!m_figures->text().isEmpty() && spare >= m_figures->sizeHint().width());
+    for (QToolButton* button : buttons)
+        button->setToolButtonStyle(spare >= 0 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+}
+
+bool VerdictBadge::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        makeRoom();
+    return QWidget::event(event);
 }
 
 void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {

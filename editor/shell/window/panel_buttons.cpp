@@ -35,6 +35,13 @@ void PanelButtons::follow(BottomPanels* panels) {
         layout()->addWidget(button);
         button->show();
     }
+    // Its words change at each edit, and its neighbours are to stand still.
+    for (const QString& words : {tr("No problems"), tr("Checking…")}) {
+        QToolButton* first = m_buttons.front();
+        first->setText(words);
+        first->setIcon(icon("check"));
+        first->setMinimumWidth(std::max(first->minimumWidth(), first->sizeHint().width()));
+    }
     // The connections end with the first button.
     const auto refreshAll = [this] { refresh(); };
     connect(panels, &BottomPanels::changed, m_buttons.front(), refreshAll, Qt::QueuedConnection);

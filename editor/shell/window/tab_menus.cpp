@@ -92,7 +92,7 @@ void addTabMenus(Tabs& tabs) {
 
     auto* button = new QToolButton;
     describe(button, "tabs.list", Tr::tr("Open documents"), Tr::tr("List all open tabs."));
-    button->setIcon(icon("down"));
+    button->setIcon(icon("more"));
     button->setAutoRaise(true);
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);

@@ -152,7 +152,9 @@ QWidget* SkinSheet::makeTile(int index, int role, const FileRole& wanted) {
     describe(tile, QString("config.file%1.%2").arg(index).arg(role), state,
              (sprite ? file.text : sprite.error()) + '\n' + tr("Click to choose another file."));
     tile->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tile->setFixedSize(kTileWidth, kPreviewSide + 10);
+    // A language with long words gets wider tiles.
+    tile->setFixedSize(std::max(kTileWidth, kPreviewSide + fontMetrics().horizontalAdvance(state) + 24),
+                       kPreviewSide + 10);
     tile->setFocusPolicy(Qt::StrongFocus);
     tile->setText(
         withoutMnemonics(fontMetrics().elidedText(file.text, Qt::ElideMiddle, kTileWidth - kPreviewSide - 20)) + '\n' +

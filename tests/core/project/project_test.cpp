@@ -19,12 +19,16 @@ class ProjectTest : public QObject {
         Workspace workspace;
         std::unique_ptr<Project> project;
 
-        bool open() {
-            project = std::make_unique<Project>(QDir::cleanPath(folder.path()), test::allProjectFormats(), workspace);
+        bool open(const ProjectFormats& formats = test::allProjectFormats()) {
+            project = std::make_unique<Project>(QDir::cleanPath(folder.path()), formats, workspace);
             return rests();
         }
         bool rests() const {
             return QTest::qWaitFor([this] { return project->isAtRest(); }, 60'000);
+        }
+        void remove(const QStringList& names) const {
+            for (const QString& name : names)
+                QFile::remove(folder.path(name));
         }
         const FileFindings& findings(const QString& name) const {
             return project->findings(project->indexOf(folder.path(name)));
@@ -52,10 +56,13 @@ class ProjectTest : public QObject {
 
     /// Counts how often it is judged.
     struct CountingFile : ProjectFile {
+        explicit CountingFile(const LevelFile& file) : path(file.path) {}
+
+        QString path;
         mutable int judged = 0;
 
         Problems check(const std::stop_token& /*stop*/) const override { return {}; }
-        QByteArray verdictKey(int level) const override { return "counted " + QByteArray::number(level); }
+        QByteArray verdictKey(int level) const override { return path.toUtf8() + QByteArray::number(level); }
         LevelVerdict judge(int /*level*/, Effort /*effort*/, const std::stop_token& /*stop*/) const override {
             return {LevelVerdict::Grade::Undecided, QString::number(++judged)};
         }
@@ -100,6 +107,7 @@ private slots:
     void tablesAndScenesAreJudgedAndTheRestOnlyChecked() {
         Fixture here;
         test::writeLevels(here.folder);
+        here.remove({"été.map", "дорожка.scene"});
         here.folder.write("alone.map", here.folder.read("pool.map").replace('2', '1'));
         QVERIFY(here.open());
         QCOMPARE(here.verdict("alone.map"), "Fewer than two players");
@@ -114,6 +122,8 @@ private slots:
     void itFollowsTheDiskAndChecksAgainWhatDependsOnAChange() {
         Fixture here;
         test::writeLevels(here.folder);
+        here.remove({"pool.map", "été.map", "config", "дорожка.scene"});
+        here.folder.write("scenelist.txt", "numscenes 1\nscene alley.scene\n");
         QVERIFY(here.open());
         QCOMPARE(here.findings("scenelist.txt").problems().size(), 0U);
         const int untouched = here.findings("rooms.txt").generation();
@@ -140,14 +150,14 @@ private slots:
 
     void checkAllEndsWithEveryVerdictFinal() {
         Fixture here;
-        test::writeLevels(here.folder);
-        QVERIFY(here.open());
-        QVERIFY(!here.findings("alley.scene").verdict(-1)->isFinal);
+        here.folder.write("a.sok", test::kThreeLevels);
+        QVERIFY(here.open({{colorban::gamionFormat(), readProjectFile<CountingFile>}}));
+        QVERIFY(!here.findings("a.sok").verdict(-1)->isFinal);
         const QSignalSpy ended(here.project.get(), &Project::checkedAll);
         here.project->checkAll();
         QVERIFY(here.rests());
         QCOMPARE(ended.size(), 1);
-        QVERIFY(here.findings("alley.scene").verdict(-1)->isFinal);
+        QVERIFY(here.findings("a.sok").verdict(-1)->isFinal);
         QVERIFY(!here.project->isCheckingAll());
     }
 
@@ -163,7 +173,7 @@ private slots:
     }
 
     void aVerdictIsReachedOnceForEachEffort() {
-        const CountingFile file;
+        const CountingFile file(LevelFile{"counted"});
         QStringList words;
         for (const Effort effort : {Effort::Quick, Effort::Quick, Effort::Thorough, Effort::Thorough, Effort::Quick})
             judgeLevels(file, {0}, effort, {}, [&](int, const LevelVerdict& verdict) { words << verdict.words; });

@@ -25,10 +25,6 @@ public slots:
         const bool isScheme = group == "org.freedesktop.appearance" && key == "color-scheme";
         return QDBusVariant(QVariant::fromValue(QDBusVariant(isScheme ? 1U : 0U)));
     }
-
-signals:
-    // NOLINTNEXTLINE(readability-identifier-naming): the portal's name.
-    void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
 };
 
 /// The edit layout on a laptop's screen.
@@ -195,11 +191,12 @@ private slots:
         QStringList faults;
         for (const QString& name : test::levelNames()) {
             window.tabs().openFile(window.folder().path(name));
+            window.problemCodes();
             for (QDockWidget* dock : window.editor().panels()) {
                 window.editor().bringUp(dock->widget());
-                // A layout asks for its parent's in turn, one pass of the events later.
-                for (int pass = 0; pass < 4; ++pass)
-                    QCoreApplication::processEvents();
+                // A layout makes room for new words a few passes of the events later.
+                QCoreApplication::processEvents();
+                std::ignore = QTest::qWaitFor([&] { return clippedIn(window.window()).isEmpty(); }, 1000);
                 for (const QString& text : clippedIn(window.window()))
                     faults << name + " clips " + text;
                 for (const QString& text : pointedIn(window.window()))
@@ -241,7 +238,10 @@ private slots:
         new DesktopTheme(window.tabs().preferences(), bus, {});
         QTRY_COMPARE(currentTheme(), Theme::Dark);
         const auto prefer = [&](uint scheme) {
-            emit portal.SettingChanged("org.freedesktop.appearance", "color-scheme", QDBusVariant(scheme));
+            served->send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                                    "org.freedesktop.portal.Settings", "SettingChanged")
+                         << "org.freedesktop.appearance" << "color-scheme"
+                         << QVariant::fromValue(QDBusVariant(scheme)));
         };
         prefer(0);
         QTRY_COMPARE(currentTheme(), Theme::Light);
