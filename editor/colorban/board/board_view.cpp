@@ -107,7 +107,7 @@ void BoardView::addHeader(QWidget* widget) {
 }
 
 void BoardView::addFooter(QWidget* widget) {
-    m_footer->addWidget(widget, 4);
+    m_footer->addWidget(widget, 1);
 }
 
 void BoardView::changeOverlays(const std::function<void(Overlays&)>& change) {

@@ -6,6 +6,18 @@
 #include "editor/colorban/document/dependency_watcher.h"
 
 namespace triptych::colorban {
+namespace {
+
+/// A file with no maps shows a board of all the colours, which a Sokoban file has no use for.
+void dropShowcase(CurrentLevel& current, ShownBoard& shown) {
+    if (current.choice.map >= 0)
+        return;
+    current.level.board = {};
+    current.cells = {};
+    shown = ShownBoard::of({});
+}
+
+} // namespace
 
 CollectionDocument::State CollectionDocument::State::read(const CollectionSnapshot& snapshot, const LevelChoice& choice,
                                                           ShownDress dress) {
@@ -21,10 +33,14 @@ CollectionDocument::CollectionDocument(DocumentSetup setup, const Collection& co
     : Document(std::move(setup)),
       m_state(State::read(CollectionSnapshot(collection, path(), files()), {collection.size() > 0 ? 0 : -1}, {})),
       m_words(wordsOf(snapshot())) {
+    if (isSokoban())
+        dropShowcase(m_state.current, m_state.shown);
     new DependencyWatcher(*this);
 }
 
 Change CollectionDocument::replaceState(State next, bool isAnotherLevel) {
+    if (isSokoban())
+        dropShowcase(next.current, next.shown);
     Change change;
     change.parts.setFlag(Change::AnotherLevel, isAnotherLevel);
     change.parts.setFlag(Change::Look, !next.dress.looksLike(m_state.dress));

@@ -59,6 +59,7 @@ private slots:
         const CollectionSnapshot before = fileOf("#####\n#@$.#\n#####\nTitle: A\nSolution: R\n\n; B\n6#|#@$-.#|6#\n");
         const CollectionSnapshot after{Collection(*convertedToColorban(before))};
         QVERIFY(!isSokobanFile(after));
+        QCOMPARE(test::codes(check(after)), QStringList());
         QCOMPARE(fixtures::titlesOf(after.collection()), (QStringList{"A", "B"}));
         QCOMPARE(after.level(1).board, before.level(1).board);
         QCOMPARE(after.playpaths(0).at(0).moves, "R");

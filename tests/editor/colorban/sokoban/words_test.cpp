@@ -162,6 +162,16 @@ private slots:
         QVERIFY(!window.find<Banner>("conversion")->isVisible());
     }
 
+    void aFileWithNoLevelsShowsNoColours() {
+        CollectionWindow window("#@$.#\n", "a.sok");
+        window.trigger("maps.delete");
+        QCOMPARE(window.collection().collection().size(), 0);
+        QVERIFY(window.collection().shownBoard().cells.isEmpty());
+        window.play("r");
+        window.trigger("maps.add");
+        QVERIFY(window.collection().map()->isPlain());
+    }
+
     void digitsPickPiecesAndNoColours() {
         CollectionWindow window(kLevels, "a.sok");
         window.canvas()->setFocus();
