@@ -95,11 +95,12 @@ export class BoardView {
         const context = contextOf(this.terrain);
         context.clearRect(0, 0, this.terrain.width, this.terrain.height);
         this.painter.paintTerrain(context, this.layout, this.play.level);
-        // The board is drawn once more under itself, for its shadow.
+        // The board is drawn once more beside the canvas, so that only its shadow falls on it.
+        const { width } = this.terrain;
         context.save();
-        const shadow = { shadowColor: "#0005", shadowBlur: 16 * devicePixelRatio, shadowOffsetY: 4 * devicePixelRatio };
-        Object.assign(context, shadow, { globalCompositeOperation: "destination-over" });
-        context.drawImage(this.terrain, 0, 0);
+        Object.assign(context, { globalCompositeOperation: "destination-over", shadowColor: "#0005" });
+        Object.assign(context, { shadowBlur: 16 * devicePixelRatio, shadowOffsetX: width, shadowOffsetY: 4 });
+        context.drawImage(this.terrain, -width, 0);
         context.restore();
     }
 

@@ -219,6 +219,7 @@ export class Player {
     showAbout() {
         fillAbout(this.collection, this.play.level, this.language, this.words);
         element("about", HTMLDialogElement).showModal();
+        element("about-sheet", HTMLElement).focus();
     }
 
     /**

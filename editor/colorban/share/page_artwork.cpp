@@ -169,7 +169,7 @@ QJsonObject PageArtwork::backdropOf(const Look& look) {
         const QString colour = cssColour(skin->background());
         const int outside = skinImage(*skin, &SokobanSkin::outside);
         return {{"aspect", tile.width() / tile.height()},
-                {"pageColour", colour},
+                {"pageColour", ""},
                 {"backdrops",
                  QJsonArray{QJsonObject{{"colour", colour}, {"image", outside}, {"cells", QJsonArray{1, 1}}}}}};
     }
