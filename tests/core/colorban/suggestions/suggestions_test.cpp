@@ -115,7 +115,7 @@ private slots:
 
         const Suggestions none = suggest(requestFor(kCornered, Want::Harder));
         QVERIFY(none.best.empty());
-        QCOMPARE(whyNoSuggestions(none), "The map cannot be won, so make it winnable first.");
+        QCOMPARE(whyNoSuggestions(none), "The level cannot be won, so make it winnable first.");
     }
 
     void aVariantStaysClosedAndUnwon() {
