@@ -40,7 +40,10 @@ void NearnessActions::addSelecting() {
     NumberField* shades = numberField(0, 255, 8, 4, 0);
     NumberField* degrees = numberField(0, 180, 5, 5, 1);
     degrees->setSuffix("°");
-    QAction* connected = m_editor.selectionAction({"mesh.selectLinked", tr("Select C&onnected"), "link", Qt::Key_L,
+    QAction* connected = m_editor.selectionAction({"mesh.selectLinked",
+                                                   tr("Select C&onnected"),
+                                                   {},
+                                                   Qt::Key_L,
                                                    tr("Select all that is joined to the selection.")},
                                                   [this] { m_document.selectBy(linked); });
     QAction* colour = m_editor.selectionAction({"mesh.selectColour", tr("Select the Same Co&lour"), "select-same",
@@ -62,7 +65,6 @@ void NearnessActions::addSelecting() {
     colour->setIconText(tr("Same Colour"));
     slope->setIconText(tr("Same Slope"));
     m_editor.addToMenu(Editor::Shared::Edit, {connected, colour, slope});
-    m_editor.toolBar()->addAction(connected);
     addRow(colour, shades, tr("By how many of 255 red, green and blue may differ."));
     addRow(slope, degrees, tr("By how many degrees the slope may differ."));
 }

@@ -6,6 +6,12 @@
 #include <glm/gtc/quaternion.hpp>
 
 namespace triptych::bowling {
+namespace {
+
+/// Drawing more faces than this a second time, for the shadow map, would be felt in each step of a drag.
+constexpr int kMostFacesShadedInAHurry = 15'000;
+
+} // namespace
 
 Renderer::RunBuffer::RunBuffer(const Gl& gl, std::shared_ptr<const FaceRun> faces)
     : run(std::move(faces)), vertices(gl) {
@@ -36,9 +42,12 @@ void Renderer::setEnabled(GLenum feature, bool on) const {
     (on ? m_gl.enable : m_gl.disable)(feature);
 }
 
-bool Renderer::updateShadowMap(const Frame& frame) {
+bool Renderer::updateShadowMap(const Frame& frame, bool hurried) {
     const std::vector<MeshPtr> scenery = frame.shadows ? shadingScenery(frame) : std::vector<MeshPtr>();
-    if (scenery.empty())
+    qsizetype faces = 0;
+    for (const MeshPtr& mesh : scenery)
+        faces += mesh->faceCount();
+    if (faces == 0 || (hurried && faces > kMostFacesShadedInAHurry && !(m_shadowMap && m_shadowMap->isOf(scenery))))
         return false;
     if (!m_shadowMap)
         m_shadowMap.emplace(m_gl);
@@ -57,6 +66,8 @@ void Renderer::drawFloorShadow(const CameraView& view) {
                  {box.high.x, box.high.y, 0},
                  {box.low.x, box.high.y, 0}}},
                {});
+    m_gl.disable(GL_CULL_FACE);
+    m_gl.enable(GL_BLEND);
     useProgram(Shaders::FloorShadow, view.matrix());
     m_stream.fill(floor.triangles);
     m_stream.draw(GL_TRIANGLES);
@@ -65,7 +76,7 @@ void Renderer::drawFloorShadow(const CameraView& view) {
 void Renderer::draw(const Frame& frame, const std::vector<Label>& labels, const Target& target) {
     m_gl.depthFunc(GL_LEQUAL);
     m_gl.polygonOffset(1, 2);
-    const bool shadowed = updateShadowMap(frame);
+    const bool shadowed = updateShadowMap(frame, target.hurried);
     if (target.smooth && (!m_multisampled || m_multisampled->size() != target.pixels)) {
         m_multisampled.emplace(m_gl, target.pixels, 4);
         m_resolved.emplace(m_gl, target.pixels, 0);
@@ -96,14 +107,14 @@ void Renderer::drawWorld(const Frame& frame, bool shadowed) {
 
     m_gl.disable(GL_DEPTH_TEST);
     drawOverlay(frame.backdrop, frame.view);
-    if (shadowed && frame.shadowsOnGrid)
-        drawFloorShadow(frame.view);
     m_gl.enable(GL_DEPTH_TEST);
     for (const MeshInstance& instance : frame.instances)
         drawInstance(instance, frame.view, shadowed && instance.isScenery());
     m_gl.polygonMode(GL_FRONT_AND_BACK, GL_FILL);
     m_gl.disable(GL_POLYGON_OFFSET_FILL);
     m_gl.depthMask(GL_FALSE);
+    if (shadowed && frame.shadowsOnGrid)
+        drawFloorShadow(frame.view);
     if (frame.shadows)
         drawOverlay(bodyShadows(frame), frame.view);
     drawOverlay(frame.guides, frame.view);

@@ -23,7 +23,8 @@ public:
     struct Target {
         unsigned framebuffer = 0;
         QSize pixels;
-        bool smooth = false; ///< multisampling, which costs a software driver 2.5 times the time
+        bool smooth = false;  ///< multisampling, which costs a software driver 2.5 times the time
+        bool hurried = false; ///< A large mesh that has just changed then does without its own shadows.
     };
 
     explicit Renderer(Gl gl) : m_gl(std::move(gl)) {}
@@ -46,7 +47,7 @@ private:
 
     GLuint useProgram(Shaders::Name name, const glm::dmat4& matrix, Rgba paint = {});
     void setEnabled(GLenum feature, bool on) const;
-    bool updateShadowMap(const Frame& frame);
+    bool updateShadowMap(const Frame& frame, bool hurried);
     void drawFloorShadow(const CameraView& view);
     void drawWorld(const Frame& frame, bool shadowed);
     void drawInstance(const MeshInstance& instance, const CameraView& view, bool shadowed);

@@ -121,11 +121,13 @@ uniform sampler2DShadow map;
 in vec4 onMap;
 float shade() { return onMap.w * (1 - textureLod(map, onMap.xyz, 0)); })";
 
+// The floor is put at the greatest depth, so that it costs nothing where something else has been drawn.
 constexpr const char* kFloorVertex = R"(
 uniform mat4 matrix;
 layout(location = 0) in vec3 point;
 void main() {
     gl_Position = matrix * vec4(point, 1);
+    gl_Position.z = gl_Position.w * 0.9999999;
     onMap = placeOnMap(point, vec3(0, 0, 1));
 })";
 

@@ -35,7 +35,7 @@ ShadowMap::~ShadowMap() {
 }
 
 void ShadowMap::update(const std::vector<MeshPtr>& scenery, const std::function<void(const Mesh&)>& draw) {
-    if (scenery == m_scenery)
+    if (isOf(scenery))
         return;
     m_scenery = scenery;
     m_box = {};

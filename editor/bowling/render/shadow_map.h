@@ -20,6 +20,8 @@ public:
     /// calls `draw` for each, which must draw it through matrix().
     void update(const std::vector<MeshPtr>& scenery, const std::function<void(const Mesh&)>& draw);
 
+    bool isOf(const std::vector<MeshPtr>& scenery) const { return scenery == m_scenery; }
+
     /// Returns the part of the scene that the map covers, and the matrix that takes it to the cube from -1 to 1.
     const Box& box() const { return m_box; }
     glm::dmat4 matrix() const;

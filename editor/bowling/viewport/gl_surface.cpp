@@ -42,7 +42,9 @@ void GlSurface::paintGL() {
     Frame frame = m_pane.frame();
     replaceSmallWithDots(frame);
     const bool smooth = !m_inSoftware || (!m_pane.isMoving() && frame.faceCount() < kMostSmoothedInSoftware);
-    m_renderer->draw(frame, m_pane.labels(), {defaultFramebufferObject(), size() * devicePixelRatio(), smooth});
+    m_renderer->draw(
+        frame, m_pane.labels(),
+        {defaultFramebufferObject(), size() * devicePixelRatio(), smooth, m_inSoftware && m_pane.isMoving()});
     ++m_pane.m_framesDrawn;
 }
 

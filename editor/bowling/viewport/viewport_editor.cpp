@@ -2,6 +2,7 @@
 
 #include "core/bowling/view/guides.h"
 #include "core/bowling/view/measures.h"
+#include "editor/bowling/viewport/camera_memory.h"
 #include "editor/bowling/viewport/snap_controls.h"
 #include "editor/bowling/viewport/viewport_pair.h"
 #include "editor/shell/look/dialogs.h"
@@ -25,6 +26,7 @@ ViewportEditor::ViewportEditor(Document& document, Host& host, Selectable& selec
     : Editor(document, host, std::move(syntax)), m_selectable(selectable), m_views(new ViewportPair(*this)),
       m_viewport(&m_views->first()), m_toolGroup(new QActionGroup(this)) {
     setCentralWidget(m_views);
+    m_views->restoreCameras(rememberedCameras(host.preferences(), document.path()));
     connect(&document, &Document::aboutToChange, m_views, &ViewportPair::cancelDrag);
     connect(m_viewport, &Viewport::readoutChanged, this, &Editor::setReadout);
     connect(this, &ViewportEditor::viewSettingsChanged, m_viewport, &Viewport::redraw);
@@ -122,6 +124,11 @@ void ViewportEditor::frameSelection() {
 std::optional<Vec3> ViewportEditor::pointOfInterest() const {
     const Box box = m_selectable.selectionBounds();
     return box.isEmpty() ? std::nullopt : std::optional(box.centre());
+}
+
+void ViewportEditor::hideEvent(QHideEvent* event) {
+    rememberCameras(host().preferences(), document().path(), saveView());
+    Editor::hideEvent(event);
 }
 
 QVariantMap ViewportEditor::saveView() const {

@@ -41,6 +41,8 @@ public:
     QString settingKey(const QString& id) const;
 
 protected:
+    void hideEvent(QHideEvent* event) override;
+
     /// Adds a tool to the bar and the Tools menu, and returns its action. `options` are shown while it is in use.
     QAction* addTool(const ActionSpec& spec, std::unique_ptr<Tool> tool, QWidget* options = nullptr);
     void useMoveTool();

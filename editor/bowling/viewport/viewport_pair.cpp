@@ -40,11 +40,13 @@ void ViewportPair::makeTop() {
 }
 
 void ViewportPair::showTop(bool shown) {
-    m_topShown = shown;
+    const bool switched = std::exchange(m_topShown, shown) != shown;
     if (shown && !m_top && isVisible())
         makeTop();
     if (m_top)
         m_top->setVisible(shown);
+    if (switched && isVisible())
+        m_first->frameAtFirst();
 }
 
 void ViewportPair::showEvent(QShowEvent* event) {
@@ -78,7 +80,7 @@ QVariantMap ViewportPair::savedCameras() const {
 }
 
 void ViewportPair::restoreCameras(const QVariantMap& saved) {
-    m_saved = saved;
+    m_saved.insert(saved);
     for (Viewport* view : views())
         restoreCamera(*view, saved);
 }

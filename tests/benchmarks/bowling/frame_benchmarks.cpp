@@ -85,7 +85,8 @@ void frameWithShadows(benchmark::State& state) {
         frame.shadows = frame.shadowsOnGrid = shadows;
         if (state.range(1) == 1)
             frame.instances.front().mesh = std::make_shared<Mesh>(*ground);
-        return secondsToDraw(gl, [&] { renderer.draw(frame, {}, {target.id(), target.size()}); });
+        return secondsToDraw(
+            gl, [&] { renderer.draw(frame, {}, {target.id(), target.size(), false, state.range(1) == 1}); });
     };
     draw(true);
     draw(false);

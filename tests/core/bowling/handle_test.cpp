@@ -62,7 +62,7 @@ private slots:
         const MeshPtr mesh = floorWithBox();
         const Snapping snapping{
             .surfaces = true, .mesh = mesh, .ignores = [&](int face) { return mesh->face(face).bounds().high.z > 0; }};
-        QCOMPARE(snapping.placeAt(m_view, *m_view.project({4, 4, 3}), 9)->z, 0);
+        QCOMPARE(snapping.placeAt(m_view, *m_view.project({4, 2.5, 3}), 9)->z, 0);
     }
 
     void aBallThatIsDraggedOntoABoxStandsOnIt() {

@@ -61,6 +61,15 @@ private slots:
         QCOMPARE(m_window->viewport().camera(), camera);
     }
 
+    void theCameraOutlastsItsTab() {
+        test::dragMouse(&m_window->viewport(), {{40, 40}, {80, 90}}, Qt::RightButton);
+        const Camera camera = m_window->viewport().camera();
+        m_window->trigger("file.close");
+        QTRY_COMPARE(m_window->tabs().all().size(), 0);
+        m_window->openScene();
+        QCOMPARE(m_window->viewport().camera(), camera);
+    }
+
     void aListShowsHowHardEachSceneIs() {
         m_window->open("scenelist.txt", "numscenes 2 scene a.scene scene gone.scene");
         m_window->trigger("list.judge");

@@ -34,8 +34,8 @@ private slots:
         playList();
         m_window->press(Qt::Key_Space);
         m_window->press(Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(standing().ending, "Cleared in 1 throw(s)!", 30'000);
-        QCOMPARE(standing().best, "Best: 1 throw(s)");
+        QTRY_COMPARE_WITH_TIMEOUT(standing().ending, "Cleared in 1 throw!", 30'000);
+        QCOMPARE(standing().best, "Best: 1 throw");
         m_window->press(Qt::Key_Return);
         QTRY_COMPARE(standing().score, "Pins left 2 · Throws 0");
         QCOMPARE(standing().best, "");
