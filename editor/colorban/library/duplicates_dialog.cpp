@@ -130,6 +130,9 @@ void DuplicatesDialog::addGroup(const DuplicateGroup& group) {
         else
             head = row;
     }
+    QFont bold = font();
+    bold.setBold(true);
+    head->setFont(0, bold);
     m_tree->addTopLevelItem(head);
 }
 

@@ -34,6 +34,7 @@ SolutionsPanel::SolutionsPanel(Editor& editor, PlayDriver& driver)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_status->setObjectName("solutions.status");
     m_status->setWordWrap(false);
+    m_status->setContentsMargins(6, 0, 6, 3);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setFocusProxy(m_view);
     addShorteningActions();
@@ -47,8 +48,7 @@ SolutionsPanel::SolutionsPanel(Editor& editor, PlayDriver& driver)
         connect(m_stop, &QAction::enabledChanged, button,
                 [=, this](bool running) { button->setVisible(running == (action == m_stop)); });
     }
-    row->addSpacing(4);
-    row->addWidget(m_status, 1);
+    row->addStretch();
     for (QAction* action : makeListActions()) {
         QToolButton* button = makeButton(action);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -59,6 +59,7 @@ SolutionsPanel::SolutionsPanel(Editor& editor, PlayDriver& driver)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(row);
+    column->addWidget(m_status);
     column->addWidget(m_view, 1);
 
     // The current row would not do, since the list makes its first one current when it gets the focus.
@@ -79,9 +80,9 @@ SolutionsPanel::SolutionsPanel(Editor& editor, PlayDriver& driver)
             m_driver.loadPlaypath(m_shortened);
         followShortener();
     });
-    document().onChange(Change::AnotherLevel, this, [this] {
+    document().onChange(Change::AnotherLevel | Change::Text, this, [this](const Change& change) {
         m_isStatusOld = !m_shortener->isRunning();
-        m_shortened = -1;
+        m_shortened = change.has(Change::AnotherLevel) ? -1 : m_shortened;
         followShortener();
     });
     followShortener();
@@ -112,7 +113,7 @@ void SolutionsPanel::addShorteningActions() {
     m_starters = {byMoves, byPushes, all};
     m_menuActions = QList{makeAction(&m_editor, {"solutions.show", tr("Stored Solutions"), "path"},
                                      [this] { m_editor.bringUp(this); })} +
-                    m_starters;
+                    m_starters + QList{m_stop};
 }
 
 QList<QAction*> SolutionsPanel::makeListActions() {
@@ -199,6 +200,7 @@ void SolutionsPanel::followShortener() {
     m_stop->setEnabled(m_shortener->isRunning());
     const QString hint = m_rows->rowCount() == 0 ? tr("No solution is stored.") : QString();
     m_status->setText(m_isStatusOld ? hint : m_shortener->status());
+    m_status->setVisible(!m_status->text().isEmpty());
     m_status->setToolTip(plainToolTip(m_status->text()));
 }
 

@@ -50,7 +50,7 @@ private:
     int m_shortened = -1;
     /// The panel is changing the list itself, so that is no choice of the user's.
     bool m_isFollowing = false;
-    /// The shortener's last line is about a map that is no longer shown.
+    /// The shortener's last line dates from before an edit, or from another map.
     bool m_isStatusOld = true;
 };
 

@@ -65,7 +65,6 @@ SolveAllPanel::SolveAllPanel(CollectionDocument& document)
     describe(m_progress, "solveAll.progress", tr("Progress"), tr("How many have been tried."));
     m_progress->setFormat("%v / %m");
     m_summary->setObjectName("solveAll.summary");
-    m_summary->setWordWrap(false);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* row = new QHBoxLayout;
