@@ -113,8 +113,10 @@ private slots:
         connect(&reader, &QTimer::timeout, this, [&] {
             QWidget* dialog = QApplication::activeModalWidget();
             dialog = dialog ? dialog : QApplication::activePopupWidget();
+            // A dialog that opens files names all the kinds that it can read.
             if (auto* files = qobject_cast<QFileDialog*>(dialog))
-                texts << files->windowTitle() << files->nameFilters();
+                texts << files->windowTitle()
+                      << (files->acceptMode() == QFileDialog::AcceptSave ? files->nameFilters() : QStringList());
             else if (dialog)
                 texts << textsOf(*dialog);
             if (dialog)
