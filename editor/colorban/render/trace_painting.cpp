@@ -109,7 +109,7 @@ void paintRoute(QPainter& painter, const BoxRoute& route, size_t index, QSizeF t
 void paintOrder(QPainter& painter, const BoxRoute& route, const QColor& colour, QSizeF tile) {
     const double side = tile.height();
     paintBadge(painter, rectOfCell(route.cells.back(), tile).center(), std::max(7.0, side * 0.27), colour, route.order);
-    if (side >= 2 * kSmallestLettered)
+    if (side >= 2 * kSmallestLettered && route.cells.front() != route.cells.back())
         paintBadge(painter, rectOfCell(route.cells.front(), tile).topLeft() + QPointF(side, side) * 0.2,
                    std::max(6.5, side * 0.17), colour, route.order);
 }

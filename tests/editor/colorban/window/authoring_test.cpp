@@ -144,7 +144,7 @@ private slots:
         window.answer("export.selected", {window.folder().path("two.slc")});
         const QByteArray slc = window.folder().read("two.slc");
         QVERIFY(slc.contains("<L>#@ $.#</L>") && !slc.contains("One"));
-        window.answer("export.png", {window.folder().path("two.png")});
+        window.answer("export.png", {"Export…", window.folder().path("two.png")});
         const QSize tile = window.collection().look().tile();
         QVERIFY(QImage(window.folder().path("two.png")).width() >= 6 * tile.width());
     }
@@ -255,7 +255,7 @@ private slots:
         QCOMPARE(window.board(), boardOf("#@$.#"));
         QVERIFY(!window.document().isModified());
         window.answer("export.all", {window.folder().path("set v1.2")});
-        QVERIFY(window.folder().read("set v1.2.txt").contains("#@$.#"));
+        QVERIFY(window.folder().read("set v1.2.sok").contains("#@$.#"));
     }
 };
 
