@@ -29,7 +29,7 @@ namespace {
 /// An empty course shows this much ground, which is about as far as a throw carries.
 constexpr Box kRoomToDraw{{-30, -40, 0}, {30, 40, 0}};
 /// Through this camera, up the screen is the way of a throw, and a bend that looks gentle is gentle.
-constexpr Camera kDrawingCamera{.heading = 0, .pitch = -60, .distance = 100};
+constexpr Camera kDrawingCamera{.heading = 0, .pitch = -60, .distance = 85};
 
 Syntax courseSyntax() {
     return {{QRegularExpression(R"(-?\b\d+\.?\d*([eE][-+]?\d+)?|\btrue\b|\bfalse\b)"), Tone::Number},

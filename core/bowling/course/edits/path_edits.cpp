@@ -8,6 +8,7 @@ namespace {
 /// A new track's rails hold a ball of radius 1 at speed, and its deck holds a rack of ten.
 constexpr double kNewRails = 1.5;
 constexpr double kNewDeck = 6;
+constexpr double kNewFall = 0.1;
 
 Vec3 tidy(const Vec3& place) {
     return {snapped(place.x, 0.01), snapped(place.y, 0.01), snapped(place.z, 0.01)};
@@ -43,6 +44,10 @@ Part newPath(PartKind kind, const std::vector<Vec3>& points) {
         part.deck = kNewDeck;
     }
     return part;
+}
+
+double heightAfter(const Vec3& last, const Vec2& place) {
+    return snapped(last.z - kNewFall * glm::distance(Vec2(last), place), 0.05);
 }
 
 void furnish(Course& course, const Part& track) {

@@ -7,6 +7,9 @@ namespace triptych::bowling {
 
 /// Returns a platform or a track through these points. A new track has rails, banks its bends, and ends in a deck.
 Part newPath(PartKind kind, const std::vector<Vec3>& points);
+/// Returns the height for a newly drawn point of a track at this place. The track runs gently downhill from its last
+/// point, which makes up for the speed that its bends take.
+double heightAfter(const Vec3& last, const Vec2& place);
 /// Gives a course that has no ball one at the start of the track, and one that has no pins a rack on the track's deck.
 void furnish(Course& course, const Part& track);
 

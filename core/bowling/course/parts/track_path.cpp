@@ -7,10 +7,11 @@
 namespace triptych::bowling {
 namespace {
 
-/// A bend is banked for a ball that would roll this high uphill, times two. That suits a speed of about 8.
-constexpr double kBankReach = 6;
+/// A bend is banked for a ball at a speed of 14: this is that speed squared, over gravity. With less bank the ball
+/// grinds along the outer rail, and loses most of its speed in each bend.
+constexpr double kBankReach = 20;
 /// A steeper bank of its own accord would throw a fast ball out where the next bend turns the other way.
-constexpr double kSteepestAutoBank = 22;
+constexpr double kSteepestAutoBank = 45;
 /// Over this length the rails sink into the deck, which is this much wider, so that a rack of ten has room.
 constexpr double kDeckFlare = 3;
 constexpr double kDeckWidening = 1.5;

@@ -59,6 +59,10 @@ std::optional<Vec3> PathTool::placeUnder(const Pointer& pointer) const {
         const std::optional<Footing> footing = footingAt(m_document.built().parts, *place, place->z + 0.1, false);
         const bool onLandscape = footing && m_document.course().parts[footing->part].terrain;
         place->z = snapped(place->z + (onLandscape ? kAboveLandscape : kAboveSurface), 0.01);
+    } else if (m_kind == PartKind::Track && !path.points.empty()) {
+        // A lower point lies farther along the line of sight, and so lower again. A few rounds settle that.
+        for (int round = 0; round < 3 && place; ++round)
+            place = snapping.placeAt(pointer.view, pointer.pixel, heightAfter(path.points.back().at, *place));
     }
     return place && Box::around({}, kFarthestPlace).holds({*place, *place}) ? place : std::nullopt;
 }

@@ -19,7 +19,10 @@ private slots:
         QVERIFY(window.courseDocument().built().parts[0].path->atPoint(2).bank > 10);
         QCOMPARE(window.shownScene().pinCount(), 10);
         QCOMPARE(window.problemCodes(), QStringList());
-        QVERIFY(window.play().session());
+        Match match(window.play().session()->match().playable());
+        match.throwBall(Vec2(window.courseDocument().built().parts[0].path->atPoint(0).forward) * 25.0);
+        match.run(15);
+        QVERIFY(pinsLeft(match.states()) < 10);
         QVERIFY(window.find<QAction>("bowling.move")->isChecked());
     }
 
