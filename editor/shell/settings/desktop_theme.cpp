@@ -17,6 +17,8 @@ const QString kPortalKey = "color-scheme";
 
 DesktopTheme::DesktopTheme(Preferences& preferences, QDBusConnection bus, const QString& service)
     : QObject(&preferences), m_preferences(preferences) {
+    // Qt finds the slot's types by their names, and does not know this one until it has been used.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(service, kPortalPath, kPortalInterface, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall(service, kPortalPath, kPortalInterface, "Read");

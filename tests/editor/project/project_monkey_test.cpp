@@ -85,6 +85,9 @@ private:
     }
 
     void triggerAction() {
+        // Left to chance, the selection would mostly be empty.
+        if (const std::vector<ListedFile>& files = m_window.project().listing()->files; below(3) != 0)
+            m_window.panel().reveal({files[below(std::ssize(files))].path});
         const QString id =
             any({"rename", "rename", "rename", "rename", "move", "duplicate", "trash", "open", "checkAll", "stop",
                  "onlyTrouble", "newFolder", "new.table", "new.sokoban", "export", "copyPath"});
