@@ -5,7 +5,8 @@
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QIODevice>
-#include <set>
+#include <QtEndian>
+#include <bitset>
 
 namespace triptych::colorban {
 
@@ -23,13 +24,21 @@ QByteArray progressKey(const Board& board, const Game& game) {
     QByteArray description;
     QDataStream out(&description, QIODevice::WriteOnly);
     out << frame.width() << frame.height() << engine.homesToWin() << game.deepnessLimit << game.herdSense;
-    std::set<int> breeds{kBlackGround.index()};
+    // A board may have a million cells, and this runs after each edit, so they are not streamed one by one.
+    std::vector<quint32_be> cells;
+    std::bitset<kBreeds> present;
     forEachPoint(frame, [&](QPoint point) {
         const Cell cell = counts(point) ? board.cells[point] : Cell::wall();
-        out << cell.bits();
+        cells.emplace_back(cell.bits());
         for (const Breed piece : cell.pieces())
-            breeds.insert(piece.index());
+            present.set(piece.index());
     });
+    out.writeRawData(reinterpret_cast<const char*>(cells.data()), static_cast<int>(cells.size() * sizeof(quint32_be)));
+    std::vector<int> breeds;
+    for (int breed = 0; breed < kBreeds; ++breed) {
+        if (present[breed] || breed == kBlackGround.index())
+            breeds.push_back(breed);
+    }
     for (const int mover : breeds) {
         // Without chains and herds, a box never acts on another mover.
         const bool acts = Breed::fromIndex(mover).race == Race::Hero || game.deepnessLimit > 1 || game.herdSense > 0;
