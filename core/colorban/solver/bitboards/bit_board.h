@@ -62,14 +62,14 @@ struct BitBoard {
 
     /// The shifts take a count from 1 to 63, or any above 0 if the board has long rows.
     BitBoard operator<<(int count) const {
-        const int skip = kHasLongRows ? count / kWordBits : 0;
-        const int bits = count - skip * kWordBits;
-        return made([&](int i) { return at(i - skip) << bits | at(i - skip - 1) >> 1 >> (kWordBits - 1 - bits); });
+        if (kHasLongRows && count >= kWordBits)
+            return shiftedFar(count);
+        return made([&](int i) { return words[i] << count | at(i - 1) >> (kWordBits - count); });
     }
     BitBoard operator>>(int count) const {
-        const int skip = kHasLongRows ? count / kWordBits : 0;
-        const int bits = count - skip * kWordBits;
-        return made([&](int i) { return at(i + skip) >> bits | at(i + skip + 1) << 1 << (kWordBits - 1 - bits); });
+        if (kHasLongRows && count >= kWordBits)
+            return shiftedFar(-count);
+        return made([&](int i) { return words[i] >> count | at(i + 1) << (kWordBits - count); });
     }
     BitBoard operator&(const BitBoard& other) const {
         return made([&](int i) { return words[i] & other.words[i]; });
@@ -89,10 +89,16 @@ struct BitBoard {
 private:
     Word at(int word) const { return word >= 0 && word < Words ? words[word] : 0; }
 
+    BitBoard shiftedFar(int upward) const {
+        const int bits = upward & (kWordBits - 1);
+        const int skip = (upward - bits) / kWordBits;
+        return made([&](int i) { return at(i - skip) << bits | at(i - skip - 1) >> 1 >> (kWordBits - 1 - bits); });
+    }
+
     // The pack makes the compiler write out each word of a small board, which keeps them all in registers.
     template <typename Visit>
     static void forEachWord(const Visit& visit) {
-        constexpr int kMostWordsInRegisters = 8;
+        constexpr int kMostWordsInRegisters = 12;
         if constexpr (Words <= kMostWordsInRegisters) {
             [&]<int... Index>(std::integer_sequence<int, Index...>) {
                 (visit(Index), ...);

@@ -14,7 +14,7 @@ public:
     using Steps = std::array<Bits, kSides>;
 
     /// A flood takes about as long as visiting this many cells one by one.
-    static constexpr int kWorkPerFlood = 3 + 3 * Words;
+    static constexpr int kWorkPerFlood = 3 + Words * (Words < 6 ? 3 : 6);
 
     explicit BitFloor(const GoalTable& goalTable)
         : m_level(goalTable.level()), m_stride(m_level.stride),
@@ -119,7 +119,7 @@ std::unique_ptr<Base> makeForLevel(const SokobanLevel& level, Arguments&... argu
     };
     [&]<int... Words>(std::integer_sequence<int, Words...>) {
         (tryWith.template operator()<Words>(), ...);
-    }(std::integer_sequence<int, 1, 2, 3, 4, 8, 24, SokobanLevel::kMostCellsInRows / 64 + 1>());
+    }(std::integer_sequence<int, 1, 2, 3, 4, 6, 8, 12, 20, 40, SokobanLevel::kMostCellsInRows / 64 + 1>());
     return made;
 }
 

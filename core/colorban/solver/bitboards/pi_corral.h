@@ -21,15 +21,18 @@ public:
     Bits boxesToTry(WorkMeter& meter) const {
         Bits best = m_boxes;
         int fewest = kNoCorral;
-        for (Bits rest = m_shut; rest.any();) {
+        for (Bits rest = m_shut; rest.any() && !meter.mustStop();) {
             const Bits corral = m_floor.flood(Bits::only(rest.first()), m_shut);
             rest = rest & ~corral;
             Bits inside = corral | (m_floor.around(corral) & m_boxes);
-            if (const int pushes = countPushes(inside); pushes < fewest) {
+            if (const int pushes = countPushes(inside, meter); pushes < fewest) {
                 fewest = pushes;
                 best = inside & m_boxes;
             }
-            meter.spend(2 * BitFloor<Words>::kWorkPerFlood);
+            // On a large level, it would take too long to grow each corral again from those that it took in.
+            constexpr int kMostWordsToTryAll = 3;
+            if (Words > kMostWordsToTryAll)
+                rest = rest & ~inside;
         }
         return best;
     }
@@ -39,9 +42,10 @@ private:
 
     // Looks at each push that could be the first to move one of the corral's boxes. A box or a corral that stands in
     // its way might give way earlier, so it is taken into the corral.
-    int countPushes(Bits& inside) const {
+    int countPushes(Bits& inside, WorkMeter& meter) const {
         const auto besideReach = m_floor.beside(m_reach);
         while (true) {
+            meter.spend(2 * BitFloor<Words>::kWorkPerFlood);
             const Bits barrier = inside & m_boxes;
             const auto possible = m_floor.steps(m_floor.floor() & ~inside, m_floor.floor() & ~barrier);
             typename BitFloor<Words>::Steps now;

@@ -13,7 +13,7 @@ public:
         : m_floor(goalTable), m_level(goalTable.level()), m_meter(meter),
           m_offsets{-1, 1, -m_level.stride, m_level.stride},
           m_spareBoxes(int(goalTable.origins().size()) - int(goalTable.goals().size())), m_margin(m_level.stride + 1),
-          m_rings(m_level.size() + 2 * m_margin), m_spots(m_level.size()) {
+          m_rings(m_level.size() + 2 * m_margin), m_spots(m_level.size()), m_commonSpots(m_level.size()) {
         m_floor.floor().forEach([this](int cell) { flipInRings(cell); });
     }
 
@@ -62,6 +62,7 @@ public:
         m_meter.spend(kWorkPerFlood * (features.regions + 2));
 
         runs.clear();
+        m_firstVisit = ++m_visit;
         const Bits movable = boxesToTry() & m_floor.anyOf(m_floor.steps(m_reach, open));
         movable.forEach([&](int box) {
             if (box != skipped && !m_meter.mustStop())
@@ -122,13 +123,27 @@ private:
         return cells;
     }
 
-    // Most cells have one group of sides. Only for the others is there any need to look for a longer way round.
+    // Most cells have one group of sides. Only for the others is there any need to look for a longer way round. If the box
+    // that moves parts nothing where it stands, that way is the same as for any other such box, unless it is beside it.
     Spot& spotAt(int cell, const Bits& open) {
         Spot& spot = m_spots[cell];
         if (spot.visit == m_visit)
             return spot;
-        spot = {m_visit};
         const Ring& ring = ringAt(cell);
+        const bool isCommon = ring.groupCount > 1 && m_commonCells.has(cell);
+        if (isCommon && m_commonSpots[cell].visit == m_firstVisit) {
+            spot = m_commonSpots[cell];
+        } else {
+            spot = findSpot(cell, ring, open);
+            if (isCommon)
+                m_commonSpots[cell] = spot;
+        }
+        spot.visit = m_visit;
+        return spot;
+    }
+
+    Spot findSpot(int cell, const Ring& ring, const Bits& open) {
+        Spot spot{m_firstVisit};
         unsigned left = ring.groups[0] | ring.groups[1] | ring.groups[2] | ring.groups[3];
         for (int group = 0; left != 0; ++group) {
             unsigned sides = ring.groups[group] & left;
@@ -156,6 +171,8 @@ private:
         const Bits corral = m_floor.around(Bits::only(box)) & open & ~m_reach;
         flipInRings(box);
         ++m_visit;
+        const Bits row = Bits::only(box) | Bits::only(box) << 1 | Bits::only(box) >> 1;
+        m_commonCells = ringAt(box).groupCount > 1 ? Bits() : ~(row | row << m_level.stride | row >> m_level.stride);
         Spot& start = spotAt(box, open);
         features.regions -= start.parts;
         features.clutter -= ringAt(box).clutter;
@@ -212,6 +229,11 @@ private:
     Bits m_boxesInRings;
     std::vector<Spot> m_spots;
     std::uint64_t m_visit = 0;
+    /// The spots that hold for several boxes of the position, whose visit is `m_firstVisit`, and the cells for which the
+    /// box that moves may use them.
+    std::vector<Spot> m_commonSpots;
+    std::uint64_t m_firstVisit = 0;
+    Bits m_commonCells;
 };
 
 } // namespace

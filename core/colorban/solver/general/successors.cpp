@@ -16,7 +16,7 @@ constexpr int kLargeBoard = 4096;
 Successors::Successors(const Engine& start, bool normalizesHero, WorkMeter& meter)
     : m_engine(start), m_start(start.positions().begin(), start.positions().end()),
       m_normalizesHero(normalizesHero && start.cellCount() <= 4 * kLargeBoard), m_meter(meter), m_codec(start),
-      m_reach{{}, std::vector<int>(start.cellCount())}, m_normalizingReach(m_reach) {}
+      m_reach{{}, std::vector<int>(start.cellCount())}, m_normalizingReach(m_reach), m_queue(start.cellCount()) {}
 
 bool Successors::walksMatter(const Engine& engine) {
     if (engine.heroes().size() != 1)
@@ -41,12 +41,12 @@ void Successors::addInteractions(int skippedCell) {
         if (from == skippedCell)
             continue;
         flood(hero, m_reach, Extent::ToPieces);
-        for (std::size_t i = 0; i < m_reach.cells.size() && !m_meter.mustStop(); ++i) {
-            const int cell = m_reach.cells[i];
+        for (int met = 0; met < m_engine.moverCount() && !m_meter.mustStop(); ++met) {
+            if (met == hero || m_engine.game().outcome(m_engine.breedOf(hero), m_engine.breedOf(met)) == Interaction::Block)
+                continue;
             for (int side = 0; side < kSides; ++side) {
-                const int met = m_engine.moverAt(cell + m_engine.offset(kDirections[side]));
-                if (met == Engine::kNobody || met == hero ||
-                    m_engine.game().outcome(m_engine.breedOf(hero), m_engine.breedOf(met)) == Interaction::Block)
+                const int cell = m_engine.positions()[met] - m_engine.offset(kDirections[side]);
+                if (m_reach.marks[cell] == 0)
                     continue;
                 place(hero, cell);
                 // The rules engine looks at two cells for the usual move.
@@ -114,22 +114,28 @@ void Successors::flood(int hero, Reach& reach, Extent extent) {
     for (const int cell : reach.cells)
         reach.marks[cell] = 0;
     const Breed breed = m_engine.breedOf(hero);
-    reach.cells.assign(1, m_engine.positions()[hero]);
-    reach.marks[reach.cells.front()] = 1;
+    int* const queue = m_queue.data();
+    int* const marks = reach.marks.data();
+    queue[0] = m_engine.positions()[hero];
+    marks[queue[0]] = 1;
+    std::size_t end = 1;
     const bool mayStop = extent == Extent::ToPieces && m_engine.cellCount() > kLargeBoard;
-    for (std::size_t i = 0; i < reach.cells.size(); ++i) {
+    const std::array offsets{-1, 1, m_engine.offset(Direction::Up), m_engine.offset(Direction::Down)};
+    for (std::size_t i = 0; i < end; ++i) {
         if (mayStop && std::has_single_bit(i) && hasReachedAllPieces(hero, reach))
             break;
-        const int cell = reach.cells[i];
-        for (const Direction direction : kDirections) {
-            const int next = cell + m_engine.offset(direction);
-            if (int(m_engine.admits(next, breed)) & (m_engine.moverAt(next) == Engine::kNobody) &
-                (reach.marks[next] == 0)) {
-                reach.marks[next] = reach.marks[cell] + 1;
-                reach.cells.push_back(next);
-            }
+        const int cell = queue[i];
+        const int mark = marks[cell] + 1;
+        for (const int offset : offsets) {
+            // Without a branch, which the processor could not foresee.
+            const int next = cell + offset;
+            const int isNew = int(m_engine.admits(next, breed)) & int(m_engine.moverAt(next) == Engine::kNobody) & int(marks[next] == 0);
+            marks[next] += isNew * mark;
+            queue[end] = next;
+            end += isNew;
         }
     }
+    reach.cells.assign(queue, queue + end);
     m_meter.spend(std::ssize(reach.cells));
 }
 

@@ -72,6 +72,7 @@ private:
     PositionCodec m_codec;
     Reach m_reach;
     Reach m_normalizingReach;
+    std::vector<int> m_queue;
     std::vector<int> m_cells;
     std::vector<Child> m_children;
     std::vector<Word> m_keys;

@@ -50,7 +50,7 @@ std::size_t PositionTable::probe(const Shard& shard, std::uint32_t hash, Key key
     const std::size_t mask = shard.table.size() - 1;
     for (std::size_t index = hash & mask;; index = (index + 1) & mask) {
         const Slot& slot = shard.table[index];
-        if (slot.id == kNoNode || (slot.hash == hash && std::ranges::equal(key, this->key(slot.id))))
+        if (slot.id == kNoNode || (slot.hash == hash && isSameKey(key, &m_keys[slot.id])))
             return index;
     }
 }

@@ -17,6 +17,14 @@ inline constexpr NodeId kNoNode = ~NodeId{0};
 /// Returns a hash that is the same on every machine.
 Word hashOf(Key key);
 
+/// Tells whether the words at `other` are those of the key. Keys are too short for a call to the library to pay.
+inline bool isSameKey(Key key, const Word* other) {
+    Word difference = 0;
+    for (std::size_t i = 0; i < key.size(); ++i)
+        difference |= key[i] ^ other[i];
+    return difference == 0;
+}
+
 /// Numbers encoded positions from 0, in the order in which they come. Keys are compared whole: a clash of hashes must
 /// not turn into a false "cannot be won".
 class PositionTable {

@@ -120,7 +120,7 @@ private:
         for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
             const Slot& slot = shard.table[at];
             if (slot.index == kNoNode ||
-                (slot.hash == hash && std::equal(key.begin(), key.end(), recordOf(shard, slot.index))))
+                (slot.hash == hash && isSameKey(key, recordOf(shard, slot.index))))
                 return at;
         }
     }
