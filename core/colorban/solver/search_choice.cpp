@@ -23,7 +23,7 @@ constexpr int kTeamShare = 30;
 /// The careful search counts a step to go as three interactions made, and tries walks only well after interactions.
 constexpr BestFirstSearch::Weights kCarefulWeights{.distance = 3, .repeats = 1, .depth = 1, .walks = 8};
 /// The greedy search ignores the path so far, and tries walks early, which suits heroes that are in each other's way.
-constexpr BestFirstSearch::Weights kGreedyWeights{.distance = 4, .repeats = 1, .depth = 0, .walks = 2};
+constexpr BestFirstSearch::Weights kGreedyWeights{.distance = 3, .repeats = 1, .depth = 0, .walks = 4};
 
 /// The exact search finishes only on small levels, where a quarter of the work is enough for it.
 constexpr int kShortenerShare = 3;

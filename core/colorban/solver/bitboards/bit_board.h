@@ -9,6 +9,8 @@
 namespace triptych::colorban::solver {
 
 /// One bit for each cell of a rectangle, row by row, so that a shift moves all cells by one step at once.
+///
+/// Left to itself, GCC at -O2 calls each small operation, which makes the searches three times as slow.
 template <int Words>
 struct BitBoard {
     static constexpr int kWordBits = 64;
@@ -19,16 +21,16 @@ struct BitBoard {
     std::array<Word, Words> words{};
 
     /// Makes a board from at most as many words as it has.
-    static BitBoard from(Key key) {
+    [[gnu::always_inline]] static BitBoard from(Key key) {
         return made([&](int i) { return std::size_t(i) < key.size() ? key[i] : 0; });
     }
-    static BitBoard only(int cell) {
+    [[gnu::always_inline]] static BitBoard only(int cell) {
         return made([&](int i) { return Word(i == cell / kWordBits) << (cell % kWordBits); });
     }
 
     bool has(unsigned cell) const { return (words[Words == 1 ? 0 : cell / kWordBits] >> (cell % kWordBits) & 1) != 0; }
     void flip(unsigned cell) { words[Words == 1 ? 0 : cell / kWordBits] ^= Word{1} << (cell % kWordBits); }
-    bool any() const { return *this != BitBoard(); }
+    [[gnu::always_inline]] bool any() const { return *this != BitBoard(); }
 
     /// Returns the lowest cell. There must be one.
     int first() const {
@@ -56,37 +58,40 @@ struct BitBoard {
 
     /// Returns these cells, which must be open, with the open cells that follow each in its word. A sum carries through
     /// a run of set bits, and so fills the run in one step.
-    BitBoard runningOn(const BitBoard& open) const {
+    [[gnu::always_inline]] BitBoard runningOn(const BitBoard& open) const {
         return made([&](int i) { return words[i] | (open.words[i] & ~(open.words[i] + words[i])); });
     }
 
     /// The shifts take a count from 1 to 63, or any above 0 if the board has long rows.
-    BitBoard operator<<(int count) const {
+    [[gnu::always_inline]] BitBoard operator<<(int count) const {
         if (kHasLongRows && count >= kWordBits)
             return shiftedFar(count);
         return made([&](int i) { return words[i] << count | at(i - 1) >> (kWordBits - count); });
     }
-    BitBoard operator>>(int count) const {
+    [[gnu::always_inline]] BitBoard operator>>(int count) const {
         if (kHasLongRows && count >= kWordBits)
             return shiftedFar(-count);
         return made([&](int i) { return words[i] >> count | at(i + 1) << (kWordBits - count); });
     }
-    BitBoard operator&(const BitBoard& other) const {
+    [[gnu::always_inline]] BitBoard operator&(const BitBoard& other) const {
         return made([&](int i) { return words[i] & other.words[i]; });
     }
-    BitBoard operator|(const BitBoard& other) const {
+    [[gnu::always_inline]] BitBoard operator|(const BitBoard& other) const {
         return made([&](int i) { return words[i] | other.words[i]; });
     }
-    BitBoard operator~() const {
+    [[gnu::always_inline]] BitBoard operator~() const {
         return made([&](int i) { return ~words[i]; });
     }
-    bool operator==(const BitBoard& other) const {
+    [[gnu::always_inline]] bool operator==(const BitBoard& other) const {
         Word difference = 0;
-        forEachWord([&](int i) { difference |= words[i] ^ other.words[i]; });
+        for (int word = 0; word < Words; ++word)
+            difference |= words[word] ^ other.words[word];
         return difference == 0;
     }
 
 private:
+    static constexpr int kMostWordsInRegisters = 12;
+
     Word at(int word) const { return word >= 0 && word < Words ? words[word] : 0; }
 
     BitBoard shiftedFar(int upward) const {
@@ -96,24 +101,21 @@ private:
     }
 
     // The pack makes the compiler write out each word of a small board, which keeps them all in registers.
-    template <typename Visit>
-    static void forEachWord(const Visit& visit) {
-        constexpr int kMostWordsInRegisters = 12;
-        if constexpr (Words <= kMostWordsInRegisters) {
-            [&]<int... Index>(std::integer_sequence<int, Index...>) {
-                (visit(Index), ...);
-            }(std::make_integer_sequence<int, Words>());
-        } else {
-            for (int word = 0; word < Words; ++word)
-                visit(word);
-        }
+    template <typename WordAt, int... Index>
+    [[gnu::always_inline]] static BitBoard madeOf(const WordAt& wordAt, std::integer_sequence<int, Index...> /*all*/) {
+        return {{wordAt(Index)...}};
     }
 
     template <typename WordAt>
-    static BitBoard made(const WordAt& wordAt) {
-        BitBoard board;
-        forEachWord([&](int i) { board.words[i] = wordAt(i); });
-        return board;
+    [[gnu::always_inline]] static BitBoard made(const WordAt& wordAt) {
+        if constexpr (Words <= kMostWordsInRegisters) {
+            return madeOf(wordAt, std::make_integer_sequence<int, Words>());
+        } else {
+            BitBoard board;
+            for (int word = 0; word < Words; ++word)
+                board.words[word] = wordAt(word);
+            return board;
+        }
     }
 };
 

@@ -44,7 +44,7 @@ public:
     Steps beside(const Bits& cells) const { return {cells << 1, cells >> 1, cells << m_stride, cells >> m_stride}; }
     /// Returns the neighbours of these cells. Some may be walls.
     Bits around(const Bits& cells) const { return anyOf(beside(cells)); }
-    static Bits anyOf(const Steps& steps) { return steps[0] | steps[1] | steps[2] | steps[3]; }
+    [[gnu::always_inline]] static Bits anyOf(const Steps& steps) { return steps[0] | steps[1] | steps[2] | steps[3]; }
 
     /// Returns the open cells that can be walked to from `reach`, which must be open too.
     Bits flood(Bits reach, const Bits& open) const {
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    Bits spread(Bits reach, const Bits& open) const {
+    [[gnu::always_inline]] Bits spread(Bits reach, const Bits& open) const {
         reach = ((reach | reach << 1 | reach >> 1) & open).runningOn(open);
         return (reach | reach << m_stride | reach >> m_stride) & open;
     }
