@@ -123,8 +123,9 @@ private:
         return cells;
     }
 
-    // Most cells have one group of sides. Only for the others is there any need to look for a longer way round. If the box
-    // that moves parts nothing where it stands, that way is the same as for any other such box, unless it is beside it.
+    // Most cells have one group of sides. Only for the others is there any need to look for a longer way round. If the
+    // box that moves parts nothing where it stands, that way is the same as for any other such box, unless it is beside
+    // it.
     Spot& spotAt(int cell, const Bits& open) {
         Spot& spot = m_spots[cell];
         if (spot.visit == m_visit)
@@ -229,8 +230,8 @@ private:
     Bits m_boxesInRings;
     std::vector<Spot> m_spots;
     std::uint64_t m_visit = 0;
-    /// The spots that hold for several boxes of the position, whose visit is `m_firstVisit`, and the cells for which the
-    /// box that moves may use them.
+    /// The spots that hold for several boxes of the position, whose visit is `m_firstVisit`, and the cells for which
+    /// the box that moves may use them.
     std::vector<Spot> m_commonSpots;
     std::uint64_t m_firstVisit = 0;
     Bits m_commonCells;

@@ -42,7 +42,8 @@ void Successors::addInteractions(int skippedCell) {
             continue;
         flood(hero, m_reach, Extent::ToPieces);
         for (int met = 0; met < m_engine.moverCount() && !m_meter.mustStop(); ++met) {
-            if (met == hero || m_engine.game().outcome(m_engine.breedOf(hero), m_engine.breedOf(met)) == Interaction::Block)
+            if (met == hero ||
+                m_engine.game().outcome(m_engine.breedOf(hero), m_engine.breedOf(met)) == Interaction::Block)
                 continue;
             for (int side = 0; side < kSides; ++side) {
                 const int cell = m_engine.positions()[met] - m_engine.offset(kDirections[side]);
@@ -129,7 +130,8 @@ void Successors::flood(int hero, Reach& reach, Extent extent) {
         for (const int offset : offsets) {
             // Without a branch, which the processor could not foresee.
             const int next = cell + offset;
-            const int isNew = int(m_engine.admits(next, breed)) & int(m_engine.moverAt(next) == Engine::kNobody) & int(marks[next] == 0);
+            const int isNew = int(m_engine.admits(next, breed)) & int(m_engine.moverAt(next) == Engine::kNobody) &
+                              int(marks[next] == 0);
             marks[next] += isNew * mark;
             queue[end] = next;
             end += isNew;

@@ -119,8 +119,7 @@ private:
         const std::size_t mask = shard.table.size() - 1;
         for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
             const Slot& slot = shard.table[at];
-            if (slot.index == kNoNode ||
-                (slot.hash == hash && isSameKey(key, recordOf(shard, slot.index))))
+            if (slot.index == kNoNode || (slot.hash == hash && isSameKey(key, recordOf(shard, slot.index))))
                 return at;
         }
     }

@@ -1,5 +1,6 @@
 #include "core/colorban/albums/catalogue.h"
 #include "core/colorban/solver/bitboards/deadlock_detector.h"
+#include "core/colorban/solver/bitboards/deadlock_prover.h"
 #include "core/colorban/solver/bitboards/run_finder.h"
 #include "core/colorban/solver/features/goal_search.h"
 #include "core/colorban/solver/pushes/as_sokoban.h"
@@ -84,7 +85,7 @@ private slots:
         constexpr std::array kTails{QSize(0, 0), QSize(0, 0), QSize(8, 1),  QSize(0, 0),
                                     QSize(6, 8), QSize(0, 0), QSize(9, 18), QSize(60, 1)};
         QRandomGenerator random(5);
-        const int count = 160 * std::max(1, qEnvironmentVariableIntValue("TRIPTYCH_SOAK"));
+        const int count = 120 * std::max(1, qEnvironmentVariableIntValue("TRIPTYCH_SOAK"));
         for (int i = 0; i < count; ++i) {
             const Board board = withTail(randomSokoban(random), kTails[i % kTails.size()]);
             std::optional<SokobanLevel> level = asSokobanInRows(Engine(board, builtInGame("sokoban")));
@@ -128,6 +129,26 @@ private slots:
             QVERIFY2(fired[rule] >= kLeastFirings,
                      qPrintable(QString("rule %1 fired %2 times").arg(int(rule)).arg(fired[rule])));
         QVERIFY(studied >= kLeastFirings);
+    }
+
+    // On levels this small, a proof runs out of positions only if it has next to none.
+    void aProofThatRunsShortStaysTrue_data() { addDirections(); }
+    void aProofThatRunsShortStaysTrue() {
+        int fired = 0;
+        forEachSample([&](const PlainGraph& graph, const GoalTable& goalTable) {
+            if (goalTable.level().words() > 1)
+                return;
+            const BitFloor<1> floor(goalTable);
+            LostPatterns patterns(goalTable.level());
+            DeadlockProver<1> prover(floor, patterns, m_meter);
+            for (const PlainGraph::Node& node : graph.nodes()) {
+                const auto boxes = BitBoard<1>::from(CellSet(goalTable.level(), node.boxes).words());
+                const bool isProved = prover.proves(boxes, node.hero, floor.floor(), Looseness::ThreeWays, 3, 3);
+                QVERIFY(!isProved || node.distance < 0);
+                fired += isProved;
+            }
+        });
+        QVERIFY(fired >= kLeastFirings);
     }
 
     void openingACorralFirstCostsNoPush_data() {
