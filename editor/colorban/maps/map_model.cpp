@@ -5,7 +5,7 @@
 namespace triptych::colorban {
 
 QString nameOfMap(const Collection& collection, int index) {
-    const QString title = collection.map(index).title.simplified();
+    QString title = collection.map(index).title.simplified();
     if (!title.isEmpty())
         return title;
     return collection.map(index).isPlain() ? MapModel::tr("Level %1").arg(index + 1) : collection.keyOf(index);

@@ -17,16 +17,15 @@ void LiveShortener::start(const std::vector<int>& maps, int playpath, Metric by)
         return;
     m_count = static_cast<int>(maps.size());
     m_maps.clear();
-    m_stop = {};
+    m_stop = std::make_shared<std::stop_source>();
     m_status = tr("Searching…");
     // An empty report is the last.
     m_job.startReporting<std::optional<Shortening>>(
         [snapshot = m_document.snapshot(), maps, playpath, by, limits = solverLimits(),
-         source = m_stop](const std::stop_token& cancel, const auto& report) {
-            std::stop_source stop = source;
-            const std::stop_callback passOn(cancel, [&] { stop.request_stop(); });
-            for (size_t nth = 0; nth < maps.size() && !stop.stop_requested(); ++nth)
-                report(shortenMap(snapshot, maps[nth], playpath, by, limits, stop.get_token(), report));
+         stop = m_stop](const std::stop_token& cancel, const auto& report) {
+            const std::stop_callback passOn(cancel, [&] { stop->request_stop(); });
+            for (size_t nth = 0; nth < maps.size() && !stop->stop_requested(); ++nth)
+                report(shortenMap(snapshot, maps[nth], playpath, by, limits, stop->get_token(), report));
             report(std::nullopt);
         },
         [this](const std::optional<Shortening>& news) { news ? take(*news) : finish(); });

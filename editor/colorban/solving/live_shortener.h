@@ -21,7 +21,7 @@ public:
     /// Starts on those maps, unless it is running. See `shortenMap` for `playpath`.
     void start(const std::vector<int>& maps, int playpath, Metric by);
     /// Ends the run, with the best so far.
-    void stop() { m_stop.request_stop(); }
+    void stop() { m_stop->request_stop(); }
 
 signals:
     void changed();
@@ -39,7 +39,7 @@ private:
     /// This has the latest state of each map that has been begun.
     std::vector<Shortening> m_maps;
     /// Unlike a cancel of the job, this lets the last results arrive.
-    std::stop_source m_stop;
+    std::shared_ptr<std::stop_source> m_stop = std::make_shared<std::stop_source>();
     Job m_job{Priority::Batch, m_document.jobs()};
 };
 

@@ -40,7 +40,7 @@ void SolutionTable::followDocument(bool rulesMayDiffer) {
     for (int map = 0; map < now.size(); ++map) {
         Entry entry = m_entries.value(&now.map(map), {now.sharedMap(map), {}, true});
         entry.isStale = entry.isStale || rulesMayDiffer || now.map(map).borrowsBoard();
-        entries.insert(&now.map(map), std::move(entry));
+        entries.insert(&now.map(map), entry);
     }
     const bool hasOtherRows = now.size() != m_seen.size();
     if (hasOtherRows)
