@@ -17,7 +17,7 @@ void tryCourse(Trial& trial) {
     Course wanted = file.course;
     // Hundreds of copies are allowed, and would only make each run slow.
     for (Part& part : wanted.parts)
-        part.copies = std::min(part.copies, 3);
+        part.copies = part.repeat == Part::Repeat::None ? part.copies : std::min(part.copies, 3);
     const BuiltCourse built = BuiltCourse::of(wanted, {});
     trial.inspect(checkCourse(file, {}, built, {.throwSeconds = 0.01}));
     bool isFinite = true;

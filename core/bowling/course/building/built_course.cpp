@@ -116,7 +116,7 @@ private:
         BuiltPart& built = m_built.parts[index] =
             BuiltPart::ofFaces(part, std::move(placements), m_models, earlierVersionOf(index), m_facesLeft);
         built.support = footing ? footing->part : -1;
-        m_facesLeft -= built.mesh->faceCount();
+        m_facesLeft -= std::max<qsizetype>(built.mesh->faceCount(), faceCountOf(built.solidRuns()));
     }
 
     /// A mesh with the same faces stays the same object, so that the play-test and the judge go on undisturbed.

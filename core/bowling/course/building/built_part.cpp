@@ -33,23 +33,26 @@ const Piece* pieceOf(const BuiltPart& before, size_t copy, const Placement& plac
 }
 
 Piece newPiece(const BuiltPart& built, const Placement& placement, const Stretch* stretch) {
-    const auto runs = [&](bool coarse) {
-        FaceSink sink(placement);
+    const Part& part = built.part;
+    const auto runs = [&](bool solid) {
+        FaceSink sink(placement, !solid);
         if (stretch)
-            addStretch(built.part, *stretch, coarse, sink);
+            addStretch(part, *stretch,
+                       solid ? TrackDetail::toRollOn(part, stretch->isOfBankedTrack) : TrackDetail::toShow(part), sink);
         else if (built.model)
-            addModel(built.part, *built.model, sink);
+            addModel(part, *built.model, sink);
         else
-            addShape(built.part, coarse, sink);
+            addShape(part, solid, sink);
         return sink.takeRuns();
     };
-    return {runs(false), built.part.coarse && !built.model ? runs(true) : Runs()};
+    const bool hasOwnSolid = part.use != Part::Use::Show && (stretch || (part.coarse && !built.model));
+    return {runs(false), hasOwnSolid ? runs(true) : Runs()};
 }
 
-Runs runsOf(const std::vector<Piece>& pieces, bool coarseIfAny) {
+Runs runsOf(const std::vector<Piece>& pieces, bool solid) {
     Runs all;
     for (const Piece& piece : pieces) {
-        const Runs& runs = coarseIfAny && !piece.coarse.empty() ? piece.coarse : piece.fine;
+        const Runs& runs = solid && !piece.solid.empty() ? piece.solid : piece.shown;
         all.insert(all.end(), runs.begin(), runs.end());
     }
     return all;
@@ -72,7 +75,7 @@ BuiltPart BuiltPart::ofFaces(const Part& part, std::vector<Placement> placements
             const Stretch* stretch = built.path ? &built.path->stretches()[index] : nullptr;
             const Piece* old = before ? pieceOf(*before, copy, built.placements[copy], stretch) : nullptr;
             built.pieces.push_back(old ? *old : newPiece(built, built.placements[copy], stretch));
-            faces += faceCountOf(built.pieces.back().fine);
+            faces += std::max(faceCountOf(built.pieces.back().shown), faceCountOf(built.pieces.back().solid));
             // The copies all have as many faces as the first, so too many are known before they are made.
             if (copy == 0 && faces * std::ssize(built.placements) > mostFaces) {
                 built.pieces.clear();
@@ -92,7 +95,7 @@ BuiltPart BuiltPart::ofFaces(const Part& part, std::vector<Placement> placements
 Box BuiltPart::ownBounds() const {
     Box box;
     for (size_t piece = 0; piece < pieces.size() / placements.size(); ++piece) {
-        for (const std::shared_ptr<const FaceRun>& run : pieces[piece].fine)
+        for (const std::shared_ptr<const FaceRun>& run : pieces[piece].shown)
             box.add(run->bounds);
     }
     for (size_t body = 0; body < bodies.size() / placements.size(); ++body)

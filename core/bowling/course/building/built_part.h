@@ -10,8 +10,8 @@ namespace triptych::bowling {
 struct BuiltPart {
     /// The faces of one copy of a shape, or of one stretch of one copy of a track.
     struct Piece {
-        Runs fine;
-        Runs coarse; ///< These are made only if the part asks for them.
+        Runs shown;
+        Runs solid; ///< These are empty if the shown ones serve for collision too.
     };
 
     Part part;
@@ -20,7 +20,7 @@ struct BuiltPart {
     std::optional<TrackPath> path;
     std::shared_ptr<const Faces> model;
     std::vector<Piece> pieces;
-    /// This has all its fine faces, whatever they are used for. It is never null.
+    /// This has all its shown faces, whatever they are used for. It is never null.
     MeshPtr mesh = std::make_shared<const Mesh>();
     std::vector<Body> bodies;
     std::vector<Flaw> flaws;

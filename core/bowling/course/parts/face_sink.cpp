@@ -13,12 +13,13 @@ constexpr size_t kFacesInARun = 1024;
 
 } // namespace
 
-FaceSink::FaceSink(const Placement& placement)
-    : m_placement(placement), m_turn(placement), m_mirrors(glm::determinant(m_turn) < 0) {}
+FaceSink::FaceSink(const Placement& placement, bool isLit)
+    : m_placement(placement), m_turn(placement), m_mirrors(glm::determinant(m_turn) < 0), m_isLit(isLit) {}
 
 FaceSink::Corner FaceSink::finished(const Corner& corner) const {
     return {.place = rounded(placed(m_placement, corner.place)),
-            .colour = mixed(Colour(0), corner.colour, daylightOn(unit(m_turn * corner.normal)))};
+            .colour =
+                m_isLit ? mixed(Colour(0), corner.colour, daylightOn(unit(m_turn * corner.normal))) : corner.colour};
 }
 
 void FaceSink::triangle(const std::array<Corner, 3>& corners) {
@@ -58,6 +59,8 @@ void FaceSink::add(const Corner& first, const Corner& second, const Corner& thir
 }
 
 void FaceSink::add(const Face& face) {
+    if (m_faces.empty())
+        m_faces.reserve(kFacesInARun);
     if (face.hasArea())
         m_faces.push_back(m_mirrors ? flipped(face) : face);
     if (m_faces.size() == kFacesInARun)
@@ -68,7 +71,8 @@ void FaceSink::endRun() {
     if (m_faces.empty())
         return;
     auto run = std::make_shared<FaceRun>();
-    run->faces = std::exchange(m_faces, {});
+    run->faces = m_faces;
+    m_faces.clear();
     run->spans.resize(run->faces.size());
     run->index();
     m_runs.push_back(std::move(run));

@@ -26,7 +26,8 @@ public:
         Colour colour{};
     };
 
-    explicit FaceSink(const Placement& placement);
+    /// Faces that are never seen need not be lit, which takes time.
+    explicit FaceSink(const Placement& placement, bool isLit = true);
 
     /// These take corners that go counter-clockwise as they are seen. A face with no area is left out.
     void triangle(const std::array<Corner, 3>& corners);
@@ -48,6 +49,7 @@ private:
     Placement m_placement;
     glm::dmat3 m_turn;
     bool m_mirrors;
+    bool m_isLit;
     Faces m_faces;
     Runs m_runs;
 };

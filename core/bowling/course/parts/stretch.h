@@ -47,7 +47,8 @@ struct Stretch {
     Knot to;
     bool isGap = false;
     bool isDeck = false;
-    bool startsOpen = false; ///< Nothing joins it at this end, which therefore needs a cap.
+    bool isOfBankedTrack = false; ///< All stretches of a track are cut alike, so that they join.
+    bool startsOpen = false;      ///< Nothing joins it at this end, which therefore needs a cap.
     bool endsOpen = false;
 
     /// Returns nearly its length as it is seen from above. This is exact for a straight line.

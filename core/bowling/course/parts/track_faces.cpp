@@ -1,7 +1,5 @@
 #include "core/bowling/course/parts/track_faces.h"
 
-#include "core/bowling/course/parts/track_section.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -10,16 +8,8 @@ namespace {
 
 using Strip = SectionPoint::Strip;
 
-/// A stripe across the track is about this long.
-constexpr double kBandLength = 2;
 constexpr int kMostBands = 100;
 constexpr int kMostCutsInABand = 16;
-/// From one cut to the next, the surface may tip, swerve and twist by these angles, in radians. A ball at a speed of 20
-/// meets the next face too gently to bounce.
-constexpr double kMostTip = 0.022;
-constexpr double kMostSwerve = 0.055;
-constexpr double kMostTwist = 0.03;
-constexpr double kCoarseness = 3;
 
 /// The outline of the track at one station, in the course's coordinates.
 struct Cut {
@@ -27,7 +17,8 @@ struct Cut {
     std::vector<Vec3> points;
     std::vector<Vec3> normals; ///< These are of the strips.
 
-    Cut(const Part& track, const Station& station, bool coarse) : section(sectionAt(track, station, coarse)) {
+    Cut(const Part& track, const Station& station, const TrackDetail& detail)
+        : section(sectionAt(track, station, detail)) {
         for (size_t index = 0; index < section.size(); ++index) {
             const Vec2 along = section[(index + 1) % section.size()].at - section[index].at;
             points.push_back(station.at(section[index].at));
@@ -44,7 +35,7 @@ struct Cut {
 };
 
 /// Returns how many cuts are needed between two shares of a stretch, by how the paths of its edges and middle bend.
-int cutsBetween(const Part& track, const Stretch& stretch, double from, double to, bool coarse) {
+int cutsBetween(const Part& track, const Stretch& stretch, double from, double to, const TrackDetail& detail) {
     constexpr int kPieces = 4;
     std::array<Station, kPieces + 1> stations;
     for (int index = 0; index <= kPieces; ++index)
@@ -53,20 +44,18 @@ int cutsBetween(const Part& track, const Stretch& stretch, double from, double t
     double worst = 0;
     for (int index = 1; index < kPieces; ++index) {
         const Station& here = stations[index];
-        worst = std::max(worst, std::abs(glm::dot(stations[index + 1].right, here.up)) / kMostTwist);
+        worst = std::max(worst, std::abs(glm::dot(stations[index + 1].right, here.up)) / detail.twist);
         for (const double side : {-0.5, 0.0, 0.5}) {
             const auto edge = [&](int which) {
                 const Station& station = stations[which];
                 return station.at(Vec2(side, std::abs(side) * station.walls * wallShare) * station.width);
             };
             const Vec3 bend = unit(edge(index + 1) - edge(index)) - unit(edge(index) - edge(index - 1));
-            // A half-pipe's sides are surface too, so there a swerve is a tip.
-            const double swerve = track.profile == Part::Profile::HalfPipe ? 1.5 * kMostTip : kMostSwerve;
-            worst = std::max(
-                {worst, std::abs(glm::dot(bend, here.up)) / kMostTip, std::abs(glm::dot(bend, here.right)) / swerve});
+            worst = std::max({worst, std::abs(glm::dot(bend, here.up)) / detail.tip,
+                              std::abs(glm::dot(bend, here.right)) / detail.swerve});
         }
     }
-    return std::clamp(static_cast<int>(std::ceil(worst * kPieces / (coarse ? kCoarseness : 1))), 1, kMostCutsInABand);
+    return std::clamp(static_cast<int>(std::ceil(worst * kPieces)), 1, kMostCutsInABand);
 }
 
 Colour colourOf(const Part& track, const SectionPoint& point, int band) {
@@ -96,19 +85,19 @@ void join(const Part& track, const Cut& behind, const Cut& ahead, int band, Face
 
 } // namespace
 
-void addStretch(const Part& track, const Stretch& stretch, bool coarse, FaceSink& sink) {
+void addStretch(const Part& track, const Stretch& stretch, const TrackDetail& detail, FaceSink& sink) {
     if (stretch.isGap || stretch.length() < 1e-6)
         return;
     // Each stretch has an even number of bands, so that their colours alternate across the knots too.
-    const double pairs = stretch.length() / (2 * kBandLength * (coarse ? kCoarseness : 1));
+    const double pairs = stretch.length() / (2 * detail.bandLength);
     const int bands = std::clamp(2 * static_cast<int>(std::lround(pairs)), 2, kMostBands);
-    Cut behind(track, stretch.at(0), coarse);
+    Cut behind(track, stretch.at(0), detail);
     if (stretch.startsOpen)
         sink.polygon({behind.points.rbegin(), behind.points.rend()}, track.railColour);
     for (int band = 0; band < bands; ++band) {
-        const int cuts = cutsBetween(track, stretch, 1.0 * band / bands, (band + 1.0) / bands, coarse);
+        const int cuts = cutsBetween(track, stretch, 1.0 * band / bands, (band + 1.0) / bands, detail);
         for (int cut = 1; cut <= cuts; ++cut) {
-            Cut ahead(track, stretch.at((band + 1.0 * cut / cuts) / bands), coarse);
+            Cut ahead(track, stretch.at((band + 1.0 * cut / cuts) / bands), detail);
             join(track, behind, ahead, band, sink);
             behind = std::move(ahead);
         }

@@ -2,12 +2,11 @@
 
 #include "core/bowling/course/model/part.h"
 #include "core/bowling/course/parts/face_sink.h"
-#include "core/bowling/course/parts/stretch.h"
+#include "core/bowling/course/parts/track_section.h"
 
 namespace triptych::bowling {
 
-/// Adds the faces of one stretch of a track, whose points play no part. The more it bends, the finer it is cut, so that
-/// no seam is an edge that a ball could feel.
-void addStretch(const Part& track, const Stretch& stretch, bool coarse, FaceSink& sink);
+/// Adds the faces of one stretch of a track, whose points play no part. The more it bends, the finer it is cut.
+void addStretch(const Part& track, const Stretch& stretch, const TrackDetail& detail, FaceSink& sink);
 
 } // namespace triptych::bowling

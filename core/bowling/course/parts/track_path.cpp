@@ -99,9 +99,11 @@ TrackPath::TrackPath(const Part& part)
         knots.push_back(knots.front());
     else if (part.deck > 0)
         addDeck(knots, part.deck);
+    const bool isBanked = std::ranges::any_of(knots, [](const Knot& knot) { return knot.bank.value != 0; });
     for (size_t index = 0; index + 1 < knots.size(); ++index) {
         const bool isDeck = !m_closed && index + 1 >= points;
-        m_stretches.push_back({knots[index], knots[index + 1], index < points && part.points[index].gap, isDeck});
+        m_stretches.push_back(
+            {knots[index], knots[index + 1], index < points && part.points[index].gap, isDeck, isBanked});
     }
     for (size_t index = 0; index < m_stretches.size(); ++index) {
         Stretch& next = m_stretches[(index + 1) % m_stretches.size()];

@@ -54,15 +54,28 @@ void addUnderside(Section& section, const Part& track, const Station& station) {
 
 } // namespace
 
+TrackDetail TrackDetail::toShow(const Part& track) {
+    return {.boards = track.profile == Part::Profile::HalfPipe ? 16 : 8, .tip = 0.1, .swerve = 0.1, .twist = 0.16};
+}
+
+TrackDetail TrackDetail::toRollOn(const Part& track, bool isBanked) {
+    const bool pipe = track.profile == Part::Profile::HalfPipe;
+    if (track.coarse)
+        return {.boards = pipe ? 12 : 4, .gutterStrips = 3, .tip = 0.1, .swerve = 0.16, .twist = 0.16, .bandLength = 6};
+    // At these angles a ball at a speed of 20 meets the next face too gently to bounce. Where the bank changes, the two
+    // faces of a strip meet at an angle that grows with its breadth, so a banked lane needs narrow ones. A half-pipe's
+    // sides are surface too, so there a swerve is felt as a tip.
+    return {.boards = pipe ? 40 : (isBanked ? 24 : 8), .tip = 0.022, .swerve = pipe ? 0.033 : 0.055, .twist = 0.045};
+}
+
 double halfBreadthAt(const Part& track, const Station& station) {
     return station.width / 2 + (track.profile == Part::Profile::Guttered ? kGutterBreadth : 0) +
            (hasRim(track) ? kRailBreadth : 0);
 }
 
-Section sectionAt(const Part& track, const Station& station, bool coarse) {
+Section sectionAt(const Part& track, const Station& station, const TrackDetail& detail) {
     const bool guttered = track.profile == Part::Profile::Guttered;
-    const int boards = (track.profile == Part::Profile::HalfPipe ? 40 : 8) / (coarse ? 2 : 1);
-    const int gutterStrips = coarse ? 3 : 6;
+    const int boards = detail.boards;
     const double outer = halfBreadthAt(track, station);
     const double inner = outer - (hasRim(track) ? kRailBreadth : 0);
     const double edge = lanePoint(track, station, 1).y;
@@ -74,11 +87,11 @@ Section sectionAt(const Part& track, const Station& station, bool coarse) {
     if (track.rails > 0)
         section.push_back({{-inner, rail}, Strip::Rail});
     if (guttered)
-        addGutter(section, -inner, station, gutterStrips);
+        addGutter(section, -inner, station, detail.gutterStrips);
     for (int board = 0; board < boards; ++board)
         section.push_back({lanePoint(track, station, 2.0 * board / boards - 1), Strip::Lane, board * 8 / boards});
     if (guttered)
-        addGutter(section, station.width / 2, station, gutterStrips);
+        addGutter(section, station.width / 2, station, detail.gutterStrips);
     if (track.rails > 0)
         section.push_back({{inner, edge}, Strip::Rail});
     if (hasRim(track))

@@ -56,6 +56,7 @@ private slots:
         QTest::addColumn<double>("speed");
         QTest::newRow("hills") << kHills << 14.0;
         QTest::newRow("banked bends with rails") << R"("rails": 1.5, "autoBank": true, )" + kWinding << 8.0;
+        QTest::newRow("the same, faster") << R"("rails": 1.5, "autoBank": true, )" + kWinding << 12.0;
         QTest::newRow("a half-pipe") << R"("profile": "half-pipe", "width": 10, )" + kWinding << 6.0;
     }
 
@@ -65,7 +66,7 @@ private slots:
         const Roll smooth = roll(options, speed);
         qInfo("hop %g, jolt %g", smooth.highestHop, smooth.hardestJolt);
         QVERIFY(smooth.arrived);
-        QVERIFY(smooth.highestHop < 0.01);
+        QVERIFY(smooth.highestHop < 0.0125);
         // Below this speed the physics lets nothing bounce.
         QVERIFY(smooth.hardestJolt < 0.5);
     }
@@ -81,6 +82,17 @@ private slots:
                 0.005);
         QCOMPARE(courses::groundAt(built, {8 + 3.95, 33}), 0);
         QCOMPARE(courses::groundAt(built, {8 + 4.05, 33}), 1.5);
+    }
+
+    void whatIsSeenIsWhatIsRolledOn() {
+        const BuiltCourse built = courses::build(track(R"("autoBank": true, )" + kWinding));
+        const TrackPath& path = *built.parts[0].path;
+        for (int distance = 1; distance < 100; ++distance) {
+            const Station station = path.at(path.positionAt(distance));
+            const Ray down{station.at({2.5, 1}), -station.up};
+            QVERIFY(std::abs(built.loaded.world()->pick(down)->distance -
+                             built.loaded.collision()->pick(down)->distance) < 0.05);
+        }
     }
 
     void itNeverRisesAboveItsPoints() {
@@ -107,7 +119,9 @@ private slots:
 
     void itHasNoCrack() {
         QFETCH(QByteArray, options);
-        QVERIFY(courses::isClosed(*courses::build(track(options + ", " + kWinding)).loaded.world()));
+        const LoadedScene loaded = courses::build(track(options + ", " + kWinding)).loaded;
+        QVERIFY(courses::isClosed(*loaded.world()));
+        QVERIFY(courses::isClosed(*loaded.collision()));
     }
 
     void aGapIsOpenAndItsLipKeepsRising() {

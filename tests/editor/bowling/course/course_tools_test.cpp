@@ -113,8 +113,9 @@ private slots:
     void aPlatformIsDrawnByItsCorners() {
         CourseWindow window;
         window.openCourse();
+        window.viewport().setCamera({.heading = 0, .pitch = -60, .distance = 60});
         window.trigger("course.platform");
-        for (const Vec3& point : {Vec3(6, -10, 0), Vec3(14, -10, 0), Vec3(14, 5, 0), Vec3(6, 5, 0), Vec3(6, -10, 0)})
+        for (const Vec3& point : {Vec3(6, -5, 0), Vec3(14, -5, 0), Vec3(14, 10, 0), Vec3(6, 10, 0), Vec3(6, -5, 0)})
             window.click(point);
         QCOMPARE(window.part(3).points.size(), 4);
         QVERIFY(window.play().session()->match().playable().ground->pick({{10, 0, 5}, -kUp}));
