@@ -12,7 +12,10 @@
 namespace triptych::bowling {
 namespace {
 
-constexpr int kLegendWidth = 34;
+/// The legend is as wide as its word, in whatever language.
+int legendWidth(const QFontMetrics& font, const QString& word) {
+    return std::max(34, font.horizontalAdvance(word) + 2);
+}
 
 /// Lightness rises all the way, so the order shows without the hues.
 QColor colourOfShare(double share) {
@@ -55,8 +58,8 @@ void ThrowChart::setFindings(const Findings& findings) {
 }
 
 QRectF ThrowChart::plot() const {
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("200") + 6, 2, -kLegendWidth - 8,
-                                   -fontMetrics().height() - 1);
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("200") + 6, 2,
+                                   -legendWidth(fontMetrics(), tr("pins")) - 8, -fontMetrics().height() - 1);
 }
 
 QRectF ThrowChart::rectOf(int cell) const {
@@ -126,14 +129,14 @@ void ThrowChart::paintScales(QPainter& painter) const {
     painter.drawText(left, Qt::AlignRight | Qt::AlignTop, locale().toString(map.topSpeed, 'f', 0));
     painter.drawText(left, Qt::AlignRight | Qt::AlignBottom, locale().toString(0));
 
-    const QRectF legend(area.right() + 8, area.top(), kLegendWidth, area.height());
+    const QRectF legend(area.right() + 8, area.top(), legendWidth(fontMetrics(), tr("pins")), area.height());
     QLinearGradient ramp(legend.bottomLeft(), legend.topLeft());
     for (int tenth = 0; tenth <= 10; ++tenth)
         ramp.setColorAt(tenth / 10.0, colourOfShare(tenth / 10.0));
     painter.fillRect(QRectF(legend.topLeft(), QSizeF(8, legend.height())), ramp);
     painter.drawText(legend.adjusted(11, 0, 20, 0), Qt::AlignTop, locale().toString(m_findings.pins));
     painter.drawText(legend.adjusted(11, 0, 0, 0), Qt::AlignBottom, locale().toString(0));
-    painter.drawText(QRectF(legend.left(), below.top(), kLegendWidth, below.height()), Qt::AlignLeft, tr("pins"));
+    painter.drawText(QRectF(legend.left(), below.top(), legend.width(), below.height()), Qt::AlignLeft, tr("pins"));
 }
 
 void ThrowChart::paintEvent(QPaintEvent* /*event*/) {

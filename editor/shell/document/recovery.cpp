@@ -87,7 +87,7 @@ void Recovery::protect(Document& document, const DiskLink& disk) {
             m_timer.start();
     };
     const auto remove = [this, file] { m_writer.add([file] { QFile::remove(file); }); };
-    document.onChange(Change::Text, this, due);
+    document.onChange(Change::Text | Change::Path, this, due);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this,
             [due, remove](bool clean) { clean ? remove() : due(); });
     connect(&document, &QObject::destroyed, this, [this, key = &document, remove] {

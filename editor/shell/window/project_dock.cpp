@@ -34,11 +34,10 @@ ProjectDock::ProjectDock(Tabs& tabs, QMainWindow& window)
                             if (!isHidden())
                                 m_panel->setFocus();
                         })),
-      m_find(makeAction(&window, {"project.find", tr("&Find by Title"), "search", Qt::CTRL | Qt::SHIFT | Qt::Key_F},
-                        [this] {
-                            show();
-                            m_panel->find();
-                        })) {
+      m_find(makeAction(&window, {"project.find", tr("&Find by Title"), "search", Qt::CTRL | Qt::Key_T}, [this] {
+          show();
+          m_panel->find();
+      })) {
     setObjectName("dock.project");
     setFeatures(DockWidgetClosable);
     toggleViewAction()->setVisible(false);

@@ -38,7 +38,7 @@ class ProjectPanelTest : public QObject {
 private slots:
     void aTitleIsFoundAndEnterOpensItsLevel() {
         test::ProjectWindow window;
-        window.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+        window.press(Qt::CTRL | Qt::Key_T);
         auto* search = window.find<QLineEdit>("project.search");
         QVERIFY(search->hasFocus());
         search->setText("倉庫");
