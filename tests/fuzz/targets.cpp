@@ -8,9 +8,10 @@
 namespace triptych::fuzz {
 namespace {
 
-const QMap<QString, void (*)(Trial&)> kTargets{{"table", tryTable}, {"config", tryConfig},       {"gamion", tryGamion},
-                                               {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh},
-                                               {"zip", tryZip},     {"course", tryCourse}};
+const QMap<QString, void (*)(Trial&)> kTargets{
+    {"table", tryTable}, {"config", tryConfig},       {"gamion", tryGamion},
+    {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh},
+    {"zip", tryZip},     {"course", tryCourse},       {"bowling-game", trySavedGame}};
 
 } // namespace
 

@@ -41,6 +41,7 @@ void tryGamion(Trial& trial);
 void tryScene(Trial& trial);
 void trySceneList(Trial& trial);
 void tryMesh(Trial& trial);
+void trySavedGame(Trial& trial);
 void tryZip(Trial& trial);
 void tryCourse(Trial& trial);
 

@@ -36,7 +36,8 @@ private slots:
         QVERIFY(folder.mkdir("new") && folder.mkdir("out"));
         const test::DialogAnswer answers(
             {folder.filePath("new"), folder.filePath("new/second.scene"), folder.filePath("out")});
-        game().starters[1].start(window.tabs());
+        const Game bowling = game();
+        std::ranges::find(bowling.starters, QString("scenelist"), &Starter::id)->start(window.tabs());
         window.trigger("list.new");
         window.trigger("list.export");
         QCOMPARE(window.folder().read("out/scenelist.txt"), "numscenes 2\nscene lane.scene\nscene second.scene\n");
