@@ -93,7 +93,7 @@ StoreResult<> StoreFile::write(const RecordsByKind& records) {
     // With a write-ahead log, reading never waits for writing. If another process is in the way, the next write sets
     // it.
     QSqlQuery(QSqlDatabase::database(m_connection)).exec("PRAGMA journal_mode = WAL");
-    const StoreResult<> ready = begin("BEGIN IMMEDIATE").and_then([this](int version) {
+    StoreResult<> ready = begin("BEGIN IMMEDIATE").and_then([this](int version) {
         if (version != 0)
             return StoreResult<>();
         return run(kCreate).and_then([this] { return run("PRAGMA user_version = " + QString::number(kStoreVersion)); });
