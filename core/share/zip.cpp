@@ -81,8 +81,12 @@ Result<std::vector<ZipEntry>> listEntries(zip_t* zip) {
             return failure(usable.error());
         if (isLink(zip, index))
             return failure(Tr::tr("The entry “%1” is a link, which could lead outside the folder.").arg(path));
-        if (!path.endsWith('/') && !path.startsWith("__MACOSX/"))
-            entries.push_back({stat.index, QDir::cleanPath(path), static_cast<qint64>(stat.size)});
+        if (path.endsWith('/') || path.startsWith("__MACOSX/"))
+            continue;
+        entries.push_back({stat.index, QDir::cleanPath(path), static_cast<qint64>(stat.size)});
+        // Taking "./" away may bring a drive's letter to the front.
+        if (const Result<> inside = checkPath(entries.back().path); !inside)
+            return failure(inside.error());
     }
     return entries;
 }

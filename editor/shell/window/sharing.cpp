@@ -50,7 +50,14 @@ void runShareDialog(Editor& editor, const DocumentKind& kind, const QString& for
     ShareOffers offers;
     for (QObject* source : offerSourcesOf(editor))
         std::ranges::move(static_cast<OfferSource*>(source)->offers(), std::back_inserter(offers));
-    if (std::ranges::none_of(offers, [](const ShareOffer& offer) { return offer.format.id == zipFormat().id; }))
+    const auto lacks = [&](const QString& id) {
+        return std::ranges::none_of(offers, [&](const ShareOffer& offer) { return offer.format.id == id; });
+    };
+    if (!formatId.isEmpty() && lacks(formatId)) {
+        showError(&editor, Tr::tr("There is no level that can be played."));
+        return;
+    }
+    if (lacks(zipFormat().id))
         offers.push_back(zipOffer(document, kind));
     std::ranges::stable_partition(offers, [](const ShareOffer& offer) { return !offer.format.isPicture(); });
 
