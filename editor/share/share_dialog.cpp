@@ -83,7 +83,7 @@ QLayout* ShareDialog::makeChoices() {
     m_size->addItem(tr("Medium"));
     m_size->addItem(tr("Large"), QSize(960, 720));
     m_size->setCurrentIndex(1);
-    for (double speed = limits::kSlowestAnimation; speed <= limits::kFastestAnimation; speed *= 2)
+    for (const double speed : {limits::kSlowestAnimation, 0.5, 1.0, 2.0, 4.0, limits::kFastestAnimation})
         m_speed->addItem(locale().toString(speed) + " ×", speed);
     m_speed->setCurrentIndex(m_speed->findData(1.0));
     addField(m_form, m_subject, "share.subject", tr("What"), tr("What the file is to hold."));

@@ -44,8 +44,8 @@ private slots:
 
     void anEntryThatLeadsOutsideIsRefused_data() {
         QTest::addColumn<QByteArray>("name");
-        for (const char* name : {"../evil", "a/../../evil", "/tmp/evil", "..\\evil", "C:\\evil", "C:evil", "./C:evil", "./.",
-                                 "\\\\host\\evil", "a/.. /evil", "evil/..", "../evil/"})
+        for (const char* name : {"../evil", "a/../../evil", "/tmp/evil", "..\\evil", "C:\\evil", "C:evil", "./C:evil",
+                                 "./.", "\\\\host\\evil", "a/.. /evil", "evil/..", "../evil/"})
             QTest::newRow(name) << QByteArray(name);
     }
 
