@@ -16,7 +16,7 @@ constexpr int kPartRole = Qt::UserRole;
 } // namespace
 
 CourseOutline::CourseOutline(CourseDocument& document) : m_document(document) {
-    describe(this, "outline", tr("Parts"), {});
+    describe(this, "outline", tr("Parts"), tr("The parts of the course. Double-click a name to change it."));
     setColumnCount(3);
     setHeaderHidden(true);
     setUniformRowHeights(true);

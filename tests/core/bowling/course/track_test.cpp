@@ -66,7 +66,7 @@ private slots:
         const Roll smooth = roll(options, speed);
         qInfo("hop %g, jolt %g", smooth.highestHop, smooth.hardestJolt);
         QVERIFY(smooth.arrived);
-        QVERIFY(smooth.highestHop < 0.0125);
+        QVERIFY(smooth.highestHop < 0.01);
         // Below this speed the physics lets nothing bounce.
         QVERIFY(smooth.hardestJolt < 0.5);
     }
