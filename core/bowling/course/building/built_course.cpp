@@ -62,7 +62,7 @@ public:
         addPins();
         const Body& ball = scene().ball();
         const Box& ground = m_built.loaded.collision()->bounds();
-        scene().camera = m_course.camera.value_or(rounded(ball.location + Vec3(0, -14, 5) * ball.radius));
+        scene().camera = m_course.camera.value_or(rounded(ball.location + Vec3(0, -14, 7) * ball.radius));
         scene().lowerBound =
             m_course.lowerBound.value_or(std::floor(std::min(ground.low.z, ball.location.z) - 4 * ball.radius));
         return std::move(m_built);
