@@ -6,6 +6,7 @@
 #include "core/work/in_job.h"
 
 #include <QDirIterator>
+#include <QSet>
 
 namespace triptych::colorban {
 namespace {

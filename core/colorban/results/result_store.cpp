@@ -4,6 +4,7 @@
 #include "core/colorban/identity/canonical_board.h"
 #include "core/colorban/identity/level_key.h"
 #include "core/progress/progress_store.h"
+#include "core/text/limits.h"
 
 #include <QCborMap>
 #include <QCryptographicHash>

@@ -5,6 +5,7 @@
 #include "editor/shell/window/editor.h"
 
 #include <QDialog>
+#include <map>
 
 class QLabel;
 class QPushButton;

@@ -26,13 +26,11 @@ class ManyLevelsTest : public QObject {
         const QByteArrayList forms{"; NAME\n\nROWS\n",
                                    "ROWS; NAME\n\n",
                                    "NAME\nROWS\nSolution\nR\n\n",
-                                   "ROWS"
-                                   "Title: NAME\nAuthor: Old\n\n",
+                                   "ROWSTitle: NAME\nAuthor: Old\n\n",
                                    "ROWS\n",
                                    "; NAME\nROWS; a remark\n\n",
                                    "ROWS; NAME\n\nSolution: R\n\n",
-                                   "ROWS"
-                                   "Title: NAME\nComment:\nsome words\nComment-End:\n\n",
+                                   "ROWSTitle: NAME\nComment:\nsome words\nComment-End:\n\n",
                                    ":::map\nROWS:::board_end\n:::title=NAME\n\n:::playpath=Mine\nR\n\n:::map_end\n\n"};
         QByteArray text =
             QByteArrayList{"", "Title: Ours\nAuthor: Us\n\n", "Some words\nof welcome\n\n"}.at(dice.below(3));
