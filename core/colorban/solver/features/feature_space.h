@@ -19,7 +19,7 @@ public:
     GroupId groupOf(const Features& features, std::int32_t score);
     /// Adds a position to a group. It goes before those with a greater weight, or as great a weight and a greater
     /// score.
-    void push(GroupId group, NodeId node, std::uint32_t weight, std::int32_t score);
+    void push(GroupId id, NodeId node, std::uint32_t weight, std::int32_t score);
     /// Removes and returns the first position of the group whose turn it is. There must be one.
     NodeId pop();
 

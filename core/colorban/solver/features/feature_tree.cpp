@@ -81,7 +81,7 @@ bool FeatureTree::grow() {
 }
 
 NodeId FeatureTree::best() {
-    while (m_best != kNoNode && isNowLost(m_best)) {
+    while (m_best != kNoNode && !m_meter.mustStop() && isNowLost(m_best)) {
         m_best = kNoNode;
         for (NodeId id = 0; id < m_nodes.size(); ++id) {
             if (!m_nodes[id].isLost && (m_best == kNoNode || m_nodes[id].score < m_nodes[m_best].score))

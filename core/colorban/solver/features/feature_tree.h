@@ -70,7 +70,7 @@ private:
     bool tryNextRun(NodeId id);
     void rate(NodeId id);
     bool addPosition(NodeId parent, const Choice& choice, FloorCell hero, int weight);
-    void addNode(Node node);
+    void addNode(Node added);
     bool findMeeting(NodeId id);
     void listNextBest(Node& node);
     void enqueue(NodeId id);

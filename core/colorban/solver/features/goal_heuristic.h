@@ -5,6 +5,7 @@
 
 namespace triptych::colorban::solver {
 
+/// What a heuristic counts as remaining.
 enum class Measure { BoxesOnGoals, Distance };
 
 /// Progress in no set order: boxes on goals, or the distance of a matching of boxes to goals.

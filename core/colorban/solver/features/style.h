@@ -7,17 +7,14 @@
 namespace triptych::colorban::solver {
 
 /// Each advisor cares for one feature, and picks one run that betters it. A set of advisors has one bit for each.
-enum Advisor : unsigned {
-    kPackingAdvisor = 1,
-    kOutOfPlanAdvisor = 2,
-    kConnectivityAdvisor = 4,
-    kClutterAdvisor = 8,
-    kBlockingAdvisor = 16,
-    kExplorationAdvisor = 32,
-    /// This one cares for the score of all features together.
-    kScoreAdvisor = 64,
-};
-inline constexpr int kAdvisorCount = 7;
+inline constexpr unsigned kPackingAdvisor = 1;
+inline constexpr unsigned kOutOfPlanAdvisor = 2;
+inline constexpr unsigned kConnectivityAdvisor = 4;
+inline constexpr unsigned kClutterAdvisor = 8;
+inline constexpr unsigned kBlockingAdvisor = 16;
+inline constexpr unsigned kExplorationAdvisor = 32;
+/// This one cares for the score of all features together.
+inline constexpr unsigned kScoreAdvisor = 64;
 inline constexpr unsigned kFeatureAdvisors = kScoreAdvisor - 1;
 
 /// The tastes of one feature search.
@@ -51,6 +48,7 @@ struct Style {
     /// The work that goes into studying positions, for each hundred of searching.
     int studyPercent = 20;
 
+    /// Returns the weighted sum of the features. It leaves room in an int for what is added to it.
     std::int32_t scoreOf(const Features& features) const {
         const auto term = [&](int Features::* feature) { return std::int64_t(weights.*feature) * (features.*feature); };
         const std::int64_t score = term(&Features::remaining) + term(&Features::outOfPlan) + term(&Features::regions) +

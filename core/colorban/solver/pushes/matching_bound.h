@@ -4,7 +4,7 @@
 
 namespace triptych::colorban::solver {
 
-/// The fewest steps that take each box to a goal of its own, if no box were in another's way.
+/// The fewest steps that take each box, but the spare ones, to a goal of its own, if no box were in another's way.
 class MatchingBound {
 public:
     MatchingBound(const GoalTable& goalTable, WorkMeter& meter);
