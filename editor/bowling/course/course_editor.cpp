@@ -260,7 +260,9 @@ Box CourseEditor::bounds() const {
 
 std::vector<Vec3> CourseEditor::outline() const {
     const LoadedScene& loaded = m_document.shown().loaded;
-    return loaded.world()->faceCount() == 0 ? kRoomToDraw.corners() : outlineOf(loaded);
+    // Scenery may be far larger than what is played on.
+    const Mesh& mesh = loaded.collision()->faceCount() > 0 ? *loaded.collision() : *loaded.world();
+    return mesh.faceCount() == 0 ? kRoomToDraw.corners() : outlineOf(mesh);
 }
 
 void CourseEditor::compose(Frame& frame) const {

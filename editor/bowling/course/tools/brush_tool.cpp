@@ -27,6 +27,7 @@ QWidget* BrushTool::makeOptions() {
     addOption(row, size, "landscape.size", Tr::tr("Size"), Tr::tr("How far the brush reaches."));
     describe(colour, "landscape.colour", Tr::tr("Colour"), Tr::tr("The colour that the brush paints."));
     row->addWidget(colour);
+    row->addStretch(1);
     QObject::connect(effect, &QComboBox::currentIndexChanged, options,
                      [this](int index) { m_brush.effect = static_cast<TerrainBrush::Effect>(index); });
     QObject::connect(size, &QSlider::valueChanged, options, [this](int radius) { m_brush.radius = radius; });
