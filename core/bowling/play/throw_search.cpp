@@ -141,12 +141,18 @@ private:
             m_onProgress(m_findings);
     }
 
-    std::vector<Trial> tryAims(const BodyStates& start, std::span<const Aim> aims) {
+    std::vector<Vec2> velocitiesOf(std::span<const Aim> aims) const {
         std::vector<Vec2> velocities;
         for (const Aim& aim : aims)
             velocities.push_back(velocityOf(aim.degrees, std::min(aim.speed, m_playable.constants.topSpeed)));
-        std::vector<Trial> trials = m_tester.tryAll(start, velocities);
+        return velocities;
+    }
+
+    std::vector<Trial> tryAims(const BodyStates& start, std::span<const Aim> aims) {
+        std::vector<Trial> trials = m_tester.tryAll(start, velocitiesOf(aims));
         for (const Trial& trial : trials) {
+            if (trial.pinsDown() > m_findings.luckiest.pinsDown)
+                m_findings.luckiest = {trial.velocity, trial.pinsDown()};
             if (m_findings.clearing.empty() && trial.pinsDown() == m_findings.pins)
                 m_findings.clearing = {trial.velocity};
         }
@@ -202,7 +208,7 @@ private:
             std::array<Aim, 4> aims;
             for (int step = 1; Aim & aim : aims)
                 aim = {degreesOf(best.velocity) + side * (reached + step++ * kWindowStep), glm::length(best.velocity)};
-            for (const Trial& trial : tryAims(start, aims)) {
+            for (const Trial& trial : m_tester.tryAll(start, velocitiesOf(aims))) {
                 if (trial.pinsDown() < best.pinsDown)
                     return reached;
                 reached += kWindowStep;

@@ -34,15 +34,18 @@ struct Findings {
     ThrowMap map;
     int pins = 0;
     int throwsTried = 0;
-    int bestCell = -1;          ///< the middle of the widest stretch of a row that downs the most pins
-    double windowDegrees = 0;   ///< how far its direction may vary and down as many, tried in eighths of a degree
-    std::vector<Vec2> clearing; ///< the fewest throws found that clear the scene, in turn
-    Indices unreached;          ///< pins that no throw has hit or downed; told only by a complete search
+    int bestCell = -1;                 ///< the middle of the widest stretch of a row that downs the most pins
+    double windowDegrees = 0;          ///< how far best() may turn and down as many, tried in eighths of a degree
+    std::vector<Vec2> clearing;        ///< the fewest throws found that clear the scene, in turn
+    Indices unreached;                 ///< pins that no throw has hit or downed; told only by a complete search
     std::optional<SteadyThrow> steady; ///< none until a throw at its aim has been counted
+    Throw luckiest;                    ///< of those that were tried for the steady aim
     bool complete = false;
 
     /// Returns the first throw that downs the most pins, or an untried one if none has been tried.
-    Throw best() const { return bestCell < 0 ? Throw() : map.cells[bestCell]; }
+    Throw best() const {
+        return bestCell < 0 || luckiest.pinsDown > map.cells[bestCell].pinsDown ? luckiest : map.cells[bestCell];
+    }
 };
 
 struct SearchOptions {

@@ -51,7 +51,7 @@ QString summaryOf(const Findings& findings) {
         return {};
     const Throw best = findings.best();
     QString text = best.pinsDown > 0
-                       ? Tr::tr("The map's luckiest throw downs %1 of %2.").arg(best.pinsDown).arg(findings.pins)
+                       ? Tr::tr("The luckiest throw downs %1 of %2.").arg(best.pinsDown).arg(findings.pins)
                        : Tr::tr("Throws that down a pin: none found.");
     if (!findings.clearing.empty())
         text += ' ' + Tr::tr("Fewest throws found that clear the scene: %1.").arg(findings.clearing.size());
