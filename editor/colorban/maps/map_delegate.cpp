@@ -54,7 +54,9 @@ void MapDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         write(text, themeColor(tone));
         line.setLeft(line.left() + option.fontMetrics.horizontalAdvance(text) + 2 * kRowMargin);
     };
-    badge({}, Tone::Quiet, QString::number(number));
+    // Many collections have the number as the title, and once is enough.
+    if (index.data().toString() != QString::number(number))
+        badge({}, Tone::Quiet, QString::number(number));
     if (const int errors = index.data(MapModel::Errors).toInt(); errors > 0)
         badge("error", Tone::Error, QString::number(errors));
     if (const int warnings = index.data(MapModel::Warnings).toInt(); warnings > 0)

@@ -2,6 +2,7 @@
 
 #include "core/text/limits.h"
 #include "core/text/tr.h"
+#include "core/work/current_stop.h"
 #include "core/work/in_job.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/render/image_file.h"
@@ -51,6 +52,21 @@ void paintEntry(QPainter& painter, const QRect& rect, const CollectionSnapshot& 
               title.isEmpty() || title == number ? number : number + " · " + title, 13);
 }
 
+/// Reports the progress of a sheet, and says whether its level number `nth` is to be painted.
+bool goesOnTo(int nth, int count) {
+    reportProgress(nth, count);
+    checkpoint();
+    return nth < count && !currentStop().stop_requested();
+}
+
+/// Returns the sheet, unless a cancel has left it unfinished.
+template <typename Sheet>
+Result<Sheet> unlessCancelled(Sheet sheet) {
+    if (currentStop().stop_requested())
+        return failure(Tr::tr("It was cancelled."));
+    return sheet;
+}
+
 Result<QByteArray> writePdf(const QPageLayout& layout, const QString& title,
                             const std::function<void(QPdfWriter&, QPainter&)>& paint) {
     QBuffer bytes;
@@ -66,7 +82,7 @@ Result<QByteArray> writePdf(const QPageLayout& layout, const QString& title,
     painter.setRenderHint(QPainter::LosslessImageRendering);
     paint(writer, painter);
     painter.end();
-    return bytes.data();
+    return unlessCancelled(bytes.data());
 }
 
 } // namespace
@@ -81,15 +97,15 @@ Result<QImage> renderContactSheet(const CollectionSnapshot& snapshot, const std:
     const QSize picture = kSheetPicture * std::clamp(1.0 * room / kSheetPicture.width(), 0.25, 1.0);
     const QSize step = picture + QSize(kSheetGap, kSheetGap + kSheetCaption);
     const QSize size(columns * step.width() + kSheetGap, rows * step.height() + kSheetGap);
-    return blankImage(size).map([&](QImage sheet) {
+    return blankImage(size).and_then([&](QImage sheet) {
         sheet.fill(Qt::white);
         QPainter painter(&sheet);
-        for (int nth = 0; nth < std::ssize(indexes); ++nth) {
+        for (int nth = 0; goesOnTo(nth, static_cast<int>(indexes.size())); ++nth) {
             const QPoint corner(kSheetGap + nth % columns * step.width(), kSheetGap + nth / columns * step.height());
             paintEntry(painter, {corner, picture}, snapshot, indexes[nth], imageSource, 1);
         }
         painter.end();
-        return sheet;
+        return unlessCancelled(std::move(sheet));
     });
 }
 
@@ -111,8 +127,7 @@ Result<QByteArray> contactSheetPdf(const CollectionSnapshot& snapshot, const std
         constexpr int kOnPage = kPageColumns * kPageRows;
         const QSize step(writer.width() / kPageColumns, (writer.height() - kPageHeading) / kPageRows);
         const QSize picture = step - QSize(kSheetGap, kSheetGap + kSheetCaption);
-        for (int nth = 0; nth < count; ++nth) {
-            reportProgress(nth, count);
+        for (int nth = 0; goesOnTo(nth, count); ++nth) {
             if (nth % kOnPage == 0) {
                 if (nth > 0)
                     writer.newPage();

@@ -43,7 +43,7 @@ private slots:
                               "playpaths (maps 3, 4, 5, 6, 7 and 2 more)"}));
         QCOMPARE(exported(":::map=k\n#@$.#\n:::board_end\n:::title=T\n", ExportFormat::Slc).losses,
                  {"the keys of maps (map 1)"});
-        QCOMPARE(exported("; 7\n#@$.#\nTitle: T\n", ExportFormat::Slc).losses, {"notes and credits (map 1)"});
+        QCOMPARE(exported("; 7\n#@$.#\nTitle: T\n", ExportFormat::Slc).losses, {"notes and credits (level 1)"});
     }
 };
 

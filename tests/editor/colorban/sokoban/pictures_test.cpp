@@ -1,6 +1,10 @@
+#include "core/work/job.h"
 #include "editor/colorban/board/board_view.h"
 #include "editor/colorban/exporting/picture_dialog.h"
 #include "tests/editor/colorban/window/collection_window.h"
+
+#include <atomic>
+#include <thread>
 
 namespace triptych::colorban {
 
@@ -66,6 +70,30 @@ private slots:
         window.answer("export.sheet", {pdf.fileName()});
         QVERIFY(pdf.open(QIODevice::ReadOnly));
         QCOMPARE(pdf.readAll().count("/Type /Page\n"), 2);
+    }
+
+    void aCancelledContactSheetIsGivenUp() {
+        const CollectionSnapshot file(fixtures::parsed(kLevel));
+        const MapsToExport chosen{
+            .snapshot = file, .maps = {0, 0}, .look = {ImageSource::of(file)}, .asContactSheet = true};
+        for (const Exporter<MapsToExport>& exporter : {pngExporter(), pdfExporter()}) {
+            enum class Stage { Queued, Running, Made, GivenUp };
+            const auto stage = std::make_shared<std::atomic<Stage>>(Stage::Queued);
+            Job job(Priority::Awaited);
+            job.start(
+                [=](const std::stop_token& stop) {
+                    *stage = Stage::Running;
+                    while (!stop.stop_requested())
+                        std::this_thread::yield();
+                    *stage = exporter.prepare(chosen, "sheet") ? Stage::Made : Stage::GivenUp;
+                    return true;
+                },
+                [](bool) {});
+            QTRY_VERIFY(*stage == Stage::Running);
+            job.cancel();
+            QTRY_VERIFY(*stage != Stage::Running);
+            QVERIFY(*stage == Stage::GivenUp);
+        }
     }
 
     void exportOffersTheFilesOwnFormatFirst() {

@@ -29,7 +29,7 @@ private slots:
                  "blue: 1 box, 1 target\ngreen: 1 box, 1 target");
         window.play("rrtrr");
         QVERIFY(window.played().play().isWon());
-        QCOMPARE(window.label("play.counts"), "4 moves · 4 interactions · 1 change");
+        QCOMPARE(window.label("play.counts"), "4 moves · 4 pushes · 1 change");
         window.press(Qt::Key_S);
         window.answer("dress.add", {"night"});
         window.trigger("dress.choose");
