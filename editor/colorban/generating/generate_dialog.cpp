@@ -5,9 +5,11 @@
 #include "editor/colorban/generating/request_form.h"
 #include "editor/colorban/generating/trial_pane.h"
 #include "editor/colorban/render/map_image.h"
+#include "editor/colorban/render/sokoban_skin.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
 #include "editor/shell/look/plain_text.h"
+#include "editor/shell/look/theme.h"
 #include "editor/shell/window/editor.h"
 
 #include <QDialogButtonBox>
@@ -47,11 +49,11 @@ Card cardOf(const KeptLevel& kept, const CollectionSnapshot& source, const Image
     const Text text = generatedText({&kept.level, 1}, source, kept.albumKey, 1, true).value_or(Text());
     const CollectionSnapshot alone(Collection(text), {}, source.files(), {.root = source.root()});
     if (alone.collection().size() == 0)
-        return {kept, text};
+        return {kept, text, images.sokobanSkin};
     const Result<QImage> picture = lookOfMap(alone, 0, images).and_then([&](const Look& look) {
         return renderBoard(kept.level.board, look, pixels);
     });
-    return {kept, text, picture.value_or(QImage())};
+    return {kept, text, images.sokobanSkin, picture.value_or(QImage())};
 }
 
 } // namespace
@@ -68,7 +70,7 @@ GenerateDialog::GenerateDialog(Host& host, CollectionDocument* document)
       m_images(document ? document->look().imageSource : ImageSource()),
       m_form(new RequestForm(m_source.catalogue(), firstAlbumKey(document), drawnBoard(document),
                              document ? document->words() : Words())),
-      m_gallery(new LevelGallery), m_trial(new TrialPane(host.workspace(), m_images)),
+      m_gallery(new LevelGallery), m_trial(new TrialPane(host.workspace(), m_images, document ? document->words() : Words())),
       m_generate(new QPushButton(tr("&Generate"))), m_stop(new QPushButton(tr("&Stop"))), m_keep(new QPushButton),
       m_progress(new QProgressBar), m_status(plainLabel()) {
     setObjectName("generate");
@@ -123,8 +125,8 @@ void GenerateDialog::layOut() {
     grid->addWidget(m_trial, 0, 2);
     grid->addWidget(quietLabel(tr("Click a picture to play the level. Tick the ones to keep.")), 1, 0, 1, 2);
     grid->addWidget(buttons, 1, 2);
-    grid->setColumnStretch(1, 3);
-    grid->setColumnStretch(2, 2);
+    grid->setColumnStretch(1, 5);
+    grid->setColumnStretch(2, 3);
     resize(QSize(1240, 680).boundedTo(m_host.widget()->window()->size()));
 }
 
@@ -151,10 +153,14 @@ void GenerateDialog::generate() {
     m_progress->setValue(0);
     m_progressTimer.start(200);
 
+    // Black Sokoban levels begin a plain Sokoban file, and are shown as they will look there.
+    ImageSource images = m_images;
+    if (!m_document && m_form->albumKey() == "sokoban" && request->colours <= 1)
+        images.sokobanSkin = SokobanSkin::standard(currentTheme() == Theme::Dark);
     const qreal ratio = devicePixelRatio();
     // An empty report ends the run.
     m_job.startReporting<std::optional<Card>>(
-        [wanted = *request, source = m_source, images = m_images, albumKey = m_form->albumKey(),
+        [wanted = *request, source = m_source, images, albumKey = m_form->albumKey(),
          ratio](const std::stop_token& stop, const auto& report) {
             generateLevels(wanted, stop, [&](const GeneratedLevel& level) {
                 Card card = cardOf({level, albumKey}, source, images, LevelGallery::kPicture * ratio);

@@ -6,6 +6,8 @@
 
 namespace triptych::colorban {
 
+class SokobanSkin;
+
 /// The pictures of generated levels, each with a box to tick.
 class LevelGallery : public QListWidget {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
         KeptLevel kept;
         /// A collection that holds just this level.
         Text text;
+        /// The skin of the file that it would go into, or null if that has dresses.
+        std::shared_ptr<const SokobanSkin> skin;
         QImage picture;
     };
 

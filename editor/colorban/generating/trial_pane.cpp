@@ -9,9 +9,17 @@
 #include <QVBoxLayout>
 
 namespace triptych::colorban {
+namespace {
 
-TrialPane::TrialPane(Workspace& workspace, const ImageSource& images)
-    : m_document({.workspace = &workspace, .format = gamionFormat()}, Collection(Text())),
+/// A document takes its words from the text that it begins with. Returns one that gives it these.
+Text textThatGives(Words words) {
+    return words.isSokoban ? Text("#####\n#@$.#\n#####\n") : Text();
+}
+
+} // namespace
+
+TrialPane::TrialPane(Workspace& workspace, const ImageSource& images, Words words)
+    : m_document({.workspace = &workspace, .format = gamionFormat(), .source = {.text = textThatGives(words)}}, Collection(textThatGives(words))),
       m_driver(m_document, nullptr), m_view(new PlayView(m_driver)), m_figures(plainLabel()), m_notice(quietLabel()) {
     m_document.setChoices({.root = images.root});
     m_document.setBuiltInSkin(images.skin, images.builtInOnly);
@@ -58,6 +66,7 @@ TrialPane::~TrialPane() {
 void TrialPane::showCard(const LevelGallery::Card* card) {
     m_driver.clear();
     m_document.replaceText({}, card ? card->text : Text());
+    m_document.setSokobanSkin(card ? card->skin : nullptr);
     m_document.undoStack().clear();
     m_driver.clear();
     setEnabled(card != nullptr);
@@ -71,8 +80,9 @@ void TrialPane::showCard(const LevelGallery::Card* card) {
 }
 
 void TrialPane::showNotice() {
-    const QString standing = tr("Click the level, and play with the arrows or the mouse.") + ' ' +
-                             m_document.look().dress.text("rules").simplified();
+    QString standing = tr("Click the level, and play with the arrows or the mouse.");
+    if (const Look& look = m_document.look(); !look.imageSource.sokobanSkin)
+        standing += ' ' + look.dress.text("rules").simplified();
     const QString text = m_driver.notice().text.isEmpty() ? standing : m_driver.notice().text;
     m_notice->setText(m_document.map() ? text : QString());
     m_notice->setToolTip(plainToolTip(m_notice->text()));

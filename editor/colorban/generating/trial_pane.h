@@ -12,8 +12,9 @@ class TrialPane : public QWidget {
     Q_OBJECT
 
 public:
-    /// The level is shown with the pictures and the built-in skin of `images`.
-    TrialPane(Workspace& workspace, const ImageSource& images);
+    /// The level is shown with the pictures and the built-in skin of `images`, unless its card has a skin, and is
+    /// spoken of in those words.
+    TrialPane(Workspace& workspace, const ImageSource& images, Words words);
     ~TrialPane() override;
 
     /// Shows the level at its start, or with null, no level.

@@ -1,6 +1,8 @@
 #include "editor/colorban/generating/level_gallery.h"
 #include "tests/editor/colorban/window/collection_window.h"
 
+#include <QLabel>
+
 namespace triptych::colorban {
 
 class GeneratingTest : public QObject {
@@ -36,6 +38,23 @@ private slots:
         QCOMPARE(snapshot.playpaths(2).size(), 1U);
         window.document().undoStack().undo();
         QCOMPARE(window.text(), before);
+    }
+
+    void aSokobanLevelIsTriedInItsSkinAndWords() {
+        CollectionWindow window("#####\n#@$.#\n#####\n");
+        QTimer::singleShot(0, &window.window(), [&] {
+            auto* dialog = window.find<QDialog>("generate");
+            const auto closer = qScopeGuard([dialog] { dialog->done(QDialog::Rejected); });
+            window.find<QSpinBox>("generate.boxes")->setValue(2);
+            window.find<QComboBox>("generate.difficulty")->setCurrentIndex(6);
+            window.find<QPushButton>("generate.start")->click();
+            const auto* gallery = window.find<LevelGallery>();
+            QTRY_VERIFY_WITH_TIMEOUT(gallery->currentCard(), 60'000);
+            QVERIFY(gallery->currentCard()->skin);
+            for (const QLabel* label : dialog->findChildren<QLabel*>())
+                QVERIFY2(!label->text().contains("hero"), qPrintable(label->text()));
+        });
+        window.trigger("collection.generate");
     }
 
     void fileNewGivesAPlainSokobanFile() {
