@@ -20,7 +20,8 @@ WallEffect effectOf(QPoint cell, Verdict verdict, std::optional<double> difficul
     if (!before)
         return {cell, Kind::Winnable, *difficulty};
     const double gain = *difficulty - *before;
-    return {cell, std::abs(gain) < kLeastEffect ? Kind::Same : gain > 0 ? Kind::Harder : Kind::Easier, gain};
+    const Kind kind = std::abs(gain) < kLeastEffect ? Kind::Same : gain > 0 ? Kind::Harder : Kind::Easier;
+    return {cell, kind, std::round(*difficulty) - std::round(*before)};
 }
 
 } // namespace

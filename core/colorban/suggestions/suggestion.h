@@ -23,7 +23,7 @@ struct WallEffect {
 
     QPoint cell;
     Kind kind = Kind::Undecided;
-    /// The change of difficulty. With `Winnable`, it is the difficulty itself.
+    /// The change of the rounded difficulty, as a suggestion gives it. With `Winnable`, it is the difficulty itself.
     double amount = 0;
 };
 

@@ -11,6 +11,8 @@
 #include "tests/core/colorban/fixtures.h"
 #include "tests/support/test.h"
 
+#include <cmath>
+
 namespace triptych::colorban {
 namespace {
 
@@ -143,6 +145,22 @@ private slots:
         QCOMPARE(effects("#######\n#@$ . #\n#######\n"),
                  (Effects{{3, WallEffect::Kind::Lost}, {5, WallEffect::Kind::Same}}));
         QCOMPARE(effects("######\n#@$#.#\n######\n"), (Effects{{3, WallEffect::Kind::Winnable}}));
+    }
+
+    void aWallsMarkAgreesWithItsSuggestion() {
+        SuggestRequest request = requestFor(kTwoBoxes, Want::Harder);
+        request.count = 200;
+        const Suggestions found = suggest(request);
+        int compared = 0;
+        for (const Suggestion& suggestion : found.best) {
+            const auto effect = std::ranges::find(found.walls, suggestion.cells.front(), &WallEffect::cell);
+            if (suggestion.cells.size() != 1 || effect == found.walls.end() || effect->kind != WallEffect::Kind::Harder)
+                continue;
+            QCOMPARE(effect->amount,
+                     std::round(suggestion.rating.difficulty.value_or(0)) - std::round(found.original.difficulty.value_or(0)));
+            ++compared;
+        }
+        QVERIFY(compared > 0);
     }
 
     void theHardestStartKeepsTheRoom() {
