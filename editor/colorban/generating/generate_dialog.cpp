@@ -70,7 +70,8 @@ GenerateDialog::GenerateDialog(Host& host, CollectionDocument* document)
       m_images(document ? document->look().imageSource : ImageSource()),
       m_form(new RequestForm(m_source.catalogue(), firstAlbumKey(document), drawnBoard(document),
                              document ? document->words() : Words())),
-      m_gallery(new LevelGallery), m_trial(new TrialPane(host.workspace(), m_images, document ? document->words() : Words())),
+      m_gallery(new LevelGallery),
+      m_trial(new TrialPane(host.workspace(), m_images, document ? document->words() : Words())),
       m_generate(new QPushButton(tr("&Generate"))), m_stop(new QPushButton(tr("&Stop"))), m_keep(new QPushButton),
       m_progress(new QProgressBar), m_status(plainLabel()) {
     setObjectName("generate");

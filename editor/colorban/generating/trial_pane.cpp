@@ -19,7 +19,8 @@ Text textThatGives(Words words) {
 } // namespace
 
 TrialPane::TrialPane(Workspace& workspace, const ImageSource& images, Words words)
-    : m_document({.workspace = &workspace, .format = gamionFormat(), .source = {.text = textThatGives(words)}}, Collection(textThatGives(words))),
+    : m_document({.workspace = &workspace, .format = gamionFormat(), .source = {.text = textThatGives(words)}},
+                 Collection(textThatGives(words))),
       m_driver(m_document, nullptr), m_view(new PlayView(m_driver)), m_figures(plainLabel()), m_notice(quietLabel()) {
     m_document.setChoices({.root = images.root});
     m_document.setBuiltInSkin(images.skin, images.builtInOnly);

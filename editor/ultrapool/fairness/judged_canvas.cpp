@@ -4,8 +4,25 @@
 #include "editor/ultrapool/fairness/verdict_bar.h"
 
 #include <QVBoxLayout>
+#include <algorithm>
 
 namespace triptych::ultrapool {
+namespace {
+
+/// A label with win rates can be this many cells wide.
+constexpr int kLabelCells = 4;
+
+/// Tells whether the label at the end of that candidate's last arrow could run into another candidate's.
+bool hasCrowdedLabel(const std::vector<Candidate>& candidates, const Candidate& candidate) {
+    return std::ranges::any_of(candidates, [&](const Candidate& other) {
+        return &other != &candidate && std::ranges::any_of(other.moves, [&](const BallMove& move) {
+            const QPoint apart = move.to - candidate.moves.back().to;
+            return std::abs(apart.x()) < kLabelCells && std::abs(apart.y()) <= 1;
+        });
+    });
+}
+
+} // namespace
 
 JudgedCanvas::JudgedCanvas(Editor& editor, TableDocument& document, TableSubject& subject, GridCanvas& canvas,
                            const Constants& constants)
@@ -48,9 +65,12 @@ void JudgedCanvas::refreshOverlay() {
         if (m_balancer->isPlacing() && !isChosen)
             continue;
         const QString label = m_balancer->isPlacing() ? QString() : m_balancer->labelOf(index);
-        for (const BallMove& move : candidates[index].moves)
-            overlay.moves.push_back({move.player, move.from, move.to,
-                                     move == candidates[index].moves.back() ? label : label.left(1), isChosen});
+        for (const BallMove& move : candidates[index].moves) {
+            // Any other arrow has just the letter, which the bar below explains.
+            const bool showsRates =
+                move == candidates[index].moves.back() && (isChosen || !hasCrowdedLabel(candidates, candidates[index]));
+            overlay.moves.push_back({move.player, move.from, move.to, showsRates ? label : label.left(1), isChosen});
+        }
     }
     if (const std::optional<Tally>& tally = m_judge->tally(); tally && m_risksShown && candidates.empty()) {
         for (int ball = 0; ball < std::ssize(tally->balls); ++ball)

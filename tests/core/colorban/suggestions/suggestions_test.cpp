@@ -156,8 +156,8 @@ private slots:
             const auto effect = std::ranges::find(found.walls, suggestion.cells.front(), &WallEffect::cell);
             if (suggestion.cells.size() != 1 || effect == found.walls.end() || effect->kind != WallEffect::Kind::Harder)
                 continue;
-            QCOMPARE(effect->amount,
-                     std::round(suggestion.rating.difficulty.value_or(0)) - std::round(found.original.difficulty.value_or(0)));
+            QCOMPARE(effect->amount, std::round(suggestion.rating.difficulty.value_or(0)) -
+                                         std::round(found.original.difficulty.value_or(0)));
             ++compared;
         }
         QVERIFY(compared > 0);
