@@ -1,5 +1,7 @@
 #include "editor/colorban/suggesting/cell_locker.h"
 
+#include "core/grid/shapes.h"
+
 #include <QKeyEvent>
 
 namespace triptych::colorban {
@@ -50,10 +52,13 @@ bool CellLocker::takeMouse(const QMouseEvent& event) {
     if ((event.buttons() | event.button()).testFlag(Qt::MiddleButton))
         return false;
     const QPoint cell = m_canvas.view().cellAt(event.position());
-    if (event.isBeginEvent() || event.type() == QEvent::MouseButtonDblClick)
+    if (event.isBeginEvent() || event.type() == QEvent::MouseButtonDblClick) {
         m_dragLocks = event.button() == Qt::LeftButton && !m_locked.contains(cell);
+        m_dragCell = cell;
+    }
+    // A quick drag passes several cells between two events.
     if (event.buttons() != Qt::NoButton)
-        mark(Selection(QRect(cell, cell)), m_dragLocks);
+        mark(Selection(linePoints(std::exchange(m_dragCell, cell), cell)), m_dragLocks);
     return true;
 }
 

@@ -37,6 +37,8 @@ private:
     Selection m_locked;
     /// A drag does to all its cells what it did to the first.
     bool m_dragLocks = true;
+    /// The cell that the drag has come to.
+    QPoint m_dragCell;
 };
 
 } // namespace triptych::colorban

@@ -59,6 +59,15 @@ private slots:
         QCOMPARE(live.found().want, Want::Harder);
     }
 
+    void aQuickDragLocksTheCellsOnItsWay() {
+        CollectionWindow window(kWinnable);
+        window.press(Qt::Key_F4);
+        QVERIFY(finishes(*window.find<LiveSuggestions>()));
+        window.find<QAbstractButton>("suggestions.lock")->click();
+        window.drag({{1, 1}, {4, 1}});
+        QVERIFY(window.find<CellLocker>()->locked() == Selection(QRect(1, 1, 4, 1)));
+    }
+
     void locksAndTheOverlayShowOnTheCanvas() {
         CollectionWindow window(kWinnable);
         const LiveSuggestions& live = *window.find<LiveSuggestions>();
