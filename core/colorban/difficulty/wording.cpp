@@ -29,7 +29,7 @@ QString causeSentence(const Rating& rating, bool inSokobanWords) {
     case Cause::Changes:
         return rating.fewestChanges
                    ? Tr::tr("It takes %n change(s) from one box to another.", nullptr, features.changes)
-                   : Tr::tr("The solution found has %n change(s) from one box to another.", nullptr, features.changes);
+                   : Tr::tr("One solution has %n change(s) from one box to another.", nullptr, features.changes);
     case Cause::Hindrance:
         return Tr::tr("The boxes hinder each other: the solution returns to a box %n time(s).", nullptr,
                       features.returns);

@@ -107,7 +107,8 @@ void BoardView::addHeader(QWidget* widget) {
 }
 
 void BoardView::addFooter(QWidget* widget) {
-    m_footer->addWidget(widget, 1);
+    // The tally shrinks to fit, so it takes the smaller share.
+    m_footer->addWidget(widget, 2);
 }
 
 void BoardView::changeOverlays(const std::function<void(Overlays&)>& change) {

@@ -93,8 +93,12 @@ DuplicatesDialog::DuplicatesDialog(Editor& editor, CollectionDocument& document,
     halves->addWidget(m_picture);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
-    column->addWidget(plainLabel(tr("%n level(s) can be found more than once. The copies within this file are ticked.",
-                                    nullptr, static_cast<int>(groups.size()))));
+    tickCopies(false);
+    const int count = static_cast<int>(groups.size());
+    column->addWidget(plainLabel(
+        tickedByFile().empty()
+            ? tr("%n level(s) can be found more than once. Tick the copies that should go.", nullptr, count)
+            : tr("%n level(s) can be found more than once. The copies within this file are ticked.", nullptr, count)));
     column->addLayout(halves, 1);
     column->addWidget(buttons);
     resize(880, 460);
@@ -104,7 +108,6 @@ DuplicatesDialog::DuplicatesDialog(Editor& editor, CollectionDocument& document,
     connect(tickAll, &QPushButton::clicked, this, [this] { tickCopies(true); });
     connect(m_tree, &QTreeWidget::itemChanged, this, &DuplicatesDialog::countTicks);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &DuplicatesDialog::showPicture);
-    tickCopies(false);
     m_tree->setCurrentItem(m_tree->topLevelItem(0));
 }
 

@@ -83,7 +83,7 @@ void askAndSetAuthor(Editor& editor, CollectionDocument& document, const std::ve
 
 void askAndTidy(Editor& editor, CollectionDocument& document, const std::vector<int>& selected) {
     ScopeDialog dialog(&editor, document, selected, Tr::tr("Tidy"),
-                       Tr::tr("This removes the outer walls that touch no floor, and crops what is left. Each board "
+                       Tr::tr("This removes the outer walls that touch no floor, and crops what is left. Each level "
                               "plays as before, and its solutions still win."));
     if (!isConfirmed(dialog, document))
         return;
@@ -97,7 +97,7 @@ void askAndTidy(Editor& editor, CollectionDocument& document, const std::vector<
     const Tidying& done = **tidying;
     document.apply(dialog.windowTitle(), done.edits);
     editor.host().tell(done.maps == 0 ? Tr::tr("There was nothing to tidy.")
-                                      : Tr::tr("Tidied %n board(s).", nullptr, done.maps) + ' ' +
+                                      : Tr::tr("Tidied %n level(s).", nullptr, done.maps) + ' ' +
                                             Tr::tr("Removed %n wall(s).", nullptr, done.walls));
 }
 

@@ -153,12 +153,14 @@ void SolveAllPanel::showResults() {
         if (const SolveResult* result = m_table->resultOf(map))
             ++counts[result->solution.verdict];
     }
+    QStringList summary{tr("Winnable: %1 of %2.").arg(counts.value(Verdict::Solved)).arg(curve.size())};
+    if (counts.contains(Verdict::Unsolvable))
+        summary << tr("Not winnable: %1.").arg(counts.value(Verdict::Unsolvable));
+    if (counts.contains(Verdict::Unknown))
+        summary << tr("Not decided: %1.").arg(counts.value(Verdict::Unknown));
     m_summary->setText(counts.isEmpty()
                            ? m_document.say(tr("Solves and rates each map."), tr("Solves and rates each level."))
-                           : tr("Winnable: %1. Not winnable: %2. Not decided: %3.")
-                                 .arg(counts.value(Verdict::Solved))
-                                 .arg(counts.value(Verdict::Unsolvable))
-                                 .arg(counts.value(Verdict::Unknown)));
+                           : summary.join(' '));
     m_summary->setToolTip(plainToolTip(m_summary->text()));
     m_store->setEnabled(counts.contains(Verdict::Solved));
     m_order->setEnabled(!m_running && !std::ranges::is_sorted(orderByDifficulty(curve)));

@@ -45,7 +45,7 @@ private slots:
         const QByteArray text = colorbanMap("#Aa1#") + colorbanMap("#1AaA1#") + colorbanMap("#aA1#");
         CollectionWindow window(text);
         window.trigger("solver.all");
-        QVERIFY(comesToHold(window, "solveAll.summary", "Winnable: 2."));
+        QVERIFY(comesToHold(window, "solveAll.summary", "Winnable: 2 of 3."));
         window.clickButton("solveAll.order");
         QTRY_COMPARE_WITH_TIMEOUT(window.document().undoStack().count(), 1, kPatience);
         QCOMPARE(window.collection().snapshot().level(0).board, boardOf("#aA1#"));

@@ -116,7 +116,7 @@ private slots:
     void solveAllFillsASortableTableAndStoresInOneStep() {
         CollectionWindow window(colorbanMap(kRoom) + colorbanMap("#Aa1#") + colorbanMap("#aA1#"));
         window.trigger("solver.all");
-        QVERIFY(comesToSay(window, "solveAll.summary", "Winnable: 2. Not winnable: 1. Not decided: 0."));
+        QVERIFY(comesToSay(window, "solveAll.summary", "Winnable: 2 of 3. Not winnable: 1."));
         auto* table = window.find<QTreeView>("solveAll.table");
         table->sortByColumn(3, Qt::AscendingOrder);
         QCOMPARE(table->model()->index(0, 0).data(), 3);
