@@ -6,6 +6,7 @@
 #include "core/bowling/mesh/mesh_edits.h"
 #include "core/bowling/modelling/new_scene.h"
 
+#include <cmath>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 

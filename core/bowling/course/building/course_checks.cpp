@@ -5,6 +5,7 @@
 #include "core/bowling/scene/scene_edits.h"
 #include "core/text/tr.h"
 
+#include <QLocale>
 #include <set>
 
 namespace triptych::bowling {

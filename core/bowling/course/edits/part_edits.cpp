@@ -6,6 +6,7 @@
 #include "core/text/tr.h"
 
 #include <QDir>
+#include <QSet>
 #include <glm/gtc/quaternion.hpp>
 
 namespace triptych::bowling {

@@ -4,6 +4,8 @@
 #include "core/bowling/course/edits/path_edits.h"
 #include "core/text/tr.h"
 
+#include <QLocale>
+
 namespace triptych::bowling {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "core/bowling/course/parts/placements.h"
 
+#include <cmath>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 

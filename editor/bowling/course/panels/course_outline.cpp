@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QSet>
 
 namespace triptych::bowling {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/bowling/course/model/option.h"
 
 #include <QWidget>
+#include <functional>
 
 class QCheckBox;
 
