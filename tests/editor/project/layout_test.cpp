@@ -170,7 +170,10 @@ private slots:
             resize(window, kLaptop);
             first = start == 0 ? sizesOfPanels(window) : first;
             QCOMPARE(sizesOfPanels(window), first);
+            // A layout is stored only once the user has done something.
+            window.press(Qt::Key_Escape);
             window.window().close();
+            QVERIFY(!QSettings().allKeys().filter("layout/").isEmpty());
         }
     }
 
