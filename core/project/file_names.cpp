@@ -25,7 +25,7 @@ QString freePath(const QString& path) {
 
 Result<QString> typedPath(const QString& name, const QString& folder, const QString& project) {
     const QString typed = QDir::fromNativeSeparators(name.trimmed());
-    const QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(typed));
+    QString path = QDir::cleanPath(QDir(folder).absoluteFilePath(typed));
     if (typed.isEmpty() || typed.endsWith('/') || path == QDir::cleanPath(folder) || path == project)
         return failure(Tr::tr("Type a name."));
     if (!isWithin(path, project))

@@ -210,8 +210,8 @@ Result<> carryOut(const MovePlan& plan) {
     if (done)
         return {};
     QStringList faults;
-    for (auto undo = rollback.rbegin(); undo != rollback.rend(); ++undo) {
-        if (const Result<> undone = (*undo)(); !undone)
+    for (; !rollback.empty(); rollback.pop_back()) {
+        if (const Result<> undone = rollback.back()(); !undone)
             faults << undone.error();
     }
     return failure(done.error() + "\n\n" +

@@ -48,8 +48,10 @@ References allReferredTo(const LevelFile& file, std::span<const ReferringFormat>
         }
     };
     take(referencesOf(file, formats));
-    for (size_t next = 0; next < all.size(); ++next) {
-        const QString path = all[next].path;
+    // The list grows as it is gone through.
+    size_t next = 0;
+    while (next < all.size()) {
+        const QString path = all[next++].path;
         const bool mayRefer = std::ranges::any_of(formats, [&](const ReferringFormat& each) {
             return QDir::match(each.format.patterns, QFileInfo(path).fileName());
         });

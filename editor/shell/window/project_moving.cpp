@@ -12,6 +12,7 @@ namespace {
 
 std::vector<PreviewDialog::Entry> entriesOf(const MovePlan& plan, const Project& project) {
     std::vector<PreviewDialog::Entry> entries;
+    entries.reserve(plan.move.steps.size() + plan.breakages.size() + plan.mendings.size());
     for (const FileMove::Step& step : plan.move.steps)
         entries.push_back({"move", Tone::Accent, shownPath(project, step.from) + " → " + shownPath(project, step.to)});
     for (const Breakage& breakage : plan.breakages) {

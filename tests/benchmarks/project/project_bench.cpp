@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include <ctime>
 #include <random>
 
 namespace triptych {
@@ -60,10 +61,12 @@ void openLargeFolder(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         window.tabs().openFolder({});
         letRun(200);
+        const std::clock_t begun = std::clock();
         times.push_back(millisecondsOf([&] {
             window.tabs().openFolder(folder);
             waitUntil([&] { return dock->project()->isListed(); });
         }));
+        state.counters["cpu_ms"] = 1000.0 * static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC;
         state.SetIterationTime(times.back() / 1000);
     }
     reportSpread(state, times);
