@@ -95,7 +95,7 @@ void VerdictBadge::say(const QString& iconName, Tone tone, const QString& text, 
 }
 
 void VerdictBadge::makeRoom() {
-    constexpr int kButtonWidth = 34;
+    constexpr int kButtonWidth = 38; // Its icon and margins, and the gap before it.
     const QList<QToolButton*> buttons = findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
     int spare = layout()->contentsRect().width() - m_text->sizeHint().width() - m_buttons->sizeHint().width();
     for (const QToolButton* button : buttons)
