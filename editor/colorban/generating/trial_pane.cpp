@@ -27,6 +27,9 @@ TrialPane::TrialPane(Workspace& workspace, const ImageSource& images, Words word
     m_view->setObjectName("generate.view");
     m_view->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_view);
+    QSizePolicy keepsItsRoom = m_view->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_view->setSizePolicy(keepsItsRoom);
     // A long notice must not make the view jump from move to move.
     m_notice->setFixedHeight(5 * m_notice->fontMetrics().lineSpacing());
     m_notice->setAlignment(Qt::AlignTop);
@@ -71,6 +74,8 @@ void TrialPane::showCard(const LevelGallery::Card* card) {
     m_document.undoStack().clear();
     m_driver.clear();
     setEnabled(card != nullptr);
+    // With no level, the view would show a sample of the pieces, which looks like one.
+    m_view->setVisible(card != nullptr);
     m_figures->clear();
     if (card) {
         const GeneratedLevel& level = card->kept.level;
