@@ -146,14 +146,14 @@ void Project::stopCheckingAll() {
 
 double Project::progress() const {
     constexpr double kShareOfChecks = 0.1;
-    return (kShareOfChecks * m_nextToCheck + (1 - kShareOfChecks) * m_nextToJudge) /
+    return (kShareOfChecks * m_nextToCheck + (1 - kShareOfChecks) * (m_nextCollection + m_nextToJudge) / 2) /
            static_cast<double>(std::max<size_t>(m_findings.size(), 1));
 }
 
 void Project::restartWork() {
     m_unasked.cancel();
     m_ordered.cancel();
-    m_nextToCheck = m_nextToJudge = 0;
+    m_nextToCheck = m_nextCollection = m_nextToJudge = 0;
     workOn();
 }
 
@@ -166,9 +166,11 @@ void Project::workOn() {
                 return;
         }
     }
-    for (int* next : {&m_nextToCheck, &m_nextToJudge}) {
+    for (int* next : {&m_nextToCheck, &m_nextCollection, &m_nextToJudge}) {
         for (; *next < std::ssize(m_findings); ++*next) {
-            if (startOn(*next, 0, next == &m_nextToJudge ? std::numeric_limits<int>::max() : 0))
+            const bool mayJudge =
+                next == &m_nextToJudge || (next == &m_nextCollection && !m_listing->files[*next].titles.isEmpty());
+            if (startOn(*next, 0, mayJudge ? std::numeric_limits<int>::max() : 0))
                 return;
         }
     }

@@ -87,8 +87,10 @@ private:
     int m_generation = 0;
     Effort m_effort = Effort::Quick;
     QList<LevelAddress> m_preferred;
-    /// All files before these have been checked, and judged.
+    /// All files before these have been checked; judged, if they have titles; and judged in any case. A collection's
+    /// levels come first because each takes a hundredth of the time that a table or a scene does.
     int m_nextToCheck = 0;
+    int m_nextCollection = 0;
     int m_nextToJudge = 0;
     /// The file that was read last, with the generation of its findings. A long collection is judged in many turns.
     std::pair<int, std::shared_ptr<const ProjectFile>> m_lastRead;
