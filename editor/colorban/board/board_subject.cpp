@@ -10,10 +10,13 @@ namespace triptych::colorban {
 
 std::vector<BrushGroup> BoardSubject::brushes(bool all) const {
     if (!all) {
+        // "Box" with a capital is the key of almostBowling's cuboid, which other languages call something else.
+        QString box = raceLabel(Race::Box);
+        box.front() = box.front().toUpper();
         return {{{},
                  {{brushOf(kBlackWall), Tr::tr("Wall")},
                   {brushOf(kBlackGround), Tr::tr("Floor")},
-                  {brushOf({Race::Box}), Tr::tr("Box")},
+                  {brushOf({Race::Box}), box},
                   {brushOf({Race::Target}), m_document.say(Tr::tr("Target"), Tr::tr("Goal"))},
                   {brushOf({Race::Hero}), m_document.say(Tr::tr("Hero"), Tr::tr("Player"))}},
                  1,
