@@ -130,10 +130,6 @@
         <translation>Wie viele erste Würfe versucht werden.</translation>
     </message>
     <message>
-        <source>Show all of the scene, or what the player sees.</source>
-        <translation>Die ganze Szene zeigen oder das, was der Spieler sieht.</translation>
-    </message>
-    <message>
         <source>Draw this scene of the list, counted from 1.</source>
         <translation>Diese Szene der Liste zeichnen, ab 1 gezählt.</translation>
     </message>
@@ -343,6 +339,46 @@
     <message>
         <source>How well the computer plays: beginner, good or expert.</source>
         <translation>Wie gut der Computer spielt: beginner, good oder expert.</translation>
+    </message>
+    <message>
+        <source>Build over files that were changed by hand.</source>
+        <translation>Auch von Hand geänderte Dateien überschreiben.</translation>
+    </message>
+    <message>
+        <source>To throw as a good player aims: --velocity %1,%2</source>
+        <translation>So zielt ein guter Spieler: --velocity %1,%2</translation>
+    </message>
+    <message>
+        <source>Say how hard each scene of the list is.</source>
+        <translation>Sagt, wie schwer jede Szene der Liste ist.</translation>
+    </message>
+    <message>
+        <source>List the levels that play the same, in files and folders.</source>
+        <translation>Die Level auflisten, die sich gleich spielen, in Dateien und Ordnern.</translation>
+    </message>
+    <message>
+        <source>Put the solutions into a web page.</source>
+        <translation>Die Lösungen in eine Webseite aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Show a web page&apos;s maps in this dress.</source>
+        <translation>Die Karten einer Webseite in diesem Gewand zeigen.</translation>
+    </message>
+    <message>
+        <source>Animate these moves, in place of the solution.</source>
+        <translation>Diese Züge statt der Lösung animieren.</translation>
+    </message>
+    <message>
+        <source>Make the solutions of a collection shorter. Ctrl+C keeps the best so far.</source>
+        <translation>Die Lösungen einer Sammlung verkürzen. Strg+C behält das bisher Beste.</translation>
+    </message>
+    <message>
+        <source>Look for the fewest of these. The default is moves.</source>
+        <translation>Davon möglichst wenige suchen. Die Vorgabe ist moves.</translation>
+    </message>
+    <message>
+        <source>Draw Sokoban levels in this skin: an image that is four tiles wide.</source>
+        <translation>Sokoban-Level in diesem Skin zeichnen: einem Bild, das vier Kacheln breit ist.</translation>
     </message>
 </context>
 <context>
@@ -878,10 +914,25 @@
     </message>
 </context>
 <context>
+    <name>triptych::LevelPicker</name>
+    <message>
+        <source>In progress</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%1 von %2 gewonnen</translation>
+    </message>
+</context>
+<context>
     <name>triptych::MainWindow</name>
     <message>
-        <source>Drop a file here to open it.</source>
-        <translation>Eine Datei hier ablegen, um sie zu öffnen.</translation>
+        <source>Drop a file or a folder here to open it.</source>
+        <translation>Ziehen Sie eine Datei oder einen Ordner hierher, um sie zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -1077,6 +1128,36 @@
         <source>Recent file</source>
         <translation>Zuletzt geöffnet</translation>
     </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Or&amp;dner öffnen…</translation>
+    </message>
+    <message>
+        <source>Show all levels of a folder in the project panel.</source>
+        <translation>Zeigt alle Level eines Ordners im Projektbereich.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PanelButtons</name>
+    <message>
+        <source>Show or hide this panel.</source>
+        <translation>Zeigt oder verbirgt diesen Bereich.</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triptych::PhysicsPane</name>
@@ -1098,6 +1179,13 @@
     </message>
 </context>
 <context>
+    <name>triptych::PickerModel</name>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+</context>
+<context>
     <name>triptych::PlayClock</name>
     <message>
         <source>&amp;Pause</source>
@@ -1110,6 +1198,33 @@
     <message>
         <source>Play at a quarter of the speed.</source>
         <translation>Spielt mit einem Viertel der Geschwindigkeit.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PlayMode</name>
+    <message>
+        <source>%1 has no level to play.</source>
+        <translation>%1 enthält keinen Level zum Spielen.</translation>
+    </message>
+    <message>
+        <source>Play &amp;Mode</source>
+        <translation>Spiel&amp;modus</translation>
+    </message>
+    <message>
+        <source>Give the level the whole window. Esc comes back.</source>
+        <translation>Gibt dem Level das ganze Fenster. Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play on the Whole Scr&amp;een</source>
+        <translation>Im &amp;Vollbild spielen</translation>
+    </message>
+    <message>
+        <source>Opening was cancelled.</source>
+        <translation>Das Öffnen wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -1128,6 +1243,81 @@
     </message>
 </context>
 <context>
+    <name>triptych::PlayScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Voriger Level</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächster Level</translation>
+    </message>
+    <message>
+        <source>Choose a level, and see which are won.</source>
+        <translation>Einen Level wählen und sehen, welche gewonnen sind.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Zurücknehmen (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>Restart (Shift+F5)</source>
+        <translation>Neu starten (Umschalt+F5)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Whole Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Go back to the editor. So does Esc.</source>
+        <translation>Zurück zum Editor, wie mit Esc.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Next Level (Enter)</source>
+        <translation>Nächster Level (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Choose a Level (Enter)</source>
+        <translation>Level wählen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Play Again (Enter)</source>
+        <translation>Noch einmal (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Click a level, or choose one with the arrows and press Enter. Esc goes back to the game.</source>
+        <translation>Einen Level anklicken, oder mit den Pfeilen wählen und Eingabe drücken. Esc führt zurück zum Spiel.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -1140,6 +1330,17 @@
     <message>
         <source>A change holds at once.</source>
         <translation>Eine Änderung gilt sofort.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PreviewDialog</name>
+    <message>
+        <source>and %L1 more</source>
+        <translation>und %L1 weitere</translation>
+    </message>
+    <message>
+        <source>What will happen to each file.</source>
+        <translation>Was mit jeder Datei geschieht.</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1387,306 @@
     <message>
         <source>Use Plain UTF-8</source>
         <translation>Reines UTF-8 verwenden</translation>
+    </message>
+    <message>
+        <source>Nothing so far. The judge is still at work.</source>
+        <translation>Bisher nichts. Die Beurteilung läuft noch.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProgressStore</name>
+    <message>
+        <source>Your progress cannot be written to %1 (%2). It is tried again as you play.</source>
+        <translation>Ihr Fortschritt lässt sich nicht in %1 schreiben (%2). Beim Weiterspielen wird es erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Your progress was stored by a newer Triptych. It has been set aside as %1, and a new record has begun.</source>
+        <translation>Ihr Fortschritt wurde von einem neueren Triptych gespeichert. Er wurde als %1 beiseitegelegt, und die Aufzeichnung beginnt neu.</translation>
+    </message>
+    <message>
+        <source>The file of your progress is damaged. It has been set aside as %1, and a new record has begun.</source>
+        <translation>Die Datei mit Ihrem Fortschritt ist beschädigt. Sie wurde als %1 beiseitegelegt, und die Aufzeichnung beginnt neu.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectDock</name>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>Pro&amp;ject Panel</source>
+        <translation>Pro&amp;jektbereich</translation>
+    </message>
+    <message>
+        <source>&amp;Find by Title</source>
+        <translation>Nach Titel &amp;suchen</translation>
+    </message>
+    <message>
+        <source>All files are checked. %1</source>
+        <translation>Alle Dateien sind geprüft. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Check &amp;All</source>
+        <translation>&amp;Alles prüfen</translation>
+    </message>
+    <message>
+        <source>Check every file, and judge every level thoroughly.</source>
+        <translation>Prüft jede Datei und beurteilt jedes Level gründlich.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Many…</source>
+        <translation>Mehrere &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export what is selected, or else the whole folder.</source>
+        <translation>Exportiert die Auswahl, sonst den ganzen Ordner.</translation>
+    </message>
+    <message>
+        <source>Close Fol&amp;der</source>
+        <translation>Or&amp;dner schließen</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>Neuer Ordner…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>The files that refer to it are mended.</source>
+        <translation>Die Dateien, die darauf verweisen, werden angepasst.</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Folder…</source>
+        <translation>In Ordner &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>Move to Folder</source>
+        <translation>In Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash…</source>
+        <translation>In den &amp;Papierkorb…</translation>
+    </message>
+    <message>
+        <source>&amp;Show in Folder</source>
+        <translation>Im Ordner &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>P&amp;fad kopieren</translation>
+    </message>
+    <message>
+        <source>%1 is not a level. It is listed because a level uses it.</source>
+        <translation>%1 ist kein Level. Die Datei steht hier, weil ein Level sie verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectPanel</name>
+    <message>
+        <source>Only What Needs Attention</source>
+        <translation>Nur was Aufmerksamkeit braucht</translation>
+    </message>
+    <message>
+        <source>Show only the levels with a problem or a bad verdict.</source>
+        <translation>Zeigt nur die Level mit einem Problem oder einem schlechten Urteil.</translation>
+    </message>
+    <message>
+        <source>Stop Checking</source>
+        <translation>Prüfung anhalten</translation>
+    </message>
+    <message>
+        <source>Find by title</source>
+        <translation>Nach Titel suchen</translation>
+    </message>
+    <message>
+        <source>Finds levels by their titles, and files by name.</source>
+        <translation>Findet Level nach Titel und Dateien nach Namen.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>New, rename, move, check and export.</source>
+        <translation>Neu, umbenennen, verschieben, prüfen und exportieren.</translation>
+    </message>
+    <message>
+        <source>Check All</source>
+        <translation>Alles prüfen</translation>
+    </message>
+    <message>
+        <source>How much has been checked.</source>
+        <translation>Wie viel schon geprüft ist.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Der Ordner wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This folder has no levels yet. Right-click to make one.</source>
+        <translation>Dieser Ordner hat noch keine Level. Ein Rechtsklick legt eines an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectProblems</name>
+    <message>
+        <source>Problems of the selection</source>
+        <translation>Probleme der Auswahl</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its place.</source>
+        <translation>Ein Klick auf ein Problem führt zu seiner Stelle.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectView</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Double-click a level to open it.</source>
+        <translation>Ein Doppelklick öffnet ein Level.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ShareDialog</name>
+    <message>
+        <source>This file, all that it needs, and a picture: for someone who has Triptych or the game.</source>
+        <translation>Diese Datei, alles, was sie braucht, und ein Bild: für jemanden, der Triptych oder das Spiel hat.</translation>
+    </message>
+    <message>
+        <source>A GIF that repeats, to post in a forum or a chat.</source>
+        <translation>Ein GIF, das sich wiederholt, für ein Forum oder einen Chat.</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, on a phone too. It needs no network and no Triptych.</source>
+        <translation>Eine Datei, die in jedem Browser spielbar ist, auch auf dem Handy. Sie braucht weder Netz noch Triptych.</translation>
+    </message>
+    <message>
+        <source>&amp;Include the solutions</source>
+        <translation>&amp;Lösungen aufnehmen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation>Art der Datei</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Die Datei wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>What the file is to hold.</source>
+        <translation>Was die Datei enthalten soll.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>A smaller picture gives a smaller file.</source>
+        <translation>Ein kleineres Bild ergibt eine kleinere Datei.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How many times as fast as usual it plays.</source>
+        <translation>Wie viel schneller als gewöhnlich es abläuft.</translation>
+    </message>
+    <message>
+        <source>Include the solutions</source>
+        <translation>Lösungen aufnehmen</translation>
+    </message>
+    <message>
+        <source>Players can then watch them.</source>
+        <translation>Spieler können sie sich dann ansehen.</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Browser</source>
+        <translation>Im &amp;Browser öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Not in it: %1</source>
+        <translation>Nicht enthalten: %1</translation>
+    </message>
+    <message>
+        <source>The file will be incomplete.</source>
+        <translation>Die Datei wird unvollständig sein.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Save the file, and open it in one.</source>
+        <translation>Es ließ sich kein Browser starten. Speichern Sie die Datei, und öffnen Sie sie in einem.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::SharePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
@@ -1347,6 +1848,10 @@
     <message>
         <source>Other files go beside it, so it needs a folder.</source>
         <translation>Andere Dateien kommen daneben, daher braucht die Datei einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
     </message>
 </context>
 <context>
@@ -1655,10 +2160,6 @@
         <translation>Würfe, die einen Pin umwerfen: keine gefunden.</translation>
     </message>
     <message>
-        <source>The best throw downs %1 of %2, in a window %L3° wide.</source>
-        <translation>Der beste Wurf trifft %1 von %2, in einem %L3° breiten Fenster.</translation>
-    </message>
-    <message>
         <source>Fewest throws found that clear the scene: %1.</source>
         <translation>Wenigste gefundene Würfe zum Abräumen: %1.</translation>
     </message>
@@ -1824,10 +2325,6 @@
     <message>
         <source>Number the key</source>
         <translation>Den Schlüssel nummerieren</translation>
-    </message>
-    <message>
-        <source>This is the same level as map %1, perhaps turned or mirrored.</source>
-        <translation>Dies ist dasselbe Level wie Karte %1, vielleicht gedreht oder gespiegelt.</translation>
     </message>
     <message>
         <source>After the limit of %1, no more problems of the kind “%2” are listed.</source>
@@ -2721,10 +3218,6 @@
         <translation>Ein Level-Editor, der ein Level spielt und beurteilt, während Sie es zeichnen.</translation>
     </message>
     <message>
-        <source>Levels to open.</source>
-        <translation>Zu öffnende Level.</translation>
-    </message>
-    <message>
         <source>--up takes y or z.</source>
         <translation>--up nimmt y oder z.</translation>
     </message>
@@ -3117,10 +3610,6 @@
         <translation>Es gibt keine Zugfolge zum Nachspielen.</translation>
     </message>
     <message>
-        <source>--optimal takes “moves” or “pushes”, not “%1”.</source>
-        <translation>--optimal nimmt „moves“ oder „pushes“, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>map %1: %2</source>
         <translation>Karte %1: %2</translation>
     </message>
@@ -3131,10 +3620,6 @@
     <message>
         <source>not decided within the limits</source>
         <translation>innerhalb der Grenzen nicht entschieden</translation>
-    </message>
-    <message>
-        <source>can be won in %1 and %2</source>
-        <translation>zu gewinnen: %1 und %2</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -3498,10 +3983,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Erste Karte</translation>
     </message>
     <message>
-        <source>The text round this place would swallow the new maps. Problems says why.</source>
-        <translation>Der Text um diese Stelle würde die neuen Karten verschlucken. Den Grund nennt der Bereich „Probleme“.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no level.</source>
         <translation>Die Zwischenablage enthält kein Level.</translation>
     </message>
@@ -3733,10 +4214,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>%1 ist in einem Reiter geöffnet. Exportieren Sie unter einem anderen Namen.</translation>
     </message>
     <message>
-        <source>Export Maps</source>
-        <translation>Karten exportieren</translation>
-    </message>
-    <message>
         <source>Gamion</source>
         <translation>Gamion</translation>
     </message>
@@ -3761,38 +4238,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Trotzdem exportieren</translation>
     </message>
     <message>
-        <source>Export as PNG</source>
-        <translation>Als PNG exportieren</translation>
-    </message>
-    <message>
-        <source>As a gamion, or in a Sokoban program&apos;s .sok, .xsb or .slc.</source>
-        <translation>Als Gamion oder als .sok, .xsb oder .slc für ein Sokoban-Programm.</translation>
-    </message>
-    <message>
-        <source>E&amp;xport All Maps…</source>
-        <translation>Alle Karten e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Export the Selected Maps…</source>
-        <translation>Ausgewählte Karten exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the Map as PNG…</source>
-        <translation>Karte als PNG exportieren…</translation>
-    </message>
-    <message>
-        <source>In the dress shown.</source>
-        <translation>Im gezeigten Gewand.</translation>
-    </message>
-    <message>
-        <source>Export a Contact Sheet…</source>
-        <translation>Übersichtsblatt exportieren…</translation>
-    </message>
-    <message>
-        <source>One picture of all maps, or of those selected if they are several.</source>
-        <translation>Ein Bild aller Karten oder, wenn mehrere ausgewählt sind, nur dieser.</translation>
-    </message>
-    <message>
         <source>Unfinished, %1</source>
         <translation>Unvollendet, %1</translation>
     </message>
@@ -3807,14 +4252,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
     <message>
         <source>Title:</source>
         <translation>Titel:</translation>
-    </message>
-    <message>
-        <source>Use Position as Start</source>
-        <translation>Stellung als Start verwenden</translation>
-    </message>
-    <message>
-        <source>Make the Reverse Map</source>
-        <translation>Umkehrkarte erzeugen</translation>
     </message>
     <message>
         <source>&amp;Save the Moves as a Playpath</source>
@@ -3849,18 +4286,6 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>Die Zwischenablage enthält keine Züge für diese Karte.</translation>
     </message>
     <message>
-        <source>&amp;Use This Position as the Start</source>
-        <translation>Diese S&amp;tellung als Start verwenden</translation>
-    </message>
-    <message>
-        <source>Make the Re&amp;verse Map</source>
-        <translation>&amp;Umkehrkarte erzeugen</translation>
-    </message>
-    <message>
-        <source>From a won position: a map that is played back to the start, by pulling.</source>
-        <translation>Aus einer gewonnenen Stellung: eine Karte, die durch Ziehen zum Start zurückgespielt wird.</translation>
-    </message>
-    <message>
         <source>%1 is there already. Choose another name.</source>
         <translation>%1 gibt es schon. Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -3885,16 +4310,8 @@ Die deutschen Texte sind maschinell übersetzt.</translation>
         <translation>%1 kann nicht angelegt werden.</translation>
     </message>
     <message>
-        <source>The solver gives up on a map at these limits.</source>
-        <translation>An diesen Grenzen gibt der Löser eine Karte auf.</translation>
-    </message>
-    <message>
         <source>Seconds</source>
         <translation>Sekunden</translation>
-    </message>
-    <message>
-        <source>For one map.</source>
-        <translation>Für eine Karte.</translation>
     </message>
     <message>
         <source>Megabytes</source>
@@ -4149,10 +4566,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>This is an invisible character (U+%1). The game parts words only at plain spaces, tabs and line ends.</source>
         <translation>Dies ist ein unsichtbares Zeichen (U+%1). Das Spiel trennt Wörter nur an normalen Leerzeichen, Tabulatoren und Zeilenenden.</translation>
-    </message>
-    <message>
-        <source>The text between the maps would swallow some of them. Problems says why.</source>
-        <translation>Der Text zwischen den Karten würde einige davon verschlucken. „Probleme“ sagt, warum.</translation>
     </message>
     <message>
         <source>The game opens this album at index_dev.htm%1</source>
@@ -4436,13 +4849,6 @@ Diese Sammlung aufnehmen in:</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The solution found has %n change(s) from one box to another.</source>
-        <translation>
-            <numerusform>Die gefundene Lösung hat %n Wechsel von einer Kiste zur anderen.</numerusform>
-            <numerusform>Die gefundene Lösung hat %n Wechsel von einer Kiste zur anderen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The boxes hinder each other: the solution returns to a box %n time(s).</source>
         <translation>
             <numerusform>Die Kisten behindern einander: Die Lösung kehrt %n-mal zu einer zurück.</numerusform>
@@ -4490,10 +4896,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>The room is too large to search. The limit is about 50 × 50 cells.</source>
         <translation>Der Raum ist zu groß für die Suche. Die Grenze liegt bei etwa 50 × 50 Zellen.</translation>
-    </message>
-    <message>
-        <source>The room needs a hero, a box and a target. It does not matter where the first two stand.</source>
-        <translation>Der Raum braucht einen Helden, eine Kiste und ein Ziel. Wo die ersten beiden stehen, ist gleich.</translation>
     </message>
     <message>
         <source>There cannot be more colours than boxes.</source>
@@ -4740,14 +5142,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Take out the wall at %1</source>
         <translation>Die Wand auf %1 entfernen</translation>
-    </message>
-    <message>
-        <source>The map cannot be won, so make it winnable first.</source>
-        <translation>Die Karte ist nicht zu gewinnen; machen Sie sie zuerst lösbar.</translation>
-    </message>
-    <message>
-        <source>The map was not rated within the limits, so there is nothing to compare with.</source>
-        <translation>Die Karte wurde innerhalb der Grenzen nicht bewertet, daher fehlt der Vergleich.</translation>
     </message>
     <message>
         <source>Nothing was found within the limits.</source>
@@ -5308,6 +5702,1923 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Place Balls Fairly</source>
         <translation>Kugeln fair aufstellen</translation>
     </message>
+    <message>
+        <source>%1 folds into itself at point %2. Make the bend wider, or the track narrower.</source>
+        <translation>%1 faltet sich bei Punkt %2 in sich selbst. Machen Sie die Kurve weiter oder die Bahn schmaler.</translation>
+    </message>
+    <message>
+        <source>%1 runs into itself near point %2. Raise a point, so that a ball can pass under.</source>
+        <translation>%1 läuft nahe Punkt %2 in sich selbst. Heben Sie einen Punkt an, damit eine Kugel darunter durchpasst.</translation>
+    </message>
+    <message>
+        <source>The outline of %1 crosses itself after point %2. Move that corner.</source>
+        <translation>Der Umriss von %1 kreuzt sich nach Punkt %2. Verschieben Sie diese Ecke.</translation>
+    </message>
+    <message>
+        <source>%1 has no ground under all or some of it. Move it onto a part that balls collide with.</source>
+        <translation>%1 hat ganz oder teilweise keinen Boden unter sich. Schieben Sie es auf ein Teil, mit dem Kugeln kollidieren.</translation>
+    </message>
+    <message>
+        <source>The course has no ball, so one is put at the start. Place one.</source>
+        <translation>Der Parcours hat keine Kugel, daher wird eine an den Start gelegt. Setzen Sie eine.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since the game has only one ball.</source>
+        <translation>%1 wird weggelassen, da das Spiel nur eine Kugel hat.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 is partly inside another part. Move it clear.</source>
+        <translation>%1 steckt teilweise in einem anderen Teil. Schieben Sie es heraus.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps the ball or other pins. Move them apart.</source>
+        <translation>%1 überlappt die Kugel oder andere Pins. Schieben Sie sie auseinander.</translation>
+    </message>
+    <message>
+        <source>%1 starts below the lower bound. Raise it, or lower the bound.</source>
+        <translation>%1 beginnt unter der Untergrenze. Heben Sie es an, oder senken Sie die Grenze.</translation>
+    </message>
+    <message>
+        <source>%1 rolls off before any throw. Put it on level ground, such as a track&apos;s deck.</source>
+        <translation>%1 rollt schon vor dem Wurf herunter. Stellen Sie es auf ebenen Boden, etwa das Pindeck einer Bahn.</translation>
+    </message>
+    <message>
+        <source>%1 has a pin that no throw was found to reach.</source>
+        <translation>%1 hat einen Pin, den kein gefundener Wurf erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 would take the course over %2 pins.</source>
+        <translation>Mit %1 hätte der Parcours mehr als %2 Pins.</translation>
+    </message>
+    <message>
+        <source>%1 would take the course over %2 faces.</source>
+        <translation>Mit %1 hätte der Parcours mehr als %2 Flächen.</translation>
+    </message>
+    <message>
+        <source>A course may have %L1 parts at most.</source>
+        <translation>Ein Parcours darf höchstens %L1 Teile haben.</translation>
+    </message>
+    <message>
+        <source>The course cannot be built. Line %1: %2</source>
+        <translation>Der Parcours kann nicht gebaut werden. Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Its meshes are beside it.</source>
+        <translation>Die Meshes liegen daneben.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move the Point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Querneigung</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1. Look for a missing comma, bracket or quotation mark.</source>
+        <translation>Das ist kein JSON: %1. Suchen Sie ein fehlendes Komma, eine Klammer oder ein Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This needs “%1”. Add it.</source>
+        <translation>Hier fehlt „%1“. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>A part needs a “kind”, which is one of: %1.</source>
+        <translation>Ein Teil braucht ein „kind“, und zwar eines von: %1.</translation>
+    </message>
+    <message>
+        <source>This part needs a list of “points” with at least %1 in it.</source>
+        <translation>Dieses Teil braucht eine Liste „points“ mit mindestens %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>A course starts with {&quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>Ein Parcours beginnt mit {&quot;format&quot;: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A course needs a “version”, such as 1.</source>
+        <translation>Ein Parcours braucht eine „version“, etwa 1.</translation>
+    </message>
+    <message>
+        <source>This course was made by a newer Triptych. Update Triptych to use it.</source>
+        <translation>Dieser Parcours stammt aus einem neueren Triptych. Aktualisieren Sie Triptych, um ihn zu verwenden.</translation>
+    </message>
+    <message>
+        <source>A course needs a list of “parts”, in square brackets.</source>
+        <translation>Ein Parcours braucht eine Liste „parts“ in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>A part may have %L1 points at most.</source>
+        <translation>Ein Teil darf höchstens %L1 Punkte haben.</translation>
+    </message>
+    <message>
+        <source>almostBowling course</source>
+        <translation>almostBowling-Parcours</translation>
+    </message>
+    <message>
+        <source>A course may be %1 MiB long at most.</source>
+        <translation>Ein Parcours darf höchstens %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number from %2 to %3.</source>
+        <translation>„%1“ erwartet eine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation>„%1“ erwartet eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of: %2.</source>
+        <translation>„%1“ erwartet eines von: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false.</source>
+        <translation>„%1“ erwartet true oder false.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a text in quotation marks.</source>
+        <translation>„%1“ erwartet einen Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a colour such as &quot;#ff8000&quot;.</source>
+        <translation>„%1“ erwartet eine Farbe wie &quot;#ff8000&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” takes two or three numbers from %2 to %3, in brackets.</source>
+        <translation>„%1“ erwartet zwei oder drei Zahlen von %2 bis %3 in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>“%1” takes two numbers from %2 to %3, in brackets.</source>
+        <translation>„%1“ erwartet zwei Zahlen von %2 bis %3 in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>“%1” takes three numbers from %2 to %3, in brackets.</source>
+        <translation>„%1“ erwartet drei Zahlen von %2 bis %3 in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Daylight is painted over it.</source>
+        <translation>Darüber wird Tageslicht gemalt.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>How far the underside is from the top.</source>
+        <translation>Der Abstand der Unterseite von der Oberseite.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>The shape of the track from side to side.</source>
+        <translation>Die Form der Bahn im Querschnitt.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Guttered</source>
+        <translation>Mit Rinnen</translation>
+    </message>
+    <message>
+        <source>Half-pipe</source>
+        <translation>Halfpipe</translation>
+    </message>
+    <message>
+        <source>The width wherever a point has none of its own.</source>
+        <translation>Die Breite überall, wo ein Punkt keine eigene hat.</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Banden</translation>
+    </message>
+    <message>
+        <source>The height of the rails. With 0 there are none.</source>
+        <translation>Die Höhe der Banden. Bei 0 gibt es keine.</translation>
+    </message>
+    <message>
+        <source>Bank the bends</source>
+        <translation>Kurven überhöhen</translation>
+    </message>
+    <message>
+        <source>Raise the outside of each bend whose point has no bank of its own.</source>
+        <translation>Die Außenseite jeder Kurve anheben, deren Punkt keine eigene Querneigung hat.</translation>
+    </message>
+    <message>
+        <source>Join the ends</source>
+        <translation>Enden verbinden</translation>
+    </message>
+    <message>
+        <source>Lead the track from its last point back to its first.</source>
+        <translation>Die Bahn vom letzten Punkt zurück zum ersten führen.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Pindeck</translation>
+    </message>
+    <message>
+        <source>The length of a level deck for the pins, after the last point.</source>
+        <translation>Die Länge eines ebenen Decks für die Pins nach dem letzten Punkt.</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>Stripes show the track&apos;s shape and the speed.</source>
+        <translation>Streifen zeigen die Form der Bahn und das Tempo.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Längs</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Quer</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Karos</translation>
+    </message>
+    <message>
+        <source>Stripe colour</source>
+        <translation>Streifenfarbe</translation>
+    </message>
+    <message>
+        <source>The colour of every second stripe.</source>
+        <translation>Die Farbe jedes zweiten Streifens.</translation>
+    </message>
+    <message>
+        <source>Rail colour</source>
+        <translation>Bandenfarbe</translation>
+    </message>
+    <message>
+        <source>The colour of the rails, the sides and the underside.</source>
+        <translation>Die Farbe der Banden, der Seiten und der Unterseite.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Where the part is.</source>
+        <translation>Wo das Teil ist.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Degrees to the left, seen from above.</source>
+        <translation>Grad nach links, von oben gesehen.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>Degrees by which the far end is raised.</source>
+        <translation>Um wie viel Grad das hintere Ende angehoben ist.</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Degrees by which it leans to the right.</source>
+        <translation>Um wie viel Grad es sich nach rechts neigt.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The width, the length and the height.</source>
+        <translation>Breite, Länge und Höhe.</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Geschwungen</translation>
+    </message>
+    <message>
+        <source>Start level, so that the ball meets no edge.</source>
+        <translation>Eben beginnen, damit die Kugel auf keine Kante trifft.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>The share of the width that is open at the bottom.</source>
+        <translation>Der Anteil der Breite, der unten offen ist.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>A mesh or a model, which is read again whenever it changes.</source>
+        <translation>Ein Mesh oder ein Modell, das bei jeder Änderung neu gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Which axis points up in the file.</source>
+        <translation>Welche Achse in der Datei nach oben zeigt.</translation>
+    </message>
+    <message>
+        <source>The format&apos;s usual one</source>
+        <translation>Wie im Format üblich</translation>
+    </message>
+    <message>
+        <source>Each length in the file is multiplied by this.</source>
+        <translation>Jede Länge in der Datei wird hiermit multipliziert.</translation>
+    </message>
+    <message>
+        <source>Paint daylight</source>
+        <translation>Tageslicht malen</translation>
+    </message>
+    <message>
+        <source>Shade the faces, since the game has no lights.</source>
+        <translation>Die Flächen schattieren, da das Spiel kein Licht hat.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>How the pins are set out.</source>
+        <translation>Wie die Pins aufgestellt sind.</translation>
+    </message>
+    <message>
+        <source>Four rows make ten pins.</source>
+        <translation>Vier Reihen ergeben zehn Pins.</translation>
+    </message>
+    <message>
+        <source>The size of the sphere that it collides as.</source>
+        <translation>Die Größe der Sphäre, als die es kollidiert.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>A heavy ball drives through light pins.</source>
+        <translation>Eine schwere Kugel pflügt durch leichte Pins.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Mesh</translation>
+    </message>
+    <message>
+        <source>A mesh to draw in place of a sphere.</source>
+        <translation>Ein Mesh, das statt einer Kugelform gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>Whether the game draws it, and whether balls hit it.</source>
+        <translation>Ob das Spiel es zeichnet und ob Kugeln daran stoßen.</translation>
+    </message>
+    <message>
+        <source>Show and collision</source>
+        <translation>Anzeige und Kollision</translation>
+    </message>
+    <message>
+        <source>Show only</source>
+        <translation>Nur Anzeige</translation>
+    </message>
+    <message>
+        <source>Collision only</source>
+        <translation>Nur Kollision</translation>
+    </message>
+    <message>
+        <source>Coarse collision</source>
+        <translation>Grobe Kollision</translation>
+    </message>
+    <message>
+        <source>Collide with fewer faces, which is faster and less smooth.</source>
+        <translation>Mit weniger Flächen kollidieren; das ist schneller und weniger glatt.</translation>
+    </message>
+    <message>
+        <source>Where the mirror stands, and the middle of the circle.</source>
+        <translation>Wo der Spiegel steht, und die Mitte des Kreises.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Add a mirror image that follows each change.</source>
+        <translation>Ein Spiegelbild hinzufügen, das jeder Änderung folgt.</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Front and back</source>
+        <translation>Vorn und hinten</translation>
+    </message>
+    <message>
+        <source>Across the nearest track</source>
+        <translation>An der nächsten Bahn</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Add copies that follow each change.</source>
+        <translation>Kopien hinzufügen, die jeder Änderung folgen.</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>Entlang einer Linie</translation>
+    </message>
+    <message>
+        <source>Round a circle</source>
+        <translation>Im Kreis</translation>
+    </message>
+    <message>
+        <source>Along the nearest track</source>
+        <translation>Entlang der nächsten Bahn</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How many there are, with the first.</source>
+        <translation>Wie viele es sind, das erste mitgezählt.</translation>
+    </message>
+    <message>
+        <source>From one copy to the next.</source>
+        <translation>Von einer Kopie zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Draw a smooth outline through the corners.</source>
+        <translation>Einen glatten Umriss durch die Ecken ziehen.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>The colour of the sky.</source>
+        <translation>Die Farbe des Himmels.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The colour of the countdown.</source>
+        <translation>Die Farbe des Countdowns.</translation>
+    </message>
+    <message>
+        <source>Where the game&apos;s camera stands.</source>
+        <translation>Wo die Kamera des Spiels steht.</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>The height below which a body is off the field.</source>
+        <translation>Die Höhe, unter der ein Körper vom Feld ist.</translation>
+    </message>
+    <message>
+        <source>Where the point is.</source>
+        <translation>Wo der Punkt ist.</translation>
+    </message>
+    <message>
+        <source>The track&apos;s width at this point.</source>
+        <translation>Die Breite der Bahn an diesem Punkt.</translation>
+    </message>
+    <message>
+        <source>Degrees by which the right side is raised.</source>
+        <translation>Um wie viel Grad die rechte Seite angehoben ist.</translation>
+    </message>
+    <message>
+        <source>Gap after this point</source>
+        <translation>Lücke nach diesem Punkt</translation>
+    </message>
+    <message>
+        <source>Leave the track out from here to the next point.</source>
+        <translation>Die Bahn von hier bis zum nächsten Punkt weglassen.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Pin</translation>
+    </message>
+    <message>
+        <source>Unknown part</source>
+        <translation>Unbekanntes Teil</translation>
+    </message>
+    <message>
+        <source>“heights” takes from 2 to %1 rows, each with as many numbers as there are rows.</source>
+        <translation>„heights“ erwartet 2 bis %1 Zeilen, jede mit so vielen Zahlen, wie es Zeilen gibt.</translation>
+    </message>
+    <message>
+        <source>“paint” takes a text for each row of heights, with a colour or - for each point.</source>
+        <translation>„paint“ erwartet einen Text je Höhenzeile, mit einer Farbe oder - für jeden Punkt.</translation>
+    </message>
+    <message>
+        <source>This model has no file. Choose one.</source>
+        <translation>Dieses Modell hat keine Datei. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 beside the course.</source>
+        <translation>Neben dem Parcours gibt es keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>Fewer than two scenes could be judged.</source>
+        <translation>Weniger als zwei Szenen ließen sich bewerten.</translation>
+    </message>
+    <message>
+        <source>No scene is clearly easier than the one before it.</source>
+        <translation>Keine Szene ist deutlich leichter als die davor.</translation>
+    </message>
+    <message>
+        <source>Scene %1 is easier than scene %2, which comes before it.</source>
+        <translation>Szene %1 ist leichter als Szene %2, die vor ihr kommt.</translation>
+    </message>
+    <message>
+        <source>about one time in %1</source>
+        <translation>etwa in einem von %1 Fällen</translation>
+    </message>
+    <message>
+        <source>about one time in five</source>
+        <translation>etwa jedes fünfte Mal</translation>
+    </message>
+    <message>
+        <source>about one time in four</source>
+        <translation>etwa jedes vierte Mal</translation>
+    </message>
+    <message>
+        <source>about one time in three</source>
+        <translation>etwa jedes dritte Mal</translation>
+    </message>
+    <message>
+        <source>about two times in five</source>
+        <translation>etwa in zwei von fünf Fällen</translation>
+    </message>
+    <message>
+        <source>about half the time</source>
+        <translation>etwa jedes zweite Mal</translation>
+    </message>
+    <message>
+        <source>about three times in five</source>
+        <translation>etwa in drei von fünf Fällen</translation>
+    </message>
+    <message>
+        <source>about two times in three</source>
+        <translation>etwa in zwei von drei Fällen</translation>
+    </message>
+    <message>
+        <source>about four times in five</source>
+        <translation>etwa in vier von fünf Fällen</translation>
+    </message>
+    <message>
+        <source>about nine times in ten</source>
+        <translation>etwa in neun von zehn Fällen</translation>
+    </message>
+    <message>
+        <source>nearly every time</source>
+        <translation>fast jedes Mal</translation>
+    </message>
+    <message>
+        <source>A good player downs no pin here.</source>
+        <translation>Ein guter Spieler trifft hier keinen Pin.</translation>
+    </message>
+    <message>
+        <source>A good player downs %1 of %2 on average, and hardly ever clears this in one throw.</source>
+        <translation>Ein guter Spieler trifft im Mittel %1 von %2 und räumt fast nie mit einem Wurf ab.</translation>
+    </message>
+    <message>
+        <source>A good player clears this in one throw %1, and downs %2 of %3 on average.</source>
+        <translation>Ein guter Spieler räumt %1 mit einem Wurf ab und trifft im Mittel %2 von %3.</translation>
+    </message>
+    <message>
+        <source>The luckiest throw downs %1 of %2.</source>
+        <translation>Der glücklichste Wurf trifft %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n throw(s)</source>
+        <translation>
+            <numerusform>In %n Wurf abgeräumt</numerusform>
+            <numerusform>In %n Würfen abgeräumt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Nicht entschieden</translation>
+    </message>
+    <message>
+        <source>Never cleared</source>
+        <translation>Nie abgeräumt</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 nach unten</translation>
+    </message>
+    <message>
+        <source>%1 at %2°</source>
+        <translation>%1 bei %2°</translation>
+    </message>
+    <message>
+        <source>%1 at %2°, slope %3°</source>
+        <translation>%1 bei %2°, Steigung %3°</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Erstes Level</translation>
+    </message>
+    <message>
+        <source>The text round this place would swallow the new levels. Problems says why.</source>
+        <translation>Der Text um diese Stelle würde die neuen Level verschlucken. Unter „Probleme“ steht, warum.</translation>
+    </message>
+    <message>
+        <source>The text between the levels would swallow some of them. Problems says why.</source>
+        <translation>Der Text zwischen den Leveln würde einige verschlucken. Unter „Probleme“ steht, warum.</translation>
+    </message>
+    <message>
+        <source>There is no player. Place one.</source>
+        <translation>Es gibt keinen Spieler. Setzen Sie einen.</translation>
+    </message>
+    <message>
+        <source>There is no goal, so the level cannot be won.</source>
+        <translation>Es gibt kein Ziel, also ist das Level nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Boxes and goals differ in number: %1 and %2.</source>
+        <translation>Die Zahl der Kisten und der Ziele ist verschieden: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>This %1 is outside the walls, and still counts toward a win.</source>
+        <translation>%1: liegt außerhalb der Wände und zählt doch für den Sieg.</translation>
+    </message>
+    <message>
+        <source>This blank line cuts a level in two. Remove it.</source>
+        <translation>Diese Leerzeile teilt ein Level in zwei. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This plays the same as map %1.</source>
+        <translation>Das spielt sich wie Karte %1.</translation>
+    </message>
+    <message>
+        <source>This plays the same as level %1.</source>
+        <translation>Das spielt sich wie Level %1.</translation>
+    </message>
+    <message>
+        <source>This file holds no level.</source>
+        <translation>Diese Datei enthält kein Level.</translation>
+    </message>
+    <message>
+        <source>Solution %1 does not solve the level.</source>
+        <translation>Lösung %1 löst das Level nicht.</translation>
+    </message>
+    <message>
+        <source>Solution %1 stops at move %2. %3</source>
+        <translation>Lösung %1 bricht bei Zug %2 ab. %3</translation>
+    </message>
+    <message>
+        <source>Remove the solution</source>
+        <translation>Lösung entfernen</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, „%2“</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <translation>%1 (Level %2)</translation>
+    </message>
+    <message>
+        <source>%1 (levels %2)</source>
+        <translation>%1 (Level %2)</translation>
+    </message>
+    <message>
+        <source>%1 (levels %2 and %3 more)</source>
+        <translation>%1 (Level %2 und %3 weitere)</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>the IDs of levels</source>
+        <translation>die IDs der Level</translation>
+    </message>
+    <message numerus="yes">
+        <source>One solution has %n change(s) from one box to another.</source>
+        <translation>
+            <numerusform>Eine Lösung hat %n Wechsel von einer Kiste zur anderen.</numerusform>
+            <numerusform>Eine Lösung hat %n Wechsel von einer Kiste zur anderen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The room needs a player, a box and a goal. It does not matter where the first two stand.</source>
+        <translation>Der Raum braucht einen Spieler, eine Kiste und ein Ziel. Wo die ersten beiden stehen, ist gleich.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, or the level has no player.</source>
+        <translation>Sie ist nicht lesbar, oder das Level hat keinen Spieler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n Schub</numerusform>
+            <numerusform>%n Schübe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box line(s)</source>
+        <translation>
+            <numerusform>%n Kistenlinie</numerusform>
+            <numerusform>%n Kistenlinien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box change(s)</source>
+        <translation>
+            <numerusform>%n Kistenwechsel</numerusform>
+            <numerusform>%n Kistenwechsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>Interaktionen</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Box lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Box changes</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Das ist %1.</translation>
+    </message>
+    <message>
+        <source>This is %1, %2.</source>
+        <translation>Das ist %1, %2.</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>gespiegelt</translation>
+    </message>
+    <message>
+        <source>turned</source>
+        <translation>gedreht</translation>
+    </message>
+    <message>
+        <source>with the player elsewhere</source>
+        <translation>mit dem Spieler an anderer Stelle</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>This level has no stored solution. Solve it first.</source>
+        <translation>Dieses Level hat keine gespeicherte Lösung. Lösen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Run-length text holds only Sokoban levels.</source>
+        <translation>Lauflängentext fasst nur Sokoban-Level.</translation>
+    </message>
+    <message>
+        <source>A split makes at most the limit of %1 files.</source>
+        <translation>Beim Aufteilen gilt die Grenze von %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, so nothing was written. Move or rename it first.</source>
+        <translation>%1 gibt es schon, daher wurde nichts geschrieben. Verschieben Sie die Datei zuerst oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>%1 holds no level.</source>
+        <translation>%1 enthält kein Level.</translation>
+    </message>
+    <message>
+        <source>Draw the places where the boxes are to end first.</source>
+        <translation>Zeichnen Sie zuerst die Felder, auf denen die Kisten enden sollen.</translation>
+    </message>
+    <message>
+        <source>The pieces cannot be set out in a won position. Look for some outside the walls.</source>
+        <translation>Die Teile lassen sich nicht zu einer gewonnenen Stellung aufstellen. Vielleicht stehen welche außerhalb der Wände.</translation>
+    </message>
+    <message>
+        <source>They cannot be swapped, since other pieces are in the way.</source>
+        <translation>Sie lassen sich nicht tauschen, weil andere Teile im Weg sind.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>A solution file must lie beside its level, under the same name.</source>
+        <translation>Eine Lösungsdatei muss unter demselben Namen neben ihrem Level liegen.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Another box is behind this one.</source>
+        <translation>Hinter dieser Kiste steht eine andere.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Eine Wand ist im Weg.</translation>
+    </message>
+    <message>
+        <source>A wall is behind this box.</source>
+        <translation>Hinter dieser Kiste ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>Move the player from %1 to %2</source>
+        <translation>Den Spieler von %1 nach %2 setzen</translation>
+    </message>
+    <message>
+        <source>Move the goal from %1 to %2</source>
+        <translation>Das Ziel von %1 nach %2 setzen</translation>
+    </message>
+    <message>
+        <source>The level cannot be won, so make it winnable first.</source>
+        <translation>Das Level ist nicht zu gewinnen; machen Sie es zuerst gewinnbar.</translation>
+    </message>
+    <message>
+        <source>The level was not rated within the limits, so there is nothing to compare with.</source>
+        <translation>Das Level wurde innerhalb der Grenzen nicht bewertet, also fehlt der Vergleich.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>Ersetzt %1</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Geben Sie einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>That place is outside the project&apos;s folder.</source>
+        <translation>Dieser Ort liegt außerhalb des Projektordners.</translation>
+    </message>
+    <message>
+        <source>A name that begins with a dot would be hidden.</source>
+        <translation>Ein Name, der mit einem Punkt beginnt, wäre versteckt.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Der Ordner %1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files and folders. Open a smaller one.</source>
+        <translation>%1 enthält mehr als %2 Dateien und Ordner. Öffnen Sie einen kleineren.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk.</source>
+        <translation>%1 ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>A folder cannot be moved into itself.</source>
+        <translation>Ein Ordner kann nicht in sich selbst verschoben werden.</translation>
+    </message>
+    <message>
+        <source>Two files would get the name %1.</source>
+        <translation>Zwei Dateien bekämen den Namen %1.</translation>
+    </message>
+    <message>
+        <source>It will no longer find %1. %2</source>
+        <translation>Sie wird %1 nicht mehr finden. %2</translation>
+    </message>
+    <message>
+        <source>It is a link, which may no longer lead to its file.</source>
+        <translation>Das ist eine Verknüpfung, die vielleicht nicht mehr zu ihrer Datei führt.</translation>
+    </message>
+    <message>
+        <source>The game finds this file only under the name “%1”.</source>
+        <translation>Das Spiel findet diese Datei nur unter dem Namen „%1“.</translation>
+    </message>
+    <message>
+        <source>Its new name does not show what it is. The usual names are %1.</source>
+        <translation>Der neue Name zeigt nicht, was sie ist. Üblich sind %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to %2: %3</source>
+        <translation>%1 kann nicht nach %2 verschoben werden: %3</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime.</source>
+        <translation>%1 hat sich inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Not everything could be put back.</source>
+        <translation>Nicht alles ließ sich zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>This file could not be checked. %1</source>
+        <translation>Diese Datei konnte nicht geprüft werden. %1</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is there twice.</source>
+        <translation>Der Eintrag „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>%1 was not unpacked. %2</source>
+        <translation>%1 wurde nicht entpackt. %2</translation>
+    </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>Es enthält kein Level.</translation>
+    </message>
+    <message>
+        <source>A zip may hold at most %L1 files, with %L2 MB in all.</source>
+        <translation>Ein Zip-Archiv darf höchstens %L1 Dateien mit zusammen %L2 MB enthalten.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” would land outside the folder.</source>
+        <translation>Der Eintrag „%1“ würde außerhalb des Ordners landen.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is a link, which could lead outside the folder.</source>
+        <translation>Der Eintrag „%1“ ist eine Verknüpfung, die aus dem Ordner hinausführen könnte.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” cannot be read: %2</source>
+        <translation>Der Eintrag „%1“ lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>It has another size than the zip says.</source>
+        <translation>Er hat eine andere Größe, als das Archiv angibt.</translation>
+    </message>
+    <message>
+        <source>A newer Triptych has made it. Unpack it with another program.</source>
+        <translation>Ein neueres Triptych hat es erstellt. Entpacken Sie es mit einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>The zip cannot be made. %1</source>
+        <translation>Das Zip-Archiv lässt sich nicht erstellen. %1</translation>
+    </message>
+    <message>
+        <source>It is no zip, or it is damaged.</source>
+        <translation>Es ist kein Zip-Archiv, oder es ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Fair</translation>
+    </message>
+    <message>
+        <source>Probably fair</source>
+        <translation>Wohl fair</translation>
+    </message>
+    <message>
+        <source>Unfair</source>
+        <translation>Unfair</translation>
+    </message>
+    <message>
+        <source>Probably unfair</source>
+        <translation>Wohl unfair</translation>
+    </message>
+    <message>
+        <source>Seldom has a winner</source>
+        <translation>Selten ein Sieger</translation>
+    </message>
+    <message>
+        <source>Not quite even</source>
+        <translation>Nicht ganz ausgeglichen</translation>
+    </message>
+    <message>
+        <source>Fewer than two players</source>
+        <translation>Weniger als zwei Spieler</translation>
+    </message>
+    <message>
+        <source>Levels to open, or a folder to open as a project.</source>
+        <translation>Zu öffnende Level, oder ein Ordner, der als Projekt geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>Start in play mode, where this file was last played.</source>
+        <translation>Im Spielmodus starten, wo diese Datei zuletzt gespielt wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling course with %n part(s).</source>
+        <translation>
+            <numerusform>Ein almostBowling-Parcours mit %n Teil.</numerusform>
+            <numerusform>Ein almostBowling-Parcours mit %n Teilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed by hand since the last build: %1. Give --replace to build over that.</source>
+        <translation>Seit dem letzten Bauen von Hand geändert: %1. Mit --replace wird das überschrieben.</translation>
+    </message>
+    <message>
+        <source>Show all of the scene, or what the player sees.</source>
+        <translation>Die ganze Szene zeigen oder das, was der Spieler sieht.</translation>
+    </message>
+    <message>
+        <source>The speed that the ball starts with.</source>
+        <translation>Die Anfangsgeschwindigkeit der Kugel.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no parts of a course.</source>
+        <translation>Die Zwischenablage enthält keine Teile eines Parcours.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>New Course</source>
+        <translation>Neuer Parcours</translation>
+    </message>
+    <message>
+        <source>Make a Course of This Scene…</source>
+        <translation>Parcours aus dieser Szene machen…</translation>
+    </message>
+    <message>
+        <source>Start a course with this scene&apos;s meshes and bodies as its parts, to add tracks and shapes that stay editable.</source>
+        <translation>Einen Parcours mit den Meshes und Körpern dieser Szene als Teilen beginnen, um Bahnen und Formen hinzuzufügen, die bearbeitbar bleiben.</translation>
+    </message>
+    <message>
+        <source>Building %1…</source>
+        <translation>%1 wird gebaut…</translation>
+    </message>
+    <message>
+        <source>These files were changed by hand, or were not built from this course. Replace them?</source>
+        <translation>Diese Dateien wurden von Hand geändert oder nicht aus diesem Parcours gebaut. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is, so it differs from the course.</source>
+        <translation>%1 blieb unverändert und weicht daher vom Parcours ab.</translation>
+    </message>
+    <message>
+        <source>Built %1 and its meshes for the game.</source>
+        <translation>%1 und die Meshes wurden für das Spiel gebaut.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Absenken</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>What the brush does to a landscape.</source>
+        <translation>Was der Pinsel mit einer Landschaft macht.</translation>
+    </message>
+    <message>
+        <source>How far the brush reaches.</source>
+        <translation>Wie weit der Pinsel reicht.</translation>
+    </message>
+    <message>
+        <source>The colour that the brush paints.</source>
+        <translation>Die Farbe, die der Pinsel malt.</translation>
+    </message>
+    <message>
+        <source>Drag over a landscape. Hold Ctrl to lower it, and Shift to smooth it. Esc goes back to Move.</source>
+        <translation>Über eine Landschaft ziehen. Strg senkt ab, Umschalt glättet. Esc führt zurück zu Verschieben.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, and with Shift to raise it. Its handles set width and bank. Ctrl+click adds a point. Right drag orbits.</source>
+        <translation>Einen Punkt ziehen verschiebt ihn, mit Umschalt hebt es ihn an. Seine Griffe setzen Breite und Querneigung. Strg+Klick fügt einen Punkt hinzu. Rechts ziehen kreist.</translation>
+    </message>
+    <message>
+        <source>Add a Point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click points on the ground to draw a track. Double-click the last one, or press Esc, to finish.</source>
+        <translation>Punkte auf den Boden klicken, um eine Bahn zu zeichnen. Ein Doppelklick auf den letzten oder Esc beendet sie.</translation>
+    </message>
+    <message>
+        <source>Click the corners of the platform. Double-click the last one, or press Esc, to finish.</source>
+        <translation>Die Ecken der Plattform klicken. Ein Doppelklick auf die letzte oder Esc beendet sie.</translation>
+    </message>
+    <message>
+        <source>Click where it should stand. Hold Shift to place several. Esc goes back to Move.</source>
+        <translation>Dorthin klicken, wo es stehen soll. Mit Umschalt mehrere setzen. Esc führt zurück zu Verschieben.</translation>
+    </message>
+    <message>
+        <source>The Valley</source>
+        <translation>Das Tal</translation>
+    </message>
+    <message>
+        <source>The Corkscrew</source>
+        <translation>Der Korkenzieher</translation>
+    </message>
+    <message>
+        <source>The Lagoon</source>
+        <translation>Die Lagune</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n Wurf</numerusform>
+            <numerusform>%n Würfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The OpenGL driver refuses a shader: %1</source>
+        <translation>Der OpenGL-Treiber lehnt einen Shader ab: %1</translation>
+    </message>
+    <message>
+        <source>No throw was found to show. Play one.</source>
+        <translation>Es wurde kein Wurf zum Zeigen gefunden. Spielen Sie einen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A throw that downs %n pin(s)</source>
+        <translation>
+            <numerusform>Ein Wurf, der %n Pin abräumt</numerusform>
+            <numerusform>Ein Wurf, der %n Pins abräumt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last throw</source>
+        <translation>Der letzte Wurf</translation>
+    </message>
+    <message>
+        <source>The last throw, from above</source>
+        <translation>Der letzte Wurf, von oben</translation>
+    </message>
+    <message>
+        <source>A good throw</source>
+        <translation>Ein guter Wurf</translation>
+    </message>
+    <message>
+        <source>A good throw, from above</source>
+        <translation>Ein guter Wurf, von oben</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>%1, level %2: %3</source>
+        <translation>%1, Level %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicates: %1 of %n level(s).</source>
+        <translation>
+            <numerusform>Duplikate: %1 von %n Level.</numerusform>
+            <numerusform>Duplikate: %1 von %n Leveln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A zip holds the whole file, so it takes no --map.</source>
+        <translation>Ein Zip-Archiv enthält die ganze Datei und nimmt daher kein --map.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for an OUT that ends in .%2.</source>
+        <translation>--%1 gilt nur für ein OUT, das auf .%2 endet.</translation>
+    </message>
+    <message>
+        <source>--moves stops at move %1. %2</source>
+        <translation>--moves bricht bei Zug %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>map %1: %2 so far</source>
+        <translation>Karte %1: bisher %2</translation>
+    </message>
+    <message>
+        <source>Give --skin or --dress, and not both.</source>
+        <translation>Geben Sie --skin oder --dress an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>can be won in %1</source>
+        <translation>lässt sich gewinnen: %1</translation>
+    </message>
+    <message>
+        <source>%1; it was %2</source>
+        <translation>%1; vorher: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes “moves” or “pushes”, not “%2”.</source>
+        <translation>--%1 erwartet „moves“ oder „pushes“, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber Titles…</source>
+        <translation>Titel neu &amp;nummerieren…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Author…</source>
+        <translation>&amp;Autor festlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy…</source>
+        <translation>Auf&amp;räumen…</translation>
+    </message>
+    <message>
+        <source>Crop, and remove the walls that do nothing.</source>
+        <translation>Zuschneiden und nutzlose Wände entfernen.</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Collection…</source>
+        <translation>Sammlung auf&amp;teilen…</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard, as text.</source>
+        <translation>Es liegt als Text in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Als Te&amp;xt kopieren</translation>
+    </message>
+    <message>
+        <source>The board, its title and its author.</source>
+        <translation>Das Brett, sein Titel und sein Autor.</translation>
+    </message>
+    <message>
+        <source>Copy as Text with the Solutio&amp;n</source>
+        <translation>Als Text mit Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>The chosen solution, or else the shortest.</source>
+        <translation>Die gewählte Lösung, sonst die kürzeste.</translation>
+    </message>
+    <message>
+        <source>Copy as Run-&amp;Length Text</source>
+        <translation>Als Lauflängentext kopieren</translation>
+    </message>
+    <message>
+        <source>The board on one line, such as 5#|#@$.#|5#.</source>
+        <translation>Das Brett in einer Zeile, etwa 5#|#@$.#|5#.</translation>
+    </message>
+    <message>
+        <source>Organ&amp;ise</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Other Collections into This…</source>
+        <translation>Andere Sammlungen &amp;einfügen…</translation>
+    </message>
+    <message>
+        <source>Find Duplicates…</source>
+        <translation>Duplikate suchen…</translation>
+    </message>
+    <message>
+        <source>In this file, and in the project&apos;s folder.</source>
+        <translation>In dieser Datei und im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8. Open it in its own encoding first, and leave it open.</source>
+        <translation>%1 ist kein UTF-8. Öffnen Sie die Datei zuerst in ihrer Kodierung, und lassen Sie sie offen.</translation>
+    </message>
+    <message>
+        <source>Split the Collection</source>
+        <translation>Sammlung aufteilen</translation>
+    </message>
+    <message>
+        <source>The parts become new files beside this one, which stays as it is.</source>
+        <translation>Die Teile werden neue Dateien neben dieser, die unverändert bleibt.</translation>
+    </message>
+    <message>
+        <source>Into equal parts</source>
+        <translation>In gleiche Teile</translation>
+    </message>
+    <message>
+        <source>Before each that is selected</source>
+        <translation>Vor jedem ausgewählten</translation>
+    </message>
+    <message>
+        <source>Where to cut</source>
+        <translation>Wo geteilt wird</translation>
+    </message>
+    <message>
+        <source>Shift and Ctrl select several in the list.</source>
+        <translation>Mit Umschalt und Strg wählen Sie in der Liste mehrere aus.</translation>
+    </message>
+    <message>
+        <source>In each part</source>
+        <translation>In jedem Teil</translation>
+    </message>
+    <message>
+        <source>The last part gets the rest.</source>
+        <translation>Der letzte Teil bekommt den Rest.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>The new files, and what goes into each.</source>
+        <translation>Die neuen Dateien und ihr Inhalt.</translation>
+    </message>
+    <message>
+        <source>Splitting…</source>
+        <translation>Wird aufgeteilt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) beside this one.</source>
+        <translation>
+            <numerusform>%n Datei neben dieser geschrieben.</numerusform>
+            <numerusform>%n Dateien neben dieser geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge Collections into This One</source>
+        <translation>Sammlungen in diese einfügen</translation>
+    </message>
+    <message>
+        <source>Merge Collections</source>
+        <translation>Sammlungen zusammenführen</translation>
+    </message>
+    <message>
+        <source>Renumber Titles</source>
+        <translation>Titel neu nummerieren</translation>
+    </message>
+    <message>
+        <source>The numbers follow the order of the file. In the pattern, # is the number, ### is the number with three digits, and * is the old title without its number.</source>
+        <translation>Die Nummern folgen der Reihenfolge der Datei. Im Muster ist # die Nummer, ### die Nummer mit drei Ziffern und * der alte Titel ohne seine Nummer.</translation>
+    </message>
+    <message>
+        <source>Such as “Garden #” or “##. *”.</source>
+        <translation>Etwa „Garten #“ oder „##. *“.</translation>
+    </message>
+    <message>
+        <source>First number</source>
+        <translation>Erste Nummer</translation>
+    </message>
+    <message>
+        <source>The others count on from it.</source>
+        <translation>Die anderen zählen von ihr an weiter.</translation>
+    </message>
+    <message>
+        <source>The first titles, and the last.</source>
+        <translation>Die ersten Titel und der letzte.</translation>
+    </message>
+    <message>
+        <source>Set the Author</source>
+        <translation>Autor festlegen</translation>
+    </message>
+    <message>
+        <source>Each gets this name as its own author, in place of any that it has.</source>
+        <translation>Jedes bekommt diesen Namen als eigenen Autor, anstelle des bisherigen.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Leave it empty to take the credit away.</source>
+        <translation>Leer lassen, um die Angabe zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>This removes the outer walls that touch no floor, and crops what is left. Each level plays as before, and its solutions still win.</source>
+        <translation>Das entfernt die äußeren Wände, die keinen Boden berühren, und schneidet den Rest zu. Jedes Level spielt sich wie zuvor, und seine Lösungen gewinnen weiterhin.</translation>
+    </message>
+    <message>
+        <source>Tidying…</source>
+        <translation>Wird aufgeräumt…</translation>
+    </message>
+    <message>
+        <source>There was nothing to tidy.</source>
+        <translation>Es gab nichts aufzuräumen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tidied %n level(s).</source>
+        <translation>
+            <numerusform>%n Level aufgeräumt.</numerusform>
+            <numerusform>%n Level aufgeräumt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wall(s).</source>
+        <translation>
+            <numerusform>%n Wand entfernt.</numerusform>
+            <numerusform>%n Wände entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Moves</source>
+        <translation>Züge speichern</translation>
+    </message>
+    <message>
+        <source>The moves have been added. Ctrl+S saves the file.</source>
+        <translation>Die Züge wurden hinzugefügt. Strg+S speichert die Datei.</translation>
+    </message>
+    <message>
+        <source>Rename Solution</source>
+        <translation>Lösung umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Moves in the Level</source>
+        <translation>Züge im Level &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Store the moves so far with the level, solved or not.</source>
+        <translation>Speichert die bisherigen Züge beim Level, ob gelöst oder nicht.</translation>
+    </message>
+    <message>
+        <source>Rename the Solution…</source>
+        <translation>Lösung umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Solution</source>
+        <translation>Lösung &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Solution</source>
+        <translation>Lösung löschen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves for this level.</source>
+        <translation>Die Zwischenablage enthält keine Züge für diesen Level.</translation>
+    </message>
+    <message>
+        <source>The file has no levels.</source>
+        <translation>Die Datei hat keine Level.</translation>
+    </message>
+    <message>
+        <source>The PDF cannot be made.</source>
+        <translation>Das PDF kann nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>%1 levels are beyond the limit of %2 in one PDF.</source>
+        <translation>%1 Level überschreiten die Grenze von %2 in einem PDF.</translation>
+    </message>
+    <message>
+        <source>The skin cannot be copied to %1.</source>
+        <translation>Der Skin kann nicht nach %1 kopiert werden.</translation>
+    </message>
+    <message>
+        <source>%1 is no skin: it has %2 × %3 pixels. A skin is a sheet of square tiles, four wide and at least four high.</source>
+        <translation>%1 ist kein Skin: Das Bild hat %2 × %3 Pixel. Ein Skin besteht aus quadratischen Kacheln, vier in der Breite und mindestens vier in der Höhe.</translation>
+    </message>
+    <message>
+        <source>This level has no stored solution, and none was found.</source>
+        <translation>Dieses Level hat keine gespeicherte Lösung, und es wurde keine gefunden.</translation>
+    </message>
+    <message>
+        <source>An animation may have at most %L1 moves.</source>
+        <translation>Eine Animation darf höchstens %L1 Züge haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), with titles and credits</source>
+        <translation>
+            <numerusform>%n Level, mit Titeln und Urheberangaben</numerusform>
+            <numerusform>%n Level, mit Titeln und Urheberangaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rules in words: %1</source>
+        <translation>Die Regeln in Worten: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n Bild</numerusform>
+            <numerusform>%n Bilder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n Lösung</numerusform>
+            <numerusform>%n Lösungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solutions</source>
+        <translation>Keine Lösungen</translation>
+    </message>
+    <message>
+        <source>The game itself, in English, German and Russian</source>
+        <translation>Das Spiel selbst, auf Englisch, Deutsch und Russisch</translation>
+    </message>
+    <message>
+        <source>These levels cannot be played: %1.</source>
+        <translation>Diese Level lassen sich nicht spielen: %1.</translation>
+    </message>
+    <message>
+        <source>A web page may have at most %1 MB. Share fewer levels.</source>
+        <translation>Eine Webseite darf höchstens %1 MB haben. Teilen Sie weniger Level.</translation>
+    </message>
+    <message>
+        <source>There is no level that can be played.</source>
+        <translation>Es gibt kein Level, das sich spielen lässt.</translation>
+    </message>
+    <message>
+        <source>Only level %1</source>
+        <translation>Nur Level %1</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>The moves just played</source>
+        <translation>Die eben gespielten Züge</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>The solver gives up on a level at these limits.</source>
+        <translation>An diesen Grenzen gibt der Löser ein Level auf.</translation>
+    </message>
+    <message>
+        <source>For one level.</source>
+        <translation>Für ein Level.</translation>
+    </message>
+    <message>
+        <source>%1 holds no level to pack.</source>
+        <translation>%1 enthält kein Level zum Packen.</translation>
+    </message>
+    <message>
+        <source>Make a GIF this many times as fast, from 0.25 to 8.</source>
+        <translation>Ein GIF um diesen Faktor beschleunigen, von 0.25 bis 8.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>An animation may have at most %1 pixels to a side.</source>
+        <translation>Eine Animation darf höchstens %1 Pixel je Seite haben.</translation>
+    </message>
+    <message>
+        <source>An animation may have at most %L1 frames. Choose a higher speed.</source>
+        <translation>Eine Animation darf höchstens %L1 Bilder haben. Wählen Sie ein höheres Tempo.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, %L3 s</source>
+        <translation>%1 × %2 Pixel, %L3 s</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>Zip-Archiv</translation>
+    </message>
+    <message>
+        <source>%1, which is missing</source>
+        <translation>%1 (fehlt)</translation>
+    </message>
+    <message>
+        <source>Taken from other folders: %1.</source>
+        <translation>Aus anderen Ordnern übernommen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Used by a level</source>
+        <translation>Von einem Level verwendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln Warnung</numerusform>
+            <numerusform>%Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>%L1 durchgefallen</translation>
+    </message>
+    <message>
+        <source>%L1 doubtful</source>
+        <translation>%L1 zweifelhaft</translation>
+    </message>
+    <message>
+        <source>%L1 passed</source>
+        <translation>%L1 bestanden</translation>
+    </message>
+    <message>
+        <source>%L1 not decided</source>
+        <translation>%L1 nicht entschieden</translation>
+    </message>
+    <message>
+        <source>still being checked</source>
+        <translation>Prüfung läuft noch</translation>
+    </message>
+    <message>
+        <source>Each format takes the files that can be written in it:</source>
+        <translation>Jedes Format nimmt die Dateien, die sich darin schreiben lassen:</translation>
+    </message>
+    <message>
+        <source>Not exported. %1</source>
+        <translation>Wird nicht exportiert. %1</translation>
+    </message>
+    <message>
+        <source>It replaces what is there.</source>
+        <translation>Ersetzt, was dort liegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will be written.</source>
+        <translation>
+            <numerusform>%Ln Datei wird geschrieben.</numerusform>
+            <numerusform>%Ln Dateien werden geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these files can be exported to another format.</source>
+        <translation>Keine dieser Dateien lässt sich in ein anderes Format exportieren.</translation>
+    </message>
+    <message>
+        <source>Export to a Folder</source>
+        <translation>In einen Ordner exportieren</translation>
+    </message>
+    <message>
+        <source>Preparing the export…</source>
+        <translation>Der Export wird vorbereitet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) exported.</source>
+        <translation>
+            <numerusform>%Ln Datei exportiert.</numerusform>
+            <numerusform>%Ln Dateien exportiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied: %2</source>
+        <translation>%1 kann nicht kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>It stays, and names a file that will be gone.</source>
+        <translation>Sie bleibt und nennt eine Datei, die fehlen wird.</translation>
+    </message>
+    <message>
+        <source>With all that is in it.</source>
+        <translation>Mit allem, was darin ist.</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>What goes to the trash can be brought back from there.</source>
+        <translation>Was in den Papierkorb kommt, lässt sich von dort zurückholen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to the trash, and stays where it is. %2</source>
+        <translation>%1 kann nicht in den Papierkorb verschoben werden und bleibt an seinem Ort. %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 → %3</source>
+        <translation>Zeile %1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>Some things cannot be mended, and will stop working.</source>
+        <translation>Manches lässt sich nicht anpassen und wird nicht mehr funktionieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will be changed to match.</source>
+        <translation>
+            <numerusform>%Ln Datei wird angepasst.</numerusform>
+            <numerusform>%Ln Dateien werden angepasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other file needs a change.</source>
+        <translation>Keine andere Datei muss geändert werden.</translation>
+    </message>
+    <message>
+        <source>Go Ahead Anyway</source>
+        <translation>Trotzdem fortfahren</translation>
+    </message>
+    <message>
+        <source>Looking for references…</source>
+        <translation>Verweise werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Mend References</source>
+        <translation>Verweise anpassen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Move Files</source>
+        <translation>Dateien verschieben</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Teilen…</translation>
+    </message>
+    <message>
+        <source>Make one file to give to someone.</source>
+        <translation>Eine einzige Datei zum Weitergeben erstellen.</translation>
+    </message>
+    <message>
+        <source>Save an Animation…</source>
+        <translation>Animation speichern…</translation>
+    </message>
+    <message>
+        <source>Make a GIF of what was just played, or of the solution.</source>
+        <translation>Ein GIF des eben Gespielten oder der Lösung erstellen.</translation>
+    </message>
+    <message>
+        <source>Choose Where to Unpack %1</source>
+        <translation>Wohin soll %1 entpackt werden?</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Close &amp;Others</source>
+        <translation>&amp;Andere schließen</translation>
+    </message>
+    <message>
+        <source>Close to the &amp;Right</source>
+        <translation>&amp;Rechts davon schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Show in Folder</source>
+        <translation>Im Ordner &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>P&amp;fad kopieren</translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>Offene Dokumente</translation>
+    </message>
+    <message>
+        <source>List all open tabs.</source>
+        <translation>Listet alle offenen Tabs auf.</translation>
+    </message>
+    <message>
+        <source>No program was found to show %1.</source>
+        <translation>Kein Programm gefunden, das %1 zeigen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n Stoß</numerusform>
+            <numerusform>%n Stöße</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game needs the balls of two players at least.</source>
+        <translation>Eine Partie braucht die Kugeln von mindestens zwei Spielern.</translation>
+    </message>
+    <message>
+        <source>The last shot</source>
+        <translation>Der letzte Stoß</translation>
+    </message>
+    <message>
+        <source>The game so far</source>
+        <translation>Die bisherige Partie</translation>
+    </message>
+    <message>
+        <source>A game of the computer&apos;s</source>
+        <translation>Eine Partie des Computers</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -5361,6 +7672,320 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Click a picture to open it.</source>
         <translation>Ein Klick auf ein Bild öffnet es.</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>Einen Ordner öffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::CourseEditor</name>
+    <message>
+        <source>Show the &amp;Collision Mesh</source>
+        <translation>&amp;Kollisionsmesh zeigen</translation>
+    </message>
+    <message>
+        <source>Draw its edges over the world mesh.</source>
+        <translation>Zeichnet seine Kanten über das Weltmesh.</translation>
+    </message>
+    <message>
+        <source>Show the Lower Bound</source>
+        <translation>Untergrenze zeigen</translation>
+    </message>
+    <message>
+        <source>Draw the height below which a body is off the field.</source>
+        <translation>Zeichnet die Höhe, unter der ein Körper aus dem Spiel ist.</translation>
+    </message>
+    <message>
+        <source>Click points on the ground to draw a smooth lane.</source>
+        <translation>Punkte auf den Boden klicken, um eine glatte Bahn zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Click the corners of a level slab.</source>
+        <translation>Die Ecken einer ebenen Platte klicken.</translation>
+    </message>
+    <message>
+        <source>Add a ramp for the ball to jump from.</source>
+        <translation>Eine Rampe hinzufügen, von der die Kugel springt.</translation>
+    </message>
+    <message>
+        <source>Add a block.</source>
+        <translation>Einen Block hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a round post.</source>
+        <translation>Einen runden Pfosten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a bowl, which may have a hole.</source>
+        <translation>Eine Schale hinzufügen, die ein Loch haben kann.</translation>
+    </message>
+    <message>
+        <source>Click where the ball should start.</source>
+        <translation>Dorthin klicken, wo die Kugel starten soll.</translation>
+    </message>
+    <message>
+        <source>Add a single pin.</source>
+        <translation>Einen einzelnen Pin hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add a triangle, a line or a circle of pins.</source>
+        <translation>Ein Dreieck, eine Reihe oder einen Kreis aus Pins hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Lay ground under the course, to shape with the brush.</source>
+        <translation>Boden unter den Parcours legen, der sich mit dem Pinsel formen lässt.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Raise, lower, smooth or paint a landscape.</source>
+        <translation>Eine Landschaft anheben, absenken, glätten oder bemalen.</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>Modell…</translation>
+    </message>
+    <message>
+        <source>Add a mesh, or a model from another program. It follows its file.</source>
+        <translation>Ein Mesh oder ein Modell aus einem anderen Programm hinzufügen. Es folgt seiner Datei.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the selected point, or parts.</source>
+        <translation>Den ausgewählten Punkt oder die ausgewählten Teile löschen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alle&amp;s auswählen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Group or Ungroup</source>
+        <translation>Gruppieren oder auflösen</translation>
+    </message>
+    <message>
+        <source>A click in the view selects a whole group, and a double click one part of it.</source>
+        <translation>Ein Klick in der Ansicht wählt eine ganze Gruppe, ein Doppelklick ein Teil davon.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>Aus- oder einblenden</translation>
+    </message>
+    <message>
+        <source>A hidden part is left out of this view, and is still in the game.</source>
+        <translation>Ein ausgeblendetes Teil fehlt in dieser Ansicht, ist aber weiter im Spiel.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>A locked part cannot be clicked, dragged or deleted.</source>
+        <translation>Ein gesperrtes Teil lässt sich nicht anklicken, ziehen oder löschen.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+    <message>
+        <source>Move the Camera</source>
+        <translation>Kamera verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>Par&amp;cours</translation>
+    </message>
+    <message>
+        <source>&amp;Drop to the Surface</source>
+        <translation>Auf die &amp;Oberfläche fallen lassen</translation>
+    </message>
+    <message>
+        <source>Make the selected parts stand on what is under them.</source>
+        <translation>Die ausgewählten Teile auf das stellen, was unter ihnen ist.</translation>
+    </message>
+    <message>
+        <source>Put the Game&apos;s &amp;Camera Here</source>
+        <translation>&amp;Kamera des Spiels hierher setzen</translation>
+    </message>
+    <message>
+        <source>Move it to where you look from now.</source>
+        <translation>Verschiebt sie dorthin, von wo Sie gerade schauen.</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;Level Set</source>
+        <translation>Zum &amp;Levelsatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Put this scene on its folder&apos;s list, so that the game plays it.</source>
+        <translation>Setzt diese Szene auf die Liste ihres Ordners, damit das Spiel sie spielt.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Draw a track, and play it here at once.</source>
+        <translation>Zeichnen Sie eine Bahn, und spielen Sie sie sofort hier.</translation>
+    </message>
+    <message>
+        <source>In this course</source>
+        <translation>In diesem Parcours</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::CourseInspector</name>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation>3D-Modell</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Parcours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiteres</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Punkt %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::CourseOutline</name>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>The parts of the course. Double-click a name to change it.</source>
+        <translation>Die Teile des Parcours. Ein Doppelklick auf einen Namen ändert ihn.</translation>
+    </message>
+    <message>
+        <source>Hidden in this view. Click to show.</source>
+        <translation>In dieser Ansicht ausgeblendet. Ein Klick blendet ein.</translation>
+    </message>
+    <message>
+        <source>Click to hide in this view.</source>
+        <translation>Ein Klick blendet in dieser Ansicht aus.</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock.</source>
+        <translation>Gesperrt. Ein Klick entsperrt.</translation>
+    </message>
+    <message>
+        <source>Click to lock against dragging.</source>
+        <translation>Ein Klick sperrt gegen Ziehen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::DifficultyChart</name>
+    <message>
+        <source>Difficulty of each scene</source>
+        <translation>Schwierigkeit jeder Szene</translation>
+    </message>
+    <message>
+        <source>Of a hundred pins, how many a good player&apos;s first throw leaves standing.</source>
+        <translation>Wie viele von hundert Pins der erste Wurf eines guten Spielers stehen lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::DifficultyPanel</name>
+    <message>
+        <source>&amp;Judge the Scenes</source>
+        <translation>Szenen &amp;bewerten</translation>
+    </message>
+    <message>
+        <source>Try throws in the background after each edit. Turn it off to stop.</source>
+        <translation>Probiert nach jeder Änderung im Hintergrund Würfe aus. Zum Anhalten ausschalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Level Set</source>
+        <translation>&amp;Levelsatz</translation>
+    </message>
+    <message>
+        <source>Judging scene %1 of %2…</source>
+        <translation>Bewerte Szene %1 von %2…</translation>
+    </message>
+    <message>
+        <source>The search is off.</source>
+        <translation>Die Suche ist aus.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +8097,10 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Export Anyway</source>
         <translation>Trotzdem exportieren</translation>
     </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::MatchPane</name>
@@ -5522,6 +8151,32 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>&amp;Take Back a Throw</source>
         <translation>Wurf zu&amp;rücknehmen</translation>
+    </message>
+    <message>
+        <source>Follow the Ball</source>
+        <translation>Der Kugel folgen</translation>
+    </message>
+    <message>
+        <source>The camera travels with the ball. Else it stays where the game&apos;s does.</source>
+        <translation>Die Kamera fährt mit der Kugel. Sonst bleibt sie, wo die des Spiels steht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n throw(s)</source>
+        <translation>
+            <numerusform>Rekord: %n Wurf</numerusform>
+            <numerusform>Rekord: %n Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n throw(s)!</source>
+        <translation>
+            <numerusform>Mit %n Wurf abgeräumt!</numerusform>
+            <numerusform>Mit %n Würfen abgeräumt!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right click or Space puts the ball back.</source>
+        <translation>Rechtsklick oder Leertaste legt die Kugel zurück.</translation>
     </message>
 </context>
 <context>
@@ -5624,10 +8279,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Select &amp;All</source>
         <translation>Alle&amp;s auswählen</translation>
-    </message>
-    <message>
-        <source>Select All That Is &amp;Joined</source>
-        <translation>Alles Ver&amp;bundene auswählen</translation>
     </message>
     <message>
         <source>Extrude by</source>
@@ -5851,6 +8502,120 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::bowling::NearnessActions</name>
+    <message>
+        <source>within </source>
+        <translation>bis </translation>
+    </message>
+    <message>
+        <source>Select C&amp;onnected</source>
+        <translation>Ver&amp;bundenes auswählen</translation>
+    </message>
+    <message>
+        <source>Select all that is joined to the selection.</source>
+        <translation>Wählt alles aus, was mit der Auswahl verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Select the Same Co&amp;lour</source>
+        <translation>Gleiche &amp;Farbe auswählen</translation>
+    </message>
+    <message>
+        <source>Select all that has a colour of the selection.</source>
+        <translation>Wählt alles aus, was eine Farbe der Auswahl hat.</translation>
+    </message>
+    <message>
+        <source>Select the Same &amp;Slope</source>
+        <translation>Gleiche Stei&amp;gung auswählen</translation>
+    </message>
+    <message>
+        <source>Select all faces that are as steep as the selection: all floors, say, or all walls.</source>
+        <translation>Wählt alle Flächen aus, die so steil sind wie die Auswahl: etwa alle Böden oder alle Wände.</translation>
+    </message>
+    <message>
+        <source>Same Colour</source>
+        <translation>Gleiche Farbe</translation>
+    </message>
+    <message>
+        <source>Same Slope</source>
+        <translation>Gleiche Steigung</translation>
+    </message>
+    <message>
+        <source>By how many of 255 red, green and blue may differ.</source>
+        <translation>Um wie viel von 255 Rot, Grün und Blau abweichen dürfen.</translation>
+    </message>
+    <message>
+        <source>By how many degrees the slope may differ.</source>
+        <translation>Um wie viel Grad die Steigung abweichen darf.</translation>
+    </message>
+    <message>
+        <source>S&amp;oft Selection</source>
+        <translation>Weic&amp;he Auswahl</translation>
+    </message>
+    <message>
+        <source>Vertices near the selection follow it a part of the way, which makes hills and hollows.</source>
+        <translation>Eckpunkte nahe der Auswahl folgen ihr ein Stück weit. So entstehen Hügel und Mulden.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>How far from the selection vertices still follow.</source>
+        <translation>Bis zu welchem Abstand von der Auswahl Eckpunkte folgen.</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>Verschweißen</translation>
+    </message>
+    <message>
+        <source>No two vertices are that close.</source>
+        <translation>Keine zwei Eckpunkte liegen so nah beieinander.</translation>
+    </message>
+    <message>
+        <source>The vertices that were close are now joined.</source>
+        <translation>Die nahen Eckpunkte sind jetzt verbunden.</translation>
+    </message>
+    <message>
+        <source>&amp;Weld</source>
+        <translation>Versch&amp;weißen</translation>
+    </message>
+    <message>
+        <source>Join vertices that are close: those of the selection, or with none, all.</source>
+        <translation>Verbindet nahe Eckpunkte: die der Auswahl oder, ohne Auswahl, alle.</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Mesh</translation>
+    </message>
+    <message>
+        <source>How close vertices must be to become one.</source>
+        <translation>Wie nah Eckpunkte sein müssen, um eins zu werden.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::OptionField</name>
+    <message>
+        <source>On what is under it</source>
+        <translation>Auf dem Untergrund</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Take the height of what is under it, and follow that when it changes.</source>
+        <translation>Die Höhe des Untergrunds übernehmen und ihm bei Änderungen folgen.</translation>
+    </message>
+    <message>
+        <source>Leave this to the program.</source>
+        <translation>Dies dem Programm überlassen.</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+</context>
+<context>
     <name>triptych::bowling::Outliner</name>
     <message>
         <source>Outliner</source>
@@ -6034,10 +8799,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Zeichnet die Höhe, unter der ein Körper aus dem Spiel ist.</translation>
     </message>
     <message>
-        <source>Show the Last Throw&apos;s Trail</source>
-        <translation>Spur des letzten Wurfs zeigen</translation>
-    </message>
-    <message>
         <source>Look Through the Game&apos;s Camera</source>
         <translation>Durch die Kamera des Spiels schauen</translation>
     </message>
@@ -6048,10 +8809,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Throws</source>
-        <translation>Würfe</translation>
     </message>
     <message>
         <source>In this scene</source>
@@ -6170,6 +8927,64 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::bowling::SceneTrial</name>
+    <message>
+        <source>Throws</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Show the Last Throw&apos;s Trail</source>
+        <translation>Spur des letzten Wurfs zeigen</translation>
+    </message>
+    <message>
+        <source>Show a Good Player&apos;s Throws</source>
+        <translation>Würfe eines guten Spielers zeigen</translation>
+    </message>
+    <message>
+        <source>Draw how their paths spread, and where the ball falls off.</source>
+        <translation>Zeigt, wie ihre Bahnen streuen und wo die Kugel herunterfällt.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SnapControls</name>
+    <message>
+        <source>S&amp;nap to the Grid</source>
+        <translation>Am Raster e&amp;inrasten</translation>
+    </message>
+    <message>
+        <source>Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.</source>
+        <translation>Verschiebt in ganzen Schritten, dreht um 15° und skaliert in Zehnteln. Strg beim Ziehen kehrt das um.</translation>
+    </message>
+    <message>
+        <source>Snap to Vertices</source>
+        <translation>An Eckpunkten einrasten</translation>
+    </message>
+    <message>
+        <source>What you drag jumps to the vertex under the pointer, or in line with it.</source>
+        <translation>Was Sie ziehen, springt zum Eckpunkt unter dem Zeiger oder auf eine Linie mit ihm.</translation>
+    </message>
+    <message>
+        <source>Snap to Surfaces</source>
+        <translation>An Oberflächen einrasten</translation>
+    </message>
+    <message>
+        <source>What you drag by its centre stands on the surface under it.</source>
+        <translation>Was Sie an der Mitte ziehen, steht auf der Oberfläche darunter.</translation>
+    </message>
+    <message>
+        <source>Snapping step</source>
+        <translation>Rasterschritt</translation>
+    </message>
+    <message>
+        <source>The step that moves snap to.</source>
+        <translation>Der Schritt, in dem Verschiebungen einrasten.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+</context>
+<context>
     <name>triptych::bowling::ThrowChart</name>
     <message>
         <source>Map of throws</source>
@@ -6238,6 +9053,14 @@ Diese Sammlung aufnehmen in:</translation>
         <source>&amp;Search for Throws</source>
         <translation>Würfe s&amp;uchen</translation>
     </message>
+    <message>
+        <source>Throw as a &amp;Good Player Aims</source>
+        <translation>Wie ein guter Spieler &amp;zielen</translation>
+    </message>
+    <message>
+        <source>Play the aim that downs most pins on average, for a hand that errs by 1° and 5%.</source>
+        <translation>Spielt den Wurf, der im Mittel die meisten Pins trifft, wenn die Hand um 1° und 5 % irrt.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::VectorField</name>
@@ -6267,6 +9090,10 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>The arrows move a cross, Enter clicks there or drags while it is held, and Ctrl with an arrow orbits.</source>
         <translation>Die Pfeile bewegen ein Kreuz, Enter klickt dort oder zieht, solange es gedrückt ist, und Strg mit einem Pfeil dreht die Ansicht.</translation>
+    </message>
+    <message>
+        <source>View from the top</source>
+        <translation>Ansicht von oben</translation>
     </message>
 </context>
 <context>
@@ -6298,22 +9125,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>&amp;Tools</source>
         <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>S&amp;nap</source>
-        <translation>E&amp;inrasten</translation>
-    </message>
-    <message>
-        <source>Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.</source>
-        <translation>Verschiebt in ganzen Schritten, dreht um 15° und skaliert in Zehnteln. Strg beim Ziehen kehrt das um.</translation>
-    </message>
-    <message>
-        <source>Snapping step</source>
-        <translation>Rasterschritt</translation>
-    </message>
-    <message>
-        <source>The step that moves snap to.</source>
-        <translation>Der Schritt, in dem Verschiebungen einrasten.</translation>
     </message>
     <message>
         <source>The Game&apos;s Look</source>
@@ -6395,6 +9206,26 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Zoom &amp;Out</source>
         <translation>Ver&amp;kleinern</translation>
     </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Shadows and Drop Lines</source>
+        <translation>Schatten und Lotlinien</translation>
+    </message>
+    <message>
+        <source>Show what each thing is straight above.</source>
+        <translation>Zeigt, worüber jedes Ding senkrecht steht.</translation>
+    </message>
+    <message>
+        <source>Top View Beside</source>
+        <translation>Draufsicht daneben</translation>
+    </message>
+    <message>
+        <source>Show a second view, from the top. The tools work in both.</source>
+        <translation>Zeigt eine zweite Ansicht, von oben. Die Werkzeuge wirken in beiden.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::Adviser</name>
@@ -6441,13 +9272,13 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Take back some moves.</source>
         <translation>Nehmen Sie einige Züge zurück.</translation>
     </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>Dieses Level ist nicht zu gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::AnalysisLine</name>
-    <message>
-        <source>How hard the map is for a person, from 0 to 100. It was fitted on Sokoban levels that people played. “About” marks an estimate, for a large map.</source>
-        <translation>Wie schwer die Karte für einen Menschen ist, von 0 bis 100. Der Wert wurde an Sokoban-Leveln angepasst, die Menschen gespielt haben. „Etwa“ kennzeichnet die Schätzung für eine große Karte.</translation>
-    </message>
     <message>
         <source>Difficulty %1</source>
         <translation>Schwierigkeit %1</translation>
@@ -6456,16 +9287,16 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Looking closer…</source>
         <translation>Wird genauer untersucht…</translation>
     </message>
+    <message>
+        <source>How hard the level is for a person, from 0 to 100. It was fitted on Sokoban levels that people played. “About” marks an estimate, for a large level.</source>
+        <translation>Wie schwer das Level für einen Menschen ist, von 0 bis 100. Der Wert ist an Sokoban-Level angepasst, die Menschen gespielt haben. „Etwa“ kennzeichnet eine Schätzung bei einem großen Level.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::AnalysisMarker</name>
     <message>
         <source>Show &amp;Needless Boxes and Floor</source>
         <translation>Überflüssige &amp;Kisten und Boden zeigen</translation>
-    </message>
-    <message>
-        <source>Mark what the map is no easier without.</source>
-        <translation>Markiert, was fehlen kann, ohne dass die Karte leichter wird.</translation>
     </message>
     <message>
         <source>&amp;Remove Needless Boxes and Floor</source>
@@ -6490,16 +9321,42 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Remove Needless Boxes and Floor</source>
         <translation>Überflüssige Kisten und Boden entfernen</translation>
     </message>
+    <message>
+        <source>Mark what the level is no easier without.</source>
+        <translation>Markieren, ohne was das Level nicht leichter ist.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BackwardDriver</name>
+    <message>
+        <source>A map can be designed backward only in games where boxes are pushed and nothing else.</source>
+        <translation>Rückwärts entwerfen lässt sich eine Karte nur in Spielen, in denen Kisten ausschließlich geschoben werden.</translation>
+    </message>
+    <message>
+        <source>The hero cannot walk there.</source>
+        <translation>Der Held kann nicht dorthin gehen.</translation>
+    </message>
+    <message>
+        <source>The player cannot walk there.</source>
+        <translation>Der Spieler kann nicht dorthin gehen.</translation>
+    </message>
+    <message>
+        <source>No way was found to pull the box there.</source>
+        <translation>Es wurde kein Weg gefunden, die Kiste dorthin zu ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BoardDriver</name>
+    <message>
+        <source>This box cannot be moved from here.</source>
+        <translation>Diese Kiste lässt sich von hier aus nicht bewegen.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::BoardPlayPane</name>
     <message>
         <source>More</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Copy, paste and store moves, or make a map of this position.</source>
-        <translation>Züge kopieren, einfügen und speichern oder aus dieser Stellung eine Karte machen.</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -6529,48 +9386,6 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Play the Moves &amp;Again</source>
         <translation>Züge &amp;erneut abspielen</translation>
     </message>
-    <message>
-        <source>Playpath</source>
-        <translation>Zugfolge</translation>
-    </message>
-    <message>
-        <source>Watch one of the map&apos;s stored playpaths.</source>
-        <translation>Eine gespeicherte Zugfolge der Karte ansehen.</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Drag to go back and forth through the moves.</source>
-        <translation>Ziehen, um in den Zügen vor- und zurückzugehen.</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Freies Spiel</translation>
-    </message>
-    <message>
-        <source>Shortest solution</source>
-        <translation>Kürzeste Lösung</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n interaction(s)</source>
-        <translation>
-            <numerusform>%n Interaktion</numerusform>
-            <numerusform>%n Interaktionen</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n change(s)</source>
         <translation>
@@ -6583,12 +9398,71 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Am Zug: %1.</translation>
     </message>
     <message>
-        <source>Play: Arrows move. Click to walk, or drag a box. Tab picks a hero. Ctrl+Z takes back, and Esc leaves.</source>
-        <translation>Spiel: Pfeile bewegen. Klick zum Gehen, oder Kiste ziehen. Tab wählt den Helden, Strg+Z nimmt zurück, Esc beendet.</translation>
-    </message>
-    <message>
         <source>Rules and notices</source>
         <translation>Regeln und Hinweise</translation>
+    </message>
+    <message>
+        <source>A new best! %1</source>
+        <translation>Neuer Bestwert! %1</translation>
+    </message>
+    <message>
+        <source>A new best by moves! %1</source>
+        <translation>Neuer Bestwert nach Zügen! %1</translation>
+    </message>
+    <message>
+        <source>A new best by pushes! %1</source>
+        <translation>Neuer Bestwert nach Schüben! %1</translation>
+    </message>
+    <message>
+        <source>Solved! %1</source>
+        <translation>Gelöst! %1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Bestwert: %1</translation>
+    </message>
+    <message>
+        <source>R in the pane.</source>
+        <translation>R im Probespiel.</translation>
+    </message>
+    <message>
+        <source>Bookmarks, your wins, and other things to do with the moves.</source>
+        <translation>Lesezeichen, Ihre Siege und was sich sonst mit den Zügen tun lässt.</translation>
+    </message>
+    <message>
+        <source>This position can be won. Pull on, or make it the start.</source>
+        <translation>Diese Stellung lässt sich gewinnen. Ziehen Sie weiter, oder machen Sie sie zum Start.</translation>
+    </message>
+    <message>
+        <source>This is the solved position. Click where the game is to end, then pull the boxes away.</source>
+        <translation>Das ist die gelöste Stellung. Klicken Sie dorthin, wo das Spiel enden soll, und ziehen Sie dann die Kisten weg.</translation>
+    </message>
+    <message>
+        <source>The start is solved already. Design Backward (Ctrl+Shift+B) pulls the boxes away.</source>
+        <translation>Der Start ist schon gelöst. „Rückwärts entwerfen“ (Strg+Umschalt+B) zieht die Kisten weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backward: %n pull(s)</source>
+        <translation>
+            <numerusform>Rückwärts: %n-mal gezogen</numerusform>
+            <numerusform>Rückwärts: %n-mal gezogen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End of the replay: %1</source>
+        <translation>Ende der Wiedergabe: %1</translation>
+    </message>
+    <message>
+        <source>Backward: Arrows pull, and with Shift only walk. Or click a box, then where it goes. Ctrl+Enter makes the start.</source>
+        <translation>Rückwärts: Pfeile ziehen, mit Umschalt nur gehen. Oder Kiste anklicken, dann ihr Ziel. Strg+Eingabe macht den Start.</translation>
+    </message>
+    <message>
+        <source>Play: Arrows move. Click to walk; click a box, then where it goes. Ctrl+Z takes back, and Esc leaves.</source>
+        <translation>Spiel: Pfeile bewegen. Klick zum Gehen; Kiste anklicken, dann ihr Ziel. Strg+Z nimmt zurück, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Tab picks a hero.</source>
+        <translation>Tab wählt den Helden.</translation>
     </message>
 </context>
 <context>
@@ -6616,10 +9490,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>&amp;Crop</source>
         <translation>&amp;Zuschneiden</translation>
-    </message>
-    <message>
-        <source>Cut off the bare floor round the map.</source>
-        <translation>Schneidet den leeren Boden um die Karte ab.</translation>
     </message>
     <message>
         <source>Recolour the &amp;Selection</source>
@@ -6664,6 +9534,14 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Draw</source>
         <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Cut off the bare floor round the walls.</source>
+        <translation>Schneidet den leeren Boden um die Wände ab.</translation>
+    </message>
+    <message>
+        <source>This level has no rows.</source>
+        <translation>Dieses Level hat keine Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -6757,20 +9635,79 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Anstelle des Gewands. Jede seiner Farben hat ein Zeichen.</translation>
     </message>
     <message>
-        <source>Solve All</source>
-        <translation>Alle lösen</translation>
-    </message>
-    <message>
-        <source>Solve &amp;All Maps</source>
-        <translation>&amp;Alle Karten lösen</translation>
-    </message>
-    <message>
         <source>Map %1</source>
         <translation>Karte %1</translation>
     </message>
     <message>
         <source>Title and &amp;Game of All Maps</source>
         <translation>Titel und Spiel a&amp;ller Karten</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Title and Author of the Co&amp;llection</source>
+        <translation>Titel und Autor der Samm&amp;lung</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Author</source>
+        <translation>&amp;Titel und Autor</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::CollectionSet</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n Schub</numerusform>
+            <numerusform>%n Schübe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n Interaktion</numerusform>
+            <numerusform>%n Interaktionen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ConversionNotice</name>
+    <message>
+        <source>Convert to Colorban</source>
+        <translation>In Colorban umwandeln</translation>
+    </message>
+    <message>
+        <source>Open a copy that can have colours, other rules and pictures of its own. This file stays as it is.</source>
+        <translation>Öffnet eine Kopie, die Farben, andere Regeln und eigene Bilder haben kann. Diese Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>This file is now Colorban&apos;s, and other Sokoban programs may misread it.</source>
+        <translation>Dies ist jetzt eine Colorban-Datei, die andere Sokoban-Programme falsch lesen können.</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Wird umgewandelt…</translation>
     </message>
 </context>
 <context>
@@ -6819,16 +9756,66 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Schwierigkeitskurve</translation>
     </message>
     <message>
-        <source>Map %1: %2</source>
-        <translation>Karte %1: %2</translation>
-    </message>
-    <message>
         <source>not rated</source>
         <translation>nicht bewertet</translation>
     </message>
     <message>
-        <source>It is much harder than the maps before it.</source>
-        <translation>Sie ist viel schwerer als die Karten davor.</translation>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>It is much harder than those before it.</source>
+        <translation>Es ist viel schwerer als die davor.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DesignActions</name>
+    <message>
+        <source>Design &amp;Backward</source>
+        <translation>&amp;Rückwärts entwerfen</translation>
+    </message>
+    <message>
+        <source>Start from the solved position and pull the boxes away. Wherever you stop can be won.</source>
+        <translation>Von der gelösten Stellung aus die Kisten wegziehen. Jede Stellung, bei der Sie aufhören, lässt sich gewinnen.</translation>
+    </message>
+    <message>
+        <source>Make &amp;This Position the Start</source>
+        <translation>&amp;Diese Stellung zum Start machen</translation>
+    </message>
+    <message>
+        <source>Swap Boxes and Targets</source>
+        <translation>Kisten und Ziele tauschen</translation>
+    </message>
+    <message>
+        <source>Swap Boxes and Goals</source>
+        <translation>Kisten und Ziele tauschen</translation>
+    </message>
+    <message>
+        <source>Make This the Start</source>
+        <translation>Zum Start machen</translation>
+    </message>
+    <message>
+        <source>Make the Re&amp;verse Map</source>
+        <translation>&amp;Umkehrkarte erzeugen</translation>
+    </message>
+    <message>
+        <source>From a won position: a map that is played back to the start, by pulling.</source>
+        <translation>Aus einer gewonnenen Stellung: eine Karte, die durch Ziehen zum Start zurückgespielt wird.</translation>
+    </message>
+    <message>
+        <source>Use Position as Start</source>
+        <translation>Stellung als Start verwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is now the start, and its solution of %n move(s) is stored.</source>
+        <translation>
+            <numerusform>Das ist jetzt der Start, und seine Lösung mit %n Zug ist gespeichert.</numerusform>
+            <numerusform>Das ist jetzt der Start, und seine Lösung mit %n Zügen ist gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the Reverse Map</source>
+        <translation>Umkehrkarte erzeugen</translation>
     </message>
 </context>
 <context>
@@ -7077,6 +10064,102 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::DuplicatesDialog</name>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>Duplikate werden gesucht…</translation>
+    </message>
+    <message>
+        <source>This file has no duplicates. Open a folder to search its other files too.</source>
+        <translation>Diese Datei hat keine Duplikate. Öffnen Sie einen Ordner, um auch dessen andere Dateien zu durchsuchen.</translation>
+    </message>
+    <message>
+        <source>There are no duplicates, in this file or in the project&apos;s folder.</source>
+        <translation>Es gibt keine Duplikate, weder in dieser Datei noch im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Tick the copies that should go.</source>
+        <translation>Haken Sie die Kopien an, die weg sollen.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Remove These</source>
+        <translation>Diese entfernen</translation>
+    </message>
+    <message>
+        <source>Another file opens in a tab, where you can undo this or save it.</source>
+        <translation>Eine andere Datei öffnet sich in einem Tab, wo Sie das rückgängig machen oder speichern können.</translation>
+    </message>
+    <message>
+        <source>Tick All but the First</source>
+        <translation>Alle außer dem ersten anhaken</translation>
+    </message>
+    <message>
+        <source>Keep one of each, and tick the copies in other files too.</source>
+        <translation>Je eines behalten und auch die Kopien in anderen Dateien anhaken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) can be found more than once. Tick the copies that should go.</source>
+        <translation>
+            <numerusform>%n Level kommt mehrmals vor. Haken Sie die Kopien an, die entfernt werden sollen.</numerusform>
+            <numerusform>%n Level kommen mehrmals vor. Haken Sie die Kopien an, die entfernt werden sollen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) can be found more than once. The copies within this file are ticked.</source>
+        <translation>
+            <numerusform>%n Level kommt mehrmals vor. Die Kopien innerhalb dieser Datei sind angehakt.</numerusform>
+            <numerusform>%n Level kommen mehrmals vor. Die Kopien innerhalb dieser Datei sind angehakt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Diese Datei</translation>
+    </message>
+    <message>
+        <source>An SLC file is not edited in place, so nothing can be removed from it.</source>
+        <translation>Eine SLC-Datei wird nicht direkt bearbeitet, daher lässt sich nichts aus ihr entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove These (%1)</source>
+        <translation>Diese entfernen (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n duplicate(s).</source>
+        <translation>
+            <numerusform>%n Duplikat entfernt.</numerusform>
+            <numerusform>%n Duplikate entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove Duplicates</source>
+        <translation>Duplikate entfernen</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the search, so nothing was removed from it.</source>
+        <translation>%1 hat sich seit der Suche geändert, daher wurde daraus nichts entfernt.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::EnvelopePage</name>
     <message>
         <source>Games and albums of this file</source>
@@ -7212,6 +10295,69 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::ExportActions</name>
+    <message>
+        <source>Copy as a P&amp;icture</source>
+        <translation>Als B&amp;ild kopieren</translation>
+    </message>
+    <message>
+        <source>As it is shown, with what is drawn of its solution.</source>
+        <translation>So, wie es gezeigt wird, samt der eingezeichneten Lösung.</translation>
+    </message>
+    <message>
+        <source>As a gamion, or in a Sokoban program&apos;s .sok, .xsb or .slc.</source>
+        <translation>Als Gamion oder als .sok, .xsb oder .slc für ein Sokoban-Programm.</translation>
+    </message>
+    <message>
+        <source>As .sok with the solutions, as .xsb without them, or as .slc.</source>
+        <translation>Als .sok mit den Lösungen, als .xsb ohne sie oder als .slc.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All Maps…</source>
+        <translation>Alle Karten e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All Levels…</source>
+        <translation>Alle Level e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Selected Maps…</source>
+        <translation>Ausgewählte Karten exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Selected Levels…</source>
+        <translation>Ausgewählte Level exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a Picture…</source>
+        <translation>Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a Contact Sheet…</source>
+        <translation>Übersichtsblatt exportieren…</translation>
+    </message>
+    <message>
+        <source>All levels, or those selected if they are several: in one PNG, or on the pages of a PDF.</source>
+        <translation>Alle Level oder die ausgewählten, wenn es mehrere sind: in einem PNG oder auf den Seiten eines PDFs.</translation>
+    </message>
+    <message>
+        <source>Export Maps</source>
+        <translation>Karten exportieren</translation>
+    </message>
+    <message>
+        <source>Export Levels</source>
+        <translation>Level exportieren</translation>
+    </message>
+    <message>
+        <source>Export a Contact Sheet</source>
+        <translation>Übersichtsblatt exportieren</translation>
+    </message>
+    <message>
+        <source>Copied a picture of %1 × %2 pixels.</source>
+        <translation>Ein Bild mit %1 × %2 Pixeln wurde kopiert.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::GenerateDialog</name>
     <message>
         <source>&amp;Generate</source>
@@ -7304,10 +10450,96 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
-    <name>triptych::colorban::MapDelegate</name>
+    <name>triptych::colorban::LiveShortener</name>
     <message>
-        <source>solved</source>
-        <translation>gelöst</translation>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Shorten Solutions</source>
+        <translation>Lösungen kürzen</translation>
+    </message>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Es ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No solution was found within the limits.</source>
+        <translation>Innerhalb der Grenzen wurde keine Lösung gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n Interaktion</numerusform>
+            <numerusform>%n Interaktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n Schub</numerusform>
+            <numerusform>%n Schübe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation>Von %1 auf %2 gekürzt.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Gelöst: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for fewer than %1…</source>
+        <translation>Suche nach weniger als %1…</translation>
+    </message>
+    <message>
+        <source>It stays at %1.</source>
+        <translation>Unverändert: %1.</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>Keine Lösung ist kürzer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) fewer</source>
+        <translation>
+            <numerusform>%n Zug weniger</numerusform>
+            <numerusform>%n Züge weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s) fewer</source>
+        <translation>
+            <numerusform>%n Interaktion weniger</numerusform>
+            <numerusform>%n Interaktionen weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) fewer</source>
+        <translation>
+            <numerusform>%n Schub weniger</numerusform>
+            <numerusform>%n Schübe weniger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 shortened</source>
+        <translation>%1 gekürzt</translation>
+    </message>
+    <message>
+        <source>%1 newly solved</source>
+        <translation>%1 neu gelöst</translation>
     </message>
 </context>
 <context>
@@ -7400,22 +10632,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Ziehen Sie Karten, um sie umzuordnen. Die rechte Maustaste bietet mehr.</translation>
     </message>
     <message>
-        <source>Search the maps</source>
-        <translation>Karten durchsuchen</translation>
-    </message>
-    <message>
-        <source>By title, key, author or number.</source>
-        <translation>Nach Titel, Schlüssel, Autor oder Nummer.</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Map</source>
-        <translation>Karte &amp;suchen</translation>
-    </message>
-    <message>
         <source>Delete Maps</source>
         <translation>Karten löschen</translation>
     </message>
@@ -7491,6 +10707,82 @@ Diese Sammlung aufnehmen in:</translation>
         <source>This file has no maps. The + button adds one.</source>
         <translation>Diese Datei hat keine Karten. Die Schaltfläche + fügt eine hinzu.</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Drag levels to reorder them. The right button offers more.</source>
+        <translation>Ziehen Sie Level, um sie umzuordnen. Die rechte Taste bietet mehr.</translation>
+    </message>
+    <message>
+        <source>Delete Levels</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>&amp;Neues Level</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Neues Level</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Levels</source>
+        <translation>Level d&amp;uplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Levels</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Levels</source>
+        <translation>Level &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Levels</source>
+        <translation>Level aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Levels</source>
+        <translation>Level &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the selected levels as text, with their notes.</source>
+        <translation>Die ausgewählten Level mit ihren Notizen als Text kopieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Levels</source>
+        <translation>Level ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Voriger Level</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Nächster Level</translation>
+    </message>
+    <message>
+        <source>Reorder Levels</source>
+        <translation>Level umordnen</translation>
+    </message>
+    <message>
+        <source>The list is sorted. Apply its order to the file, or list all as in the file, first.</source>
+        <translation>Die Liste ist sortiert. Übernehmen Sie zuerst ihre Reihenfolge in die Datei, oder listen Sie alles wie in der Datei auf.</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>Level einfügen</translation>
+    </message>
+    <message>
+        <source>No level matches.</source>
+        <translation>Kein Level passt.</translation>
+    </message>
+    <message>
+        <source>This file has no levels. The + button adds one.</source>
+        <translation>Diese Datei hat keine Level. Die Schaltfläche + fügt eines hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::MapModel</name>
@@ -7506,6 +10798,17 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>
             <numerusform>%n Warnung</numerusform>
             <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n Kiste</numerusform>
+            <numerusform>%n Kisten</numerusform>
         </translation>
     </message>
 </context>
@@ -7545,6 +10848,41 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::PictureDialog</name>
+    <message>
+        <source> pixels</source>
+        <translation> Pixel</translation>
+    </message>
+    <message>
+        <source>Export a Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>The picture is made to fit the level.</source>
+        <translation>Das Bild wird dem Level angepasst.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The level is drawn as large as fits.</source>
+        <translation>Das Level wird so groß gezeichnet, wie es hineinpasst.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::PlayDriver</name>
     <message>
         <source>Its hero is no longer on the map.</source>
@@ -7574,6 +10912,18 @@ Diese Sammlung aufnehmen in:</translation>
         <source>No way was found to push the box there.</source>
         <translation>Es wurde kein Weg gefunden, die Kiste dorthin zu schieben.</translation>
     </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>Der Level hat keinen Spieler.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be read, so the moves end before it.</source>
+        <translation>Zug %1 ist nicht lesbar, daher enden die Züge davor.</translation>
+    </message>
+    <message>
+        <source>The player cannot walk there.</source>
+        <translation>Der Spieler kann nicht dorthin gehen.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::PlayView</name>
@@ -7587,6 +10937,150 @@ Diese Sammlung aufnehmen in:</translation>
             <numerusform>In %n Zug gewonnen</numerusform>
             <numerusform>In %n Zügen gewonnen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ProgressActions</name>
+    <message>
+        <source>Boo&amp;kmarks</source>
+        <translation>Lese&amp;zeichen</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Last Position That Could Be Won</source>
+        <translation>Zurück zur letzten &amp;gewinnbaren Stellung</translation>
+    </message>
+    <message>
+        <source>Bookmark This Position</source>
+        <translation>Lesezeichen für diese Stellung</translation>
+    </message>
+    <message>
+        <source>Go to the Latest Bookmark</source>
+        <translation>Zum neuesten Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Watch My Win with the Fewest Moves</source>
+        <translation>Meinen Sieg mit den wenigsten Zügen ansehen</translation>
+    </message>
+    <message>
+        <source>Watch My Win with the Fewest Pushes</source>
+        <translation>Meinen Sieg mit den wenigsten Schüben ansehen</translation>
+    </message>
+    <message>
+        <source>Store My &amp;Win in the File</source>
+        <translation>Meinen S&amp;ieg in der Datei speichern</translation>
+    </message>
+    <message>
+        <source>Add your best wins to the file as solutions.</source>
+        <translation>Fügt Ihre besten Siege der Datei als Lösungen hinzu.</translation>
+    </message>
+    <message>
+        <source>Import Solutions…</source>
+        <translation>Lösungen importieren…</translation>
+    </message>
+    <message>
+        <source>Count the solutions in a .sok file as your wins.</source>
+        <translation>Zählt die Lösungen einer .sok-Datei als Ihre Siege.</translation>
+    </message>
+    <message>
+        <source>Export My Solutions…</source>
+        <translation>Meine Lösungen exportieren…</translation>
+    </message>
+    <message>
+        <source>Write your best wins in this file to a .sok file.</source>
+        <translation>Schreibt Ihre besten Siege in dieser Datei in eine .sok-Datei.</translation>
+    </message>
+    <message>
+        <source>Looking for the last position that could be won…</source>
+        <translation>Die letzte gewinnbare Stellung wird gesucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n move(s).</source>
+        <translation>
+            <numerusform>%n Zug zurückgenommen.</numerusform>
+            <numerusform>%n Züge zurückgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not even the start can be won.</source>
+        <translation>Schon der Start lässt sich nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>This position can be won.</source>
+        <translation>Diese Stellung lässt sich gewinnen.</translation>
+    </message>
+    <message>
+        <source>This position is not known to be lost, but no way to win was found in time.</source>
+        <translation>Diese Stellung ist nicht nachweislich verloren, aber in der Zeit wurde kein Weg zum Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>Bookmarked. Shift+B comes back here.</source>
+        <translation>Lesezeichen gesetzt. Umschalt+B führt hierher zurück.</translation>
+    </message>
+    <message>
+        <source>Remove These Bookmarks</source>
+        <translation>Diese Lesezeichen entfernen</translation>
+    </message>
+    <message>
+        <source>There is no bookmark yet. B makes one.</source>
+        <translation>Es gibt noch kein Lesezeichen. B setzt eines.</translation>
+    </message>
+    <message>
+        <source>The file has your win already.</source>
+        <translation>Die Datei enthält Ihren Sieg schon.</translation>
+    </message>
+    <message>
+        <source>Store My Win</source>
+        <translation>Meinen Sieg speichern</translation>
+    </message>
+    <message>
+        <source>Your win is stored in %1.</source>
+        <translation>Ihr Sieg ist in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your win has been added. Ctrl+S saves the file.</source>
+        <translation>Ihr Sieg wurde hinzugefügt. Strg+S speichert die Datei.</translation>
+    </message>
+    <message>
+        <source>Import Solutions</source>
+        <translation>Lösungen importieren</translation>
+    </message>
+    <message>
+        <source>Sokoban files</source>
+        <translation>Sokoban-Dateien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Solutions that win: %1. Better than yours: %2. Left out, since they do not win: %3.</source>
+        <translation>Lösungen, die gewinnen: %1. Besser als Ihre: %2. Ausgelassen, weil sie nicht gewinnen: %3.</translation>
+    </message>
+    <message>
+        <source>Export My Solutions</source>
+        <translation>Meine Lösungen exportieren</translation>
+    </message>
+    <message>
+        <source>You have won nothing in this file yet.</source>
+        <translation>Sie haben in dieser Datei noch nichts gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 is open in a tab. Choose another name.</source>
+        <translation>%1 ist in einem Tab geöffnet. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote your solutions of %n level(s).</source>
+        <translation>
+            <numerusform>Ihre Lösungen für %n Level wurden geschrieben.</numerusform>
+            <numerusform>Ihre Lösungen für %n Level wurden geschrieben.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ProgressKeeper</name>
+    <message>
+        <source>Your game goes on where you left it. Shift+F5 restarts.</source>
+        <translation>Ihr Spiel geht weiter, wo Sie es verlassen haben. Umschalt+F5 startet neu.</translation>
     </message>
 </context>
 <context>
@@ -7720,6 +11214,172 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::QueryBar</name>
+    <message>
+        <source>Apply the List&apos;s &amp;Order to the File</source>
+        <translation>Reihenfolge der Liste in die Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>Put what is listed into this order in the file. The rest stays in place.</source>
+        <translation>Das Aufgelistete in der Datei so anordnen. Der Rest bleibt an seinem Platz.</translation>
+    </message>
+    <message>
+        <source>Search the maps</source>
+        <translation>Karten durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search the levels</source>
+        <translation>Level durchsuchen</translation>
+    </message>
+    <message>
+        <source>By title, key, author or number.</source>
+        <translation>Nach Titel, Schlüssel, Autor oder Nummer.</translation>
+    </message>
+    <message>
+        <source>By title, author or number.</source>
+        <translation>Nach Titel, Autor oder Nummer.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Map</source>
+        <translation>Karte &amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Level</source>
+        <translation>Level su&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Sort and Filter…</source>
+        <translation>Sortieren und filtern…</translation>
+    </message>
+    <message>
+        <source>By title, author, size, boxes, or the stored solutions.</source>
+        <translation>Nach Titel, Autor, Größe, Kisten oder den gespeicherten Lösungen.</translation>
+    </message>
+    <message>
+        <source>Apply to File</source>
+        <translation>In die Datei</translation>
+    </message>
+    <message>
+        <source>List All, as in the File</source>
+        <translation>Alles wie in der Datei auflisten</translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>Interaktionen</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Apply the Order</source>
+        <translation>Reihenfolge übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>All match</source>
+        <translation>Alle passen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::QueryForm</name>
+    <message>
+        <source>Reversed</source>
+        <translation>Umgekehrt</translation>
+    </message>
+    <message>
+        <source>Place in the file</source>
+        <translation>Platz in der Datei</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kisten</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>With a stored solution</source>
+        <translation>Mit gespeicherter Lösung</translation>
+    </message>
+    <message>
+        <source>With none</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Put the greatest first.</source>
+        <translation>Das Größte zuerst.</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>This sorts the list. The file stays as it is.</source>
+        <translation>Das sortiert die Liste. Die Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Show only</source>
+        <translation>Nur Anzeige</translation>
+    </message>
+    <message>
+        <source>Whether the file holds a solution that wins.</source>
+        <translation>Ob die Datei eine Lösung enthält, die gewinnt.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Any part of it will do.</source>
+        <translation>Ein beliebiger Teil genügt.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::RequestForm</name>
     <message>
         <source>Any shape</source>
@@ -7808,6 +11468,14 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>How hard the levels are for a person.</source>
         <translation>Wie schwer die Levels für einen Menschen sind.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s walls</source>
+        <translation>Die Wände dieses Levels</translation>
+    </message>
+    <message>
+        <source>This level&apos;s walls and goals</source>
+        <translation>Die Wände und Ziele dieses Levels</translation>
     </message>
 </context>
 <context>
@@ -7903,6 +11571,25 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>This column lets everyone in</source>
         <translation>Diese Spalte lässt alle durch</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ScopeDialog</name>
+    <message>
+        <source>The whole collection (%1)</source>
+        <translation>Die ganze Sammlung (%1)</translation>
+    </message>
+    <message>
+        <source>What is selected (%1)</source>
+        <translation>Die Auswahl (%1)</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Anwenden auf</translation>
+    </message>
+    <message>
+        <source>Shift and Ctrl select several in the list.</source>
+        <translation>Mit Umschalt und Strg wählen Sie in der Liste mehrere aus.</translation>
     </message>
 </context>
 <context>
@@ -8002,11 +11689,50 @@ Diese Sammlung aufnehmen in:</translation>
     </message>
 </context>
 <context>
-    <name>triptych::colorban::SolutionTable</name>
+    <name>triptych::colorban::SkinMenu</name>
     <message>
-        <source>Changed since</source>
-        <translation>Inzwischen geändert</translation>
+        <source>S&amp;kin</source>
+        <translation>S&amp;kin</translation>
     </message>
+    <message>
+        <source>&amp;Remove This Skin from the List</source>
+        <translation>Diesen Skin aus der Liste &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Add Skins</source>
+        <translation>Skins hinzufügen</translation>
+    </message>
+    <message>
+        <source>Skin sheets</source>
+        <translation>Skin-Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Add Skins…</source>
+        <translation>Skins &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Sheets of four tiles&apos; width, as other Sokoban programs use. One can be dropped on the level too.</source>
+        <translation>Bilder von vier Kacheln Breite, wie andere Sokoban-Programme sie nutzen. Sie können auch eines auf das Level ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <source>Remove the skin “%1” from the list?</source>
+        <translation>Den Skin „%1“ aus der Liste entfernen?</translation>
+    </message>
+    <message>
+        <source>This deletes Triptych&apos;s copy of it. The file that you added stays.</source>
+        <translation>Das löscht Triptychs Kopie. Die Datei, die Sie hinzugefügt haben, bleibt.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionTable</name>
     <message>
         <source>Can be won</source>
         <translation>Zu gewinnen</translation>
@@ -8024,18 +11750,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Karte</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>Schübe</translation>
-    </message>
-    <message>
         <source>Positions</source>
         <translation>Stellungen</translation>
     </message>
@@ -8046,6 +11760,195 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>%1 positions, %2 s</source>
+        <translation>%1 Stellungen, %2 s</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionTracer</name>
+    <message>
+        <source>Show Each Box&apos;s &amp;Route</source>
+        <translation>&amp;Weg jeder Kiste zeigen</translation>
+    </message>
+    <message>
+        <source>The way that each box takes in the solution. Point at a box or its goal to see its route alone.</source>
+        <translation>Der Weg, den jede Kiste in der Lösung nimmt. Zeigen Sie auf eine Kiste oder ihr Ziel, um nur ihren Weg zu sehen.</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Order of the Goals</source>
+        <translation>&amp;Reihenfolge der Ziele zeigen</translation>
+    </message>
+    <message>
+        <source>Number the goals as the solution fills them, and each box like its goal.</source>
+        <translation>Nummeriert die Ziele, wie die Lösung sie füllt, und jede Kiste wie ihr Ziel.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Show How Often the &amp;Floor Is Used</source>
+        <translation>Zeigen, wie oft der &amp;Boden benutzt wird</translation>
+    </message>
+    <message>
+        <source>The more often the solution enters a cell, the redder it is.</source>
+        <translation>Je öfter die Lösung ein Feld betritt, desto röter ist es.</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>Show Boxes That Never &amp;Move</source>
+        <translation>&amp;Unbewegte Kisten zeigen</translation>
+    </message>
+    <message>
+        <source>Put a padlock on each box that the solution leaves where it is.</source>
+        <translation>Setzt ein Schloss auf jede Kiste, die die Lösung stehen lässt.</translation>
+    </message>
+    <message>
+        <source>Unmoved</source>
+        <translation>Unbewegt</translation>
+    </message>
+    <message>
+        <source>No solution yet</source>
+        <translation>Noch keine Lösung</translation>
+    </message>
+    <message>
+        <source>Every box moves</source>
+        <translation>Jede Kiste wird bewegt</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionsPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Click one to see it, and double-click to name it.</source>
+        <translation>Ein Klick zeigt eine, ein Doppelklick benennt sie.</translation>
+    </message>
+    <message>
+        <source>Shorten the chosen solution, or else the best. If there is none, find one.</source>
+        <translation>Die gewählte Lösung kürzen, sonst die beste. Gibt es keine, eine suchen.</translation>
+    </message>
+    <message>
+        <source>Solve or Sh&amp;orten by Moves</source>
+        <translation>Nach Zügen lösen oder &amp;kürzen</translation>
+    </message>
+    <message>
+        <source>Fewest Moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Solve or Shorten by &amp;Interactions</source>
+        <translation>Nach Interaktionen lösen oder kürzen</translation>
+    </message>
+    <message>
+        <source>Solve or Shorten by &amp;Pushes</source>
+        <translation>Nach Schüben lösen oder kürzen</translation>
+    </message>
+    <message>
+        <source>Fewest Interactions</source>
+        <translation>Wenigste Interaktionen</translation>
+    </message>
+    <message>
+        <source>Fewest Pushes</source>
+        <translation>Wenigste Schübe</translation>
+    </message>
+    <message>
+        <source>Shorten All Solutions…</source>
+        <translation>Alle Lösungen kürzen…</translation>
+    </message>
+    <message>
+        <source>Those of the whole collection.</source>
+        <translation>Die der ganzen Sammlung.</translation>
+    </message>
+    <message>
+        <source>All…</source>
+        <translation>Alle…</translation>
+    </message>
+    <message>
+        <source>Stop Shortening</source>
+        <translation>Kürzen beenden</translation>
+    </message>
+    <message>
+        <source>Keep the best so far.</source>
+        <translation>Das bisher Beste behalten.</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>Anhalten und behalten</translation>
+    </message>
+    <message>
+        <source>Stored Solutions</source>
+        <translation>Gespeicherte Lösungen</translation>
+    </message>
+    <message>
+        <source>Name the Solution</source>
+        <translation>Lösung benennen</translation>
+    </message>
+    <message>
+        <source>Delete the Solution</source>
+        <translation>Lösung löschen</translation>
+    </message>
+    <message>
+        <source>Delete Solution</source>
+        <translation>Lösung löschen</translation>
+    </message>
+    <message>
+        <source>Shorten the solutions of the whole collection?</source>
+        <translation>Die Lösungen der ganzen Sammlung kürzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each gets up to %n second(s). Where there is none, one is looked for. You can work on, and stop at any time.</source>
+        <translation>
+            <numerusform>Jede bekommt bis zu %n Sekunde. Wo es keine gibt, wird eine gesucht. Sie können weiterarbeiten und jederzeit anhalten.</numerusform>
+            <numerusform>Jede bekommt bis zu %n Sekunden. Wo es keine gibt, wird eine gesucht. Sie können weiterarbeiten und jederzeit anhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By Moves</source>
+        <translation>Nach Zügen</translation>
+    </message>
+    <message>
+        <source>By Interactions</source>
+        <translation>Nach Interaktionen</translation>
+    </message>
+    <message>
+        <source>By Pushes</source>
+        <translation>Nach Schüben</translation>
+    </message>
+    <message>
+        <source>Name Solution</source>
+        <translation>Lösung benennen</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>no win</source>
+        <translation>kein Sieg</translation>
+    </message>
+    <message>
+        <source>No solution is stored.</source>
+        <translation>Keine Lösung ist gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -8059,36 +11962,12 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Alle lösen</translation>
     </message>
     <message>
-        <source>Each map gets the time that Preferences allows.</source>
-        <translation>Jede Karte bekommt die Zeit, die die Einstellungen erlauben.</translation>
-    </message>
-    <message>
-        <source>Add each as a playpath, where the map has none as good.</source>
-        <translation>Fügt jede als Zugfolge hinzu, wo die Karte keine ebenso gute hat.</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>How many maps have been tried.</source>
-        <translation>Wie viele Karten versucht wurden.</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Click a heading to sort, and a row to see its map.</source>
-        <translation>Ein Klick auf eine Überschrift sortiert, einer auf eine Zeile zeigt ihre Karte.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Winnable: %1. Not winnable: %2. Not decided: %3.</source>
-        <translation>Zu gewinnen: %1. Nicht zu gewinnen: %2. Nicht entschieden: %3.</translation>
     </message>
     <message>
         <source>Store Solutions</source>
@@ -8099,12 +11978,48 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Nach Schwierigkeit ordnen</translation>
     </message>
     <message>
-        <source>Put the easiest map first in the file, and those that are not rated last.</source>
-        <translation>Stellt die leichteste Karte an den Anfang der Datei und die nicht bewerteten ans Ende.</translation>
-    </message>
-    <message>
         <source>Solves and rates each map.</source>
         <translation>Löst und bewertet jede Karte.</translation>
+    </message>
+    <message>
+        <source>Each that has no result yet gets the time that Preferences allows.</source>
+        <translation>Jedes ohne Ergebnis bekommt die Zeit, die die Einstellungen erlauben.</translation>
+    </message>
+    <message>
+        <source>Add each to the file, where that has none as good.</source>
+        <translation>Jede in die Datei aufnehmen, wo diese keine ebenso gute hat.</translation>
+    </message>
+    <message>
+        <source>Put the easiest first in the file, and those that are not rated last.</source>
+        <translation>In der Datei die leichtesten nach vorn stellen und die unbewerteten ans Ende.</translation>
+    </message>
+    <message>
+        <source>How many have been tried.</source>
+        <translation>Wie viele versucht wurden.</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort, and a row to go there.</source>
+        <translation>Ein Klick auf eine Überschrift sortiert, einer auf eine Zeile führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Winnable: %1 of %2.</source>
+        <translation>Zu gewinnen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Not winnable: %1.</source>
+        <translation>Nicht zu gewinnen: %1.</translation>
+    </message>
+    <message>
+        <source>Not decided: %1.</source>
+        <translation>Nicht entschieden: %1.</translation>
+    </message>
+    <message>
+        <source>Solves and rates each level.</source>
+        <translation>Löst und bewertet jedes Level.</translation>
     </message>
 </context>
 <context>
@@ -8130,14 +12045,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Zeigt den nächsten Zug eines Wegs zum Sieg.</translation>
     </message>
     <message>
-        <source>Sh&amp;orten the Stored Solution</source>
-        <translation>Gespeicherte Lösung &amp;kürzen</translation>
-    </message>
-    <message>
-        <source>The playpath in the play-test, else the best that the map has.</source>
-        <translation>Die Zugfolge im Probespiel, sonst die beste der Karte.</translation>
-    </message>
-    <message>
         <source>&amp;Watch the Solution</source>
         <translation>&amp;Lösung ansehen</translation>
     </message>
@@ -8148,10 +12055,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>&amp;Store the Solution</source>
         <translation>Lösung &amp;speichern</translation>
-    </message>
-    <message>
-        <source>Add it to the map as a playpath.</source>
-        <translation>Fügt sie der Karte als Zugfolge hinzu.</translation>
     </message>
     <message>
         <source>Store</source>
@@ -8170,42 +12073,8 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Lösung speichern</translation>
     </message>
     <message>
-        <source>The map has a solution that is as good.</source>
-        <translation>Die Karte hat schon eine ebenso gute Lösung.</translation>
-    </message>
-    <message>
         <source>Stored the solution.</source>
         <translation>Die Lösung wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>This map has no stored solution.</source>
-        <translation>Diese Karte hat keine gespeicherte Lösung.</translation>
-    </message>
-    <message>
-        <source>Shortening playpath %1. An edit, or another map, cancels it.</source>
-        <translation>Zugfolge %1 wird gekürzt. Eine Änderung oder ein Kartenwechsel bricht das ab.</translation>
-    </message>
-    <message>
-        <source>Shorten Solution</source>
-        <translation>Lösung kürzen</translation>
-    </message>
-    <message>
-        <source>No solution is shorter.</source>
-        <translation>Keine Lösung ist kürzer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shortened from %1 to %n move(s).</source>
-        <translation>
-            <numerusform>Von %1 auf %n Zug gekürzt.</numerusform>
-            <numerusform>Von %1 auf %n Züge gekürzt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It stays at %n move(s).</source>
-        <translation>
-            <numerusform>Es bleibt bei %n Zug.</numerusform>
-            <numerusform>Es bleibt bei %n Zügen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Show D&amp;ead Cells</source>
@@ -8222,6 +12091,34 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>The floor that the solution never uses.</source>
         <translation>Der Boden, den die Lösung nie nutzt.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Alle lösen</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All Maps</source>
+        <translation>&amp;Alle Karten lösen</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All Levels</source>
+        <translation>&amp;Alle Level lösen</translation>
+    </message>
+    <message>
+        <source>Add it to the file, beside any other solutions.</source>
+        <translation>In die Datei aufnehmen, neben etwaige andere Lösungen.</translation>
+    </message>
+    <message>
+        <source>A solution that is as good is stored already.</source>
+        <translation>Eine ebenso gute Lösung ist schon gespeichert.</translation>
+    </message>
+    <message>
+        <source>Where a box could never reach a goal from.</source>
+        <translation>Von wo eine Kiste nie ein Ziel erreichen könnte.</translation>
     </message>
 </context>
 <context>
@@ -8244,10 +12141,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Suggest &amp;Changes</source>
         <translation>Änderungen &amp;vorschlagen</translation>
-    </message>
-    <message>
-        <source>Find the changes that make this map winnable, harder or easier.</source>
-        <translation>Findet die Änderungen, die diese Karte lösbar, schwerer oder leichter machen.</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
@@ -8290,10 +12183,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Der schwerste Start behält Wände und Ziele. Die anderen machen eine Änderung.</translation>
     </message>
     <message>
-        <source>Make one change after another, until you stop it. Your map stays as it is until you choose one.</source>
-        <translation>Macht eine Änderung nach der anderen, bis Sie es beenden. Ihre Karte bleibt, bis Sie eine wählen.</translation>
-    </message>
-    <message>
         <source>Mark each cell by what a wall there would do, and each wall by what taking it out would do.</source>
         <translation>Zeigt auf jedem Feld, was eine Wand dort bewirkte, und auf jeder Wand, was ihr Entfernen bewirkte.</translation>
     </message>
@@ -8306,32 +12195,12 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Verbessern beenden</translation>
     </message>
     <message>
-        <source>There is no map to make suggestions for.</source>
-        <translation>Es gibt keine Karte für Vorschläge.</translation>
-    </message>
-    <message>
         <source>Click or drag on the canvas to lock and unlock cells. Esc ends this.</source>
         <translation>Klicken oder ziehen Sie auf der Zeichenfläche, um Felder zu sperren oder freizugeben. Esc beendet das.</translation>
     </message>
     <message>
         <source>The search could not be finished.</source>
         <translation>Die Suche konnte nicht beendet werden.</translation>
-    </message>
-    <message>
-        <source>Rating your map…</source>
-        <translation>Ihre Karte wird bewertet…</translation>
-    </message>
-    <message>
-        <source>Your map: %1.</source>
-        <translation>Ihre Karte: %1.</translation>
-    </message>
-    <message>
-        <source>Your map cannot be won.</source>
-        <translation>Ihre Karte ist nicht zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>Your map is not decided.</source>
-        <translation>Ihre Karte ist nicht entschieden.</translation>
     </message>
     <message numerus="yes">
         <source>Tried %1 of %n variant(s).</source>
@@ -8354,6 +12223,38 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Point at one to see it, and click to apply it.</source>
         <translation>Zeigen Sie auf einen Vorschlag; ein Klick übernimmt ihn.</translation>
+    </message>
+    <message>
+        <source>Find the changes that make this level winnable, harder or easier.</source>
+        <translation>Die Änderungen finden, die dieses Level gewinnbar, schwerer oder leichter machen.</translation>
+    </message>
+    <message>
+        <source>The hardest start keeps the walls and the goals. The others make one change.</source>
+        <translation>Der schwerste Start behält Wände und Ziele. Die anderen machen eine Änderung.</translation>
+    </message>
+    <message>
+        <source>Make one change after another, until you stop it. Your level stays as it is until you choose one.</source>
+        <translation>Eine Änderung nach der anderen machen, bis Sie anhalten. Ihr Level bleibt, wie es ist, bis Sie eine wählen.</translation>
+    </message>
+    <message>
+        <source>There is no level to make suggestions for.</source>
+        <translation>Es gibt kein Level für Vorschläge.</translation>
+    </message>
+    <message>
+        <source>Rating your level…</source>
+        <translation>Ihr Level wird bewertet…</translation>
+    </message>
+    <message>
+        <source>Your level: %1.</source>
+        <translation>Ihr Level: %1.</translation>
+    </message>
+    <message>
+        <source>Your level cannot be won.</source>
+        <translation>Ihr Level ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Your level is not decided.</source>
+        <translation>Ihr Level ist nicht entschieden.</translation>
     </message>
 </context>
 <context>
@@ -8380,6 +12281,64 @@ Diese Sammlung aufnehmen in:</translation>
         <source>No box or target is in play.</source>
         <translation>Weder Kisten noch Ziele sind im Spiel.</translation>
     </message>
+    <message>
+        <source>Boxes and goals</source>
+        <translation>Kisten und Ziele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s)</source>
+        <translation>
+            <numerusform>%n Ziel</numerusform>
+            <numerusform>%n Ziele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No boxes or goals yet.</source>
+        <translation>Noch keine Kisten oder Ziele.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::Timeline</name>
+    <message>
+        <source>Playpath</source>
+        <translation>Zugfolge</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Watch one of the map&apos;s stored playpaths.</source>
+        <translation>Eine gespeicherte Zugfolge der Karte ansehen.</translation>
+    </message>
+    <message>
+        <source>Watch one of the level&apos;s stored solutions.</source>
+        <translation>Eine der gespeicherten Lösungen des Levels ansehen.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth through the moves.</source>
+        <translation>Ziehen, um in den Zügen vor- und zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Wiedergabetempo</translation>
+    </message>
+    <message>
+        <source>How fast the moves are played.</source>
+        <translation>Wie schnell die Züge abgespielt werden.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>Kürzeste Lösung</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::TrialPane</name>
@@ -8398,13 +12357,6 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Difficulty %1.</source>
         <translation>Schwierigkeit %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its solution has %n change(s) of box.</source>
-        <translation>
-            <numerusform>Die Lösung hat %n Wechsel der Kiste.</numerusform>
-            <numerusform>Die Lösung hat %n Wechsel der Kiste.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Click the level, and play with the arrows or the mouse.</source>
@@ -8471,12 +12423,9 @@ Diese Sammlung aufnehmen in:</translation>
             <numerusform>In %n Zügen zu gewinnen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n interaction(s)</source>
-        <translation>
-            <numerusform>%n Interaktion</numerusform>
-            <numerusform>%n Interaktionen</numerusform>
-        </translation>
+    <message>
+        <source>Cannot be won: there is no player</source>
+        <translation>Nicht zu gewinnen: Es gibt keinen Spieler</translation>
     </message>
 </context>
 <context>
@@ -8751,14 +12700,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Zeichnet beim Zielen, wohin die Kugeln laufen werden.</translation>
     </message>
     <message>
-        <source>&amp;Computer Plays the Others</source>
-        <translation>&amp;Computer spielt die anderen</translation>
-    </message>
-    <message>
-        <source>You play the first player, and the computer all others.</source>
-        <translation>Sie spielen den ersten Spieler, der Computer alle anderen.</translation>
-    </message>
-    <message>
         <source>Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.</source>
         <translation>Spiel: Eine umringte Kugel wegziehen und loslassen. Oder: Leertaste wählt, Pfeile zielen, Enter stößt.</translation>
     </message>
@@ -8767,28 +12708,41 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Der letzte Stoß geht auf diesem Tisch nicht: Sein Spieler hat keine Kugel.</translation>
     </message>
     <message>
-        <source>Computer&apos;s &amp;Strength</source>
-        <translation>&amp;Spielstärke des Computers</translation>
-    </message>
-    <message>
-        <source>It aims roughly, and does not think of where the balls stop.</source>
-        <translation>Er zielt ungenau und bedenkt nicht, wo die Kugeln liegen bleiben.</translation>
-    </message>
-    <message>
-        <source>It aims well, and keeps out of trouble. The verdict rests on its games.</source>
-        <translation>Er zielt gut und meidet Gefahr. Das Urteil beruht auf seinen Partien.</translation>
-    </message>
-    <message>
-        <source>It seldom misses, and leaves you little.</source>
-        <translation>Er verfehlt selten und lässt Ihnen wenig.</translation>
-    </message>
-    <message>
         <source>A typical game: turn %1 of %2</source>
         <translation>Typische Partie: Zug %1 von %2</translation>
     </message>
     <message>
         <source>The computer plays %1</source>
         <translation>Der Computer spielt %1</translation>
+    </message>
+    <message>
+        <source>The computer wins as player %1.</source>
+        <translation>Der Computer gewinnt als Spieler %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Player %1 wins in %n shot(s)!</source>
+        <translation>
+            <numerusform>Spieler %1 gewinnt mit %n Stoß!</numerusform>
+            <numerusform>Spieler %1 gewinnt mit %n Stößen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Neuer Bestwert!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n Stoß</numerusform>
+            <numerusform>%n Stöße</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: won in %n shot(s)</source>
+        <translation>
+            <numerusform>Bestwert: Sieg mit %n Stoß</numerusform>
+            <numerusform>Bestwert: Sieg mit %n Stößen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8818,8 +12772,43 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Spielstand</translation>
     </message>
     <message>
-        <source>Whose turn it is, and the balls that each player has left.</source>
-        <translation>Wer dran ist, und wie viele Kugeln jeder Spieler noch hat.</translation>
+        <source>Whose turn it is, and the balls that each player has left. Click a player to hand them to the computer, or to take them back.</source>
+        <translation>Wer dran ist, und wie viele Kugeln jeder Spieler noch hat. Ein Klick übergibt einen Spieler dem Computer oder holt ihn zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::Seating</name>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>Sp&amp;ieler</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays the Others</source>
+        <translation>&amp;Computer spielt die anderen</translation>
+    </message>
+    <message>
+        <source>You play the first player, and the computer all others.</source>
+        <translation>Sie spielen den ersten Spieler, der Computer alle anderen.</translation>
+    </message>
+    <message>
+        <source>It aims roughly, and does not think of where the balls stop.</source>
+        <translation>Er zielt ungenau und bedenkt nicht, wo die Kugeln liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>It aims well, and keeps out of trouble. The verdict rests on its games.</source>
+        <translation>Er zielt gut und meidet Gefahr. Das Urteil beruht auf seinen Partien.</translation>
+    </message>
+    <message>
+        <source>It seldom misses, and leaves you little.</source>
+        <translation>Er verfehlt selten und lässt Ihnen wenig.</translation>
+    </message>
+    <message>
+        <source>Computer Plays Player &amp;%1</source>
+        <translation>Computer spielt Spieler &amp;%1</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s Strength</source>
+        <translation>Spielstärke des Computers</translation>
     </message>
 </context>
 <context>

@@ -132,10 +132,6 @@
         <translation>Сколько первых бросков испробовать.</translation>
     </message>
     <message>
-        <source>Show all of the scene, or what the player sees.</source>
-        <translation>Показать всю сцену или то, что видит игрок.</translation>
-    </message>
-    <message>
         <source>Draw this scene of the list, counted from 1.</source>
         <translation>Нарисовать эту сцену из списка, считая с 1.</translation>
     </message>
@@ -346,6 +342,46 @@
     <message>
         <source>How well the computer plays: beginner, good or expert.</source>
         <translation>Сила игры компьютера: beginner, good или expert.</translation>
+    </message>
+    <message>
+        <source>Build over files that were changed by hand.</source>
+        <translation>Заменить и файлы, изменённые вручную.</translation>
+    </message>
+    <message>
+        <source>To throw as a good player aims: --velocity %1,%2</source>
+        <translation>Так целится хороший игрок: --velocity %1,%2</translation>
+    </message>
+    <message>
+        <source>Say how hard each scene of the list is.</source>
+        <translation>Оценить сложность каждой сцены списка.</translation>
+    </message>
+    <message>
+        <source>List the levels that play the same, in files and folders.</source>
+        <translation>Перечислить одинаковые по игре уровни в файлах и папках.</translation>
+    </message>
+    <message>
+        <source>Put the solutions into a web page.</source>
+        <translation>Включить решения в веб-страницу.</translation>
+    </message>
+    <message>
+        <source>Show a web page&apos;s maps in this dress.</source>
+        <translation>Показать карты веб-страницы в этом оформлении.</translation>
+    </message>
+    <message>
+        <source>Animate these moves, in place of the solution.</source>
+        <translation>Анимировать эти ходы вместо решения.</translation>
+    </message>
+    <message>
+        <source>Make the solutions of a collection shorter. Ctrl+C keeps the best so far.</source>
+        <translation>Сократить решения сборника. Ctrl+C сохраняет лучшее из найденного.</translation>
+    </message>
+    <message>
+        <source>Look for the fewest of these. The default is moves.</source>
+        <translation>Искать наименьшее число этого. По умолчанию — moves.</translation>
+    </message>
+    <message>
+        <source>Draw Sokoban levels in this skin: an image that is four tiles wide.</source>
+        <translation>Рисовать уровни Sokoban в этом скине: изображении шириной в четыре плитки.</translation>
     </message>
 </context>
 <context>
@@ -881,10 +917,25 @@
     </message>
 </context>
 <context>
+    <name>triptych::LevelPicker</name>
+    <message>
+        <source>In progress</source>
+        <translation>Начат</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>Пройдено %1 из %2</translation>
+    </message>
+</context>
+<context>
     <name>triptych::MainWindow</name>
     <message>
-        <source>Drop a file here to open it.</source>
-        <translation>Перетащите сюда файл, чтобы открыть его.</translation>
+        <source>Drop a file or a folder here to open it.</source>
+        <translation>Перетащите сюда файл или папку, чтобы открыть.</translation>
     </message>
 </context>
 <context>
@@ -1080,6 +1131,37 @@
         <source>Recent file</source>
         <translation>Недавний файл</translation>
     </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Открыть &amp;папку…</translation>
+    </message>
+    <message>
+        <source>Show all levels of a folder in the project panel.</source>
+        <translation>Показать все уровни папки на панели проекта.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PanelButtons</name>
+    <message>
+        <source>Show or hide this panel.</source>
+        <translation>Показать или скрыть эту панель.</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln проблема</numerusform>
+            <numerusform>%Ln проблемы</numerusform>
+            <numerusform>%Ln проблем</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>triptych::PhysicsPane</name>
@@ -1101,6 +1183,13 @@
     </message>
 </context>
 <context>
+    <name>triptych::PickerModel</name>
+    <message>
+        <source>Won</source>
+        <translation>Пройден</translation>
+    </message>
+</context>
+<context>
     <name>triptych::PlayClock</name>
     <message>
         <source>&amp;Pause</source>
@@ -1113,6 +1202,33 @@
     <message>
         <source>Play at a quarter of the speed.</source>
         <translation>Играть вчетверо медленнее.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PlayMode</name>
+    <message>
+        <source>%1 has no level to play.</source>
+        <translation>В %1 нет уровня для игры.</translation>
+    </message>
+    <message>
+        <source>Play &amp;Mode</source>
+        <translation>Режим и&amp;гры</translation>
+    </message>
+    <message>
+        <source>Give the level the whole window. Esc comes back.</source>
+        <translation>Отдать уровню всё окно. Esc — вернуться.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Play on the Whole Scr&amp;een</source>
+        <translation>Играть во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>Opening was cancelled.</source>
+        <translation>Открытие отменено.</translation>
     </message>
 </context>
 <context>
@@ -1131,6 +1247,81 @@
     </message>
 </context>
 <context>
+    <name>triptych::PlayScreen</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Предыдущий уровень</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Choose a level, and see which are won.</source>
+        <translation>Выбрать уровень и увидеть, какие пройдены.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Отменить (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Restart (Shift+F5)</source>
+        <translation>Начать заново (Shift+F5)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Whole Screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Go back to the editor. So does Esc.</source>
+        <translation>Вернуться в редактор. То же делает Esc.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Next Level (Enter)</source>
+        <translation>Следующий уровень (Enter)</translation>
+    </message>
+    <message>
+        <source>Choose a Level (Enter)</source>
+        <translation>Выбрать уровень (Enter)</translation>
+    </message>
+    <message>
+        <source>Play Again (Enter)</source>
+        <translation>Сыграть ещё раз (Enter)</translation>
+    </message>
+    <message>
+        <source>Click a level, or choose one with the arrows and press Enter. Esc goes back to the game.</source>
+        <translation>Щёлкните уровень или выберите его стрелками и нажмите Enter. Esc — назад к игре.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -1143,6 +1334,17 @@
     <message>
         <source>A change holds at once.</source>
         <translation>Изменения действуют сразу.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::PreviewDialog</name>
+    <message>
+        <source>and %L1 more</source>
+        <translation>и ещё %L1</translation>
+    </message>
+    <message>
+        <source>What will happen to each file.</source>
+        <translation>Что произойдёт с каждым файлом.</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1391,307 @@
     <message>
         <source>Use Plain UTF-8</source>
         <translation>Использовать простой UTF-8</translation>
+    </message>
+    <message>
+        <source>Nothing so far. The judge is still at work.</source>
+        <translation>Пока ничего. Оценка ещё идёт.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProgressStore</name>
+    <message>
+        <source>Your progress cannot be written to %1 (%2). It is tried again as you play.</source>
+        <translation>Не удаётся записать ваши достижения в %1 (%2). Попытки продолжатся по ходу игры.</translation>
+    </message>
+    <message>
+        <source>Your progress was stored by a newer Triptych. It has been set aside as %1, and a new record has begun.</source>
+        <translation>Ваши достижения записаны более новой версией Triptych. Файл отложен под именем %1, и запись начата заново.</translation>
+    </message>
+    <message>
+        <source>The file of your progress is damaged. It has been set aside as %1, and a new record has begun.</source>
+        <translation>Файл ваших достижений повреждён. Он отложен под именем %1, и запись начата заново.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectDock</name>
+    <message>
+        <source>&amp;Project</source>
+        <translation>П&amp;роект</translation>
+    </message>
+    <message>
+        <source>Pro&amp;ject Panel</source>
+        <translation>Панель про&amp;екта</translation>
+    </message>
+    <message>
+        <source>&amp;Find by Title</source>
+        <translation>&amp;Найти по названию</translation>
+    </message>
+    <message>
+        <source>All files are checked. %1</source>
+        <translation>Все файлы проверены. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>Check &amp;All</source>
+        <translation>Проверить &amp;всё</translation>
+    </message>
+    <message>
+        <source>Check every file, and judge every level thoroughly.</source>
+        <translation>Проверить каждый файл и тщательно оценить каждый уровень.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Many…</source>
+        <translation>&amp;Экспортировать несколько…</translation>
+    </message>
+    <message>
+        <source>Export what is selected, or else the whole folder.</source>
+        <translation>Экспортировать выделенное, иначе — всю папку.</translation>
+    </message>
+    <message>
+        <source>Close Fol&amp;der</source>
+        <translation>&amp;Закрыть папку</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>Новая папка…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Пере&amp;именовать…</translation>
+    </message>
+    <message>
+        <source>The files that refer to it are mended.</source>
+        <translation>Ссылки в других файлах будут исправлены.</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Folder…</source>
+        <translation>Пере&amp;местить в папку…</translation>
+    </message>
+    <message>
+        <source>Move to Folder</source>
+        <translation>Перемещение в папку</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash…</source>
+        <translation>В &amp;корзину…</translation>
+    </message>
+    <message>
+        <source>&amp;Show in Folder</source>
+        <translation>Показать в п&amp;апке</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>Копировать п&amp;уть</translation>
+    </message>
+    <message>
+        <source>%1 is not a level. It is listed because a level uses it.</source>
+        <translation>%1 — не уровень. Файл в списке, потому что его использует уровень.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectPanel</name>
+    <message>
+        <source>Only What Needs Attention</source>
+        <translation>Только то, что требует внимания</translation>
+    </message>
+    <message>
+        <source>Show only the levels with a problem or a bad verdict.</source>
+        <translation>Показывать только уровни с проблемой или плохой оценкой.</translation>
+    </message>
+    <message>
+        <source>Stop Checking</source>
+        <translation>Остановить проверку</translation>
+    </message>
+    <message>
+        <source>Find by title</source>
+        <translation>Поиск по названию</translation>
+    </message>
+    <message>
+        <source>Finds levels by their titles, and files by name.</source>
+        <translation>Находит уровни по названию, а файлы — по имени.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>New, rename, move, check and export.</source>
+        <translation>Создать, переименовать, переместить, проверить, экспортировать.</translation>
+    </message>
+    <message>
+        <source>Check All</source>
+        <translation>Проверить всё</translation>
+    </message>
+    <message>
+        <source>How much has been checked.</source>
+        <translation>Сколько уже проверено.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Чтение папки…</translation>
+    </message>
+    <message>
+        <source>This folder has no levels yet. Right-click to make one.</source>
+        <translation>В этой папке пока нет уровней. Создайте уровень правой кнопкой мыши.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectProblems</name>
+    <message>
+        <source>Problems of the selection</source>
+        <translation>Проблемы выделенного</translation>
+    </message>
+    <message>
+        <source>Click a problem to go to its place.</source>
+        <translation>Щёлкните проблему, чтобы перейти к её месту.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ProjectView</name>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Double-click a level to open it.</source>
+        <translation>Двойной щелчок открывает уровень.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ShareDialog</name>
+    <message>
+        <source>This file, all that it needs, and a picture: for someone who has Triptych or the game.</source>
+        <translation>Этот файл, всё, что ему нужно, и картинка: для того, у кого есть Triptych или игра.</translation>
+    </message>
+    <message>
+        <source>A GIF that repeats, to post in a forum or a chat.</source>
+        <translation>Повторяющийся GIF для форума или чата.</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, on a phone too. It needs no network and no Triptych.</source>
+        <translation>Один файл, в который можно играть в любом браузере, даже на телефоне. Ему не нужны ни сеть, ни Triptych.</translation>
+    </message>
+    <message>
+        <source>&amp;Include the solutions</source>
+        <translation>&amp;Включить решения</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation>Вид файла</translation>
+    </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Файл создаётся…</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Маленький</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Большой</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>What the file is to hold.</source>
+        <translation>Что должно быть в файле.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>A smaller picture gives a smaller file.</source>
+        <translation>Чем меньше картинка, тем меньше файл.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>How many times as fast as usual it plays.</source>
+        <translation>Во сколько раз быстрее обычного идёт показ.</translation>
+    </message>
+    <message>
+        <source>Include the solutions</source>
+        <translation>Включить решения</translation>
+    </message>
+    <message>
+        <source>Players can then watch them.</source>
+        <translation>Тогда игроки смогут их посмотреть.</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Browser</source>
+        <translation>&amp;Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Сохранить…</translation>
+    </message>
+    <message>
+        <source>Not in it: %1</source>
+        <translation>Не войдёт: %1</translation>
+    </message>
+    <message>
+        <source>The file will be incomplete.</source>
+        <translation>Файл будет неполным.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Всё равно сохранить</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Save the file, and open it in one.</source>
+        <translation>Не удалось запустить браузер. Сохраните файл и откройте его в браузере.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::SharePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
     </message>
 </context>
 <context>
@@ -1350,6 +1853,10 @@
     <message>
         <source>Other files go beside it, so it needs a folder.</source>
         <translation>Рядом с ним будут лежать другие файлы, поэтому ему нужна папка.</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Открыть папку</translation>
     </message>
 </context>
 <context>
@@ -1659,10 +2166,6 @@
         <translation>Бросков, сбивающих кеглю, не найдено.</translation>
     </message>
     <message>
-        <source>The best throw downs %1 of %2, in a window %L3° wide.</source>
-        <translation>Лучший бросок сбивает %1 из %2 в окне шириной %L3°.</translation>
-    </message>
-    <message>
         <source>Fewest throws found that clear the scene: %1.</source>
         <translation>Наименьшее найденное число бросков для прохождения: %1.</translation>
     </message>
@@ -1829,10 +2332,6 @@
     <message>
         <source>Number the key</source>
         <translation>Пронумеровать ключ</translation>
-    </message>
-    <message>
-        <source>This is the same level as map %1, perhaps turned or mirrored.</source>
-        <translation>Это тот же уровень, что и карта %1, возможно повёрнутый или отражённый.</translation>
     </message>
     <message>
         <source>After the limit of %1, no more problems of the kind “%2” are listed.</source>
@@ -2732,10 +3231,6 @@
         <translation>Редактор, который играет и оценивает уровень, пока вы его рисуете.</translation>
     </message>
     <message>
-        <source>Levels to open.</source>
-        <translation>Уровни, которые нужно открыть.</translation>
-    </message>
-    <message>
         <source>--up takes y or z.</source>
         <translation>--up принимает y или z.</translation>
     </message>
@@ -3132,10 +3627,6 @@
         <translation>Нет прохождений для воспроизведения.</translation>
     </message>
     <message>
-        <source>--optimal takes “moves” or “pushes”, not “%1”.</source>
-        <translation>--optimal принимает «moves» или «pushes», а не «%1».</translation>
-    </message>
-    <message>
         <source>map %1: %2</source>
         <translation>карта %1: %2</translation>
     </message>
@@ -3146,10 +3637,6 @@
     <message>
         <source>not decided within the limits</source>
         <translation>не решена в заданных пределах</translation>
-    </message>
-    <message>
-        <source>can be won in %1 and %2</source>
-        <translation>можно выиграть: %1 и %2</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -3516,10 +4003,6 @@ Free software, under the MIT licence.</source>
         <translation>Первая карта</translation>
     </message>
     <message>
-        <source>The text round this place would swallow the new maps. Problems says why.</source>
-        <translation>Текст вокруг этого места поглотил бы новые карты. Причина — на панели «Проблемы».</translation>
-    </message>
-    <message>
         <source>The clipboard holds no level.</source>
         <translation>В буфере обмена нет уровня.</translation>
     </message>
@@ -3752,10 +4235,6 @@ Free software, under the MIT licence.</source>
         <translation>Файл %1 открыт во вкладке. Экспортируйте под другим именем.</translation>
     </message>
     <message>
-        <source>Export Maps</source>
-        <translation>Экспорт карт</translation>
-    </message>
-    <message>
         <source>Gamion</source>
         <translation>Gamion</translation>
     </message>
@@ -3780,38 +4259,6 @@ Free software, under the MIT licence.</source>
         <translation>Экспортировать без этого</translation>
     </message>
     <message>
-        <source>Export as PNG</source>
-        <translation>Экспорт в PNG</translation>
-    </message>
-    <message>
-        <source>As a gamion, or in a Sokoban program&apos;s .sok, .xsb or .slc.</source>
-        <translation>В формате gamion либо в .sok, .xsb или .slc для программ Sokoban.</translation>
-    </message>
-    <message>
-        <source>E&amp;xport All Maps…</source>
-        <translation>&amp;Экспорт всех карт…</translation>
-    </message>
-    <message>
-        <source>Export the Selected Maps…</source>
-        <translation>Экспорт выделенных карт…</translation>
-    </message>
-    <message>
-        <source>Export the Map as PNG…</source>
-        <translation>Экспорт карты в PNG…</translation>
-    </message>
-    <message>
-        <source>In the dress shown.</source>
-        <translation>В показанном оформлении.</translation>
-    </message>
-    <message>
-        <source>Export a Contact Sheet…</source>
-        <translation>Экспорт обзорного листа…</translation>
-    </message>
-    <message>
-        <source>One picture of all maps, or of those selected if they are several.</source>
-        <translation>Одно изображение со всеми картами или с выделенными, если их несколько.</translation>
-    </message>
-    <message>
         <source>Unfinished, %1</source>
         <translation>Не закончено, %1</translation>
     </message>
@@ -3826,14 +4273,6 @@ Free software, under the MIT licence.</source>
     <message>
         <source>Title:</source>
         <translation>Название:</translation>
-    </message>
-    <message>
-        <source>Use Position as Start</source>
-        <translation>Смена начальной позиции</translation>
-    </message>
-    <message>
-        <source>Make the Reverse Map</source>
-        <translation>Создание обратной карты</translation>
     </message>
     <message>
         <source>&amp;Save the Moves as a Playpath</source>
@@ -3868,18 +4307,6 @@ Free software, under the MIT licence.</source>
         <translation>В буфере обмена нет ходов для этой карты.</translation>
     </message>
     <message>
-        <source>&amp;Use This Position as the Start</source>
-        <translation>Сделать эту по&amp;зицию начальной</translation>
-    </message>
-    <message>
-        <source>Make the Re&amp;verse Map</source>
-        <translation>Создать о&amp;братную карту</translation>
-    </message>
-    <message>
-        <source>From a won position: a map that is played back to the start, by pulling.</source>
-        <translation>Из выигранной позиции: карта, где ящики тянут обратно к началу.</translation>
-    </message>
-    <message>
         <source>%1 is there already. Choose another name.</source>
         <translation>%1 уже существует. Выберите другое имя.</translation>
     </message>
@@ -3904,16 +4331,8 @@ Free software, under the MIT licence.</source>
         <translation>Не удаётся создать %1.</translation>
     </message>
     <message>
-        <source>The solver gives up on a map at these limits.</source>
-        <translation>Достигнув этих пределов, решатель оставляет карту.</translation>
-    </message>
-    <message>
         <source>Seconds</source>
         <translation>Секунды</translation>
-    </message>
-    <message>
-        <source>For one map.</source>
-        <translation>На одну карту.</translation>
     </message>
     <message>
         <source>Megabytes</source>
@@ -4168,10 +4587,6 @@ List this collection in:</source>
     <message>
         <source>This is an invisible character (U+%1). The game parts words only at plain spaces, tabs and line ends.</source>
         <translation>Это невидимый символ (U+%1). Игра разделяет слова только обычными пробелами, табуляцией и концами строк.</translation>
-    </message>
-    <message>
-        <source>The text between the maps would swallow some of them. Problems says why.</source>
-        <translation>Текст между картами поглотил бы некоторые из них. Причина указана в «Проблемах».</translation>
     </message>
     <message>
         <source>The game opens this album at index_dev.htm%1</source>
@@ -4462,14 +4877,6 @@ List this collection in:</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The solution found has %n change(s) from one box to another.</source>
-        <translation>
-            <numerusform>В найденном решении %n смена ящика.</numerusform>
-            <numerusform>В найденном решении %n смены ящика.</numerusform>
-            <numerusform>В найденном решении %n смен ящика.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The boxes hinder each other: the solution returns to a box %n time(s).</source>
         <translation>
             <numerusform>Ящики мешают друг другу: решение возвращается к ним %n раз.</numerusform>
@@ -4520,10 +4927,6 @@ List this collection in:</source>
     <message>
         <source>The room is too large to search. The limit is about 50 × 50 cells.</source>
         <translation>Комната слишком велика для поиска. Предел — около 50 × 50 клеток.</translation>
-    </message>
-    <message>
-        <source>The room needs a hero, a box and a target. It does not matter where the first two stand.</source>
-        <translation>В комнате нужны герой, ящик и цель. Где стоят первые два, неважно.</translation>
     </message>
     <message>
         <source>There cannot be more colours than boxes.</source>
@@ -4773,14 +5176,6 @@ List this collection in:</source>
     <message>
         <source>Take out the wall at %1</source>
         <translation>Убрать стену на %1</translation>
-    </message>
-    <message>
-        <source>The map cannot be won, so make it winnable first.</source>
-        <translation>Карту нельзя выиграть; сначала сделайте её решаемой.</translation>
-    </message>
-    <message>
-        <source>The map was not rated within the limits, so there is nothing to compare with.</source>
-        <translation>Карта не оценена в заданных пределах, поэтому сравнивать не с чем.</translation>
     </message>
     <message>
         <source>Nothing was found within the limits.</source>
@@ -5350,6 +5745,1946 @@ List this collection in:</source>
         <source>Place Balls Fairly</source>
         <translation>Честная расстановка шаров</translation>
     </message>
+    <message>
+        <source>%1 folds into itself at point %2. Make the bend wider, or the track narrower.</source>
+        <translation>%1: дорожка складывается у точки %2. Сделайте поворот шире или дорожку уже.</translation>
+    </message>
+    <message>
+        <source>%1 runs into itself near point %2. Raise a point, so that a ball can pass under.</source>
+        <translation>%1: дорожка врезается в себя около точки %2. Поднимите точку, чтобы шар прошёл снизу.</translation>
+    </message>
+    <message>
+        <source>The outline of %1 crosses itself after point %2. Move that corner.</source>
+        <translation>%1: контур пересекает себя после точки %2. Передвиньте этот угол.</translation>
+    </message>
+    <message>
+        <source>%1 has no ground under all or some of it. Move it onto a part that balls collide with.</source>
+        <translation>%1: полностью или частично нет опоры. Передвиньте на деталь, с которой сталкиваются шары.</translation>
+    </message>
+    <message>
+        <source>The course has no ball, so one is put at the start. Place one.</source>
+        <translation>На трассе нет шара, поэтому он поставлен в начало. Поставьте свой.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since the game has only one ball.</source>
+        <translation>%1 не используется: в игре только один шар.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>%1 is partly inside another part. Move it clear.</source>
+        <translation>%1 частично находится внутри другой детали. Отодвиньте.</translation>
+    </message>
+    <message>
+        <source>%1 overlaps the ball or other pins. Move them apart.</source>
+        <translation>%1 пересекается с шаром или другими кеглями. Раздвиньте их.</translation>
+    </message>
+    <message>
+        <source>%1 starts below the lower bound. Raise it, or lower the bound.</source>
+        <translation>%1 находится под нижней границей. Поднимите деталь или опустите границу.</translation>
+    </message>
+    <message>
+        <source>%1 rolls off before any throw. Put it on level ground, such as a track&apos;s deck.</source>
+        <translation>%1 скатывается ещё до броска. Поставьте на ровное место, например на площадку в конце дорожки.</translation>
+    </message>
+    <message>
+        <source>%1 has a pin that no throw was found to reach.</source>
+        <translation>%1: есть кегля, до которой не достал ни один найденный бросок.</translation>
+    </message>
+    <message>
+        <source>%1 would take the course over %2 pins.</source>
+        <translation>%1: число кеглей на трассе превысило бы %2.</translation>
+    </message>
+    <message>
+        <source>%1 would take the course over %2 faces.</source>
+        <translation>%1: число граней трассы превысило бы %2.</translation>
+    </message>
+    <message>
+        <source>A course may have %L1 parts at most.</source>
+        <translation>Число деталей трассы не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>The course cannot be built. Line %1: %2</source>
+        <translation>Трассу нельзя собрать. Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Its meshes are beside it.</source>
+        <translation>Меши лежат рядом.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move the Point</source>
+        <translation>Перемещение точки</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Крен</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1. Look for a missing comma, bracket or quotation mark.</source>
+        <translation>Это не JSON: %1. Поищите пропущенную запятую, скобку или кавычку.</translation>
+    </message>
+    <message>
+        <source>This needs “%1”. Add it.</source>
+        <translation>Здесь нужен ключ «%1». Добавьте его.</translation>
+    </message>
+    <message>
+        <source>A part needs a “kind”, which is one of: %1.</source>
+        <translation>У детали должен быть «kind», один из: %1.</translation>
+    </message>
+    <message>
+        <source>This part needs a list of “points” with at least %1 in it.</source>
+        <translation>Этой детали нужен список «points», где точек не меньше %1.</translation>
+    </message>
+    <message>
+        <source>A course starts with {&quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>Трасса начинается с {&quot;format&quot;: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A course needs a “version”, such as 1.</source>
+        <translation>У трассы должен быть ключ «version», например 1.</translation>
+    </message>
+    <message>
+        <source>This course was made by a newer Triptych. Update Triptych to use it.</source>
+        <translation>Эта трасса создана в более новой версии Triptych. Обновите программу, чтобы работать с ней.</translation>
+    </message>
+    <message>
+        <source>A course needs a list of “parts”, in square brackets.</source>
+        <translation>Трассе нужен список «parts» в квадратных скобках.</translation>
+    </message>
+    <message>
+        <source>A part may have %L1 points at most.</source>
+        <translation>Число точек детали не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>almostBowling course</source>
+        <translation>Трасса almostBowling</translation>
+    </message>
+    <message>
+        <source>A course may be %1 MiB long at most.</source>
+        <translation>Размер трассы не может превышать %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number from %2 to %3.</source>
+        <translation>«%1» принимает число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a whole number from %2 to %3.</source>
+        <translation>«%1» принимает целое число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of: %2.</source>
+        <translation>«%1» принимает одно из значений: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” takes true or false.</source>
+        <translation>«%1» принимает true или false.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a text in quotation marks.</source>
+        <translation>«%1» принимает текст в кавычках.</translation>
+    </message>
+    <message>
+        <source>“%1” takes a colour such as &quot;#ff8000&quot;.</source>
+        <translation>«%1» принимает цвет, например &quot;#ff8000&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” takes two or three numbers from %2 to %3, in brackets.</source>
+        <translation>«%1» принимает два или три числа от %2 до %3 в скобках.</translation>
+    </message>
+    <message>
+        <source>“%1” takes two numbers from %2 to %3, in brackets.</source>
+        <translation>«%1» принимает два числа от %2 до %3 в скобках.</translation>
+    </message>
+    <message>
+        <source>“%1” takes three numbers from %2 to %3, in brackets.</source>
+        <translation>«%1» принимает три числа от %2 до %3 в скобках.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Daylight is painted over it.</source>
+        <translation>Поверх него рисуется дневной свет.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Толщина</translation>
+    </message>
+    <message>
+        <source>How far the underside is from the top.</source>
+        <translation>Расстояние от верха до низа.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Профиль</translation>
+    </message>
+    <message>
+        <source>The shape of the track from side to side.</source>
+        <translation>Форма дорожки в поперечном сечении.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Плоский</translation>
+    </message>
+    <message>
+        <source>Guttered</source>
+        <translation>С желобами</translation>
+    </message>
+    <message>
+        <source>Half-pipe</source>
+        <translation>Полутруба</translation>
+    </message>
+    <message>
+        <source>The width wherever a point has none of its own.</source>
+        <translation>Ширина там, где у точки нет своей.</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>Бортики</translation>
+    </message>
+    <message>
+        <source>The height of the rails. With 0 there are none.</source>
+        <translation>Высота бортиков. При 0 их нет.</translation>
+    </message>
+    <message>
+        <source>Bank the bends</source>
+        <translation>Крен в поворотах</translation>
+    </message>
+    <message>
+        <source>Raise the outside of each bend whose point has no bank of its own.</source>
+        <translation>Поднимать внешний край каждого поворота, у точки которого нет своего крена.</translation>
+    </message>
+    <message>
+        <source>Join the ends</source>
+        <translation>Соединить концы</translation>
+    </message>
+    <message>
+        <source>Lead the track from its last point back to its first.</source>
+        <translation>Провести дорожку от последней точки обратно к первой.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Площадка</translation>
+    </message>
+    <message>
+        <source>The length of a level deck for the pins, after the last point.</source>
+        <translation>Длина ровной площадки для кеглей после последней точки.</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Полосы</translation>
+    </message>
+    <message>
+        <source>Stripes show the track&apos;s shape and the speed.</source>
+        <translation>Полосы показывают форму дорожки и скорость.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Вдоль</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Поперёк</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Клетки</translation>
+    </message>
+    <message>
+        <source>Stripe colour</source>
+        <translation>Цвет полос</translation>
+    </message>
+    <message>
+        <source>The colour of every second stripe.</source>
+        <translation>Цвет каждой второй полосы.</translation>
+    </message>
+    <message>
+        <source>Rail colour</source>
+        <translation>Цвет бортиков</translation>
+    </message>
+    <message>
+        <source>The colour of the rails, the sides and the underside.</source>
+        <translation>Цвет бортиков, боков и низа.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Where the part is.</source>
+        <translation>Где находится деталь.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Направление</translation>
+    </message>
+    <message>
+        <source>Degrees to the left, seen from above.</source>
+        <translation>Градусы влево, если смотреть сверху.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Подъём</translation>
+    </message>
+    <message>
+        <source>Degrees by which the far end is raised.</source>
+        <translation>На сколько градусов поднят дальний конец.</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Наклон</translation>
+    </message>
+    <message>
+        <source>Degrees by which it leans to the right.</source>
+        <translation>На сколько градусов деталь наклонена вправо.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>The width, the length and the height.</source>
+        <translation>Ширина, длина и высота.</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Плавно</translation>
+    </message>
+    <message>
+        <source>Start level, so that the ball meets no edge.</source>
+        <translation>Начинать горизонтально, чтобы шар не ударялся о край.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Отверстие</translation>
+    </message>
+    <message>
+        <source>The share of the width that is open at the bottom.</source>
+        <translation>Доля ширины, открытая на дне.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>A mesh or a model, which is read again whenever it changes.</source>
+        <translation>Меш или модель; при каждом изменении файл читается заново.</translation>
+    </message>
+    <message>
+        <source>Which axis points up in the file.</source>
+        <translation>Какая ось в файле направлена вверх.</translation>
+    </message>
+    <message>
+        <source>The format&apos;s usual one</source>
+        <translation>Обычная для формата</translation>
+    </message>
+    <message>
+        <source>Each length in the file is multiplied by this.</source>
+        <translation>На это умножается каждая длина в файле.</translation>
+    </message>
+    <message>
+        <source>Paint daylight</source>
+        <translation>Нарисовать дневной свет</translation>
+    </message>
+    <message>
+        <source>Shade the faces, since the game has no lights.</source>
+        <translation>Затенить грани, ведь в игре нет освещения.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>How the pins are set out.</source>
+        <translation>Как расставлены кегли.</translation>
+    </message>
+    <message>
+        <source>Four rows make ten pins.</source>
+        <translation>Четыре ряда дают десять кеглей.</translation>
+    </message>
+    <message>
+        <source>The size of the sphere that it collides as.</source>
+        <translation>Размер сферы, по которой считаются столкновения.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Масса</translation>
+    </message>
+    <message>
+        <source>A heavy ball drives through light pins.</source>
+        <translation>Тяжёлый шар проходит сквозь лёгкие кегли.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Меш</translation>
+    </message>
+    <message>
+        <source>A mesh to draw in place of a sphere.</source>
+        <translation>Меш, который рисуется вместо сферы.</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Назначение</translation>
+    </message>
+    <message>
+        <source>Whether the game draws it, and whether balls hit it.</source>
+        <translation>Рисует ли игра деталь и сталкиваются ли с ней шары.</translation>
+    </message>
+    <message>
+        <source>Show and collision</source>
+        <translation>Вид и столкновения</translation>
+    </message>
+    <message>
+        <source>Show only</source>
+        <translation>Только вид</translation>
+    </message>
+    <message>
+        <source>Collision only</source>
+        <translation>Только столкновения</translation>
+    </message>
+    <message>
+        <source>Coarse collision</source>
+        <translation>Грубые столкновения</translation>
+    </message>
+    <message>
+        <source>Collide with fewer faces, which is faster and less smooth.</source>
+        <translation>Меньше граней для столкновений: быстрее, но не так гладко.</translation>
+    </message>
+    <message>
+        <source>Where the mirror stands, and the middle of the circle.</source>
+        <translation>Место зеркала и центр круга.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Отражение</translation>
+    </message>
+    <message>
+        <source>Add a mirror image that follows each change.</source>
+        <translation>Добавить отражение, которое следует за каждым изменением.</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Слева и справа</translation>
+    </message>
+    <message>
+        <source>Front and back</source>
+        <translation>Спереди и сзади</translation>
+    </message>
+    <message>
+        <source>Across the nearest track</source>
+        <translation>Через ближайшую дорожку</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Add copies that follow each change.</source>
+        <translation>Добавить копии, которые следуют за каждым изменением.</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>Вдоль линии</translation>
+    </message>
+    <message>
+        <source>Round a circle</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>Along the nearest track</source>
+        <translation>Вдоль ближайшей дорожки</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>How many there are, with the first.</source>
+        <translation>Сколько их всего, вместе с первой.</translation>
+    </message>
+    <message>
+        <source>From one copy to the next.</source>
+        <translation>От одной копии до следующей.</translation>
+    </message>
+    <message>
+        <source>Draw a smooth outline through the corners.</source>
+        <translation>Провести через углы плавный контур.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>The colour of the sky.</source>
+        <translation>Цвет неба.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>The colour of the countdown.</source>
+        <translation>Цвет обратного отсчёта.</translation>
+    </message>
+    <message>
+        <source>Where the game&apos;s camera stands.</source>
+        <translation>Где стоит камера игры.</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Нижняя граница</translation>
+    </message>
+    <message>
+        <source>The height below which a body is off the field.</source>
+        <translation>Высота, ниже которой тело считается вне поля.</translation>
+    </message>
+    <message>
+        <source>Where the point is.</source>
+        <translation>Где находится точка.</translation>
+    </message>
+    <message>
+        <source>The track&apos;s width at this point.</source>
+        <translation>Ширина дорожки в этой точке.</translation>
+    </message>
+    <message>
+        <source>Degrees by which the right side is raised.</source>
+        <translation>На сколько градусов поднят правый край.</translation>
+    </message>
+    <message>
+        <source>Gap after this point</source>
+        <translation>Разрыв после этой точки</translation>
+    </message>
+    <message>
+        <source>Leave the track out from here to the next point.</source>
+        <translation>Пропустить дорожку отсюда до следующей точки.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Дорожка</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Ландшафт</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Кегля</translation>
+    </message>
+    <message>
+        <source>Unknown part</source>
+        <translation>Неизвестная деталь</translation>
+    </message>
+    <message>
+        <source>“heights” takes from 2 to %1 rows, each with as many numbers as there are rows.</source>
+        <translation>«heights» принимает от 2 до %1 строк, и в каждой столько чисел, сколько строк.</translation>
+    </message>
+    <message>
+        <source>“paint” takes a text for each row of heights, with a colour or - for each point.</source>
+        <translation>«paint» принимает по тексту на строку высот, с цветом или - для каждой точки.</translation>
+    </message>
+    <message>
+        <source>This model has no file. Choose one.</source>
+        <translation>У этой модели нет файла. Выберите его.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 beside the course.</source>
+        <translation>Рядом с трассой нет файла %1.</translation>
+    </message>
+    <message>
+        <source>Fewer than two scenes could be judged.</source>
+        <translation>Удалось оценить меньше двух сцен.</translation>
+    </message>
+    <message>
+        <source>No scene is clearly easier than the one before it.</source>
+        <translation>Нет сцены заметно легче предыдущей.</translation>
+    </message>
+    <message>
+        <source>Scene %1 is easier than scene %2, which comes before it.</source>
+        <translation>Сцена %1 легче сцены %2, которая идёт раньше.</translation>
+    </message>
+    <message>
+        <source>about one time in %1</source>
+        <translation>примерно один раз из %1</translation>
+    </message>
+    <message>
+        <source>about one time in five</source>
+        <translation>примерно один раз из пяти</translation>
+    </message>
+    <message>
+        <source>about one time in four</source>
+        <translation>примерно один раз из четырёх</translation>
+    </message>
+    <message>
+        <source>about one time in three</source>
+        <translation>примерно один раз из трёх</translation>
+    </message>
+    <message>
+        <source>about two times in five</source>
+        <translation>примерно два раза из пяти</translation>
+    </message>
+    <message>
+        <source>about half the time</source>
+        <translation>примерно через раз</translation>
+    </message>
+    <message>
+        <source>about three times in five</source>
+        <translation>примерно три раза из пяти</translation>
+    </message>
+    <message>
+        <source>about two times in three</source>
+        <translation>примерно два раза из трёх</translation>
+    </message>
+    <message>
+        <source>about four times in five</source>
+        <translation>примерно четыре раза из пяти</translation>
+    </message>
+    <message>
+        <source>about nine times in ten</source>
+        <translation>примерно девять раз из десяти</translation>
+    </message>
+    <message>
+        <source>nearly every time</source>
+        <translation>почти всегда</translation>
+    </message>
+    <message>
+        <source>A good player downs no pin here.</source>
+        <translation>Хороший игрок не сбивает здесь ни одной кегли.</translation>
+    </message>
+    <message>
+        <source>A good player downs %1 of %2 on average, and hardly ever clears this in one throw.</source>
+        <translation>Хороший игрок сбивает в среднем %1 из %2 и почти никогда не проходит сцену одним броском.</translation>
+    </message>
+    <message>
+        <source>A good player clears this in one throw %1, and downs %2 of %3 on average.</source>
+        <translation>Хороший игрок проходит сцену одним броском %1 и сбивает в среднем %2 из %3.</translation>
+    </message>
+    <message>
+        <source>The luckiest throw downs %1 of %2.</source>
+        <translation>Самый удачный бросок сбивает %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Нельзя играть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n throw(s)</source>
+        <translation>
+            <numerusform>Пройдена за %n бросок</numerusform>
+            <numerusform>Пройдена за %n броска</numerusform>
+            <numerusform>Пройдена за %n бросков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Не выяснено</translation>
+    </message>
+    <message>
+        <source>Never cleared</source>
+        <translation>Не пройдена</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>%1 вверх</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 вниз</translation>
+    </message>
+    <message>
+        <source>%1 at %2°</source>
+        <translation>%1 под %2°</translation>
+    </message>
+    <message>
+        <source>%1 at %2°, slope %3°</source>
+        <translation>%1 под %2°, уклон %3°</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>Первый уровень</translation>
+    </message>
+    <message>
+        <source>The text round this place would swallow the new levels. Problems says why.</source>
+        <translation>Текст вокруг этого места поглотил бы новые уровни. Причина указана в «Проблемах».</translation>
+    </message>
+    <message>
+        <source>The text between the levels would swallow some of them. Problems says why.</source>
+        <translation>Текст между уровнями поглотил бы некоторые из них. Причина указана в «Проблемах».</translation>
+    </message>
+    <message>
+        <source>There is no player. Place one.</source>
+        <translation>Нет игрока. Поставьте его.</translation>
+    </message>
+    <message>
+        <source>There is no goal, so the level cannot be won.</source>
+        <translation>Нет цели, поэтому уровень нельзя выиграть.</translation>
+    </message>
+    <message>
+        <source>Boxes and goals differ in number: %1 and %2.</source>
+        <translation>Ящиков и целей не поровну: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>This %1 is outside the walls, and still counts toward a win.</source>
+        <translation>%1: находится за стенами, но учитывается для победы.</translation>
+    </message>
+    <message>
+        <source>This blank line cuts a level in two. Remove it.</source>
+        <translation>Эта пустая строка делит уровень надвое. Удалите её.</translation>
+    </message>
+    <message>
+        <source>This plays the same as map %1.</source>
+        <translation>Играется так же, как карта %1.</translation>
+    </message>
+    <message>
+        <source>This plays the same as level %1.</source>
+        <translation>Играется так же, как уровень %1.</translation>
+    </message>
+    <message>
+        <source>This file holds no level.</source>
+        <translation>В этом файле нет уровней.</translation>
+    </message>
+    <message>
+        <source>Solution %1 does not solve the level.</source>
+        <translation>Решение %1 не решает уровень.</translation>
+    </message>
+    <message>
+        <source>Solution %1 stops at move %2. %3</source>
+        <translation>Решение %1 обрывается на ходе %2. %3</translation>
+    </message>
+    <message>
+        <source>Remove the solution</source>
+        <translation>Удалить решение</translation>
+    </message>
+    <message>
+        <source>%1, “%2”</source>
+        <translation>%1, «%2»</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Уровень %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (level %2)</source>
+        <translation>%1 (уровень %2)</translation>
+    </message>
+    <message>
+        <source>%1 (levels %2)</source>
+        <translation>%1 (уровни %2)</translation>
+    </message>
+    <message>
+        <source>%1 (levels %2 and %3 more)</source>
+        <translation>%1 (уровни %2 и ещё %3)</translation>
+    </message>
+    <message>
+        <source>solutions</source>
+        <translation>решения</translation>
+    </message>
+    <message>
+        <source>the IDs of levels</source>
+        <translation>идентификаторы уровней</translation>
+    </message>
+    <message numerus="yes">
+        <source>One solution has %n change(s) from one box to another.</source>
+        <translation>
+            <numerusform>В одном из решений %n смена ящика.</numerusform>
+            <numerusform>В одном из решений %n смены ящика.</numerusform>
+            <numerusform>В одном из решений %n смен ящика.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The room needs a player, a box and a goal. It does not matter where the first two stand.</source>
+        <translation>В комнате нужны игрок, ящик и цель. Где стоят первые два, неважно.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, or the level has no player.</source>
+        <translation>Его не удаётся прочитать, или на уровне нет игрока.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n толчок</numerusform>
+            <numerusform>%n толчка</numerusform>
+            <numerusform>%n толчков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box line(s)</source>
+        <translation>
+            <numerusform>%n линия ящиков</numerusform>
+            <numerusform>%n линии ящиков</numerusform>
+            <numerusform>%n линий ящиков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box change(s)</source>
+        <translation>
+            <numerusform>%n смена ящика</numerusform>
+            <numerusform>%n смены ящика</numerusform>
+            <numerusform>%n смен ящика</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>Взаимодействия</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Толчки</translation>
+    </message>
+    <message>
+        <source>Box lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Box changes</source>
+        <translation>Смены</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Это %1.</translation>
+    </message>
+    <message>
+        <source>This is %1, %2.</source>
+        <translation>Это %1, %2.</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>в отражении</translation>
+    </message>
+    <message>
+        <source>turned</source>
+        <translation>с поворотом</translation>
+    </message>
+    <message>
+        <source>with the player elsewhere</source>
+        <translation>с игроком в другом месте</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>уровень %1</translation>
+    </message>
+    <message>
+        <source>This level has no stored solution. Solve it first.</source>
+        <translation>У этого уровня нет записанного решения. Сначала решите его.</translation>
+    </message>
+    <message>
+        <source>Run-length text holds only Sokoban levels.</source>
+        <translation>Сжатый текст годится только для уровней Sokoban.</translation>
+    </message>
+    <message>
+        <source>A split makes at most the limit of %1 files.</source>
+        <translation>При разделении действует предел числа файлов: %1.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, so nothing was written. Move or rename it first.</source>
+        <translation>%1 уже существует, поэтому ничего не записано. Сначала переместите или переименуйте этот файл.</translation>
+    </message>
+    <message>
+        <source>%1 holds no level.</source>
+        <translation>В %1 нет уровней.</translation>
+    </message>
+    <message>
+        <source>Draw the places where the boxes are to end first.</source>
+        <translation>Сначала нарисуйте места, куда должны встать ящики.</translation>
+    </message>
+    <message>
+        <source>The pieces cannot be set out in a won position. Look for some outside the walls.</source>
+        <translation>Фигуры не удаётся расставить в выигранную позицию. Проверьте, нет ли их за стенами.</translation>
+    </message>
+    <message>
+        <source>They cannot be swapped, since other pieces are in the way.</source>
+        <translation>Поменять их местами нельзя: мешают другие фигуры.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Можно выиграть</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Нельзя выиграть</translation>
+    </message>
+    <message>
+        <source>A solution file must lie beside its level, under the same name.</source>
+        <translation>Файл решения должен лежать рядом с уровнем под тем же именем.</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>игрок</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>Another box is behind this one.</source>
+        <translation>За этим ящиком стоит другой.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>На пути стена.</translation>
+    </message>
+    <message>
+        <source>A wall is behind this box.</source>
+        <translation>За этим ящиком стена.</translation>
+    </message>
+    <message>
+        <source>Move the player from %1 to %2</source>
+        <translation>Переставить игрока с %1 на %2</translation>
+    </message>
+    <message>
+        <source>Move the goal from %1 to %2</source>
+        <translation>Переставить цель с %1 на %2</translation>
+    </message>
+    <message>
+        <source>The level cannot be won, so make it winnable first.</source>
+        <translation>Уровень нельзя выиграть: сначала сделайте его проходимым.</translation>
+    </message>
+    <message>
+        <source>The level was not rated within the limits, so there is nothing to compare with.</source>
+        <translation>Уровень не удалось оценить в заданных пределах, поэтому сравнивать не с чем.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Не попадёт: %1</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>Заменит %1</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Введите имя.</translation>
+    </message>
+    <message>
+        <source>That place is outside the project&apos;s folder.</source>
+        <translation>Это место вне папки проекта.</translation>
+    </message>
+    <message>
+        <source>A name that begins with a dot would be hidden.</source>
+        <translation>Имя, начинающееся с точки, было бы скрыто.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Не удаётся прочитать папку %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files and folders. Open a smaller one.</source>
+        <translation>В %1 больше %2 файлов и папок. Откройте папку поменьше.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk.</source>
+        <translation>%1 больше нет на диске.</translation>
+    </message>
+    <message>
+        <source>A folder cannot be moved into itself.</source>
+        <translation>Папку нельзя переместить в неё саму.</translation>
+    </message>
+    <message>
+        <source>Two files would get the name %1.</source>
+        <translation>Два файла получили бы имя %1.</translation>
+    </message>
+    <message>
+        <source>It will no longer find %1. %2</source>
+        <translation>Он больше не найдёт %1. %2</translation>
+    </message>
+    <message>
+        <source>It is a link, which may no longer lead to its file.</source>
+        <translation>Это ссылка, и она может перестать вести к своему файлу.</translation>
+    </message>
+    <message>
+        <source>The game finds this file only under the name “%1”.</source>
+        <translation>Игра находит этот файл только под именем «%1».</translation>
+    </message>
+    <message>
+        <source>Its new name does not show what it is. The usual names are %1.</source>
+        <translation>По новому имени не понять, что это за файл. Обычные имена: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to %2: %3</source>
+        <translation>Не удаётся переместить %1 в %2: %3</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Не удаётся создать папку %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime.</source>
+        <translation>Файл %1 тем временем изменился.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Not everything could be put back.</source>
+        <translation>Не всё удалось вернуть.</translation>
+    </message>
+    <message>
+        <source>This file could not be checked. %1</source>
+        <translation>Этот файл не удалось проверить. %1</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Не удаётся создать папку %1.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is there twice.</source>
+        <translation>Запись «%1» встречается дважды.</translation>
+    </message>
+    <message>
+        <source>%1 was not unpacked. %2</source>
+        <translation>Архив %1 не распакован. %2</translation>
+    </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>В нём нет уровня.</translation>
+    </message>
+    <message>
+        <source>A zip may hold at most %L1 files, with %L2 MB in all.</source>
+        <translation>В zip-архиве может быть не более %L1 файлов общим размером %L2 МБ.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” would land outside the folder.</source>
+        <translation>Запись «%1» оказалась бы вне папки.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” is a link, which could lead outside the folder.</source>
+        <translation>Запись «%1» — ссылка, которая может вести за пределы папки.</translation>
+    </message>
+    <message>
+        <source>The entry “%1” cannot be read: %2</source>
+        <translation>Не удаётся прочитать запись «%1»: %2</translation>
+    </message>
+    <message>
+        <source>It has another size than the zip says.</source>
+        <translation>Её размер не тот, что указан в архиве.</translation>
+    </message>
+    <message>
+        <source>A newer Triptych has made it. Unpack it with another program.</source>
+        <translation>Его создал более новый Triptych. Распакуйте его другой программой.</translation>
+    </message>
+    <message>
+        <source>The zip cannot be made. %1</source>
+        <translation>Не удаётся создать zip-архив. %1</translation>
+    </message>
+    <message>
+        <source>It is no zip, or it is damaged.</source>
+        <translation>Это не zip-архив, или он повреждён.</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Честно</translation>
+    </message>
+    <message>
+        <source>Probably fair</source>
+        <translation>Скорее честно</translation>
+    </message>
+    <message>
+        <source>Unfair</source>
+        <translation>Нечестно</translation>
+    </message>
+    <message>
+        <source>Probably unfair</source>
+        <translation>Скорее нечестно</translation>
+    </message>
+    <message>
+        <source>Seldom has a winner</source>
+        <translation>Победитель редок</translation>
+    </message>
+    <message>
+        <source>Not quite even</source>
+        <translation>Не совсем поровну</translation>
+    </message>
+    <message>
+        <source>Fewer than two players</source>
+        <translation>Меньше двух игроков</translation>
+    </message>
+    <message>
+        <source>Levels to open, or a folder to open as a project.</source>
+        <translation>Уровни, которые нужно открыть, или папка, открываемая как проект.</translation>
+    </message>
+    <message>
+        <source>Start in play mode, where this file was last played.</source>
+        <translation>Начать в режиме игры с того места, где в этот файл играли в последний раз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An almostBowling course with %n part(s).</source>
+        <translation>
+            <numerusform>Трасса almostBowling: %n деталь.</numerusform>
+            <numerusform>Трасса almostBowling: %n детали.</numerusform>
+            <numerusform>Трасса almostBowling: %n деталей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed by hand since the last build: %1. Give --replace to build over that.</source>
+        <translation>Изменено вручную после последней сборки: %1. Укажите --replace, чтобы заменить.</translation>
+    </message>
+    <message>
+        <source>Show all of the scene, or what the player sees.</source>
+        <translation>Показать всю сцену или то, что видит игрок.</translation>
+    </message>
+    <message>
+        <source>The speed that the ball starts with.</source>
+        <translation>Начальная скорость шара.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no parts of a course.</source>
+        <translation>В буфере обмена нет деталей трассы.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублирование</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Добавление: %1</translation>
+    </message>
+    <message>
+        <source>New Course</source>
+        <translation>Новая трасса</translation>
+    </message>
+    <message>
+        <source>Make a Course of This Scene…</source>
+        <translation>Сделать трассу из этой сцены…</translation>
+    </message>
+    <message>
+        <source>Start a course with this scene&apos;s meshes and bodies as its parts, to add tracks and shapes that stay editable.</source>
+        <translation>Начать трассу из мешей и тел этой сцены, чтобы добавлять дорожки и фигуры, которые остаются редактируемыми.</translation>
+    </message>
+    <message>
+        <source>Building %1…</source>
+        <translation>Сборка %1…</translation>
+    </message>
+    <message>
+        <source>These files were changed by hand, or were not built from this course. Replace them?</source>
+        <translation>Эти файлы изменены вручную или собраны не из этой трассы. Заменить их?</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is, so it differs from the course.</source>
+        <translation>Файл %1 оставлен как есть и отличается от трассы.</translation>
+    </message>
+    <message>
+        <source>Built %1 and its meshes for the game.</source>
+        <translation>Для игры собраны %1 и меши.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Опустить</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Сгладить</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>What the brush does to a landscape.</source>
+        <translation>Что кисть делает с ландшафтом.</translation>
+    </message>
+    <message>
+        <source>How far the brush reaches.</source>
+        <translation>Радиус действия кисти.</translation>
+    </message>
+    <message>
+        <source>The colour that the brush paints.</source>
+        <translation>Цвет, которым красит кисть.</translation>
+    </message>
+    <message>
+        <source>Drag over a landscape. Hold Ctrl to lower it, and Shift to smooth it. Esc goes back to Move.</source>
+        <translation>Ведите по ландшафту. С Ctrl он опускается, с Shift сглаживается. Esc возвращает к перемещению.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, and with Shift to raise it. Its handles set width and bank. Ctrl+click adds a point. Right drag orbits.</source>
+        <translation>Тяните точку, чтобы сдвинуть, а с Shift — поднять. Её маркеры задают ширину и крен. Ctrl+щелчок добавляет точку. Правая кнопка вращает вид.</translation>
+    </message>
+    <message>
+        <source>Add a Point</source>
+        <translation>Добавление точки</translation>
+    </message>
+    <message>
+        <source>Click points on the ground to draw a track. Double-click the last one, or press Esc, to finish.</source>
+        <translation>Щёлкайте по земле, чтобы нарисовать дорожку. Двойной щелчок по последней точке или Esc завершает её.</translation>
+    </message>
+    <message>
+        <source>Click the corners of the platform. Double-click the last one, or press Esc, to finish.</source>
+        <translation>Щёлкайте по углам платформы. Двойной щелчок по последнему или Esc завершает её.</translation>
+    </message>
+    <message>
+        <source>Click where it should stand. Hold Shift to place several. Esc goes back to Move.</source>
+        <translation>Щёлкните там, где должна стоять деталь. С Shift можно поставить несколько. Esc возвращает к перемещению.</translation>
+    </message>
+    <message>
+        <source>The Valley</source>
+        <translation>Долина</translation>
+    </message>
+    <message>
+        <source>The Corkscrew</source>
+        <translation>Штопор</translation>
+    </message>
+    <message>
+        <source>The Lagoon</source>
+        <translation>Лагуна</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n бросок</numerusform>
+            <numerusform>%n броска</numerusform>
+            <numerusform>%n бросков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The OpenGL driver refuses a shader: %1</source>
+        <translation>Драйвер OpenGL отклонил шейдер: %1</translation>
+    </message>
+    <message>
+        <source>No throw was found to show. Play one.</source>
+        <translation>Не найдено броска для показа. Сделайте бросок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A throw that downs %n pin(s)</source>
+        <translation>
+            <numerusform>Бросок, сбивающий %n кеглю</numerusform>
+            <numerusform>Бросок, сбивающий %n кегли</numerusform>
+            <numerusform>Бросок, сбивающий %n кеглей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last throw</source>
+        <translation>Последний бросок</translation>
+    </message>
+    <message>
+        <source>The last throw, from above</source>
+        <translation>Последний бросок, вид сверху</translation>
+    </message>
+    <message>
+        <source>A good throw</source>
+        <translation>Хороший бросок</translation>
+    </message>
+    <message>
+        <source>A good throw, from above</source>
+        <translation>Хороший бросок, вид сверху</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>%1, level %2: %3</source>
+        <translation>%1, уровень %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicates: %1 of %n level(s).</source>
+        <translation>
+            <numerusform>Дубликатов: %1 из %n уровня.</numerusform>
+            <numerusform>Дубликатов: %1 из %n уровней.</numerusform>
+            <numerusform>Дубликатов: %1 из %n уровней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A zip holds the whole file, so it takes no --map.</source>
+        <translation>В zip-архив входит весь файл, поэтому --map не нужен.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for an OUT that ends in .%2.</source>
+        <translation>--%1 подходит только для OUT с окончанием .%2.</translation>
+    </message>
+    <message>
+        <source>--moves stops at move %1. %2</source>
+        <translation>--moves обрывается на ходе %1. %2</translation>
+    </message>
+    <message>
+        <source>map %1: %2 so far</source>
+        <translation>карта %1: пока %2</translation>
+    </message>
+    <message>
+        <source>Give --skin or --dress, and not both.</source>
+        <translation>Укажите --skin или --dress, но не оба сразу.</translation>
+    </message>
+    <message>
+        <source>can be won in %1</source>
+        <translation>можно выиграть: %1</translation>
+    </message>
+    <message>
+        <source>%1; it was %2</source>
+        <translation>%1; было: %2</translation>
+    </message>
+    <message>
+        <source>--%1 takes “moves” or “pushes”, not “%2”.</source>
+        <translation>--%1 принимает «moves» или «pushes», а не «%2».</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Документ PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber Titles…</source>
+        <translation>&amp;Перенумеровать названия…</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Author…</source>
+        <translation>Указать &amp;автора…</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy…</source>
+        <translation>О&amp;чистить…</translation>
+    </message>
+    <message>
+        <source>Crop, and remove the walls that do nothing.</source>
+        <translation>Обрезать и убрать бесполезные стены.</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Collection…</source>
+        <translation>Раз&amp;делить коллекцию…</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard, as text.</source>
+        <translation>Текст скопирован в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Copy as Te&amp;xt</source>
+        <translation>Копировать как текст</translation>
+    </message>
+    <message>
+        <source>The board, its title and its author.</source>
+        <translation>Поле, его название и автор.</translation>
+    </message>
+    <message>
+        <source>Copy as Text with the Solutio&amp;n</source>
+        <translation>Копировать как текст с решением</translation>
+    </message>
+    <message>
+        <source>The chosen solution, or else the shortest.</source>
+        <translation>Выбранное решение, а иначе самое короткое.</translation>
+    </message>
+    <message>
+        <source>Copy as Run-&amp;Length Text</source>
+        <translation>Копировать как сжатый текст</translation>
+    </message>
+    <message>
+        <source>The board on one line, such as 5#|#@$.#|5#.</source>
+        <translation>Поле в одну строку, например 5#|#@$.#|5#.</translation>
+    </message>
+    <message>
+        <source>Organ&amp;ise</source>
+        <translation>Упорядочить</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Other Collections into This…</source>
+        <translation>Пр&amp;исоединить другие коллекции…</translation>
+    </message>
+    <message>
+        <source>Find Duplicates…</source>
+        <translation>Найти дубликаты…</translation>
+    </message>
+    <message>
+        <source>In this file, and in the project&apos;s folder.</source>
+        <translation>В этом файле и в папке проекта.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8. Open it in its own encoding first, and leave it open.</source>
+        <translation>%1 не в UTF-8. Сначала откройте файл в его кодировке и не закрывайте.</translation>
+    </message>
+    <message>
+        <source>Split the Collection</source>
+        <translation>Разделение коллекции</translation>
+    </message>
+    <message>
+        <source>The parts become new files beside this one, which stays as it is.</source>
+        <translation>Части станут новыми файлами рядом с этим, а он не изменится.</translation>
+    </message>
+    <message>
+        <source>Into equal parts</source>
+        <translation>На равные части</translation>
+    </message>
+    <message>
+        <source>Before each that is selected</source>
+        <translation>Перед каждым выбранным</translation>
+    </message>
+    <message>
+        <source>Where to cut</source>
+        <translation>Где делить</translation>
+    </message>
+    <message>
+        <source>Shift and Ctrl select several in the list.</source>
+        <translation>С Shift и Ctrl в списке можно выбрать несколько.</translation>
+    </message>
+    <message>
+        <source>In each part</source>
+        <translation>В каждой части</translation>
+    </message>
+    <message>
+        <source>The last part gets the rest.</source>
+        <translation>В последнюю часть попадёт остаток.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>The new files, and what goes into each.</source>
+        <translation>Новые файлы и их содержимое.</translation>
+    </message>
+    <message>
+        <source>Splitting…</source>
+        <translation>Разделение…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s) beside this one.</source>
+        <translation>
+            <numerusform>Рядом записан %n файл.</numerusform>
+            <numerusform>Рядом записано %n файла.</numerusform>
+            <numerusform>Рядом записано %n файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge Collections into This One</source>
+        <translation>Присоединить коллекции к этой</translation>
+    </message>
+    <message>
+        <source>Merge Collections</source>
+        <translation>Объединение коллекций</translation>
+    </message>
+    <message>
+        <source>Renumber Titles</source>
+        <translation>Перенумерация названий</translation>
+    </message>
+    <message>
+        <source>The numbers follow the order of the file. In the pattern, # is the number, ### is the number with three digits, and * is the old title without its number.</source>
+        <translation>Номера идут в порядке файла. В шаблоне # — номер, ### — номер из трёх цифр, * — прежнее название без номера.</translation>
+    </message>
+    <message>
+        <source>Such as “Garden #” or “##. *”.</source>
+        <translation>Например, «Сад #» или «##. *».</translation>
+    </message>
+    <message>
+        <source>First number</source>
+        <translation>Первый номер</translation>
+    </message>
+    <message>
+        <source>The others count on from it.</source>
+        <translation>Остальные идут за ним по порядку.</translation>
+    </message>
+    <message>
+        <source>The first titles, and the last.</source>
+        <translation>Первые названия и последнее.</translation>
+    </message>
+    <message>
+        <source>Set the Author</source>
+        <translation>Указание автора</translation>
+    </message>
+    <message>
+        <source>Each gets this name as its own author, in place of any that it has.</source>
+        <translation>Каждый получит это имя автора вместо прежнего.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Leave it empty to take the credit away.</source>
+        <translation>Оставьте пустым, чтобы убрать эти сведения.</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Очистка</translation>
+    </message>
+    <message>
+        <source>This removes the outer walls that touch no floor, and crops what is left. Each level plays as before, and its solutions still win.</source>
+        <translation>Внешние стены, не касающиеся пола, будут убраны, а остальное обрезано. Каждый уровень играется как прежде, и его решения остаются верными.</translation>
+    </message>
+    <message>
+        <source>Tidying…</source>
+        <translation>Очистка…</translation>
+    </message>
+    <message>
+        <source>There was nothing to tidy.</source>
+        <translation>Очищать нечего.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tidied %n level(s).</source>
+        <translation>
+            <numerusform>Очищен %n уровень.</numerusform>
+            <numerusform>Очищено %n уровня.</numerusform>
+            <numerusform>Очищено %n уровней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n wall(s).</source>
+        <translation>
+            <numerusform>Убрана %n стена.</numerusform>
+            <numerusform>Убраны %n стены.</numerusform>
+            <numerusform>Убрано %n стен.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save Moves</source>
+        <translation>Сохранение ходов</translation>
+    </message>
+    <message>
+        <source>The moves have been added. Ctrl+S saves the file.</source>
+        <translation>Ходы добавлены. Ctrl+S сохранит файл.</translation>
+    </message>
+    <message>
+        <source>Rename Solution</source>
+        <translation>Переименование решения</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Moves in the Level</source>
+        <translation>&amp;Сохранить ходы в уровне</translation>
+    </message>
+    <message>
+        <source>Store the moves so far with the level, solved or not.</source>
+        <translation>Записать сделанные ходы в уровень, даже если он не решён.</translation>
+    </message>
+    <message>
+        <source>Rename the Solution…</source>
+        <translation>Переименовать решение…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Solution</source>
+        <translation>&amp;Удалить решение</translation>
+    </message>
+    <message>
+        <source>Delete Solution</source>
+        <translation>Удаление решения</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no moves for this level.</source>
+        <translation>В буфере обмена нет ходов для этого уровня.</translation>
+    </message>
+    <message>
+        <source>The file has no levels.</source>
+        <translation>В файле нет уровней.</translation>
+    </message>
+    <message>
+        <source>The PDF cannot be made.</source>
+        <translation>Не удаётся создать PDF.</translation>
+    </message>
+    <message>
+        <source>%1 levels are beyond the limit of %2 in one PDF.</source>
+        <translation>Уровней: %1 — это больше предела в %2 для одного PDF.</translation>
+    </message>
+    <message>
+        <source>The skin cannot be copied to %1.</source>
+        <translation>Не удаётся скопировать скин в %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no skin: it has %2 × %3 pixels. A skin is a sheet of square tiles, four wide and at least four high.</source>
+        <translation>%1 — не скин: его размер в пикселях %2 × %3. Скин состоит из квадратных плиток: четыре в ширину и не меньше четырёх в высоту.</translation>
+    </message>
+    <message>
+        <source>This level has no stored solution, and none was found.</source>
+        <translation>У этого уровня нет сохранённого решения, и найти его не удалось.</translation>
+    </message>
+    <message>
+        <source>An animation may have at most %L1 moves.</source>
+        <translation>В анимации может быть не более %L1 ходов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), with titles and credits</source>
+        <translation>
+            <numerusform>%n уровень с названиями и сведениями об авторах</numerusform>
+            <numerusform>%n уровня с названиями и сведениями об авторах</numerusform>
+            <numerusform>%n уровней с названиями и сведениями об авторах</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rules in words: %1</source>
+        <translation>Правила словами: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n изображение</numerusform>
+            <numerusform>%n изображения</numerusform>
+            <numerusform>%n изображений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n решение</numerusform>
+            <numerusform>%n решения</numerusform>
+            <numerusform>%n решений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solutions</source>
+        <translation>Без решений</translation>
+    </message>
+    <message>
+        <source>The game itself, in English, German and Russian</source>
+        <translation>Сама игра на английском, немецком и русском</translation>
+    </message>
+    <message>
+        <source>These levels cannot be played: %1.</source>
+        <translation>В эти уровни нельзя играть: %1.</translation>
+    </message>
+    <message>
+        <source>A web page may have at most %1 MB. Share fewer levels.</source>
+        <translation>Веб-страница может занимать не более %1 МБ. Возьмите меньше уровней.</translation>
+    </message>
+    <message>
+        <source>There is no level that can be played.</source>
+        <translation>Нет ни одного уровня, в который можно играть.</translation>
+    </message>
+    <message>
+        <source>Only level %1</source>
+        <translation>Только уровень %1</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>The moves just played</source>
+        <translation>Только что сделанные ходы</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+    <message>
+        <source>The solver gives up on a level at these limits.</source>
+        <translation>На этих пределах решатель оставляет уровень.</translation>
+    </message>
+    <message>
+        <source>For one level.</source>
+        <translation>На один уровень.</translation>
+    </message>
+    <message>
+        <source>%1 holds no level to pack.</source>
+        <translation>В %1 нет уровня для упаковки.</translation>
+    </message>
+    <message>
+        <source>Make a GIF this many times as fast, from 0.25 to 8.</source>
+        <translation>Ускорить GIF во столько раз, от 0.25 до 8.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>An animation may have at most %1 pixels to a side.</source>
+        <translation>Сторона анимации может быть не больше %1 пикселей.</translation>
+    </message>
+    <message>
+        <source>An animation may have at most %L1 frames. Choose a higher speed.</source>
+        <translation>В анимации может быть не более %L1 кадров. Выберите скорость выше.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, %L3 s</source>
+        <translation>%1 × %2 пикс., %L3 с</translation>
+    </message>
+    <message>
+        <source>Zip</source>
+        <translation>Zip-архив</translation>
+    </message>
+    <message>
+        <source>%1, which is missing</source>
+        <translation>%1 (не найден)</translation>
+    </message>
+    <message>
+        <source>Taken from other folders: %1.</source>
+        <translation>Взято из других папок: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln уровень</numerusform>
+            <numerusform>%Ln уровня</numerusform>
+            <numerusform>%Ln уровней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Used by a level</source>
+        <translation>Нужен уровню</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln предупреждение</numerusform>
+            <numerusform>%Ln предупреждения</numerusform>
+            <numerusform>%Ln предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 failed</source>
+        <translation>не прошло: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 doubtful</source>
+        <translation>под вопросом: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 passed</source>
+        <translation>в порядке: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 not decided</source>
+        <translation>не выяснено: %L1</translation>
+    </message>
+    <message>
+        <source>still being checked</source>
+        <translation>проверка ещё идёт</translation>
+    </message>
+    <message>
+        <source>Each format takes the files that can be written in it:</source>
+        <translation>Каждый формат берёт те файлы, которые можно в нём записать:</translation>
+    </message>
+    <message>
+        <source>Not exported. %1</source>
+        <translation>Не экспортируется. %1</translation>
+    </message>
+    <message>
+        <source>It replaces what is there.</source>
+        <translation>Заменит то, что там есть.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will be written.</source>
+        <translation>
+            <numerusform>Будет записан %Ln файл.</numerusform>
+            <numerusform>Будут записаны %Ln файла.</numerusform>
+            <numerusform>Будет записано %Ln файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these files can be exported to another format.</source>
+        <translation>Ни один из этих файлов нельзя экспортировать в другой формат.</translation>
+    </message>
+    <message>
+        <source>Export to a Folder</source>
+        <translation>Экспорт в папку</translation>
+    </message>
+    <message>
+        <source>Preparing the export…</source>
+        <translation>Подготовка экспорта…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) exported.</source>
+        <translation>
+            <numerusform>Экспортирован %Ln файл.</numerusform>
+            <numerusform>Экспортированы %Ln файла.</numerusform>
+            <numerusform>Экспортировано %Ln файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied: %2</source>
+        <translation>Не удаётся скопировать %1: %2</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Имя:</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Новая папка</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение %1…</translation>
+    </message>
+    <message>
+        <source>It stays, and names a file that will be gone.</source>
+        <translation>Он останется, но ссылается на файл, которого не будет.</translation>
+    </message>
+    <message>
+        <source>With all that is in it.</source>
+        <translation>Со всем содержимым.</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>В корзину</translation>
+    </message>
+    <message>
+        <source>What goes to the trash can be brought back from there.</source>
+        <translation>То, что попадёт в корзину, можно оттуда вернуть.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to the trash, and stays where it is. %2</source>
+        <translation>%1 не удаётся переместить в корзину, и файл остаётся на месте. %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 → %3</source>
+        <translation>Строка %1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>Some things cannot be mended, and will stop working.</source>
+        <translation>Кое-что исправить нельзя, и оно перестанет работать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will be changed to match.</source>
+        <translation>
+            <numerusform>Будет исправлен %Ln файл.</numerusform>
+            <numerusform>Будут исправлены %Ln файла.</numerusform>
+            <numerusform>Будет исправлено %Ln файлов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other file needs a change.</source>
+        <translation>Другие файлы менять не нужно.</translation>
+    </message>
+    <message>
+        <source>Go Ahead Anyway</source>
+        <translation>Всё равно продолжить</translation>
+    </message>
+    <message>
+        <source>Looking for references…</source>
+        <translation>Поиск ссылок…</translation>
+    </message>
+    <message>
+        <source>Mend References</source>
+        <translation>Исправление ссылок</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Move Files</source>
+        <translation>Переместить файлы</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>Под&amp;елиться…</translation>
+    </message>
+    <message>
+        <source>Make one file to give to someone.</source>
+        <translation>Создать один файл, который можно кому-нибудь передать.</translation>
+    </message>
+    <message>
+        <source>Save an Animation…</source>
+        <translation>Сохранить анимацию…</translation>
+    </message>
+    <message>
+        <source>Make a GIF of what was just played, or of the solution.</source>
+        <translation>Сделать GIF из только что сыгранного или из решения.</translation>
+    </message>
+    <message>
+        <source>Choose Where to Unpack %1</source>
+        <translation>Куда распаковать %1</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Close &amp;Others</source>
+        <translation>Закрыть &amp;остальные</translation>
+    </message>
+    <message>
+        <source>Close to the &amp;Right</source>
+        <translation>Закрыть &amp;справа</translation>
+    </message>
+    <message>
+        <source>&amp;Show in Folder</source>
+        <translation>Показать в п&amp;апке</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>Копировать п&amp;уть</translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>Открытые документы</translation>
+    </message>
+    <message>
+        <source>List all open tabs.</source>
+        <translation>Список всех открытых вкладок.</translation>
+    </message>
+    <message>
+        <source>No program was found to show %1.</source>
+        <translation>Не найдена программа, чтобы показать %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n удар</numerusform>
+            <numerusform>%n удара</numerusform>
+            <numerusform>%n ударов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A game needs the balls of two players at least.</source>
+        <translation>Для партии нужны шары хотя бы двух игроков.</translation>
+    </message>
+    <message>
+        <source>The last shot</source>
+        <translation>Последний удар</translation>
+    </message>
+    <message>
+        <source>The game so far</source>
+        <translation>Партия до этого момента</translation>
+    </message>
+    <message>
+        <source>A game of the computer&apos;s</source>
+        <translation>Партия компьютера</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -5403,6 +7738,321 @@ List this collection in:</source>
     <message>
         <source>Click a picture to open it.</source>
         <translation>Щёлкните картинку, чтобы открыть.</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::CourseEditor</name>
+    <message>
+        <source>Show the &amp;Collision Mesh</source>
+        <translation>Показывать меш ст&amp;олкновений</translation>
+    </message>
+    <message>
+        <source>Draw its edges over the world mesh.</source>
+        <translation>Рисовать его рёбра поверх меша мира.</translation>
+    </message>
+    <message>
+        <source>Show the Lower Bound</source>
+        <translation>Показывать нижнюю границу</translation>
+    </message>
+    <message>
+        <source>Draw the height below which a body is off the field.</source>
+        <translation>Рисовать высоту, ниже которой тело выбывает.</translation>
+    </message>
+    <message>
+        <source>Click points on the ground to draw a smooth lane.</source>
+        <translation>Щёлкайте по земле, чтобы нарисовать плавную дорожку.</translation>
+    </message>
+    <message>
+        <source>Click the corners of a level slab.</source>
+        <translation>Щёлкайте по углам ровной плиты.</translation>
+    </message>
+    <message>
+        <source>Add a ramp for the ball to jump from.</source>
+        <translation>Добавить трамплин для шара.</translation>
+    </message>
+    <message>
+        <source>Add a block.</source>
+        <translation>Добавить брусок.</translation>
+    </message>
+    <message>
+        <source>Add a round post.</source>
+        <translation>Добавить круглый столб.</translation>
+    </message>
+    <message>
+        <source>Add a bowl, which may have a hole.</source>
+        <translation>Добавить чашу, в которой может быть отверстие.</translation>
+    </message>
+    <message>
+        <source>Click where the ball should start.</source>
+        <translation>Щёлкните там, откуда должен стартовать шар.</translation>
+    </message>
+    <message>
+        <source>Add a single pin.</source>
+        <translation>Добавить одну кеглю.</translation>
+    </message>
+    <message>
+        <source>Add a triangle, a line or a circle of pins.</source>
+        <translation>Добавить треугольник, ряд или круг из кеглей.</translation>
+    </message>
+    <message>
+        <source>Lay ground under the course, to shape with the brush.</source>
+        <translation>Подложить под трассу землю, которую можно лепить кистью.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Raise, lower, smooth or paint a landscape.</source>
+        <translation>Поднять, опустить, сгладить или раскрасить ландшафт.</translation>
+    </message>
+    <message>
+        <source>Model…</source>
+        <translation>Модель…</translation>
+    </message>
+    <message>
+        <source>Add a mesh, or a model from another program. It follows its file.</source>
+        <translation>Добавить меш или модель из другой программы. Она следует за своим файлом.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Delete the selected point, or parts.</source>
+        <translation>Удалить выбранную точку или детали.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезание</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Group or Ungroup</source>
+        <translation>Сгруппировать или разгруппировать</translation>
+    </message>
+    <message>
+        <source>A click in the view selects a whole group, and a double click one part of it.</source>
+        <translation>Щелчок в окне вида выбирает всю группу, двойной щелчок — одну её деталь.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>Скрыть или показать</translation>
+    </message>
+    <message>
+        <source>A hidden part is left out of this view, and is still in the game.</source>
+        <translation>Скрытая деталь не видна здесь, но остаётся в игре.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрытие</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Закрепить или открепить</translation>
+    </message>
+    <message>
+        <source>A locked part cannot be clicked, dragged or deleted.</source>
+        <translation>Закреплённую деталь нельзя выбрать щелчком, перетащить или удалить.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Закрепление</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Опускание</translation>
+    </message>
+    <message>
+        <source>Move the Camera</source>
+        <translation>Перемещение камеры</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Трасса</translation>
+    </message>
+    <message>
+        <source>&amp;Drop to the Surface</source>
+        <translation>&amp;Опустить на поверхность</translation>
+    </message>
+    <message>
+        <source>Make the selected parts stand on what is under them.</source>
+        <translation>Поставить выбранные детали на то, что под ними.</translation>
+    </message>
+    <message>
+        <source>Put the Game&apos;s &amp;Camera Here</source>
+        <translation>Поставить к&amp;амеру игры сюда</translation>
+    </message>
+    <message>
+        <source>Move it to where you look from now.</source>
+        <translation>Перенести её туда, откуда вы сейчас смотрите.</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;Level Set</source>
+        <translation>Добавить в &amp;набор уровней</translation>
+    </message>
+    <message>
+        <source>Put this scene on its folder&apos;s list, so that the game plays it.</source>
+        <translation>Внести эту сцену в список её папки, чтобы она появилась в игре.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Детали</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>Draw a track, and play it here at once.</source>
+        <translation>Нарисуйте дорожку и сразу играйте здесь.</translation>
+    </message>
+    <message>
+        <source>In this course</source>
+        <translation>На этой трассе</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::CourseInspector</name>
+    <message>
+        <source>Choose a File</source>
+        <translation>Выбор файла</translation>
+    </message>
+    <message>
+        <source>3D model</source>
+        <translation>3D-модель</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Трасса</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>Точка %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::CourseOutline</name>
+    <message>
+        <source>Parts</source>
+        <translation>Детали</translation>
+    </message>
+    <message>
+        <source>The parts of the course. Double-click a name to change it.</source>
+        <translation>Детали трассы. Дважды щёлкните имя, чтобы изменить его.</translation>
+    </message>
+    <message>
+        <source>Hidden in this view. Click to show.</source>
+        <translation>Скрыто в этом виде. Щёлкните, чтобы показать.</translation>
+    </message>
+    <message>
+        <source>Click to hide in this view.</source>
+        <translation>Щёлкните, чтобы скрыть в этом виде.</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock.</source>
+        <translation>Закреплено. Щёлкните, чтобы открепить.</translation>
+    </message>
+    <message>
+        <source>Click to lock against dragging.</source>
+        <translation>Щёлкните, чтобы запретить перетаскивание.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрытие</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Закрепление</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::DifficultyChart</name>
+    <message>
+        <source>Difficulty of each scene</source>
+        <translation>Сложность каждой сцены</translation>
+    </message>
+    <message>
+        <source>Of a hundred pins, how many a good player&apos;s first throw leaves standing.</source>
+        <translation>Сколько кеглей из ста остаётся после первого броска хорошего игрока.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::DifficultyPanel</name>
+    <message>
+        <source>&amp;Judge the Scenes</source>
+        <translation>Оц&amp;енивать сцены</translation>
+    </message>
+    <message>
+        <source>Try throws in the background after each edit. Turn it off to stop.</source>
+        <translation>Пробовать броски в фоне после каждой правки. Выключите, чтобы остановить.</translation>
+    </message>
+    <message>
+        <source>&amp;Level Set</source>
+        <translation>&amp;Набор уровней</translation>
+    </message>
+    <message>
+        <source>Judging scene %1 of %2…</source>
+        <translation>Оценка сцены %1 из %2…</translation>
+    </message>
+    <message>
+        <source>The search is off.</source>
+        <translation>Поиск выключен.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +8164,10 @@ List this collection in:</source>
         <source>Export Anyway</source>
         <translation>Всё равно экспортировать</translation>
     </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Трудность</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::MatchPane</name>
@@ -5564,6 +8218,34 @@ List this collection in:</source>
     <message>
         <source>&amp;Take Back a Throw</source>
         <translation>&amp;Отменить бросок</translation>
+    </message>
+    <message>
+        <source>Follow the Ball</source>
+        <translation>Следовать за шаром</translation>
+    </message>
+    <message>
+        <source>The camera travels with the ball. Else it stays where the game&apos;s does.</source>
+        <translation>Камера движется за шаром. Иначе она стоит там же, где в игре.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n throw(s)</source>
+        <translation>
+            <numerusform>Рекорд: %n бросок</numerusform>
+            <numerusform>Рекорд: %n броска</numerusform>
+            <numerusform>Рекорд: %n бросков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n throw(s)!</source>
+        <translation>
+            <numerusform>Пройдено за %n бросок!</numerusform>
+            <numerusform>Пройдено за %n броска!</numerusform>
+            <numerusform>Пройдено за %n бросков!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right click or Space puts the ball back.</source>
+        <translation>Правый щелчок или пробел возвращает шар.</translation>
     </message>
 </context>
 <context>
@@ -5666,10 +8348,6 @@ List this collection in:</source>
     <message>
         <source>Select &amp;All</source>
         <translation>Выделить вс&amp;ё</translation>
-    </message>
-    <message>
-        <source>Select All That Is &amp;Joined</source>
-        <translation>Выделить всё с&amp;вязанное</translation>
     </message>
     <message>
         <source>Extrude by</source>
@@ -5893,6 +8571,120 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::bowling::NearnessActions</name>
+    <message>
+        <source>within </source>
+        <translation>до </translation>
+    </message>
+    <message>
+        <source>Select C&amp;onnected</source>
+        <translation>Выделить с&amp;вязанное</translation>
+    </message>
+    <message>
+        <source>Select all that is joined to the selection.</source>
+        <translation>Выделить всё, что связано с выделенным.</translation>
+    </message>
+    <message>
+        <source>Select the Same Co&amp;lour</source>
+        <translation>Выделить тот же &amp;цвет</translation>
+    </message>
+    <message>
+        <source>Select all that has a colour of the selection.</source>
+        <translation>Выделить всё, что имеет цвет выделенного.</translation>
+    </message>
+    <message>
+        <source>Select the Same &amp;Slope</source>
+        <translation>Выделить тот &amp;же уклон</translation>
+    </message>
+    <message>
+        <source>Select all faces that are as steep as the selection: all floors, say, or all walls.</source>
+        <translation>Выделить все грани с тем же уклоном: скажем, все полы или все стены.</translation>
+    </message>
+    <message>
+        <source>Same Colour</source>
+        <translation>Тот же цвет</translation>
+    </message>
+    <message>
+        <source>Same Slope</source>
+        <translation>Тот же уклон</translation>
+    </message>
+    <message>
+        <source>By how many of 255 red, green and blue may differ.</source>
+        <translation>На сколько из 255 могут отличаться красный, зелёный и синий.</translation>
+    </message>
+    <message>
+        <source>By how many degrees the slope may differ.</source>
+        <translation>На сколько градусов может отличаться уклон.</translation>
+    </message>
+    <message>
+        <source>S&amp;oft Selection</source>
+        <translation>Мя&amp;гкий выбор</translation>
+    </message>
+    <message>
+        <source>Vertices near the selection follow it a part of the way, which makes hills and hollows.</source>
+        <translation>Вершины рядом с выделенным отчасти следуют за ним: так получаются холмы и впадины.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>How far from the selection vertices still follow.</source>
+        <translation>На каком расстоянии от выделенного вершины ещё следуют за ним.</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>Сварить</translation>
+    </message>
+    <message>
+        <source>No two vertices are that close.</source>
+        <translation>Настолько близких вершин нет.</translation>
+    </message>
+    <message>
+        <source>The vertices that were close are now joined.</source>
+        <translation>Близкие вершины объединены.</translation>
+    </message>
+    <message>
+        <source>&amp;Weld</source>
+        <translation>Свари&amp;ть</translation>
+    </message>
+    <message>
+        <source>Join vertices that are close: those of the selection, or with none, all.</source>
+        <translation>Объединить близкие вершины: выделенные, а без выделения — все.</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Меш</translation>
+    </message>
+    <message>
+        <source>How close vertices must be to become one.</source>
+        <translation>Насколько близки должны быть вершины, чтобы слиться.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::OptionField</name>
+    <message>
+        <source>On what is under it</source>
+        <translation>На том, что снизу</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Take the height of what is under it, and follow that when it changes.</source>
+        <translation>Взять высоту того, что снизу, и следовать за его изменениями.</translation>
+    </message>
+    <message>
+        <source>Leave this to the program.</source>
+        <translation>Оставить выбор программе.</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Выбор файла</translation>
+    </message>
+</context>
+<context>
     <name>triptych::bowling::Outliner</name>
     <message>
         <source>Outliner</source>
@@ -6076,10 +8868,6 @@ List this collection in:</source>
         <translation>Рисовать высоту, ниже которой тело выбывает.</translation>
     </message>
     <message>
-        <source>Show the Last Throw&apos;s Trail</source>
-        <translation>Показывать след последнего броска</translation>
-    </message>
-    <message>
         <source>Look Through the Game&apos;s Camera</source>
         <translation>Смотреть через камеру игры</translation>
     </message>
@@ -6090,10 +8878,6 @@ List this collection in:</source>
     <message>
         <source>Inspector</source>
         <translation>Инспектор</translation>
-    </message>
-    <message>
-        <source>Throws</source>
-        <translation>Броски</translation>
     </message>
     <message>
         <source>In this scene</source>
@@ -6212,6 +8996,64 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::bowling::SceneTrial</name>
+    <message>
+        <source>Throws</source>
+        <translation>Броски</translation>
+    </message>
+    <message>
+        <source>Show the Last Throw&apos;s Trail</source>
+        <translation>Показывать след последнего броска</translation>
+    </message>
+    <message>
+        <source>Show a Good Player&apos;s Throws</source>
+        <translation>Показывать броски хорошего игрока</translation>
+    </message>
+    <message>
+        <source>Draw how their paths spread, and where the ball falls off.</source>
+        <translation>Показать разброс их путей и места, где шар падает.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::bowling::SnapControls</name>
+    <message>
+        <source>S&amp;nap to the Grid</source>
+        <translation>Прив&amp;язка к сетке</translation>
+    </message>
+    <message>
+        <source>Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.</source>
+        <translation>Сдвигать целыми шагами, поворачивать по 15° и масштабировать по десятым. Ctrl при перетаскивании — наоборот.</translation>
+    </message>
+    <message>
+        <source>Snap to Vertices</source>
+        <translation>Привязка к вершинам</translation>
+    </message>
+    <message>
+        <source>What you drag jumps to the vertex under the pointer, or in line with it.</source>
+        <translation>Перетаскиваемое встаёт на вершину под указателем или вровень с ней.</translation>
+    </message>
+    <message>
+        <source>Snap to Surfaces</source>
+        <translation>Привязка к поверхностям</translation>
+    </message>
+    <message>
+        <source>What you drag by its centre stands on the surface under it.</source>
+        <translation>Перетаскиваемое за центр встаёт на поверхность под ним.</translation>
+    </message>
+    <message>
+        <source>Snapping step</source>
+        <translation>Шаг привязки</translation>
+    </message>
+    <message>
+        <source>The step that moves snap to.</source>
+        <translation>Шаг, к которому привязываются перемещения.</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+</context>
+<context>
     <name>triptych::bowling::ThrowChart</name>
     <message>
         <source>Map of throws</source>
@@ -6280,6 +9122,14 @@ List this collection in:</source>
         <source>&amp;Search for Throws</source>
         <translation>&amp;Искать броски</translation>
     </message>
+    <message>
+        <source>Throw as a &amp;Good Player Aims</source>
+        <translation>Бросить, как целится &amp;хороший игрок</translation>
+    </message>
+    <message>
+        <source>Play the aim that downs most pins on average, for a hand that errs by 1° and 5%.</source>
+        <translation>Сыграть бросок, который в среднем сбивает больше всего кеглей при ошибке руки в 1° и 5 %.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::bowling::VectorField</name>
@@ -6309,6 +9159,10 @@ List this collection in:</source>
     <message>
         <source>The arrows move a cross, Enter clicks there or drags while it is held, and Ctrl with an arrow orbits.</source>
         <translation>Стрелки двигают перекрестие, Enter щёлкает в нём, а при удержании перетаскивает; Ctrl со стрелкой вращает вид.</translation>
+    </message>
+    <message>
+        <source>View from the top</source>
+        <translation>Вид сверху</translation>
     </message>
 </context>
 <context>
@@ -6340,22 +9194,6 @@ List this collection in:</source>
     <message>
         <source>&amp;Tools</source>
         <translation>&amp;Инструменты</translation>
-    </message>
-    <message>
-        <source>S&amp;nap</source>
-        <translation>Прив&amp;язка</translation>
-    </message>
-    <message>
-        <source>Move by whole steps, turn by 15° and scale by tenths. Hold Ctrl in a drag for the opposite.</source>
-        <translation>Сдвигать целыми шагами, поворачивать по 15° и масштабировать по десятым. Ctrl при перетаскивании — наоборот.</translation>
-    </message>
-    <message>
-        <source>Snapping step</source>
-        <translation>Шаг привязки</translation>
-    </message>
-    <message>
-        <source>The step that moves snap to.</source>
-        <translation>Шаг, к которому привязываются перемещения.</translation>
     </message>
     <message>
         <source>The Game&apos;s Look</source>
@@ -6437,6 +9275,26 @@ List this collection in:</source>
         <source>Zoom &amp;Out</source>
         <translation>У&amp;меньшить</translation>
     </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Снять выделение</translation>
+    </message>
+    <message>
+        <source>Shadows and Drop Lines</source>
+        <translation>Тени и отвесы</translation>
+    </message>
+    <message>
+        <source>Show what each thing is straight above.</source>
+        <translation>Показать, над чем находится каждый предмет.</translation>
+    </message>
+    <message>
+        <source>Top View Beside</source>
+        <translation>Вид сверху рядом</translation>
+    </message>
+    <message>
+        <source>Show a second view, from the top. The tools work in both.</source>
+        <translation>Показать второй вид, сверху. Инструменты работают в обоих.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::Adviser</name>
@@ -6484,13 +9342,13 @@ List this collection in:</source>
         <source>Take back some moves.</source>
         <translation>Отмените несколько ходов.</translation>
     </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>Этот уровень нельзя пройти.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::AnalysisLine</name>
-    <message>
-        <source>How hard the map is for a person, from 0 to 100. It was fitted on Sokoban levels that people played. “About” marks an estimate, for a large map.</source>
-        <translation>Насколько карта трудна для человека, от 0 до 100. Оценка подобрана по уровням Sokoban, в которые играли люди. «Около» означает приблизительную оценку большой карты.</translation>
-    </message>
     <message>
         <source>Difficulty %1</source>
         <translation>Трудность %1</translation>
@@ -6499,16 +9357,16 @@ List this collection in:</source>
         <source>Looking closer…</source>
         <translation>Идёт разбор…</translation>
     </message>
+    <message>
+        <source>How hard the level is for a person, from 0 to 100. It was fitted on Sokoban levels that people played. “About” marks an estimate, for a large level.</source>
+        <translation>Насколько уровень труден для человека, от 0 до 100. Шкала подобрана по уровням Sokoban, в которые играли люди. «Около» означает оценку для большого уровня.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::AnalysisMarker</name>
     <message>
         <source>Show &amp;Needless Boxes and Floor</source>
         <translation>Показать &amp;лишние ящики и пол</translation>
-    </message>
-    <message>
-        <source>Mark what the map is no easier without.</source>
-        <translation>Отметить то, без чего карта не станет легче.</translation>
     </message>
     <message>
         <source>&amp;Remove Needless Boxes and Floor</source>
@@ -6534,16 +9392,42 @@ List this collection in:</source>
         <source>Remove Needless Boxes and Floor</source>
         <translation>Убрать лишние ящики и пол</translation>
     </message>
+    <message>
+        <source>Mark what the level is no easier without.</source>
+        <translation>Отметить то, без чего уровень не станет легче.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BackwardDriver</name>
+    <message>
+        <source>A map can be designed backward only in games where boxes are pushed and nothing else.</source>
+        <translation>Строить карту с конца можно лишь в играх, где ящики только толкают.</translation>
+    </message>
+    <message>
+        <source>The hero cannot walk there.</source>
+        <translation>Герой не может туда пройти.</translation>
+    </message>
+    <message>
+        <source>The player cannot walk there.</source>
+        <translation>Игрок не может туда пройти.</translation>
+    </message>
+    <message>
+        <source>No way was found to pull the box there.</source>
+        <translation>Не найден способ перетянуть ящик туда.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::BoardDriver</name>
+    <message>
+        <source>This box cannot be moved from here.</source>
+        <translation>Этот ящик отсюда не сдвинуть.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::BoardPlayPane</name>
     <message>
         <source>More</source>
         <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>Copy, paste and store moves, or make a map of this position.</source>
-        <translation>Копировать, вставить и сохранить ходы или сделать карту из этой позиции.</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -6573,50 +9457,6 @@ List this collection in:</source>
         <source>Play the Moves &amp;Again</source>
         <translation>Повторить &amp;ходы</translation>
     </message>
-    <message>
-        <source>Playpath</source>
-        <translation>Прохождение</translation>
-    </message>
-    <message>
-        <source>Watch one of the map&apos;s stored playpaths.</source>
-        <translation>Посмотреть одно из сохранённых прохождений карты.</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Шкала ходов</translation>
-    </message>
-    <message>
-        <source>Drag to go back and forth through the moves.</source>
-        <translation>Перетаскивайте, чтобы двигаться по ходам вперёд и назад.</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Свободная игра</translation>
-    </message>
-    <message>
-        <source>Shortest solution</source>
-        <translation>Кратчайшее решение</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n ход</numerusform>
-            <numerusform>%n хода</numerusform>
-            <numerusform>%n ходов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n interaction(s)</source>
-        <translation>
-            <numerusform>%n взаимодействие</numerusform>
-            <numerusform>%n взаимодействия</numerusform>
-            <numerusform>%n взаимодействий</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n change(s)</source>
         <translation>
@@ -6630,12 +9470,72 @@ List this collection in:</source>
         <translation>Ходит: %1.</translation>
     </message>
     <message>
-        <source>Play: Arrows move. Click to walk, or drag a box. Tab picks a hero. Ctrl+Z takes back, and Esc leaves.</source>
-        <translation>Игра: стрелки — ход, щелчок — идти, ящик можно перетащить. Tab — выбор героя, Ctrl+Z — отмена, Esc — выход.</translation>
-    </message>
-    <message>
         <source>Rules and notices</source>
         <translation>Правила и сообщения</translation>
+    </message>
+    <message>
+        <source>A new best! %1</source>
+        <translation>Новый рекорд! %1</translation>
+    </message>
+    <message>
+        <source>A new best by moves! %1</source>
+        <translation>Новый рекорд по ходам! %1</translation>
+    </message>
+    <message>
+        <source>A new best by pushes! %1</source>
+        <translation>Новый рекорд по толчкам! %1</translation>
+    </message>
+    <message>
+        <source>Solved! %1</source>
+        <translation>Решено! %1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Рекорд: %1</translation>
+    </message>
+    <message>
+        <source>R in the pane.</source>
+        <translation>R в панели игры.</translation>
+    </message>
+    <message>
+        <source>Bookmarks, your wins, and other things to do with the moves.</source>
+        <translation>Закладки, ваши победы и другие действия с ходами.</translation>
+    </message>
+    <message>
+        <source>This position can be won. Pull on, or make it the start.</source>
+        <translation>Эту позицию можно выиграть. Тяните дальше или сделайте её начальной.</translation>
+    </message>
+    <message>
+        <source>This is the solved position. Click where the game is to end, then pull the boxes away.</source>
+        <translation>Это решённая позиция. Щёлкните там, где игра должна закончиться, и оттягивайте ящики.</translation>
+    </message>
+    <message>
+        <source>The start is solved already. Design Backward (Ctrl+Shift+B) pulls the boxes away.</source>
+        <translation>Начальная позиция уже решена. «Строить с конца» (Ctrl+Shift+B) позволяет оттянуть ящики.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Backward: %n pull(s)</source>
+        <translation>
+            <numerusform>С конца: %n протяжка</numerusform>
+            <numerusform>С конца: %n протяжки</numerusform>
+            <numerusform>С конца: %n протяжек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End of the replay: %1</source>
+        <translation>Конец повтора: %1</translation>
+    </message>
+    <message>
+        <source>Backward: Arrows pull, and with Shift only walk. Or click a box, then where it goes. Ctrl+Enter makes the start.</source>
+        <translation>С конца: стрелки тянут, с Shift — просто шаг. Или щёлкните ящик, затем клетку. Ctrl+Enter — сделать началом.</translation>
+    </message>
+    <message>
+        <source>Play: Arrows move. Click to walk; click a box, then where it goes. Ctrl+Z takes back, and Esc leaves.</source>
+        <translation>Игра: стрелки — ход, щелчок — идти; щёлкните ящик, затем клетку для него. Ctrl+Z — отмена, Esc — выход.</translation>
+    </message>
+    <message>
+        <source>Tab picks a hero.</source>
+        <translation>Tab — выбор героя.</translation>
     </message>
 </context>
 <context>
@@ -6663,10 +9563,6 @@ List this collection in:</source>
     <message>
         <source>&amp;Crop</source>
         <translation>&amp;Обрезать</translation>
-    </message>
-    <message>
-        <source>Cut off the bare floor round the map.</source>
-        <translation>Отрезать пустой пол вокруг карты.</translation>
     </message>
     <message>
         <source>Recolour the &amp;Selection</source>
@@ -6711,6 +9607,14 @@ List this collection in:</source>
     <message>
         <source>Draw</source>
         <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>Cut off the bare floor round the walls.</source>
+        <translation>Обрезать пустой пол вокруг стен.</translation>
+    </message>
+    <message>
+        <source>This level has no rows.</source>
+        <translation>В этом уровне нет строк.</translation>
     </message>
 </context>
 <context>
@@ -6804,20 +9708,82 @@ List this collection in:</source>
         <translation>Вместо оформления. У каждого его цвета свой знак.</translation>
     </message>
     <message>
-        <source>Solve All</source>
-        <translation>Решить все</translation>
-    </message>
-    <message>
-        <source>Solve &amp;All Maps</source>
-        <translation>Решить &amp;все карты</translation>
-    </message>
-    <message>
         <source>Map %1</source>
         <translation>Карта %1</translation>
     </message>
     <message>
         <source>Title and &amp;Game of All Maps</source>
         <translation>Название и игра вс&amp;ех карт</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Title and Author of the Co&amp;llection</source>
+        <translation>Название и автор ко&amp;ллекции</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Author</source>
+        <translation>&amp;Название и автор</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::CollectionSet</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n толчок</numerusform>
+            <numerusform>%n толчка</numerusform>
+            <numerusform>%n толчков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n взаимодействие</numerusform>
+            <numerusform>%n взаимодействия</numerusform>
+            <numerusform>%n взаимодействий</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ConversionNotice</name>
+    <message>
+        <source>Convert to Colorban</source>
+        <translation>Преобразовать в Colorban</translation>
+    </message>
+    <message>
+        <source>Open a copy that can have colours, other rules and pictures of its own. This file stays as it is.</source>
+        <translation>Открыть копию, в которой возможны цвета, другие правила и свои изображения. Этот файл не изменится.</translation>
+    </message>
+    <message>
+        <source>This file is now Colorban&apos;s, and other Sokoban programs may misread it.</source>
+        <translation>Теперь это файл Colorban, и другие программы для Sokoban могут прочитать его неверно.</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Преобразование…</translation>
     </message>
 </context>
 <context>
@@ -6866,16 +9832,67 @@ List this collection in:</source>
         <translation>Кривая трудности</translation>
     </message>
     <message>
-        <source>Map %1: %2</source>
-        <translation>Карта %1: %2</translation>
-    </message>
-    <message>
         <source>not rated</source>
         <translation>не оценена</translation>
     </message>
     <message>
-        <source>It is much harder than the maps before it.</source>
-        <translation>Она намного труднее предыдущих карт.</translation>
+        <source>Level %1: %2</source>
+        <translation>Уровень %1: %2</translation>
+    </message>
+    <message>
+        <source>It is much harder than those before it.</source>
+        <translation>Он намного труднее предыдущих.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::DesignActions</name>
+    <message>
+        <source>Design &amp;Backward</source>
+        <translation>Строить с &amp;конца</translation>
+    </message>
+    <message>
+        <source>Start from the solved position and pull the boxes away. Wherever you stop can be won.</source>
+        <translation>Начать с решённой позиции и оттягивать ящики. Где бы вы ни остановились, уровень можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Make &amp;This Position the Start</source>
+        <translation>Сделать эту позицию на&amp;чальной</translation>
+    </message>
+    <message>
+        <source>Swap Boxes and Targets</source>
+        <translation>Поменять местами ящики и цели</translation>
+    </message>
+    <message>
+        <source>Swap Boxes and Goals</source>
+        <translation>Поменять местами ящики и цели</translation>
+    </message>
+    <message>
+        <source>Make This the Start</source>
+        <translation>Сделать началом</translation>
+    </message>
+    <message>
+        <source>Make the Re&amp;verse Map</source>
+        <translation>Создать о&amp;братную карту</translation>
+    </message>
+    <message>
+        <source>From a won position: a map that is played back to the start, by pulling.</source>
+        <translation>Из выигранной позиции: карта, где ящики тянут обратно к началу.</translation>
+    </message>
+    <message>
+        <source>Use Position as Start</source>
+        <translation>Смена начальной позиции</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is now the start, and its solution of %n move(s) is stored.</source>
+        <translation>
+            <numerusform>Теперь это начальная позиция, и её решение в %n ход записано.</numerusform>
+            <numerusform>Теперь это начальная позиция, и её решение в %n хода записано.</numerusform>
+            <numerusform>Теперь это начальная позиция, и её решение в %n ходов записано.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the Reverse Map</source>
+        <translation>Создание обратной карты</translation>
     </message>
 </context>
 <context>
@@ -7124,6 +10141,105 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::DuplicatesDialog</name>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>Поиск дубликатов…</translation>
+    </message>
+    <message>
+        <source>This file has no duplicates. Open a folder to search its other files too.</source>
+        <translation>В этом файле нет дубликатов. Откройте папку, чтобы искать и в других её файлах.</translation>
+    </message>
+    <message>
+        <source>There are no duplicates, in this file or in the project&apos;s folder.</source>
+        <translation>Дубликатов нет ни в этом файле, ни в папке проекта.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Дубликаты</translation>
+    </message>
+    <message>
+        <source>Tick the copies that should go.</source>
+        <translation>Отметьте копии, которые нужно удалить.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Отличие</translation>
+    </message>
+    <message>
+        <source>Remove These</source>
+        <translation>Удалить эти</translation>
+    </message>
+    <message>
+        <source>Another file opens in a tab, where you can undo this or save it.</source>
+        <translation>Другой файл откроется во вкладке, где это можно отменить или сохранить.</translation>
+    </message>
+    <message>
+        <source>Tick All but the First</source>
+        <translation>Отметить все, кроме первого</translation>
+    </message>
+    <message>
+        <source>Keep one of each, and tick the copies in other files too.</source>
+        <translation>Оставить по одному и отметить копии также в других файлах.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) can be found more than once. Tick the copies that should go.</source>
+        <translation>
+            <numerusform>%n уровень встречается не один раз. Отметьте копии, которые нужно удалить.</numerusform>
+            <numerusform>%n уровня встречаются не один раз. Отметьте копии, которые нужно удалить.</numerusform>
+            <numerusform>%n уровней встречаются не один раз. Отметьте копии, которые нужно удалить.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) can be found more than once. The copies within this file are ticked.</source>
+        <translation>
+            <numerusform>%n уровень встречается не один раз. Копии внутри этого файла отмечены.</numerusform>
+            <numerusform>%n уровня встречаются не один раз. Копии внутри этого файла отмечены.</numerusform>
+            <numerusform>%n уровней встречаются не один раз. Копии внутри этого файла отмечены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>Этот файл</translation>
+    </message>
+    <message>
+        <source>An SLC file is not edited in place, so nothing can be removed from it.</source>
+        <translation>Файл SLC не редактируется на месте, поэтому удалить из него ничего нельзя.</translation>
+    </message>
+    <message>
+        <source>Remove These (%1)</source>
+        <translation>Удалить эти (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n duplicate(s).</source>
+        <translation>
+            <numerusform>Удалён %n дубликат.</numerusform>
+            <numerusform>Удалено %n дубликата.</numerusform>
+            <numerusform>Удалено %n дубликатов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove Duplicates</source>
+        <translation>Удаление дубликатов</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the search, so nothing was removed from it.</source>
+        <translation>%1 изменился после поиска, поэтому из него ничего не удалено.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::EnvelopePage</name>
     <message>
         <source>Games and albums of this file</source>
@@ -7259,6 +10375,69 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::ExportActions</name>
+    <message>
+        <source>Copy as a P&amp;icture</source>
+        <translation>Копировать как &amp;картинку</translation>
+    </message>
+    <message>
+        <source>As it is shown, with what is drawn of its solution.</source>
+        <translation>Как на экране, вместе с нарисованным решением.</translation>
+    </message>
+    <message>
+        <source>As a gamion, or in a Sokoban program&apos;s .sok, .xsb or .slc.</source>
+        <translation>В формате gamion либо в .sok, .xsb или .slc для программ Sokoban.</translation>
+    </message>
+    <message>
+        <source>As .sok with the solutions, as .xsb without them, or as .slc.</source>
+        <translation>В .sok с решениями, в .xsb без них или в .slc.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All Maps…</source>
+        <translation>&amp;Экспорт всех карт…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All Levels…</source>
+        <translation>&amp;Экспорт всех уровней…</translation>
+    </message>
+    <message>
+        <source>Export the Selected Maps…</source>
+        <translation>Экспорт выделенных карт…</translation>
+    </message>
+    <message>
+        <source>Export the Selected Levels…</source>
+        <translation>Экспорт выбранных уровней…</translation>
+    </message>
+    <message>
+        <source>Export a Picture…</source>
+        <translation>Экспорт картинки…</translation>
+    </message>
+    <message>
+        <source>Export a Contact Sheet…</source>
+        <translation>Экспорт обзорного листа…</translation>
+    </message>
+    <message>
+        <source>All levels, or those selected if they are several: in one PNG, or on the pages of a PDF.</source>
+        <translation>Все уровни или выбранные, если их несколько: в одном PNG или на страницах PDF.</translation>
+    </message>
+    <message>
+        <source>Export Maps</source>
+        <translation>Экспорт карт</translation>
+    </message>
+    <message>
+        <source>Export Levels</source>
+        <translation>Экспорт уровней</translation>
+    </message>
+    <message>
+        <source>Export a Contact Sheet</source>
+        <translation>Экспорт обзорного листа</translation>
+    </message>
+    <message>
+        <source>Copied a picture of %1 × %2 pixels.</source>
+        <translation>Скопирована картинка %1 × %2 пикс.</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::GenerateDialog</name>
     <message>
         <source>&amp;Generate</source>
@@ -7353,10 +10532,102 @@ List this collection in:</source>
     </message>
 </context>
 <context>
-    <name>triptych::colorban::MapDelegate</name>
+    <name>triptych::colorban::LiveShortener</name>
     <message>
-        <source>solved</source>
-        <translation>решена</translation>
+        <source>Searching…</source>
+        <translation>Идёт поиск…</translation>
+    </message>
+    <message>
+        <source>Shorten Solutions</source>
+        <translation>Сокращение решений</translation>
+    </message>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Пройти нельзя.</translation>
+    </message>
+    <message>
+        <source>No solution was found within the limits.</source>
+        <translation>В заданных пределах решение не найдено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s)</source>
+        <translation>
+            <numerusform>%n взаимодействие</numerusform>
+            <numerusform>%n взаимодействия</numerusform>
+            <numerusform>%n взаимодействий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n толчок</numerusform>
+            <numerusform>%n толчка</numerusform>
+            <numerusform>%n толчков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation>Было %1, стало %2.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Решено: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for fewer than %1…</source>
+        <translation>Поиск решения короче %1…</translation>
+    </message>
+    <message>
+        <source>It stays at %1.</source>
+        <translation>По-прежнему %1.</translation>
+    </message>
+    <message>
+        <source>No solution is shorter.</source>
+        <translation>Решения короче нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) fewer</source>
+        <translation>
+            <numerusform>на %n ход меньше</numerusform>
+            <numerusform>на %n хода меньше</numerusform>
+            <numerusform>на %n ходов меньше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interaction(s) fewer</source>
+        <translation>
+            <numerusform>на %n взаимодействие меньше</numerusform>
+            <numerusform>на %n взаимодействия меньше</numerusform>
+            <numerusform>на %n взаимодействий меньше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es) fewer</source>
+        <translation>
+            <numerusform>на %n толчок меньше</numerusform>
+            <numerusform>на %n толчка меньше</numerusform>
+            <numerusform>на %n толчков меньше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 shortened</source>
+        <translation>сокращено: %1</translation>
+    </message>
+    <message>
+        <source>%1 newly solved</source>
+        <translation>впервые решено: %1</translation>
     </message>
 </context>
 <context>
@@ -7449,22 +10720,6 @@ List this collection in:</source>
         <translation>Перетаскивайте карты, чтобы менять их порядок. Остальное — по правой кнопке.</translation>
     </message>
     <message>
-        <source>Search the maps</source>
-        <translation>Поиск по картам</translation>
-    </message>
-    <message>
-        <source>By title, key, author or number.</source>
-        <translation>По названию, ключу, автору или номеру.</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
-    <message>
-        <source>&amp;Find a Map</source>
-        <translation>Н&amp;айти карту</translation>
-    </message>
-    <message>
         <source>Delete Maps</source>
         <translation>Удаление карт</translation>
     </message>
@@ -7540,6 +10795,82 @@ List this collection in:</source>
         <source>This file has no maps. The + button adds one.</source>
         <translation>В этом файле нет карт. Кнопка + добавляет карту.</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Drag levels to reorder them. The right button offers more.</source>
+        <translation>Перетаскивайте уровни, чтобы менять порядок. Правая кнопка предлагает больше.</translation>
+    </message>
+    <message>
+        <source>Delete Levels</source>
+        <translation>Удаление уровней</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>&amp;Новый уровень</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>Новый уровень</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Levels</source>
+        <translation>&amp;Дублировать уровни</translation>
+    </message>
+    <message>
+        <source>Duplicate Levels</source>
+        <translation>Дублирование уровней</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Levels</source>
+        <translation>&amp;Удалить уровни</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Levels</source>
+        <translation>&amp;Вырезать уровни</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Levels</source>
+        <translation>&amp;Копировать уровни</translation>
+    </message>
+    <message>
+        <source>Copy the selected levels as text, with their notes.</source>
+        <translation>Копировать выбранные уровни как текст, с их заметками.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Levels</source>
+        <translation>В&amp;ставить уровни</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>Предыдущий уровень</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>Reorder Levels</source>
+        <translation>Перестановка уровней</translation>
+    </message>
+    <message>
+        <source>The list is sorted. Apply its order to the file, or list all as in the file, first.</source>
+        <translation>Список отсортирован. Сначала примените его порядок к файлу или покажите всё, как в файле.</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>Вставка уровней</translation>
+    </message>
+    <message>
+        <source>No level matches.</source>
+        <translation>Подходящих уровней нет.</translation>
+    </message>
+    <message>
+        <source>This file has no levels. The + button adds one.</source>
+        <translation>В этом файле нет уровней. Кнопка + добавит уровень.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::MapModel</name>
@@ -7557,6 +10888,18 @@ List this collection in:</source>
             <numerusform>%n предупреждение</numerusform>
             <numerusform>%n предупреждения</numerusform>
             <numerusform>%n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n ящик</numerusform>
+            <numerusform>%n ящика</numerusform>
+            <numerusform>%n ящиков</numerusform>
         </translation>
     </message>
 </context>
@@ -7596,6 +10939,41 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::PictureDialog</name>
+    <message>
+        <source> pixels</source>
+        <translation> пикс.</translation>
+    </message>
+    <message>
+        <source>Export a Picture</source>
+        <translation>Экспорт картинки</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>The picture is made to fit the level.</source>
+        <translation>Размер картинки подгоняется под уровень.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>The level is drawn as large as fits.</source>
+        <translation>Уровень рисуется настолько крупно, насколько помещается.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::PlayDriver</name>
     <message>
         <source>Its hero is no longer on the map.</source>
@@ -7625,6 +11003,18 @@ List this collection in:</source>
         <source>No way was found to push the box there.</source>
         <translation>Не найден способ дотолкать туда ящик.</translation>
     </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>На уровне нет игрока.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be read, so the moves end before it.</source>
+        <translation>Ход %1 не читается, поэтому ходы кончаются перед ним.</translation>
+    </message>
+    <message>
+        <source>The player cannot walk there.</source>
+        <translation>Игрок не может туда пройти.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::PlayView</name>
@@ -7639,6 +11029,152 @@ List this collection in:</source>
             <numerusform>Победа за %n хода</numerusform>
             <numerusform>Победа за %n ходов</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ProgressActions</name>
+    <message>
+        <source>Boo&amp;kmarks</source>
+        <translation>&amp;Закладки</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Last Position That Could Be Won</source>
+        <translation>Назад к последней &amp;выигрышной позиции</translation>
+    </message>
+    <message>
+        <source>Bookmark This Position</source>
+        <translation>Добавить закладку на эту позицию</translation>
+    </message>
+    <message>
+        <source>Go to the Latest Bookmark</source>
+        <translation>К последней закладке</translation>
+    </message>
+    <message>
+        <source>Watch My Win with the Fewest Moves</source>
+        <translation>Посмотреть мою лучшую победу по ходам</translation>
+    </message>
+    <message>
+        <source>Watch My Win with the Fewest Pushes</source>
+        <translation>Посмотреть мою лучшую победу по толчкам</translation>
+    </message>
+    <message>
+        <source>Store My &amp;Win in the File</source>
+        <translation>Записать мою победу в &amp;файл</translation>
+    </message>
+    <message>
+        <source>Add your best wins to the file as solutions.</source>
+        <translation>Добавить ваши лучшие победы в файл как решения.</translation>
+    </message>
+    <message>
+        <source>Import Solutions…</source>
+        <translation>Импорт решений…</translation>
+    </message>
+    <message>
+        <source>Count the solutions in a .sok file as your wins.</source>
+        <translation>Засчитать решения из файла .sok как ваши победы.</translation>
+    </message>
+    <message>
+        <source>Export My Solutions…</source>
+        <translation>Экспорт моих решений…</translation>
+    </message>
+    <message>
+        <source>Write your best wins in this file to a .sok file.</source>
+        <translation>Записать ваши лучшие победы в этом файле в файл .sok.</translation>
+    </message>
+    <message>
+        <source>Looking for the last position that could be won…</source>
+        <translation>Поиск последней выигрышной позиции…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n move(s).</source>
+        <translation>
+            <numerusform>Отменён %n ход.</numerusform>
+            <numerusform>Отменено %n хода.</numerusform>
+            <numerusform>Отменено %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not even the start can be won.</source>
+        <translation>Выиграть нельзя даже из начальной позиции.</translation>
+    </message>
+    <message>
+        <source>This position can be won.</source>
+        <translation>Эту позицию можно выиграть.</translation>
+    </message>
+    <message>
+        <source>This position is not known to be lost, but no way to win was found in time.</source>
+        <translation>Не доказано, что эта позиция проиграна, но путь к победе за отведённое время не найден.</translation>
+    </message>
+    <message>
+        <source>Bookmarked. Shift+B comes back here.</source>
+        <translation>Закладка добавлена. Shift+B вернёт сюда.</translation>
+    </message>
+    <message>
+        <source>Remove These Bookmarks</source>
+        <translation>Удалить эти закладки</translation>
+    </message>
+    <message>
+        <source>There is no bookmark yet. B makes one.</source>
+        <translation>Закладок пока нет. Клавиша B добавляет закладку.</translation>
+    </message>
+    <message>
+        <source>The file has your win already.</source>
+        <translation>Ваша победа уже есть в файле.</translation>
+    </message>
+    <message>
+        <source>Store My Win</source>
+        <translation>Запись моей победы</translation>
+    </message>
+    <message>
+        <source>Your win is stored in %1.</source>
+        <translation>Ваша победа записана в %1.</translation>
+    </message>
+    <message>
+        <source>Your win has been added. Ctrl+S saves the file.</source>
+        <translation>Ваша победа добавлена. Ctrl+S сохранит файл.</translation>
+    </message>
+    <message>
+        <source>Import Solutions</source>
+        <translation>Импорт решений</translation>
+    </message>
+    <message>
+        <source>Sokoban files</source>
+        <translation>Файлы Sokoban</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Solutions that win: %1. Better than yours: %2. Left out, since they do not win: %3.</source>
+        <translation>Выигрышных решений: %1. Лучше ваших: %2. Пропущено невыигрышных: %3.</translation>
+    </message>
+    <message>
+        <source>Export My Solutions</source>
+        <translation>Экспорт моих решений</translation>
+    </message>
+    <message>
+        <source>You have won nothing in this file yet.</source>
+        <translation>В этом файле у вас пока нет побед.</translation>
+    </message>
+    <message>
+        <source>%1 is open in a tab. Choose another name.</source>
+        <translation>Файл %1 открыт во вкладке. Выберите другое имя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote your solutions of %n level(s).</source>
+        <translation>
+            <numerusform>Записаны ваши решения для %n уровня.</numerusform>
+            <numerusform>Записаны ваши решения для %n уровней.</numerusform>
+            <numerusform>Записаны ваши решения для %n уровней.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ProgressKeeper</name>
+    <message>
+        <source>Your game goes on where you left it. Shift+F5 restarts.</source>
+        <translation>Игра продолжается с того места, где вы её оставили. Shift+F5 — начать заново.</translation>
     </message>
 </context>
 <context>
@@ -7772,6 +11308,172 @@ List this collection in:</source>
     </message>
 </context>
 <context>
+    <name>triptych::colorban::QueryBar</name>
+    <message>
+        <source>Apply the List&apos;s &amp;Order to the File</source>
+        <translation>Применить порядок списка к файлу</translation>
+    </message>
+    <message>
+        <source>Put what is listed into this order in the file. The rest stays in place.</source>
+        <translation>Расставить показанное в файле в этом порядке. Остальное останется на месте.</translation>
+    </message>
+    <message>
+        <source>Search the maps</source>
+        <translation>Поиск по картам</translation>
+    </message>
+    <message>
+        <source>Search the levels</source>
+        <translation>Поиск уровней</translation>
+    </message>
+    <message>
+        <source>By title, key, author or number.</source>
+        <translation>По названию, ключу, автору или номеру.</translation>
+    </message>
+    <message>
+        <source>By title, author or number.</source>
+        <translation>По названию, автору или номеру.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Map</source>
+        <translation>Н&amp;айти карту</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Level</source>
+        <translation>На&amp;йти уровень</translation>
+    </message>
+    <message>
+        <source>&amp;Sort and Filter…</source>
+        <translation>Сортировка и фильтр…</translation>
+    </message>
+    <message>
+        <source>By title, author, size, boxes, or the stored solutions.</source>
+        <translation>По названию, автору, размеру, ящикам или записанным решениям.</translation>
+    </message>
+    <message>
+        <source>Apply to File</source>
+        <translation>В файл</translation>
+    </message>
+    <message>
+        <source>List All, as in the File</source>
+        <translation>Показать всё, как в файле</translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>Взаимодействия</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Толчки</translation>
+    </message>
+    <message>
+        <source>Apply the Order</source>
+        <translation>Применение порядка</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>All match</source>
+        <translation>Подходят все</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::QueryForm</name>
+    <message>
+        <source>Reversed</source>
+        <translation>В обратном порядке</translation>
+    </message>
+    <message>
+        <source>Place in the file</source>
+        <translation>Место в файле</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Ящики</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решён</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Неважно</translation>
+    </message>
+    <message>
+        <source>With a stored solution</source>
+        <translation>С записанным решением</translation>
+    </message>
+    <message>
+        <source>With none</source>
+        <translation>Без решения</translation>
+    </message>
+    <message>
+        <source>Put the greatest first.</source>
+        <translation>Наибольшие — первыми.</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Сортировка</translation>
+    </message>
+    <message>
+        <source>This sorts the list. The file stays as it is.</source>
+        <translation>Сортируется список. Файл не меняется.</translation>
+    </message>
+    <message>
+        <source>Show only</source>
+        <translation>Только вид</translation>
+    </message>
+    <message>
+        <source>Whether the file holds a solution that wins.</source>
+        <translation>Есть ли в файле верное решение.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Any part of it will do.</source>
+        <translation>Достаточно любой части.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>любое</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Не меньше</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Не больше</translation>
+    </message>
+</context>
+<context>
     <name>triptych::colorban::RequestForm</name>
     <message>
         <source>Any shape</source>
@@ -7860,6 +11562,14 @@ List this collection in:</source>
     <message>
         <source>How hard the levels are for a person.</source>
         <translation>Насколько уровни трудны для человека.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s walls</source>
+        <translation>Стены этого уровня</translation>
+    </message>
+    <message>
+        <source>This level&apos;s walls and goals</source>
+        <translation>Стены и цели этого уровня</translation>
     </message>
 </context>
 <context>
@@ -7955,6 +11665,25 @@ List this collection in:</source>
     <message>
         <source>This column lets everyone in</source>
         <translation>Этот столбец пропускает всех</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::ScopeDialog</name>
+    <message>
+        <source>The whole collection (%1)</source>
+        <translation>Вся коллекция (%1)</translation>
+    </message>
+    <message>
+        <source>What is selected (%1)</source>
+        <translation>Выбранное (%1)</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Охват</translation>
+    </message>
+    <message>
+        <source>Shift and Ctrl select several in the list.</source>
+        <translation>С Shift и Ctrl в списке можно выбрать несколько.</translation>
     </message>
 </context>
 <context>
@@ -8056,11 +11785,50 @@ List this collection in:</source>
     </message>
 </context>
 <context>
-    <name>triptych::colorban::SolutionTable</name>
+    <name>triptych::colorban::SkinMenu</name>
     <message>
-        <source>Changed since</source>
-        <translation>С тех пор изменена</translation>
+        <source>S&amp;kin</source>
+        <translation>С&amp;кин</translation>
     </message>
+    <message>
+        <source>&amp;Remove This Skin from the List</source>
+        <translation>&amp;Убрать этот скин из списка</translation>
+    </message>
+    <message>
+        <source>Add Skins</source>
+        <translation>Добавление скинов</translation>
+    </message>
+    <message>
+        <source>Skin sheets</source>
+        <translation>Изображения скинов</translation>
+    </message>
+    <message>
+        <source>&amp;Add Skins…</source>
+        <translation>&amp;Добавить скины…</translation>
+    </message>
+    <message>
+        <source>Sheets of four tiles&apos; width, as other Sokoban programs use. One can be dropped on the level too.</source>
+        <translation>Изображения шириной в четыре плитки, как в других программах для Sokoban. Скин можно и перетащить на уровень.</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>&amp;Стандартный</translation>
+    </message>
+    <message>
+        <source>Remove the skin “%1” from the list?</source>
+        <translation>Убрать скин «%1» из списка?</translation>
+    </message>
+    <message>
+        <source>This deletes Triptych&apos;s copy of it. The file that you added stays.</source>
+        <translation>Будет удалена копия, которую хранит Triptych. Добавленный вами файл останется.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Убрать</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionTable</name>
     <message>
         <source>Can be won</source>
         <translation>Можно выиграть</translation>
@@ -8078,18 +11846,6 @@ List this collection in:</source>
         <translation>Карта</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>Толчки</translation>
-    </message>
-    <message>
         <source>Positions</source>
         <translation>Позиции</translation>
     </message>
@@ -8100,6 +11856,196 @@ List this collection in:</source>
     <message>
         <source>Difficulty</source>
         <translation>Трудность</translation>
+    </message>
+    <message>
+        <source>%1 positions, %2 s</source>
+        <translation>позиций — %1, %2 с</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionTracer</name>
+    <message>
+        <source>Show Each Box&apos;s &amp;Route</source>
+        <translation>Показывать &amp;путь каждого ящика</translation>
+    </message>
+    <message>
+        <source>The way that each box takes in the solution. Point at a box or its goal to see its route alone.</source>
+        <translation>Путь каждого ящика в решении. Наведите указатель на ящик или его цель, чтобы увидеть только его путь.</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Пути</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Order of the Goals</source>
+        <translation>Показывать по&amp;рядок целей</translation>
+    </message>
+    <message>
+        <source>Number the goals as the solution fills them, and each box like its goal.</source>
+        <translation>Пронумеровать цели в порядке заполнения, а каждый ящик — как его цель.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Show How Often the &amp;Floor Is Used</source>
+        <translation>Показывать, как &amp;часто используется пол</translation>
+    </message>
+    <message>
+        <source>The more often the solution enters a cell, the redder it is.</source>
+        <translation>Чем чаще решение заходит на клетку, тем она краснее.</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>Show Boxes That Never &amp;Move</source>
+        <translation>Показывать &amp;неподвижные ящики</translation>
+    </message>
+    <message>
+        <source>Put a padlock on each box that the solution leaves where it is.</source>
+        <translation>Пометить замком каждый ящик, который решение не сдвигает.</translation>
+    </message>
+    <message>
+        <source>Unmoved</source>
+        <translation>Неподвижные</translation>
+    </message>
+    <message>
+        <source>No solution yet</source>
+        <translation>Решения пока нет</translation>
+    </message>
+    <message>
+        <source>Every box moves</source>
+        <translation>Сдвигаются все ящики</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::SolutionsPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>Click one to see it, and double-click to name it.</source>
+        <translation>Щелчок показывает решение, двойной щелчок даёт ему имя.</translation>
+    </message>
+    <message>
+        <source>Shorten the chosen solution, or else the best. If there is none, find one.</source>
+        <translation>Сократить выбранное решение, а иначе лучшее. Если решения нет, найти его.</translation>
+    </message>
+    <message>
+        <source>Solve or Sh&amp;orten by Moves</source>
+        <translation>Решить или со&amp;кратить по ходам</translation>
+    </message>
+    <message>
+        <source>Fewest Moves</source>
+        <translation>Меньше ходов</translation>
+    </message>
+    <message>
+        <source>Solve or Shorten by &amp;Interactions</source>
+        <translation>Решить или сократить по взаимодействиям</translation>
+    </message>
+    <message>
+        <source>Solve or Shorten by &amp;Pushes</source>
+        <translation>Решить или сократить по толчкам</translation>
+    </message>
+    <message>
+        <source>Fewest Interactions</source>
+        <translation>Меньше взаимодействий</translation>
+    </message>
+    <message>
+        <source>Fewest Pushes</source>
+        <translation>Меньше толчков</translation>
+    </message>
+    <message>
+        <source>Shorten All Solutions…</source>
+        <translation>Сократить все решения…</translation>
+    </message>
+    <message>
+        <source>Those of the whole collection.</source>
+        <translation>Во всей коллекции.</translation>
+    </message>
+    <message>
+        <source>All…</source>
+        <translation>Все…</translation>
+    </message>
+    <message>
+        <source>Stop Shortening</source>
+        <translation>Остановить сокращение</translation>
+    </message>
+    <message>
+        <source>Keep the best so far.</source>
+        <translation>Оставить лучшее из найденного.</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>Остановить и записать</translation>
+    </message>
+    <message>
+        <source>Stored Solutions</source>
+        <translation>Записанные решения</translation>
+    </message>
+    <message>
+        <source>Name the Solution</source>
+        <translation>Назвать решение</translation>
+    </message>
+    <message>
+        <source>Delete the Solution</source>
+        <translation>Удалить решение</translation>
+    </message>
+    <message>
+        <source>Delete Solution</source>
+        <translation>Удаление решения</translation>
+    </message>
+    <message>
+        <source>Shorten the solutions of the whole collection?</source>
+        <translation>Сократить решения всей коллекции?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each gets up to %n second(s). Where there is none, one is looked for. You can work on, and stop at any time.</source>
+        <translation>
+            <numerusform>На каждое уйдёт до %n секунды. Где решения нет, оно ищется. Можно работать дальше и остановить в любой момент.</numerusform>
+            <numerusform>На каждое уйдёт до %n секунд. Где решения нет, оно ищется. Можно работать дальше и остановить в любой момент.</numerusform>
+            <numerusform>На каждое уйдёт до %n секунд. Где решения нет, оно ищется. Можно работать дальше и остановить в любой момент.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By Moves</source>
+        <translation>По ходам</translation>
+    </message>
+    <message>
+        <source>By Interactions</source>
+        <translation>По взаимодействиям</translation>
+    </message>
+    <message>
+        <source>By Pushes</source>
+        <translation>По толчкам</translation>
+    </message>
+    <message>
+        <source>Name Solution</source>
+        <translation>Переименование решения</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>no win</source>
+        <translation>не решает</translation>
+    </message>
+    <message>
+        <source>No solution is stored.</source>
+        <translation>Записанных решений нет.</translation>
     </message>
 </context>
 <context>
@@ -8113,36 +12059,12 @@ List this collection in:</source>
         <translation>Решить все</translation>
     </message>
     <message>
-        <source>Each map gets the time that Preferences allows.</source>
-        <translation>На каждую карту отводится время, заданное в настройках.</translation>
-    </message>
-    <message>
-        <source>Add each as a playpath, where the map has none as good.</source>
-        <translation>Добавить каждое как прохождение, если у карты нет такого же хорошего.</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Ход работы</translation>
     </message>
     <message>
-        <source>How many maps have been tried.</source>
-        <translation>Сколько карт проверено.</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>Click a heading to sort, and a row to see its map.</source>
-        <translation>Щелчок по заголовку сортирует, по строке — показывает её карту.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Winnable: %1. Not winnable: %2. Not decided: %3.</source>
-        <translation>Можно выиграть: %1. Нельзя: %2. Не выяснено: %3.</translation>
     </message>
     <message>
         <source>Store Solutions</source>
@@ -8153,12 +12075,48 @@ List this collection in:</source>
         <translation>Упорядочить по трудности</translation>
     </message>
     <message>
-        <source>Put the easiest map first in the file, and those that are not rated last.</source>
-        <translation>Поставить самую лёгкую карту в начало файла, а неоценённые — в конец.</translation>
-    </message>
-    <message>
         <source>Solves and rates each map.</source>
         <translation>Решает и оценивает каждую карту.</translation>
+    </message>
+    <message>
+        <source>Each that has no result yet gets the time that Preferences allows.</source>
+        <translation>Каждому без результата отводится время, заданное в настройках.</translation>
+    </message>
+    <message>
+        <source>Add each to the file, where that has none as good.</source>
+        <translation>Добавить каждое в файл, если там нет такого же хорошего.</translation>
+    </message>
+    <message>
+        <source>Put the easiest first in the file, and those that are not rated last.</source>
+        <translation>Поставить в файле самые лёгкие первыми, а неоценённые — последними.</translation>
+    </message>
+    <message>
+        <source>How many have been tried.</source>
+        <translation>Сколько уже опробовано.</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort, and a row to go there.</source>
+        <translation>Щёлкните заголовок для сортировки, а строку — для перехода.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Winnable: %1 of %2.</source>
+        <translation>Можно выиграть: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Not winnable: %1.</source>
+        <translation>Нельзя: %1.</translation>
+    </message>
+    <message>
+        <source>Not decided: %1.</source>
+        <translation>Не выяснено: %1.</translation>
+    </message>
+    <message>
+        <source>Solves and rates each level.</source>
+        <translation>Решает и оценивает каждый уровень.</translation>
     </message>
 </context>
 <context>
@@ -8184,14 +12142,6 @@ List this collection in:</source>
         <translation>Показать следующий ход на пути к победе.</translation>
     </message>
     <message>
-        <source>Sh&amp;orten the Stored Solution</source>
-        <translation>&amp;Сократить записанное решение</translation>
-    </message>
-    <message>
-        <source>The playpath in the play-test, else the best that the map has.</source>
-        <translation>Прохождение из пробной игры, а иначе лучшее у карты.</translation>
-    </message>
-    <message>
         <source>&amp;Watch the Solution</source>
         <translation>С&amp;мотреть решение</translation>
     </message>
@@ -8202,10 +12152,6 @@ List this collection in:</source>
     <message>
         <source>&amp;Store the Solution</source>
         <translation>&amp;Записать решение</translation>
-    </message>
-    <message>
-        <source>Add it to the map as a playpath.</source>
-        <translation>Добавить его к карте как прохождение.</translation>
     </message>
     <message>
         <source>Store</source>
@@ -8224,44 +12170,8 @@ List this collection in:</source>
         <translation>Запись решения</translation>
     </message>
     <message>
-        <source>The map has a solution that is as good.</source>
-        <translation>У карты уже есть решение не хуже.</translation>
-    </message>
-    <message>
         <source>Stored the solution.</source>
         <translation>Решение записано.</translation>
-    </message>
-    <message>
-        <source>This map has no stored solution.</source>
-        <translation>У этой карты нет записанного решения.</translation>
-    </message>
-    <message>
-        <source>Shortening playpath %1. An edit, or another map, cancels it.</source>
-        <translation>Сокращается прохождение %1. Правка или переход к другой карте прервёт это.</translation>
-    </message>
-    <message>
-        <source>Shorten Solution</source>
-        <translation>Сокращение решения</translation>
-    </message>
-    <message>
-        <source>No solution is shorter.</source>
-        <translation>Решения короче нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shortened from %1 to %n move(s).</source>
-        <translation>
-            <numerusform>Сокращено с %1 до %n хода.</numerusform>
-            <numerusform>Сокращено с %1 до %n ходов.</numerusform>
-            <numerusform>Сокращено с %1 до %n ходов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It stays at %n move(s).</source>
-        <translation>
-            <numerusform>По-прежнему %n ход.</numerusform>
-            <numerusform>По-прежнему %n хода.</numerusform>
-            <numerusform>По-прежнему %n ходов.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Show D&amp;ead Cells</source>
@@ -8278,6 +12188,34 @@ List this collection in:</source>
     <message>
         <source>The floor that the solution never uses.</source>
         <translation>Пол, который решение не использует.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>Solve All</source>
+        <translation>Решить все</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All Maps</source>
+        <translation>Решить &amp;все карты</translation>
+    </message>
+    <message>
+        <source>Solve &amp;All Levels</source>
+        <translation>Решить &amp;все уровни</translation>
+    </message>
+    <message>
+        <source>Add it to the file, beside any other solutions.</source>
+        <translation>Добавить в файл рядом с другими решениями.</translation>
+    </message>
+    <message>
+        <source>A solution that is as good is stored already.</source>
+        <translation>Такое же хорошее решение уже записано.</translation>
+    </message>
+    <message>
+        <source>Where a box could never reach a goal from.</source>
+        <translation>Откуда ящик никогда не дойдёт до цели.</translation>
     </message>
 </context>
 <context>
@@ -8300,10 +12238,6 @@ List this collection in:</source>
     <message>
         <source>Suggest &amp;Changes</source>
         <translation>Предложить &amp;изменения</translation>
-    </message>
-    <message>
-        <source>Find the changes that make this map winnable, harder or easier.</source>
-        <translation>Найти изменения, которые сделают карту решаемой, труднее или легче.</translation>
     </message>
     <message>
         <source>&amp;Solver</source>
@@ -8346,10 +12280,6 @@ List this collection in:</source>
         <translation>Самое трудное начало сохраняет стены и цели. Остальные делают одно изменение.</translation>
     </message>
     <message>
-        <source>Make one change after another, until you stop it. Your map stays as it is until you choose one.</source>
-        <translation>Делать изменение за изменением до остановки. Ваша карта не меняется, пока вы не выберете вариант.</translation>
-    </message>
-    <message>
         <source>Mark each cell by what a wall there would do, and each wall by what taking it out would do.</source>
         <translation>Отметить на каждой клетке, что дала бы стена, а на каждой стене — что дало бы её удаление.</translation>
     </message>
@@ -8362,32 +12292,12 @@ List this collection in:</source>
         <translation>Остановить</translation>
     </message>
     <message>
-        <source>There is no map to make suggestions for.</source>
-        <translation>Нет карты, для которой можно что-то предложить.</translation>
-    </message>
-    <message>
         <source>Click or drag on the canvas to lock and unlock cells. Esc ends this.</source>
         <translation>Щёлкайте или ведите по холсту, чтобы закрепить или открепить клетки. Esc завершает.</translation>
     </message>
     <message>
         <source>The search could not be finished.</source>
         <translation>Поиск не удалось завершить.</translation>
-    </message>
-    <message>
-        <source>Rating your map…</source>
-        <translation>Оценка вашей карты…</translation>
-    </message>
-    <message>
-        <source>Your map: %1.</source>
-        <translation>Ваша карта: %1.</translation>
-    </message>
-    <message>
-        <source>Your map cannot be won.</source>
-        <translation>Вашу карту нельзя выиграть.</translation>
-    </message>
-    <message>
-        <source>Your map is not decided.</source>
-        <translation>Ваша карта не решена.</translation>
     </message>
     <message numerus="yes">
         <source>Tried %1 of %n variant(s).</source>
@@ -8412,6 +12322,38 @@ List this collection in:</source>
     <message>
         <source>Point at one to see it, and click to apply it.</source>
         <translation>Наведите, чтобы увидеть; щёлкните, чтобы применить.</translation>
+    </message>
+    <message>
+        <source>Find the changes that make this level winnable, harder or easier.</source>
+        <translation>Найти изменения, делающие уровень проходимым, труднее или легче.</translation>
+    </message>
+    <message>
+        <source>The hardest start keeps the walls and the goals. The others make one change.</source>
+        <translation>Самый трудный старт сохраняет стены и цели. Остальные делают одно изменение.</translation>
+    </message>
+    <message>
+        <source>Make one change after another, until you stop it. Your level stays as it is until you choose one.</source>
+        <translation>Делать одно изменение за другим, пока вы не остановите. Ваш уровень не меняется, пока вы не выберете вариант.</translation>
+    </message>
+    <message>
+        <source>There is no level to make suggestions for.</source>
+        <translation>Нет уровня, для которого можно что-то предложить.</translation>
+    </message>
+    <message>
+        <source>Rating your level…</source>
+        <translation>Оценка вашего уровня…</translation>
+    </message>
+    <message>
+        <source>Your level: %1.</source>
+        <translation>Ваш уровень: %1.</translation>
+    </message>
+    <message>
+        <source>Your level cannot be won.</source>
+        <translation>Ваш уровень нельзя пройти.</translation>
+    </message>
+    <message>
+        <source>Your level is not decided.</source>
+        <translation>Для вашего уровня ответа нет.</translation>
     </message>
 </context>
 <context>
@@ -8440,6 +12382,65 @@ List this collection in:</source>
         <source>No box or target is in play.</source>
         <translation>В игре нет ни ящиков, ни целей.</translation>
     </message>
+    <message>
+        <source>Boxes and goals</source>
+        <translation>Ящики и цели</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n goal(s)</source>
+        <translation>
+            <numerusform>%n цель</numerusform>
+            <numerusform>%n цели</numerusform>
+            <numerusform>%n целей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No boxes or goals yet.</source>
+        <translation>Пока нет ни ящиков, ни целей.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::colorban::Timeline</name>
+    <message>
+        <source>Playpath</source>
+        <translation>Прохождение</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Watch one of the map&apos;s stored playpaths.</source>
+        <translation>Посмотреть одно из сохранённых прохождений карты.</translation>
+    </message>
+    <message>
+        <source>Watch one of the level&apos;s stored solutions.</source>
+        <translation>Посмотреть одно из записанных решений уровня.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала ходов</translation>
+    </message>
+    <message>
+        <source>Drag to go back and forth through the moves.</source>
+        <translation>Перетаскивайте, чтобы двигаться по ходам вперёд и назад.</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Скорость повтора</translation>
+    </message>
+    <message>
+        <source>How fast the moves are played.</source>
+        <translation>Как быстро проигрываются ходы.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Свободная игра</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>Кратчайшее решение</translation>
+    </message>
 </context>
 <context>
     <name>triptych::colorban::TrialPane</name>
@@ -8458,14 +12459,6 @@ List this collection in:</source>
     <message>
         <source>Difficulty %1.</source>
         <translation>Трудность %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Its solution has %n change(s) of box.</source>
-        <translation>
-            <numerusform>В решении %n смена ящика.</numerusform>
-            <numerusform>В решении %n смены ящика.</numerusform>
-            <numerusform>В решении %n смен ящика.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Click the level, and play with the arrows or the mouse.</source>
@@ -8534,13 +12527,9 @@ List this collection in:</source>
             <numerusform>Можно выиграть за %n ходов</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n interaction(s)</source>
-        <translation>
-            <numerusform>%n взаимодействие</numerusform>
-            <numerusform>%n взаимодействия</numerusform>
-            <numerusform>%n взаимодействий</numerusform>
-        </translation>
+    <message>
+        <source>Cannot be won: there is no player</source>
+        <translation>Пройти нельзя: нет игрока</translation>
     </message>
 </context>
 <context>
@@ -8818,14 +12807,6 @@ List this collection in:</source>
         <translation>При прицеливании рисовать, куда покатятся шары.</translation>
     </message>
     <message>
-        <source>&amp;Computer Plays the Others</source>
-        <translation>&amp;За остальных играет компьютер</translation>
-    </message>
-    <message>
-        <source>You play the first player, and the computer all others.</source>
-        <translation>Вы играете за первого игрока, компьютер — за всех остальных.</translation>
-    </message>
-    <message>
         <source>Play: Press on a ringed ball, drag away and let go. Or Space picks a ball, the arrows aim, and Enter shoots.</source>
         <translation>Игра: оттяните обведённый шар и отпустите. Или: пробел выбирает шар, стрелки целятся, Enter бьёт.</translation>
     </message>
@@ -8834,28 +12815,44 @@ List this collection in:</source>
         <translation>Последний удар на этом столе не сыграть: у его игрока нет шара.</translation>
     </message>
     <message>
-        <source>Computer&apos;s &amp;Strength</source>
-        <translation>&amp;Сила компьютера</translation>
-    </message>
-    <message>
-        <source>It aims roughly, and does not think of where the balls stop.</source>
-        <translation>Целится неточно и не думает, где остановятся шары.</translation>
-    </message>
-    <message>
-        <source>It aims well, and keeps out of trouble. The verdict rests on its games.</source>
-        <translation>Целится хорошо и избегает риска. Вывод основан на его партиях.</translation>
-    </message>
-    <message>
-        <source>It seldom misses, and leaves you little.</source>
-        <translation>Редко промахивается и почти не оставляет шансов.</translation>
-    </message>
-    <message>
         <source>A typical game: turn %1 of %2</source>
         <translation>Типичная партия: ход %1 из %2</translation>
     </message>
     <message>
         <source>The computer plays %1</source>
         <translation>Компьютер играет за %1</translation>
+    </message>
+    <message>
+        <source>The computer wins as player %1.</source>
+        <translation>Компьютер победил за игрока %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Player %1 wins in %n shot(s)!</source>
+        <translation>
+            <numerusform>Игрок %1 победил за %n удар!</numerusform>
+            <numerusform>Игрок %1 победил за %n удара!</numerusform>
+            <numerusform>Игрок %1 победил за %n ударов!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n удар</numerusform>
+            <numerusform>%n удара</numerusform>
+            <numerusform>%n ударов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: won in %n shot(s)</source>
+        <translation>
+            <numerusform>Рекорд: победа за %n удар</numerusform>
+            <numerusform>Рекорд: победа за %n удара</numerusform>
+            <numerusform>Рекорд: победа за %n ударов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8885,8 +12882,43 @@ List this collection in:</source>
         <translation>Счёт</translation>
     </message>
     <message>
-        <source>Whose turn it is, and the balls that each player has left.</source>
-        <translation>Чей ход и сколько шаров осталось у каждого игрока.</translation>
+        <source>Whose turn it is, and the balls that each player has left. Click a player to hand them to the computer, or to take them back.</source>
+        <translation>Чей ход и сколько шаров осталось у каждого игрока. Щелчок передаёт игрока компьютеру или возвращает человеку.</translation>
+    </message>
+</context>
+<context>
+    <name>triptych::ultrapool::Seating</name>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>Игрок&amp;и</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays the Others</source>
+        <translation>&amp;За остальных играет компьютер</translation>
+    </message>
+    <message>
+        <source>You play the first player, and the computer all others.</source>
+        <translation>Вы играете за первого игрока, компьютер — за всех остальных.</translation>
+    </message>
+    <message>
+        <source>It aims roughly, and does not think of where the balls stop.</source>
+        <translation>Целится неточно и не думает, где остановятся шары.</translation>
+    </message>
+    <message>
+        <source>It aims well, and keeps out of trouble. The verdict rests on its games.</source>
+        <translation>Целится хорошо и избегает риска. Вывод основан на его партиях.</translation>
+    </message>
+    <message>
+        <source>It seldom misses, and leaves you little.</source>
+        <translation>Редко промахивается и почти не оставляет шансов.</translation>
+    </message>
+    <message>
+        <source>Computer Plays Player &amp;%1</source>
+        <translation>Компьютер играет за игрока &amp;%1</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s Strength</source>
+        <translation>Сила компьютера</translation>
     </message>
 </context>
 <context>
