@@ -9,6 +9,8 @@
 #include <QSet>
 #include <glm/gtc/quaternion.hpp>
 
+#include <ranges>
+
 namespace triptych::bowling {
 namespace {
 
@@ -133,8 +135,8 @@ Part newPartAt(PartKind kind, const Vec3& point, const BuiltCourse& built) {
 }
 
 void removeParts(Course& course, const Indices& parts) {
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part)
-        course.parts.erase(course.parts.begin() + *part);
+    for (const int part : std::views::reverse(parts))
+        course.parts.erase(course.parts.begin() + part);
 }
 
 void toggleGroup(Course& course, const Indices& parts) {

@@ -39,6 +39,7 @@ Vec2 endHeading(const Vec2& chord, const Vec2& inner) {
 
 std::vector<Knot> knotsOf(const Part& part, bool closed) {
     std::vector<Knot> knots;
+    knots.reserve(part.points.size());
     for (const PathPoint& point : part.points)
         knots.push_back({.place = point.at, .height = {point.at.z}, .width = {point.width.value_or(part.width)}});
     const size_t count = knots.size();
