@@ -5,6 +5,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/export/exporters.h"
 #include "editor/colorban/render/map_image.h"
+#include "editor/colorban/render/skin_shelf.h"
 
 #include <numeric>
 
@@ -15,7 +16,7 @@ QImage mapThumbnail(const ProjectFile& file, int level, QSize size) {
     const CollectionSnapshot& snapshot = static_cast<const ProjectCollection&>(file).snapshot();
     if (level >= snapshot.collection().size())
         return {};
-    return lookOfMap(snapshot, level, ImageSource::of(snapshot))
+    return lookOfMap(snapshot, level, imageSourceWithChosenSkin(snapshot))
         .and_then([&](const Look& look) { return renderBoard(snapshot.level(level).board, look, size); })
         .value_or(QImage());
 }
@@ -27,7 +28,7 @@ Result<MapsToExport> allMaps(const LevelFile& file) {
     if (maps.empty())
         return failure(Tr::tr("The file has no levels."));
     std::iota(maps.begin(), maps.end(), 0);
-    return lookOfMap(snapshot, 0, ImageSource::of(snapshot)).map([&](const Look& look) {
+    return lookOfMap(snapshot, 0, imageSourceWithChosenSkin(snapshot)).map([&](const Look& look) {
         return MapsToExport{.snapshot = snapshot, .maps = maps, .look = look, .asContactSheet = maps.size() > 1};
     });
 }

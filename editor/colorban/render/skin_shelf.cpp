@@ -5,6 +5,7 @@
 #include "editor/render/image_file.h"
 
 #include <QDir>
+#include <QSettings>
 
 namespace triptych::colorban {
 namespace {
@@ -21,6 +22,18 @@ QStringList shelvedSkins() {
 
 QString shelvedSkinPath(const QString& name) {
     return shelfFolder().filePath(name);
+}
+
+Result<std::shared_ptr<const SokobanSkin>> skinNamed(const QString& name, bool isDark) {
+    return name.isEmpty() ? SokobanSkin::standard(isDark) : SokobanSkin::read(shelvedSkinPath(name));
+}
+
+ImageSource imageSourceWithChosenSkin(const CollectionSnapshot& snapshot) {
+    ImageSource source = ImageSource::of(snapshot);
+    if (source.sokobanSkin)
+        source.sokobanSkin =
+            skinNamed(QSettings().value(kSokobanSkinKey).toString(), false).value_or(source.sokobanSkin);
+    return source;
 }
 
 Result<QString> shelveSkin(const QString& path) {

@@ -19,10 +19,8 @@ namespace {
 
 const QStringList kSheetPatterns{"*.png", "*.bmp", "*.gif", "*.jpg", "*.jpeg", "*.webp"};
 
-/// The standard skin has no name.
-Result<std::shared_ptr<const SokobanSkin>> skinNamed(const QString& name) {
-    return name.isEmpty() ? SokobanSkin::standard(currentTheme() == Theme::Dark)
-                          : SokobanSkin::read(shelvedSkinPath(name));
+Result<std::shared_ptr<const SokobanSkin>> themedSkin(const QString& name) {
+    return skinNamed(name, currentTheme() == Theme::Dark);
 }
 
 QStringList droppedSheets(const QMimeData& data) {
@@ -73,10 +71,10 @@ void SkinMenu::choose(const QString& name) {
 }
 
 void SkinMenu::follow() {
-    const auto skin = skinNamed(chosen());
+    const auto skin = themedSkin(chosen());
     if (!skin)
         m_editor.host().tell(skin.error());
-    m_document.setSokobanSkin(skin ? *skin : *skinNamed({}));
+    m_document.setSokobanSkin(skin ? *skin : *themedSkin({}));
     list();
 }
 
@@ -110,7 +108,7 @@ void SkinMenu::showPreviews() {
         action->setFont(font);
         if (!action->icon().isNull())
             continue;
-        if (const auto skin = skinNamed(action->data().toString())) {
+        if (const auto skin = themedSkin(action->data().toString())) {
             QImage preview = (*skin)->piece(kBlackGround, kPreview);
             QPainter(&preview).drawImage(0, 0, (*skin)->piece({Race::Hero}, kPreview));
             action->setIcon(QPixmap::fromImage(preview));

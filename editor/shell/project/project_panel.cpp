@@ -95,6 +95,10 @@ ProjectPanel::ProjectPanel(Project& project, std::vector<FormatLook> looks)
     refresh();
 }
 
+void ProjectPanel::redrawPictures() {
+    findChild<ProjectThumbnails*>()->redraw();
+}
+
 void ProjectPanel::setMenu(QMenu* menu) {
     m_more->setMenu(menu);
     connect(m_view, &QWidget::customContextMenuRequested, menu,

@@ -24,6 +24,8 @@ public:
     ProjectView& view() const { return *m_view; }
     ProjectProblems& problems() const { return *m_problems; }
 
+    /// Draws the pictures again, since a setting that they depend on may have changed.
+    void redrawPictures();
     /// Makes this the menu of the tree, and of a button beside the search field.
     void setMenu(QMenu* menu);
     /// Puts the caret into the search field.

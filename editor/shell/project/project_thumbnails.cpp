@@ -43,6 +43,12 @@ QImage ProjectThumbnails::picture(int file, int level, QSize size) {
     return known ? known->image : QImage();
 }
 
+void ProjectThumbnails::redraw() {
+    for (const Key& key : m_pictures.keys())
+        m_pictures[key]->generation = -1;
+    emit drawn();
+}
+
 void ProjectThumbnails::drawWanted() {
     m_wanted.removeIf([this](const LevelAddress& each) { return m_project.indexOf(each.path) < 0; });
     m_isDrawing = !m_wanted.isEmpty();

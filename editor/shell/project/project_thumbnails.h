@@ -26,6 +26,8 @@ public:
     QImage picture(int file, int level, QSize size);
     /// Returns the name of the icon that stands for the file while it has no picture.
     QString iconOf(int file) const;
+    /// Has all pictures drawn again. The old ones show until then.
+    void redraw();
 
 signals:
     void drawn();

@@ -89,6 +89,7 @@ void ProjectDock::makePanel(const QString& folder) {
     }
     m_project = std::make_unique<Project>(folder, std::move(formats), m_tabs.workspace());
     m_panel = new ProjectPanel(*m_project, std::move(looks));
+    connect(&m_tabs.preferences(), &Preferences::changed, m_panel, &ProjectPanel::redrawPictures);
     m_project->jobs().setVisible(false);
     setWidget(m_panel);
     m_panel->show();

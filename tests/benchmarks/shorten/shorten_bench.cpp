@@ -50,8 +50,8 @@ void fromOurFirstSolution(benchmark::State& state, Metric metric) {
     sums["shortened"] = sums["shortened"] / sums["stored"];
 }
 
-BENCHMARK_CAPTURE(fromOurFirstSolution, moves, Metric::Moves)->Arg(20)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(fromOurFirstSolution, pushes, Metric::Pushes)->Arg(60)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(fromOurFirstSolution, moves, Metric::Moves)->Arg(40)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(fromOurFirstSolution, pushes, Metric::Pushes)->Arg(120)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace triptych::colorban

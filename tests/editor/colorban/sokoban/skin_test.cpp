@@ -1,8 +1,11 @@
+#include "editor/colorban/project/project_kinds.h"
 #include "editor/colorban/render/map_image.h"
 #include "editor/colorban/render/skin_shelf.h"
 #include "editor/shell/look/theme.h"
 #include "tests/editor/colorban/sokoban/sheets.h"
 #include "tests/editor/colorban/window/collection_window.h"
+
+#include <QSettings>
 
 namespace triptych::colorban {
 
@@ -71,6 +74,17 @@ private slots:
         QCOMPARE(*shelveSkin(fixtures::writeSheet(folder, "a.png")), "a.png");
         QCOMPARE(*shelveSkin(fixtures::writeSheet(folder, "a.png")), "a.png");
         QCOMPARE(*shelveSkin(fixtures::writeSheet(folder, "a.png", 4)), "a 2.png");
+    }
+
+    void theProjectPanelDrawsTheChosenSheet() {
+        const test::ScratchFolder folder;
+        const ProjectKind kind = collectionProjectKind();
+        const auto file = kind.read({folder.write("a.sok", kLevel), {Text(kLevel), {}}});
+        const auto blueOfTheMiddle = [&] { return kind.levelThumbnail(*file, 0, {70, 50}).pixelColor(35, 25).blue(); };
+        QSettings().setValue(kSokobanSkinKey, *shelveSkin(fixtures::writeSheet(folder, "project.png")));
+        QCOMPARE(blueOfTheMiddle(), slot(0, 0).blue());
+        QSettings().remove(kSokobanSkinKey);
+        QVERIFY(blueOfTheMiddle() != slot(0, 0).blue());
     }
 
     void theStandardSkinFollowsTheTheme() {
