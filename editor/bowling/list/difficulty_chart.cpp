@@ -43,9 +43,10 @@ void DifficultyChart::paintEvent(QPaintEvent* /*event*/) {
     for (int row = 0; row < m_scenes; ++row) {
         const QRectF column = columnOf(row);
         const QRectF room = column.adjusted(column.width() / 8, line, -column.width() / 8, -line);
-        const std::optional<double> difficulty = row < std::ssize(m_ratings) ? m_ratings[row].difficulty : std::nullopt;
+        const bool isRated = row < std::ssize(m_ratings) && m_ratings[row].difficulty;
+        const double difficulty = isRated ? *m_ratings[row].difficulty : 0;
         QRectF bar = room;
-        bar.setTop(room.bottom() - 1 - (room.height() - 1) * difficulty.value_or(0) / 100);
+        bar.setTop(room.bottom() - 1 - (room.height() - 1) * difficulty / 100);
         painter.fillRect(room, palette().alternateBase());
         QColor colour = palette().highlight().color();
         colour.setAlpha(row == m_current ? 255 : 140);
@@ -54,8 +55,8 @@ void DifficultyChart::paintEvent(QPaintEvent* /*event*/) {
             continue;
         painter.setPen(palette().text().color());
         painter.drawText(QRectF(column.left(), bar.top() - line, column.width(), line), Qt::AlignCenter,
-                         difficulty ? locale().toString(*difficulty, 'f', 0)
-                                    : QString(row < std::ssize(m_ratings) ? "–" : "…"));
+                         isRated ? locale().toString(difficulty, 'f', 0)
+                                 : QString(row < std::ssize(m_ratings) ? "–" : "…"));
         painter.setPen(row == m_current ? palette().text().color() : themeColor(Tone::Quiet));
         painter.drawText(column, Qt::AlignHCenter | Qt::AlignBottom, locale().toString(row + 1) + '.');
     }

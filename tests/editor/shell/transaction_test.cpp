@@ -2,7 +2,6 @@
 #include "tests/support/test.h"
 
 namespace triptych {
-namespace {
 
 /// Its model is the length of its text. It runs out of memory on a text with an exclamation mark.
 class CountingDocument : public Document {
@@ -29,6 +28,8 @@ protected:
         };
     }
 };
+
+namespace {
 
 UndoStep typing(const QByteArray& text, int selection) {
     return {.name = "Type", .edits = {{Span::at(0), text}}, .selection = selection};

@@ -41,8 +41,12 @@ OptionField::OptionField(const OptionSpec& option, const QString& id, bool maySt
                     : tr("Leave this to the program."));
     box->addWidget(m_automatic);
     connect(m_automatic, &QCheckBox::clicked, this, [this, stands](bool on) {
-        const OptionValue left = stands ? OptionValue(Vec2(asVector(m_actual))) : OptionValue();
-        emit edited(on ? left : OptionValue(m_actual));
+        if (!on)
+            emit edited(m_actual);
+        else if (stands)
+            emit edited(Vec2(asVector(m_actual)));
+        else
+            emit edited({});
     });
 }
 
