@@ -32,9 +32,9 @@ void showSummary(QToolButton& button, const Brush& brush) {
     button.setText(" ");
     button.setAccessibleDescription(brush.summary);
     QLabel* summary = quietLabel(brush.summary);
-    QFont small = summary->font();
-    small.setPointSizeF(small.pointSizeF() * kSummaryScale);
-    summary->setFont(small);
+    QFont smaller = summary->font();
+    smaller.setPointSizeF(smaller.pointSizeF() * kSummaryScale);
+    summary->setFont(smaller);
     auto* lines = new QVBoxLayout(&button);
     lines->setContentsMargins(button.iconSize().width() + 9, 2, 2, 2);
     lines->setSpacing(0);

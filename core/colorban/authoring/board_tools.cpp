@@ -137,9 +137,9 @@ Result<Edits> wallIn(const CollectionSnapshot& snapshot, int index, const Select
     sequence.apply(reframeBoard(snapshot.collection(), index, frame).map(&BoardChange::edits));
     Board walled{board.cells.reframed(frame, Cell::missing())};
     for (const QPoint point : floor.points()) {
-        forEachPoint(QRect(point - QPoint(1, 1), QSize(3, 3)), [&](QPoint near) {
-            if (!floor.contains(near))
-                walled.cells[near - frame.topLeft()] = Cell::wall();
+        forEachPoint(QRect(point - QPoint(1, 1), QSize(3, 3)), [&](QPoint beside) {
+            if (!floor.contains(beside))
+                walled.cells[beside - frame.topLeft()] = Cell::wall();
         });
     }
     sequence.apply(setBoard(sequence.collection(), index, walled).map(&BoardChange::edits));

@@ -33,8 +33,8 @@ OpenCells::OpenCells(const TableLayout& layout) : m_isOpen(layout.size()) {
 }
 
 void OpenCells::measureStepsToPockets(const TableLayout& layout) {
-    const int far = layout.size().width() + layout.size().height();
-    m_stepsToPocket = Grid<int>(layout.size(), far);
+    const int unreached = layout.size().width() + layout.size().height();
+    m_stepsToPocket = Grid<int>(layout.size(), unreached);
     Points queue;
     forEachPoint(layout.cells().bounds(), [&](QPoint cell) {
         if (layout.cells()[cell] == codeOf(Kind::Pocket))
@@ -45,7 +45,7 @@ void OpenCells::measureStepsToPockets(const TableLayout& layout) {
     for (size_t next = 0; next < queue.size(); ++next) {
         const QPoint cell = queue[next];
         forEachPoint(QRect(cell - QPoint(1, 1), QSize(3, 3)), [&](QPoint beside) {
-            if (m_stepsToPocket.valueOr(beside, 0) == far) {
+            if (m_stepsToPocket.valueOr(beside, 0) == unreached) {
                 m_stepsToPocket[beside] = m_stepsToPocket[cell] + 1;
                 queue.push_back(beside);
             }

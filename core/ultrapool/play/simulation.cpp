@@ -81,12 +81,12 @@ void Simulation::findRollingBalls() {
 
 bool Simulation::isNearSolid(const BallState& ball, QPoint cell) const {
     const int reach = qCeil(ball.solidRadius());
-    bool near = false;
+    bool isNear = false;
     forEachPoint(QRect(cell, cell).adjusted(-reach, -reach, reach, reach), [&](QPoint each) {
         const int block = m_layout->blockAt(each);
-        near = near || (block >= 0 && isSolid(m_layout->blocks()[block].kind));
+        isNear = isNear || (block >= 0 && isSolid(m_layout->blocks()[block].kind));
     });
-    return near;
+    return isNear;
 }
 
 void Simulation::applyPulses(double seconds) {

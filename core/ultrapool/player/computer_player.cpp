@@ -56,10 +56,10 @@ Shot withError(const Shot& shot, HandError error, const PlayerTraits& traits) {
     return {shot.ball, (shot.velocity * std::cos(angle) + sideways * std::sin(angle)) * factor};
 }
 
-double worthOfOwnBall(const Neighbourhood& near) {
-    ByPlayer<int> fewer = near.ballsLeft;
-    --fewer[near.player];
-    return chanceByCounts(near.ballsLeft, near.player) - chanceByCounts(fewer, near.player);
+double worthOfOwnBall(const Neighbourhood& nearby) {
+    ByPlayer<int> fewer = nearby.ballsLeft;
+    --fewer[nearby.player];
+    return chanceByCounts(nearby.ballsLeft, nearby.player) - chanceByCounts(fewer, nearby.player);
 }
 
 /// Keeps the first `count` trials. The best safety always stays, in case all the attacks that look better are luck.
@@ -76,14 +76,14 @@ void keepBest(std::vector<Trial>& trials, int count) {
 
 Shot computerShot(const PlayerTraits& traits, const TableLayout& layout, const GamePosition& position,
                   const Constants& constants, QRandomGenerator& random) {
-    const Neighbourhood near = neighbourhoodOf(layout, position, random);
-    ShotPredictor predictor(near, constants);
+    const Neighbourhood nearby = neighbourhoodOf(layout, position, random);
+    ShotPredictor predictor(nearby, constants);
     const double caution = traits.caution * std::max(0.0, 1 - position.turnsWithoutLoss / kTurnsOfPatience);
-    const double ballWorth = worthOfOwnBall(near);
+    const double ballWorth = worthOfOwnBall(nearby);
     const double safetyCost = kSafetyCostPerTurn * (1 + position.turnsWithoutLoss) * ballWorth;
 
     std::vector<Trial> trials;
-    for (const ShotIdea& idea : shotIdeas(near, constants, traits.rounds.front().shots, random))
+    for (const ShotIdea& idea : shotIdeas(nearby, constants, traits.rounds.front().shots, random))
         trials.push_back({idea});
     // The errors are turned round half of the time, so that a table and its mirror image are played alike.
     const double side = random.bounded(2) == 0 ? 1 : -1;
@@ -98,8 +98,8 @@ Shot computerShot(const PlayerTraits& traits, const TableLayout& layout, const G
                 const HandError error = kHandErrors[sample % kHandErrors.size()];
                 const Balls& end =
                     predictor.predict(withError(trial.idea.shot, {error.aim * side, error.speed}, traits));
-                sum += positionValue(near, end, qDegreesToRadians(traits.aimDegrees), caution, traits.ambition);
-                if (std::ranges::any_of(std::span(end).first(near.ownCount), &BallState::pocketed))
+                sum += positionValue(nearby, end, qDegreesToRadians(traits.aimDegrees), caution, traits.ambition);
+                if (std::ranges::any_of(std::span(end).first(nearby.ownCount), &BallState::pocketed))
                     sum -= kOwnLossCost * ballWorth;
             }
             trial.sum += (sum / samples - (trial.idea.isSafety ? safetyCost : 0)) * round.samples;
@@ -109,7 +109,7 @@ Shot computerShot(const PlayerTraits& traits, const TableLayout& layout, const G
     }
     std::normal_distribution<double> normal;
     const Shot played = withError(trials.front().idea.shot, {normal(random), normal(random)}, traits);
-    return {near.indexes[played.ball], played.velocity};
+    return {nearby.indexes[played.ball], played.velocity};
 }
 
 } // namespace triptych::ultrapool

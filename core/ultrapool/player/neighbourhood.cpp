@@ -23,7 +23,7 @@ void keepNearest(std::vector<int>& indexes, size_t count, const Distance& distan
     std::ranges::sort(indexes);
 }
 
-void addBlocks(Neighbourhood& near, const std::vector<Block>& blocks, QPointF focus) {
+void addBlocks(Neighbourhood& nearby, const std::vector<Block>& blocks, QPointF focus) {
     std::vector<int> solids;
     std::vector<int> pockets;
     std::vector<int> others;
@@ -33,37 +33,37 @@ void addBlocks(Neighbourhood& near, const std::vector<Block>& blocks, QPointF fo
         keepNearest(indexes, count,
                     [&](int index) { return lengthOf(closestPoint(blocks[index].cells, focus) - focus); });
         for (const int index : indexes)
-            near.blocks.push_back({blocks[index], shapeOf(blocks[index])});
+            nearby.blocks.push_back({blocks[index], shapeOf(blocks[index])});
         return static_cast<int>(indexes.size());
     };
-    near.solidCount = add(solids, kMostSolidBlocks);
-    near.pocketCount = add(pockets, kMostPocketBlocks);
+    nearby.solidCount = add(solids, kMostSolidBlocks);
+    nearby.pocketCount = add(pockets, kMostPocketBlocks);
     add(others, kMostOtherBlocks);
 }
 
 } // namespace
 
 Neighbourhood neighbourhoodOf(const TableLayout& layout, const GamePosition& position, QRandomGenerator& random) {
-    Neighbourhood near{.tableSize = layout.size(), .player = position.turn};
+    Neighbourhood nearby{.tableSize = layout.size(), .player = position.turn};
     std::vector<int> own;
     std::vector<int> rivals;
     for (int index = 0; index < std::ssize(position.balls); ++index) {
         if (const BallState& ball = position.balls[index]; !ball.pocketed) {
             (ball.player == position.turn ? own : rivals).push_back(index);
-            ++near.ballsLeft[ball.player];
+            ++nearby.ballsLeft[ball.player];
         }
     }
     const QPointF focus = position.balls[own[random.bounded(static_cast<int>(own.size()))]].position;
     const auto distance = [&](int index) { return lengthOf(position.balls[index].position - focus); };
     keepNearest(own, kMostOwnBalls, distance);
     keepNearest(rivals, kMostRivalBalls, distance);
-    near.ownCount = static_cast<int>(own.size());
-    near.indexes = std::move(own);
-    near.indexes.insert(near.indexes.end(), rivals.begin(), rivals.end());
-    for (const int index : near.indexes)
-        near.balls.push_back(position.balls[index]);
-    addBlocks(near, layout.blocks(), focus);
-    return near;
+    nearby.ownCount = static_cast<int>(own.size());
+    nearby.indexes = std::move(own);
+    nearby.indexes.insert(nearby.indexes.end(), rivals.begin(), rivals.end());
+    for (const int index : nearby.indexes)
+        nearby.balls.push_back(position.balls[index]);
+    addBlocks(nearby, layout.blocks(), focus);
+    return nearby;
 }
 
 } // namespace triptych::ultrapool

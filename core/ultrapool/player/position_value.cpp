@@ -23,21 +23,21 @@ double chanceWithin(double tolerance, double aimRadians) {
 }
 
 /// Finds the easiest pot of one of the player's balls by a rival's if `byRivals`, and else the other way round.
-Opening easiestPot(const Neighbourhood& near, const Balls& balls, bool byRivals) {
-    const auto own = std::views::iota(0, near.ownCount);
-    const auto rivals = std::views::iota(near.ownCount, static_cast<int>(balls.size()));
+Opening easiestPot(const Neighbourhood& nearby, const Balls& balls, bool byRivals) {
+    const auto own = std::views::iota(0, nearby.ownCount);
+    const auto rivals = std::views::iota(nearby.ownCount, static_cast<int>(balls.size()));
     Opening best;
     for (const int target : byRivals ? own : rivals) {
         if (balls[target].pocketed)
             continue;
-        for (const ShapedBlock& pocket : near.pockets()) {
+        for (const ShapedBlock& pocket : nearby.pockets()) {
             const PocketLine line = lineTo(pocket.shape.core, balls[target]);
             for (const int cue : byRivals ? rivals : own) {
                 const std::optional<Pot> pot =
                     balls[cue].pocketed ? std::nullopt : potAlong(line, balls[cue], balls[target], best.tolerance);
                 if (pot && pot->tolerance > best.tolerance &&
-                    isWayClear(near, balls, cue, target, pot->aim, pot->approach) &&
-                    isWayClear(near, balls, target, cue, line.direction, line.length))
+                    isWayClear(nearby, balls, cue, target, pot->aim, pot->approach) &&
+                    isWayClear(nearby, balls, target, cue, line.direction, line.length))
                     best = {pot->tolerance, balls[target].player};
             }
         }
@@ -56,23 +56,23 @@ double chanceByCounts(const ByPlayer<int>& ballsLeft, int player) {
     return all > 0 ? weight(ballsLeft[player]) / all : 0;
 }
 
-double positionValue(const Neighbourhood& near, const Balls& balls, double aimRadians, double caution,
+double positionValue(const Neighbourhood& nearby, const Balls& balls, double aimRadians, double caution,
                      double ambition) {
-    ByPlayer<int> left = near.ballsLeft;
+    ByPlayer<int> left = nearby.ballsLeft;
     for (const BallState& ball : balls)
         left[ball.player] -= ball.pocketed ? 1 : 0;
     const auto rivals =
-        std::ranges::count_if(left, [](int count) { return count > 0; }) - (left[near.player] > 0 ? 1 : 0);
-    if (left[near.player] == 0)
+        std::ranges::count_if(left, [](int count) { return count > 0; }) - (left[nearby.player] > 0 ? 1 : 0);
+    if (left[nearby.player] == 0)
         return rivals == 0 ? kWorthOfDraw : 0;
-    double value = chanceByCounts(left, near.player);
+    double value = chanceByCounts(left, nearby.player);
     const auto weigh = [&](bool byRivals, double weight) {
-        const Opening opening = weight > 0 && rivals > 0 ? easiestPot(near, balls, byRivals) : Opening();
+        const Opening opening = weight > 0 && rivals > 0 ? easiestPot(nearby, balls, byRivals) : Opening();
         if (opening.victim == 0)
             return;
         ByPlayer<int> then = left;
         --then[opening.victim];
-        value += weight * chanceWithin(opening.tolerance, aimRadians) * (chanceByCounts(then, near.player) - value);
+        value += weight * chanceWithin(opening.tolerance, aimRadians) * (chanceByCounts(then, nearby.player) - value);
     };
     // The rivals shoot first, so their chance takes away from whatever the player's own has added.
     weigh(false, ambition);

@@ -2,7 +2,7 @@
 
 namespace triptych::ultrapool {
 
-bool isWayClear(const Neighbourhood& near, const Balls& balls, int mover, int ignored, QPointF direction,
+bool isWayClear(const Neighbourhood& nearby, const Balls& balls, int mover, int ignored, QPointF direction,
                 double length) {
     const QPointF from = balls[mover].position;
     const double radius = balls[mover].solidRadius();
@@ -14,7 +14,7 @@ bool isWayClear(const Neighbourhood& near, const Balls& balls, int mover, int ig
             !balls[index].pocketed)
             return false;
     }
-    return std::ranges::none_of(near.solids(), [&](const ShapedBlock& solid) {
+    return std::ranges::none_of(nearby.solids(), [&](const ShapedBlock& solid) {
         return solid.shape.wayUntilMet(from, direction, radius) < length;
     });
 }

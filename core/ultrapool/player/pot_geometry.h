@@ -51,7 +51,7 @@ inline std::optional<Pot> potAlong(const PocketLine& line, const BallState& cue,
 
 /// Says whether ball `mover` of `balls` can roll this far along `direction` and meet no solid block, and no ball but
 /// `ignored`.
-bool isWayClear(const Neighbourhood& near, const Balls& balls, int mover, int ignored, QPointF direction,
+bool isWayClear(const Neighbourhood& nearby, const Balls& balls, int mover, int ignored, QPointF direction,
                 double length);
 
 } // namespace triptych::ultrapool

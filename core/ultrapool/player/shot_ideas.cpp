@@ -36,13 +36,13 @@ QPointF anyDirection(QRandomGenerator& random) {
 }
 
 /// Returns the most promising pots, the best first.
-std::vector<PotIdea> bestPots(const Neighbourhood& near, size_t count, QRandomGenerator& random) {
+std::vector<PotIdea> bestPots(const Neighbourhood& nearby, size_t count, QRandomGenerator& random) {
     std::vector<PotIdea> pots;
-    for (int target = near.ownCount; target < std::ssize(near.balls); ++target) {
-        for (const ShapedBlock& pocket : near.pockets()) {
-            const PocketLine line = lineTo(pocket.shape.core, near.balls[target]);
-            for (int cue = 0; cue < near.ownCount; ++cue) {
-                if (const std::optional<Pot> pot = potAlong(line, near.balls[cue], near.balls[target]))
+    for (int target = nearby.ownCount; target < std::ssize(nearby.balls); ++target) {
+        for (const ShapedBlock& pocket : nearby.pockets()) {
+            const PocketLine line = lineTo(pocket.shape.core, nearby.balls[target]);
+            for (int cue = 0; cue < nearby.ownCount; ++cue) {
+                if (const std::optional<Pot> pot = potAlong(line, nearby.balls[cue], nearby.balls[target]))
                     pots.push_back({cue, target, line, *pot, pot->tolerance * between(0.85, 1.15, random)});
             }
         }
@@ -52,8 +52,8 @@ std::vector<PotIdea> bestPots(const Neighbourhood& near, size_t count, QRandomGe
     size_t clear = 0;
     auto idea = pots.begin();
     for (; idea != pots.end() && clear < count; ++idea) {
-        if (isWayClear(near, near.balls, idea->cue, idea->target, idea->pot.aim, idea->pot.approach) &&
-            isWayClear(near, near.balls, idea->target, idea->cue, idea->line.direction, idea->line.length))
+        if (isWayClear(nearby, nearby.balls, idea->cue, idea->target, idea->pot.aim, idea->pot.approach) &&
+            isWayClear(nearby, nearby.balls, idea->target, idea->cue, idea->line.direction, idea->line.length))
             ++clear;
         else
             idea->promise *= kPromiseIfBlocked;
@@ -64,21 +64,21 @@ std::vector<PotIdea> bestPots(const Neighbourhood& near, size_t count, QRandomGe
 }
 
 /// Returns the least speed at which the pot surely reaches its pocket.
-double softSpeed(const PotIdea& idea, const Neighbourhood& near, const Constants& constants) {
-    const double cueMass = near.balls[idea.cue].mass();
-    const double handedOver = idea.pot.cut * 2 * cueMass / (cueMass + near.balls[idea.target].mass());
+double softSpeed(const PotIdea& idea, const Neighbourhood& nearby, const Constants& constants) {
+    const double cueMass = nearby.balls[idea.cue].mass();
+    const double handedOver = idea.pot.cut * 2 * cueMass / (cueMass + nearby.balls[idea.target].mass());
     const double atHit = constants.speedToReach(idea.line.length * kSpareReachShare + kSpareReachCells) / handedOver;
     return constants.speedToReach(constants.reach(atHit) + idea.pot.approach);
 }
 
 /// Returns a hard, nearly full hit, which stops the player's ball and sends the rival's round the table.
-Shot hardHit(const Neighbourhood& near, const Constants& constants, QRandomGenerator& random) {
+Shot hardHit(const Neighbourhood& nearby, const Constants& constants, QRandomGenerator& random) {
     const auto anyPair = [&] {
-        return std::pair(random.bounded(near.ownCount),
-                         random.bounded(near.ownCount, static_cast<int>(near.balls.size())));
+        return std::pair(random.bounded(nearby.ownCount),
+                         random.bounded(nearby.ownCount, static_cast<int>(nearby.balls.size())));
     };
     const auto wayOf = [&](std::pair<int, int> pair) {
-        return near.balls[pair.second].position - near.balls[pair.first].position;
+        return nearby.balls[pair.second].position - nearby.balls[pair.first].position;
     };
     // Of two pairs the closer one is taken, because it is hit more surely.
     const auto [cue, target] =
@@ -92,12 +92,12 @@ Shot hardHit(const Neighbourhood& near, const Constants& constants, QRandomGener
 
 } // namespace
 
-std::vector<ShotIdea> shotIdeas(const Neighbourhood& near, const Constants& constants, int count,
+std::vector<ShotIdea> shotIdeas(const Neighbourhood& nearby, const Constants& constants, int count,
                                 QRandomGenerator& random) {
     std::vector<ShotIdea> ideas;
     // Each pot is tried softly, which keeps the player's own ball safe, and hard, which gives a miss a second chance.
-    for (const PotIdea& idea : bestPots(near, qRound(count * kPotShare / 2), random)) {
-        const double soft = softSpeed(idea, near, constants);
+    for (const PotIdea& idea : bestPots(nearby, qRound(count * kPotShare / 2), random)) {
+        const double soft = softSpeed(idea, nearby, constants);
         const double hard = soft + (constants.topSpeed - soft) * between(0.2, 1, random);
         ideas.push_back({{idea.cue, idea.pot.aim * soft}});
         ideas.push_back({{idea.cue, idea.pot.aim * hard}});
@@ -106,15 +106,15 @@ std::vector<ShotIdea> shotIdeas(const Neighbourhood& near, const Constants& cons
         // The first is a mere touch, so that the player always has a shot that loses nothing.
         const double speed =
             constants.speedToReach(safety == 0 ? kStartRadius / 2 : between(1, kLongestSafety, random));
-        const int ball = random.bounded(near.ownCount);
+        const int ball = random.bounded(nearby.ownCount);
         ideas.push_back({{ball, anyDirection(random) * speed}, true});
     }
     while (std::ssize(ideas) < count) {
-        if (ideas.size() % 3 != 0 && near.ownCount < std::ssize(near.balls)) {
-            ideas.push_back({hardHit(near, constants, random)});
+        if (ideas.size() % 3 != 0 && nearby.ownCount < std::ssize(nearby.balls)) {
+            ideas.push_back({hardHit(nearby, constants, random)});
         } else {
             const double speed = constants.topSpeed * between(0.25, 1, random);
-            const int ball = random.bounded(near.ownCount);
+            const int ball = random.bounded(nearby.ownCount);
             ideas.push_back({{ball, anyDirection(random) * speed}});
         }
     }

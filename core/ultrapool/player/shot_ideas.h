@@ -15,7 +15,7 @@ struct ShotIdea {
 /// Returns `count` shots that are worth predicting: the easiest straight pots, hard hits on rivals' balls, blind shots
 /// that may find a bank, and safeties. Like pots are ordered by chance, so that no side of a mirrored table is
 /// favoured.
-std::vector<ShotIdea> shotIdeas(const Neighbourhood& near, const Constants& constants, int count,
+std::vector<ShotIdea> shotIdeas(const Neighbourhood& nearby, const Constants& constants, int count,
                                 QRandomGenerator& random);
 
 } // namespace triptych::ultrapool

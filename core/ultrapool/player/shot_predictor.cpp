@@ -23,13 +23,13 @@ constexpr double kNudge = 1e-6;
 
 } // namespace
 
-ShotPredictor::ShotPredictor(const Neighbourhood& near, const Constants& constants)
-    : m_near(near), m_constants(constants),
+ShotPredictor::ShotPredictor(const Neighbourhood& nearby, const Constants& constants)
+    : m_nearby(nearby), m_constants(constants),
       m_stride(kMostDampingInStride / std::max(constants.damping, kMostDampingInStride / kLongestStride)),
       m_pushesInPulse(qCeil(constants.pulseSeconds / kSecondsBetweenPushes)) {}
 
 const Balls& ShotPredictor::predict(const Shot& shot) {
-    m_balls = m_near.balls;
+    m_balls = m_nearby.balls;
     m_motions.assign(m_balls.size(), {});
     m_rolling.clear();
     m_pushes.clear();
@@ -78,13 +78,13 @@ void ShotPredictor::findFixture(int ball) {
     const auto wayToCushion = [radius](double start, double step, double length) {
         return step == 0 ? kNever : std::max(0.0, ((step > 0 ? length - radius : radius) - start) / step);
     };
-    const double across = wayToCushion(from.x(), motion.direction.x(), m_near.tableSize.width());
-    const double down = wayToCushion(from.y(), motion.direction.y(), m_near.tableSize.height());
+    const double across = wayToCushion(from.x(), motion.direction.x(), m_nearby.tableSize.width());
+    const double down = wayToCushion(from.y(), motion.direction.y(), m_nearby.tableSize.height());
     motion.wayToFixture = std::min(across, down);
     motion.fixture = across < down ? kSideCushion : kEndCushion;
-    for (int block = 0; block < std::ssize(m_near.blocks); ++block) {
+    for (int block = 0; block < std::ssize(m_nearby.blocks); ++block) {
         const double way =
-            m_near.blocks[block].shape.wayUntilMet(from, motion.direction, block < m_near.solidCount ? radius : 0);
+            m_nearby.blocks[block].shape.wayUntilMet(from, motion.direction, block < m_nearby.solidCount ? radius : 0);
         if (way < motion.wayToFixture) {
             motion.wayToFixture = way;
             motion.fixture = block;
@@ -157,7 +157,7 @@ void ShotPredictor::meetFixture(int ball) {
         findFixture(ball);
         return;
     }
-    const ShapedBlock& met = m_near.blocks[motion.fixture];
+    const ShapedBlock& met = m_nearby.blocks[motion.fixture];
     switch (met.block.kind) {
     case Kind::Pocket:
         state.pocketed = true;
@@ -174,7 +174,7 @@ void ShotPredictor::meetFixture(int ball) {
     case Kind::Enlarger:
     case Kind::Shrinker: {
         const double factor = met.block.kind == Kind::Enlarger ? m_constants.growth : 1 / m_constants.growth;
-        const double radius = resizedRadius(state.radius, factor, m_near.tableSize, m_constants);
+        const double radius = resizedRadius(state.radius, factor, m_nearby.tableSize, m_constants);
         motion.speed *= std::min(1.0, std::exchange(state.radius, radius) / radius);
         break;
     }
@@ -193,7 +193,7 @@ void ShotPredictor::startPulse(int block) {
 }
 
 void ShotPredictor::applyPush() {
-    const Block& block = m_near.blocks[m_pushes.back().block].block;
+    const Block& block = m_nearby.blocks[m_pushes.back().block].block;
     m_pushes.pop_back();
     const double seconds = m_constants.pulseSeconds / m_pushesInPulse;
     for (int ball = 0; ball < std::ssize(m_balls); ++ball) {

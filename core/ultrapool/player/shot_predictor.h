@@ -10,7 +10,7 @@ namespace triptych::ultrapool {
 class ShotPredictor {
 public:
     /// Both arguments must outlive the predictor.
-    ShotPredictor(const Neighbourhood& near, const Constants& constants);
+    ShotPredictor(const Neighbourhood& nearby, const Constants& constants);
 
     /// Returns where the neighbourhood's balls end after a shot of one of them. It is valid until the next call.
     const Balls& predict(const Shot& shot);
@@ -48,7 +48,7 @@ private:
     void startPulse(int block);
     void applyPush();
 
-    const Neighbourhood& m_near;
+    const Neighbourhood& m_nearby;
     const Constants& m_constants;
     double m_stride;
     int m_pushesInPulse;

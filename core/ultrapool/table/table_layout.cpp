@@ -86,8 +86,8 @@ std::array<QRect, 4> areasToRepaint(const TableLayout& before, const TableLayout
     });
     // A neighbour may have become part of a clump, or ceased to be.
     const auto isNear = [&](QRect cells) {
-        return std::ranges::any_of(changed, [near = cells.adjusted(-1, -1, 1, 1)](QRect area) {
-            return !area.isEmpty() && near.intersects(area);
+        return std::ranges::any_of(changed, [around = cells.adjusted(-1, -1, 1, 1)](QRect area) {
+            return !area.isEmpty() && around.intersects(area);
         });
     };
     std::array<QRect, 4> areas = changed;

@@ -40,9 +40,9 @@ Result<QString> adoptImage(const CollectionSnapshot& snapshot, const QString& im
     const QString fromRoot = pathFromRoot(snapshot);
     const QString prefix = fromRoot.contains('/') ? QFileInfo(fromRoot).path() + '/' : QString("//");
     NewFiles beside(QFileInfo(snapshot.path()).path());
-    const QString near = pathWithin(beside.folder(), image);
+    const QString inside = pathWithin(beside.folder(), image);
     return readBytes(image).and_then([&](const QByteArray& bytes) {
-        const QString name = beside.add(near.isEmpty() ? portableName(QFileInfo(image).fileName()) : near, bytes);
+        const QString name = beside.add(inside.isEmpty() ? portableName(QFileInfo(image).fileName()) : inside, bytes);
         return beside.write().map([&] { return QString(prefix + name); });
     });
 }

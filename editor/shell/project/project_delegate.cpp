@@ -57,9 +57,9 @@ void ProjectDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(nameOfRow(m_project, row),
                                                     row.level < 0 ? Qt::ElideMiddle : Qt::ElideRight, line.width()));
-    QFont small = option.font;
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    painter->setFont(small);
+    QFont smaller = option.font;
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.9);
+    painter->setFont(smaller);
     line.translate(0, line.height());
     paintBadges(*painter, line, badgesOfRow(m_project, row));
     painter->restore();

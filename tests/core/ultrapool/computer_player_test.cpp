@@ -54,8 +54,8 @@ private slots:
         const auto value = [](const QString& rows) {
             const SharedTableLayout layout = layoutOf(rows);
             QRandomGenerator random(1);
-            const Neighbourhood near = neighbourhoodOf(*layout, GamePosition::opening(*layout), random);
-            return positionValue(near, near.balls, 0.02, 1, 0);
+            const Neighbourhood nearby = neighbourhoodOf(*layout, GamePosition::opening(*layout), random);
+            return positionValue(nearby, nearby.balls, 0.02, 1, 0);
         };
         QVERIFY(value("P_1__2_____") < 0.1);
         QCOMPARE(value("P_1B_2_____"), 0.5);
@@ -79,13 +79,13 @@ private slots:
         QFETCH(double, least);
         const SharedTableLayout layout = layoutOf(rows);
         QRandomGenerator random(1);
-        const Neighbourhood near = neighbourhoodOf(*layout, GamePosition::opening(*layout), random);
+        const Neighbourhood nearby = neighbourhoodOf(*layout, GamePosition::opening(*layout), random);
         const Constants constants;
-        ShotPredictor predictor(near, constants);
+        ShotPredictor predictor(nearby, constants);
         int agreed = 0;
         for (int tried = 0; tried < 100; ++tried) {
             const Shot shot{0, {random.bounded(12.0) - 6, random.bounded(12.0) - 6}};
-            Simulation simulation(layout, near.balls, shot, constants);
+            Simulation simulation(layout, nearby.balls, shot, constants);
             simulation.finish();
             const auto alike = [](const BallState& one, const BallState& other) {
                 return one.pocketed == other.pocketed && lengthOf(one.position - other.position) < 1;

@@ -22,7 +22,7 @@ class SimulationTest : public QObject {
         return simulation;
     }
 
-    static bool near(QPointF one, QPointF other) { return lengthOf(one - other) < 1e-6; }
+    static bool isNear(QPointF one, QPointF other) { return lengthOf(one - other) < 1e-6; }
 
     static double energyOf(const Balls& balls) {
         double energy = 0;
@@ -40,27 +40,27 @@ private slots:
     void aHeadOnHitHandsOverTheSpeed() {
         for (const double speed : {0.1, 5.0, 100.0}) {
             const auto hit = untilEvents("1_2____", {speed, 0});
-            QVERIFY(near(hit->balls()[0].velocity, {}));
-            QVERIFY(near(hit->balls()[1].velocity, {speed, 0}));
+            QVERIFY(isNear(hit->balls()[0].velocity, {}));
+            QVERIFY(isNear(hit->balls()[1].velocity, {speed, 0}));
         }
     }
 
     void aHitPassesDownARowOfBalls() {
         const auto hit = untilEvents("1_222______", {10, 0}, 6);
-        QVERIFY(near(hit->balls()[3].velocity, {10, 0}));
+        QVERIFY(isNear(hit->balls()[3].velocity, {10, 0}));
     }
 
     void angleInIsAngleOut() {
         for (const double speed : {0.1, 1.0, 15.0}) {
             const QPointF in = QPointF(3, -4) * speed;
-            QVERIFY(near(untilEvents("______|______|1_____", in)->balls()[0].velocity, {in.x(), -in.y()}));
+            QVERIFY(isNear(untilEvents("______|______|1_____", in)->balls()[0].velocity, {in.x(), -in.y()}));
         }
         const QPointF out = untilEvents("______|______|1_____", {3, -4}, 1, {})->balls()[0].velocity;
         QVERIFY(std::abs(out.y() / out.x() - 4.0 / 3) < 1e-6);
     }
 
     void aReflecterReversesAndDoesNotMirror() {
-        QVERIFY(near(untilEvents("1__R|___R|___R|___R", {4, 3})->balls()[0].velocity, {-4, -3}));
+        QVERIFY(isNear(untilEvents("1__R|___R|___R|___R", {4, 3})->balls()[0].velocity, {-4, -3}));
     }
 
     void aBallRollsPastAReflecterBesideIt() {
@@ -71,7 +71,7 @@ private slots:
         const QPointF glanced = untilEvents("______|1__BB_|___BB_|______", {5, 0})->balls()[0].velocity;
         QVERIFY(glanced.y() < -1);
         QVERIFY(std::abs(lengthOf(glanced) - 5) < 1e-6);
-        QVERIFY(near(untilEvents("1______|_______|BBBBBBB", {2, 1})->balls()[0].velocity, {2, -1}));
+        QVERIFY(isNear(untilEvents("1______|_______|BBBBBBB", {2, 1})->balls()[0].velocity, {2, -1}));
     }
 
     void aPocketTakesABallByItsCentre() {

@@ -166,10 +166,10 @@ private slots:
         const EndlessSearch first(Priority::Search, 600);
         QVERIFY(first.goesOn());
         const EndlessSearch tooLarge(Priority::Search, 600);
-        const EndlessSearch small(Priority::Search, 400);
-        QVERIFY(tooLarge.goesOn() && small.goesOn());
+        const EndlessSearch modest(Priority::Search, 400);
+        QVERIFY(tooLarge.goesOn() && modest.goesOn());
         QCOMPARE(tooLarge.counts->refusedClaims, 1);
-        QCOMPARE(first.counts->refusedClaims + small.counts->refusedClaims, 0);
+        QCOMPARE(first.counts->refusedClaims + modest.counts->refusedClaims, 0);
     }
 
     void aHiddenSearchGivesUpItsMemoryAndBeginsAgain() {

@@ -35,14 +35,14 @@ public:
             gained = 0;
             for (int index = 0; index < Words; ++index) {
                 const std::uint64_t own = area.m_words[index];
-                std::uint64_t near = own << 1 | own >> 1 | own << stride | own >> stride;
+                std::uint64_t beside = own << 1 | own >> 1 | own << stride | own >> stride;
                 if (index > 0)
-                    near |= area.m_words[index - 1] >> 63 | area.m_words[index - 1] >> (64 - stride);
+                    beside |= area.m_words[index - 1] >> 63 | area.m_words[index - 1] >> (64 - stride);
                 if (index + 1 < Words)
-                    near |= area.m_words[index + 1] << 63 | area.m_words[index + 1] << (64 - stride);
-                near &= m_words[index] & ~own;
-                area.m_words[index] |= near;
-                gained |= near;
+                    beside |= area.m_words[index + 1] << 63 | area.m_words[index + 1] << (64 - stride);
+                beside &= m_words[index] & ~own;
+                area.m_words[index] |= beside;
+                gained |= beside;
             }
         }
         return area;
