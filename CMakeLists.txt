@@ -15,14 +15,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The code has no modules, so no time is spent on looking for them.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg OpenGL LinguistTools)
-find_package(tl-expected REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-# find_package(Bullet) would give single precision.
-pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
-
+include(packaging/cmake/libraries.cmake)
+include(packaging/cmake/compiler.cmake)
 include(packaging/cmake/targets.cmake)
 
 triptych_folders(core resources translations docs editor packaging)

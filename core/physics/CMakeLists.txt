@@ -1,1 +1,1 @@
-triptych_library(core LINKS core_text PkgConfig::BULLET)
+triptych_library(core LINKS core_text found::bullet)

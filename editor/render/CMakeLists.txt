@@ -1,3 +1,2 @@
-find_package(GIF REQUIRED)
 triptych_library(gui LINKS core_text core_share)
 target_link_libraries(editor_render PRIVATE GIF::GIF)

@@ -1,21 +1,5 @@
 # How a folder becomes a target. core/text is the target core_text, and so on.
 
-add_compile_definitions(QT_NO_FOREACH QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Designated initialisers leave members to their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
-endif()
-if(TRIPTYCH_SANITIZERS)
-    add_compile_options(-fsanitize=${TRIPTYCH_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=${TRIPTYCH_SANITIZERS})
-endif()
-
-find_program(CCACHE ccache)
-if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1 CCACHE_INODECACHE=1
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
-endif()
-
 # A target that holds only a precompiled header, for the others to share.
 function(triptych_pch name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;HEADERS")

@@ -3,15 +3,24 @@
 #include <QFileInfo>
 #include <array>
 #include <csignal>
+#include <utility>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+#ifdef Q_OS_LINUX
 #include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+#endif
 
 namespace triptych::test {
 namespace {
 
+/// Root may write anywhere, and on Linux can give that right up.
 void obeyPermissions() {
+#ifdef Q_OS_LINUX
     prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> rights{};
@@ -19,20 +28,42 @@ void obeyPermissions() {
     for (__u32* set : {&rights[0].effective, &rights[0].permitted, &rights[0].inheritable})
         *set &= ~CAP_TO_MASK(CAP_DAC_OVERRIDE);
     syscall(SYS_capset, &header, rights.data());
+#endif
 }
 
 } // namespace
 
-FullDisk::FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN)) {
-    getrlimit(RLIMIT_FSIZE, &m_usual);
-    const rlimit tight{10, m_usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &tight);
+#ifdef Q_OS_UNIX
+
+bool FullDisk::isPossible() {
+    return true;
+}
+
+FullDisk::FullDisk() : m_usualHandler(std::signal(SIGXFSZ, SIG_IGN)) {
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    m_usualLimit = std::exchange(limit.rlim_cur, 10);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 FullDisk::~FullDisk() {
-    setrlimit(RLIMIT_FSIZE, &m_usual);
-    std::signal(SIGXFSZ, m_handler);
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = m_usualLimit;
+    setrlimit(RLIMIT_FSIZE, &limit);
+    std::signal(SIGXFSZ, m_usualHandler);
 }
+
+#else
+
+bool FullDisk::isPossible() {
+    return false;
+}
+
+FullDisk::FullDisk() = default;
+FullDisk::~FullDisk() = default;
+
+#endif
 
 ReadOnly::ReadOnly(QString path) : m_path(std::move(path)), m_usual(QFile::permissions(m_path)) {
     obeyPermissions();

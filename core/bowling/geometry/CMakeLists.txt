@@ -1,2 +1,1 @@
-find_package(glm REQUIRED)
 triptych_library(core LINKS glm::glm)

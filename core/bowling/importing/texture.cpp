@@ -1,9 +1,5 @@
 #include "core/bowling/importing/texture.h"
 
-#include "core/text/limits.h"
-#include "core/text/tr.h"
-#include <stb_image.h>
-
 namespace triptych::bowling {
 namespace {
 
@@ -23,35 +19,25 @@ int wrapped(double place, int size, Texture::Wrap wrap) {
 } // namespace
 
 Result<Texture> Texture::decode(QByteArrayView bytes) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int length = static_cast<int>(bytes.size());
-    Texture texture;
-    glm::ivec2& size = texture.m_size;
-    int channels = 0;
-    if (stbi_info_from_memory(data, length, &size.x, &size.y, &channels)) {
-        // A BMP that starts with its top row has a negative height.
-        if (std::max(size.x, std::abs(size.y)) > limits::kImageSide)
-            return failure(Tr::tr("It is over %1 pixels wide or high.").arg(limits::kImageSide));
-        texture.m_pixels = {stbi_load_from_memory(data, length, &size.x, &size.y, &channels, STBI_rgb),
-                            stbi_image_free};
-    }
-    if (!texture.m_pixels || size.x <= 0 || size.y <= 0)
-        return failure(Tr::tr("It is not a whole PNG, JPEG, TGA, BMP or GIF image."));
-    return texture;
+    return decodeImage(bytes).map([](RgbImage image) {
+        Texture texture;
+        texture.m_image = std::move(image);
+        return texture;
+    });
 }
 
 Vec3 Texture::pixelAt(const Vec2& place) const {
-    const int column = wrapped(place.x, m_size.x, m_wrap[0]);
-    const int row = wrapped(place.y, m_size.y, m_wrap[1]);
-    const std::uint8_t* pixel = m_pixels.get() + 3 * (static_cast<size_t>(row) * m_size.x + column);
+    const int column = wrapped(place.x, m_image.size.x, m_wrap[0]);
+    const int row = wrapped(place.y, m_image.size.y, m_wrap[1]);
+    const std::uint8_t* pixel = m_image.pixels.get() + 3 * (static_cast<size_t>(row) * m_image.size.x + column);
     return Vec3(pixel[0], pixel[1], pixel[2]) / 255.0;
 }
 
 std::array<Vec3, 3> Texture::coloursAt(const std::array<Vec2, 3>& corners) const {
-    const Vec2 middle = (corners[0] + corners[1] + corners[2]) / 3.0 * Vec2(m_size);
+    const Vec2 middle = (corners[0] + corners[1] + corners[2]) / 3.0 * Vec2(m_image.size);
     std::array<Vec3, 3> colours{};
     for (int corner = 0; corner < 3; ++corner) {
-        const Vec2 place = corners[corner] * Vec2(m_size);
+        const Vec2 place = corners[corner] * Vec2(m_image.size);
         colours[corner] = pixelAt(place + glm::clamp(middle - place, -kInsetPixels, kInsetPixels));
     }
     return colours;

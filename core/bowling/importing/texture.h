@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/bowling/geometry/vectors.h"
-#include "core/text/result.h"
-#include <memory>
+#include "core/bowling/importing/rgb_image.h"
 
 namespace triptych::bowling {
 
@@ -12,7 +11,7 @@ public:
     /// What lies beyond an edge of the image.
     enum class Wrap { Repeat, Mirror, Clamp };
 
-    /// Decodes a PNG, JPEG, TGA, BMP, GIF, PSD or PNM file. Fails for any other, and for one over the limit on images.
+    /// Fails as `decodeImage` does.
     static Result<Texture> decode(QByteArrayView bytes);
 
     /// Returns the screen colours, from 0 to 1, at a triangle's corners. (0, 0) is the image's top left, and (1, 1) its
@@ -26,8 +25,7 @@ public:
 private:
     Vec3 pixelAt(const Vec2& place) const;
 
-    std::shared_ptr<const std::uint8_t> m_pixels; ///< Red, green and blue, row by row.
-    glm::ivec2 m_size{};
+    RgbImage m_image;
     std::array<Wrap, 2> m_wrap{};
 };
 

@@ -70,7 +70,8 @@ Result<Sheet> unlessCancelled(Sheet sheet) {
 Result<QByteArray> writePdf(const QPageLayout& layout, const QString& title,
                             const std::function<void(QPdfWriter&, QPainter&)>& paint) {
     QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
+    if (!bytes.open(QIODevice::WriteOnly))
+        return failure(bytes.errorString());
     QPdfWriter writer(&bytes);
     writer.setCreator("Triptych");
     writer.setTitle(title);

@@ -29,7 +29,8 @@ public:
         if (size.isEmpty() || QPixmapCache::find(key, &result))
             return result;
         QFile file(m_path);
-        file.open(QIODevice::ReadOnly);
+        if (!file.open(QIODevice::ReadOnly))
+            return result;
         result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);

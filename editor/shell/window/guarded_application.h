@@ -10,6 +10,10 @@ public:
     using QApplication::QApplication;
 
     bool notify(QObject* receiver, QEvent* event) override;
+
+protected:
+    /// Opens the files that the desktop hands to a running program, as macOS does in place of giving arguments.
+    bool event(QEvent* event) override;
 };
 
 } // namespace triptych

@@ -7,7 +7,8 @@ QByteArray fourPixels() {
     QByteArray bytes = packed<quint16>({0, 2, 0, 0, 0, 0, 2, 2, 0x2018});
     for (const Colour& pixel : {kRed, kGreen, kBlue, Colour(255)})
         bytes += packed<quint8>({pixel.b, pixel.g, pixel.r});
-    return bytes;
+    // The footer says that there are no extensions.
+    return bytes + QByteArray(8, 0) + "TRUEVISION-XFILE." + '\0';
 }
 
 ImportedModel imported(const test::ScratchFolder& folder, const QString& name, const QByteArray& bytes) {

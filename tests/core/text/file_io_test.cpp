@@ -103,6 +103,8 @@ private slots:
     }
 
     void aWriteInPlaceThatFailsLeavesTheOldBytes() {
+        if (!test::FullDisk::isPossible())
+            QSKIP("This system cannot fill a disk for one program.");
         // The disk has room for a spare copy of the first text, and not of the second.
         for (const char* old : {"old", "too long for a spare copy"}) {
             const test::ScratchFolder folder;
@@ -119,6 +121,8 @@ private slots:
     }
 
     void aWriteThatFailsHalfWayLeavesTheOldFile() {
+        if (!test::FullDisk::isPossible())
+            QSKIP("This system cannot fill a disk for one program.");
         const test::ScratchFolder folder;
         const QString path = folder.write("table", "old");
         Result<> saved;

@@ -42,6 +42,8 @@ private slots:
     void aFailureNamesItsCauseAndLosesNothing_data() { addWrites(); }
 
     void aFailureNamesItsCauseAndLosesNothing() {
+        if (!test::FullDisk::isPossible())
+            QSKIP("This system cannot fill a disk for one program.");
         QFETCH(QString, ending);
         const test::ScratchFolder folder;
         test::writeLevels(folder);

@@ -69,6 +69,8 @@ private slots:
     void aFailedSaveNamesItsCauseAndLosesNothing_data() { test::addLevelRows(); }
 
     void aFailedSaveNamesItsCauseAndLosesNothing() {
+        if (!test::FullDisk::isPossible())
+            QSKIP("This system cannot fill a disk for one program.");
         QFETCH(QString, name);
         test::LevelsWindow window;
         window.openLevel(name);

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window/table_window.h"
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -39,6 +40,14 @@ private slots:
         window.trigger("file.saveAs");
         QVERIFY(QFile::exists(window.folder().path("copy.map")));
         QCOMPARE(window.folder().read("copy.map"), bytes);
+    }
+
+    void aFileThatTheDesktopHandsOverOpens() {
+        test::TableWindow window(test::kSmallTable);
+        const QString path = window.folder().write("handed over.map", changedElsewhere('2'));
+        QFileOpenEvent request(path);
+        QVERIFY(QApplication::sendEvent(qApp, &request));
+        QCOMPARE(window.document().path(), path);
     }
 
     void oneClickTakesOffAMarkThatTheGameCannotRead() {

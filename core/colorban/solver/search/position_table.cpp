@@ -39,11 +39,14 @@ std::optional<NodeId> PositionTable::find(Key key) const {
     return id == kNoNode ? std::nullopt : std::optional(id);
 }
 
-void PositionTable::prefetch(Key key) const {
+void PositionTable::prefetch([[maybe_unused]] Key key) const {
+    // This is only a hint to the processor, so a compiler that has no way to give it loses nothing but speed.
+#ifdef __GNUC__
     const Word hash = hashOf(key);
     const Shard& shard = m_shards[hash >> (64 - kShardBits)];
     if (!shard.table.empty())
         __builtin_prefetch(&shard.table[hash & (shard.table.size() - 1)]);
+#endif
 }
 
 std::size_t PositionTable::probe(const Shard& shard, std::uint32_t hash, Key key) const {

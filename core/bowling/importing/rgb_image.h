@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/bowling/geometry/vectors.h"
+#include "core/text/result.h"
+#include <memory>
+
+namespace triptych::bowling {
+
+struct RgbImage {
+    std::shared_ptr<const std::uint8_t> pixels; ///< Red, green and blue, row by row.
+    glm::ivec2 size{};
+};
+
+/// Decodes a PNG, JPEG, TGA, BMP or GIF file. Fails for a broken one, and for one over the limit on images.
+Result<RgbImage> decodeImage(QByteArrayView bytes);
+
+} // namespace triptych::bowling
