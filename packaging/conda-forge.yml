@@ -15,6 +15,7 @@ dependencies:
   - glm
   - libegl-devel
   - libgl-devel
+  - libopengl-devel
   - libzip
   - lld
   - ninja
