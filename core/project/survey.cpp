@@ -1,6 +1,7 @@
 #include "core/project/survey.h"
 
 #include "core/progress/progress_store.h"
+#include "core/project/verdict_record.h"
 #include "core/text/tr.h"
 #include "core/work/in_job.h"
 
@@ -9,7 +10,6 @@
 namespace triptych {
 namespace {
 
-/// A record is a digit for the grade, a digit that says whether the verdict is final, and the words.
 const QString kVerdictRecord = "project-verdict-1";
 
 /// The words are stored as they are shown, so a translated phrase in the key gives each language its own verdicts.
@@ -17,19 +17,6 @@ QByteArray storeKey(const QByteArray& verdictKey) {
     return verdictKey.isEmpty()
                ? QByteArray()
                : QCryptographicHash::hash(Tr::tr("Not decided").toUtf8() + verdictKey, QCryptographicHash::Sha256);
-}
-
-std::optional<LevelVerdict> verdictIn(const Record& record) {
-    const int grade = record.value.size() < 2 ? -1 : record.value[0] - '0';
-    if (grade < 0 || grade > static_cast<int>(LevelVerdict::Grade::Bad))
-        return std::nullopt;
-    return LevelVerdict{static_cast<LevelVerdict::Grade>(grade), QString::fromUtf8(record.value.sliced(2)),
-                        record.value[1] == '1'};
-}
-
-Record recordOf(const LevelVerdict& verdict) {
-    return {QByteArray::number(static_cast<int>(verdict.grade)) + (verdict.isFinal ? '1' : '0') +
-            verdict.words.toUtf8()};
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-triptych_library(core LINKS core_ultrapool_config core_colorban_checks core_colorban_convert core_bowling_course_building
-    core_share)
+triptych_library(gui LINKS core_ultrapool_config core_colorban_checks core_colorban_convert core_bowling_course_building
+    core_share core_ultrapool_progress core_colorban_progress core_colorban_results core_project editor_colorban_render)
 
 # Only the preset "fuzz" links it, as that takes clang. The object alone lets clang-tidy read it everywhere.
 add_library(tests_fuzz_main OBJECT EXCLUDE_FROM_ALL main.cpp)

@@ -1,7 +1,6 @@
 #include "core/bowling/checks/checks.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/bowling/mesh/mesh_edits.h"
-#include "core/bowling/play/session.h"
 #include "core/bowling/scene/scene_edits.h"
 #include "tests/fuzz/trial.h"
 
@@ -30,19 +29,6 @@ void tryScene(Trial& trial) {
         trial.expect(SceneFile::parse(*edited).scene == wanted, "a moved body and a new pin are read back");
     trial.apply(removePins(file, {item}));
     file.itemAt(trial.below(trial.text().size() + 1));
-}
-
-void trySavedGame(Trial& trial) {
-    static const PlayableScene playable{
-        {{{0, -5, 1}}, {{0, 5, 1}}}, -5, meshOf({Face::of({{{-50, -50, 0}, {50, -50, 0}, {0, 50, 0}}}, {})})};
-    std::optional<Session> session = Session::resumed(playable, trial.text().bytes());
-    if (!session)
-        return;
-    const std::optional<Session> again = Session::resumed(playable, session->saved());
-    trial.expect(again && again->states() == session->states() && again->throwsUsed() == session->throwsUsed(),
-                 "a resumed game is saved and read back");
-    session->advance(1);
-    session->takeBack();
 }
 
 void trySceneList(Trial& trial) {

@@ -11,7 +11,7 @@ namespace {
 const QMap<QString, void (*)(Trial&)> kTargets{
     {"table", tryTable}, {"config", tryConfig},       {"gamion", tryGamion},
     {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh},
-    {"zip", tryZip},     {"course", tryCourse},       {"bowling-game", trySavedGame}};
+    {"zip", tryZip},     {"course", tryCourse},       {"progress", tryProgress}, {"import", tryImport}, {"paste", tryPaste}};
 
 } // namespace
 
@@ -19,15 +19,15 @@ QStringList targetNames() {
     return kTargets.keys();
 }
 
-QStringList exercise(const QString& target, const QByteArray& bytes) {
+Outcome exercise(const QString& target, const QByteArray& bytes) {
     const Result<Source> source = decode(bytes);
     if (!source)
-        return {};
+        return {.isRefused = true};
     Trial trial(source->text);
     trial.expect(encode(*source) == bytes, "saving gives the same bytes");
     trial.inspect(checkEncoding(source->text));
     kTargets[target](trial);
-    return trial.broken();
+    return trial.outcome();
 }
 
 } // namespace triptych::fuzz

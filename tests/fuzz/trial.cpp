@@ -15,7 +15,7 @@ Edits Trial::typing() {
 
 bool Trial::expect(bool kept, const char* promise) {
     if (!kept)
-        m_broken << promise;
+        m_outcome.broken << promise;
     return kept;
 }
 

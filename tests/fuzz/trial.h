@@ -2,6 +2,7 @@
 
 #include "core/text/problem.h"
 #include "core/text/text.h"
+#include "tests/fuzz/targets.h"
 
 #include <QStringList>
 #include <random>
@@ -14,13 +15,15 @@ public:
     explicit Trial(Text text);
 
     const Text& text() const { return m_text; }
-    const QStringList& broken() const { return m_broken; }
+    const Outcome& outcome() const { return m_outcome; }
 
     /// A choice that the input alone decides, so that a failure can be replayed.
     int below(qsizetype end) { return static_cast<int>(m_random() % static_cast<size_t>(end)); }
     /// An edit as typing makes them: a few bytes give way to some from elsewhere in the text.
     Edits typing();
 
+    /// Notes that the parser took nothing from the input.
+    void refuse() { m_outcome.isRefused = true; }
     bool expect(bool kept, const char* promise);
     /// The edited text, if the edits lie apart and within it, and can be undone.
     std::optional<Text> apply(const Edits& edits);
@@ -32,7 +35,7 @@ private:
 
     Text m_text;
     std::mt19937 m_random;
-    QStringList m_broken;
+    Outcome m_outcome;
 };
 
 void tryTable(Trial& trial);
@@ -41,8 +44,10 @@ void tryGamion(Trial& trial);
 void tryScene(Trial& trial);
 void trySceneList(Trial& trial);
 void tryMesh(Trial& trial);
-void trySavedGame(Trial& trial);
 void tryZip(Trial& trial);
 void tryCourse(Trial& trial);
+void tryProgress(Trial& trial);
+void tryImport(Trial& trial);
+void tryPaste(Trial& trial);
 
 } // namespace triptych::fuzz

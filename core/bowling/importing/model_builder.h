@@ -9,6 +9,11 @@
 
 namespace triptych::bowling {
 
+/// The time to cut a polygon into triangles grows faster than its corners.
+inline constexpr int kMostPolygonCorners = 10'000;
+/// All of a model's textures are held at once, and a few bytes can stand for a large image.
+inline constexpr qint64 kMostTexturePixels = 500'000'000;
+
 /// One corner of a polygon, as a model's file has it.
 struct Corner {
     Vec3 point{};
@@ -29,16 +34,18 @@ struct Material {
 /// triangulation, colours and textures, the limit on faces, progress and stopping.
 class ModelBuilder {
 public:
-    /// `path` is the model's. The files that it names are looked for from its folder.
-    ModelBuilder(QString path, const ModelFormat& format, const ExchangeOptions& options, std::stop_token stop);
+    /// `path` is the model's. The files that it names are looked for from its folder. Its textures may have
+    /// `texturePixels` in all.
+    ModelBuilder(QString path, const ModelFormat& format, const ExchangeOptions& options, std::stop_token stop,
+ qint64 texturePixels = kMostTexturePixels);
 
     const QString& path() const { return m_path; }
     const ExchangeOptions& options() const { return m_options; }
 
     /// Places the polygons that follow. A mirror keeps their outer side outward.
     void setTransform(const glm::dmat4& transform);
-    /// Adds a polygon's triangles; a point or a line adds nothing. Fails if a corner is not finite, if the model would
-    /// be over the limit, or if the import has been stopped.
+    /// Adds a polygon's triangles; a point or a line adds nothing. Fails if a corner is not finite, if it or the
+    /// model would be over a limit, or if the import has been stopped.
     Result<> addPolygon(std::span<const Corner> corners, const Material& material);
     /// Fails if so many more faces would take the model over the limit, so that a reader can refuse before it reads
     /// them.
@@ -66,6 +73,7 @@ private:
     ExchangeOptions m_options;
     UpAxis m_up;
     std::stop_token m_stop;
+    qint64 m_texturePixelsLeft;
     std::optional<glm::dmat4> m_transform;
     bool m_mirrors = false;
     QHash<QString, std::optional<Texture>> m_textures;

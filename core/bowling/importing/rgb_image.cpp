@@ -13,8 +13,12 @@
 namespace triptych::bowling {
 namespace {
 
-Result<RgbImage> oversizedImage() {
-    return failure(Tr::tr("It is over %1 pixels wide or high.").arg(limits::kImageSide));
+Result<> checkImageSize(qint64 width, qint64 height, qint64 mostPixels) {
+    if (std::max(width, height) > limits::kImageSide)
+        return failure(Tr::tr("It is over %1 pixels wide or high.").arg(limits::kImageSide));
+    if (width * height > mostPixels)
+        return failure(Tr::tr("With it, the model's textures would have more pixels than the limit."));
+    return {};
 }
 
 Result<RgbImage> brokenImage() {
@@ -25,7 +29,7 @@ Result<RgbImage> brokenImage() {
 
 #ifdef TRIPTYCH_STB
 
-Result<RgbImage> decodeImage(QByteArrayView bytes) {
+Result<RgbImage> decodeImage(QByteArrayView bytes, qint64 mostPixels) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(bytes.size());
     glm::ivec2 size{};
@@ -33,8 +37,8 @@ Result<RgbImage> decodeImage(QByteArrayView bytes) {
     if (!stbi_info_from_memory(data, length, &size.x, &size.y, &channels))
         return brokenImage();
     // A BMP that starts with its top row has a negative height.
-    if (std::max(size.x, std::abs(size.y)) > limits::kImageSide)
-        return oversizedImage();
+    if (const Result<> fits = checkImageSize(std::abs(qint64{size.x}), std::abs(qint64{size.y}), mostPixels); !fits)
+        return failure(fits.error());
     const std::shared_ptr<const std::uint8_t> pixels(
         stbi_load_from_memory(data, length, &size.x, &size.y, &channels, STBI_rgb), stbi_image_free);
     return pixels && size.x > 0 && size.y > 0 ? RgbImage{pixels, size} : brokenImage();
@@ -42,15 +46,15 @@ Result<RgbImage> decodeImage(QByteArrayView bytes) {
 
 #else
 
-Result<RgbImage> decodeImage(QByteArrayView bytes) {
+Result<RgbImage> decodeImage(QByteArrayView bytes, qint64 mostPixels) {
     QByteArray file = bytes.toByteArray();
     QBuffer buffer(&file);
     QImageReader reader(&buffer);
     // Some of the plugins that a desktop installs, as for EPS, run another program on the file.
     if (!QByteArrayList{"png", "jpeg", "tga", "bmp", "gif"}.contains(reader.format()))
         return brokenImage();
-    if (std::max(reader.size().width(), reader.size().height()) > limits::kImageSide)
-        return oversizedImage();
+    if (const Result<> fits = checkImageSize(reader.size().width(), reader.size().height(), mostPixels); !fits)
+        return failure(fits.error());
     const QImage image = reader.read().convertToFormat(QImage::Format_RGB888);
     if (image.isNull())
         return brokenImage();

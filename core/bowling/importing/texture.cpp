@@ -18,8 +18,8 @@ int wrapped(double place, int size, Texture::Wrap wrap) {
 
 } // namespace
 
-Result<Texture> Texture::decode(QByteArrayView bytes) {
-    return decodeImage(bytes).map([](RgbImage image) {
+Result<Texture> Texture::decode(QByteArrayView bytes, qint64 mostPixels) {
+    return decodeImage(bytes, mostPixels).map([](RgbImage image) {
         Texture texture;
         texture.m_image = std::move(image);
         return texture;

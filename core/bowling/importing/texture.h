@@ -12,7 +12,9 @@ public:
     enum class Wrap { Repeat, Mirror, Clamp };
 
     /// Fails as `decodeImage` does.
-    static Result<Texture> decode(QByteArrayView bytes);
+    static Result<Texture> decode(QByteArrayView bytes, qint64 mostPixels);
+
+    qint64 pixelCount() const { return qint64{m_image.size.x} * m_image.size.y; }
 
     /// Returns the screen colours, from 0 to 1, at a triangle's corners. (0, 0) is the image's top left, and (1, 1) its
     /// bottom right. Each is taken just inside the triangle, since a corner often lies on the border between two parts

@@ -23,6 +23,16 @@ QByteArray ratingKey(const PlayableScene& playable) {
 
 } // namespace
 
+std::optional<SteadyThrow> steadyThrowIn(const Record& record, int pins) {
+    const QByteArrayList counts = record.value.split(' ');
+    if (counts.size() != 3)
+        return std::nullopt;
+    const SteadyThrow steady{.throws = counts[0].toInt(), .pinsDown = counts[1].toInt(), .clears = counts[2].toInt()};
+    const bool isPossible = steady.throws > 0 && steady.pinsDown >= 0 && steady.meanPins() <= pins &&
+                            steady.clears >= 0 && steady.clears <= steady.throws;
+    return isPossible ? std::optional(steady) : std::nullopt;
+}
+
 SceneRating rateScene(const Result<LoadedScene>& loaded, const Constants& constants, ProgressStore* store, int threads,
                       const std::stop_token& stop) {
     const Result<PlayableScene> playable =
@@ -31,10 +41,8 @@ SceneRating rateScene(const Result<LoadedScene>& loaded, const Constants& consta
         return {.sentence = playable.error()};
     Findings findings{.pins = loaded->scene.pinCount()};
     const QByteArray key = ratingKey(*playable);
-    const QByteArrayList counts = (store ? store->find(kSteadyRecord, key) : Record()).value.split(' ');
-    if (counts.size() == 3 && counts[0].toInt() > 0) {
-        findings.steady = {.throws = counts[0].toInt(), .pinsDown = counts[1].toInt(), .clears = counts[2].toInt()};
-    } else if (findings.pins > 0) {
+    findings.steady = steadyThrowIn(store ? store->find(kSteadyRecord, key) : Record(), findings.pins);
+    if (!findings.steady && findings.pins > 0) {
         findings = searchThrows(*playable, {.threads = threads, .steadyOnly = true}, stop);
         if (const std::optional<SteadyThrow>& steady = findings.steady; store && findings.complete && steady)
             store->keep(kSteadyRecord, key,

@@ -13,6 +13,9 @@ struct SceneRating {
     bool operator==(const SceneRating&) const = default;
 };
 
+/// Reads the counts that a rating has stored. It returns nothing if a scene with so many pins cannot have them.
+std::optional<SteadyThrow> steadyThrowIn(const Record& record, int pins);
+
 /// Judges a scene with the standard number of throws. If there is a store, an answer that it has is used,
 /// and a new one is kept there.
 SceneRating rateScene(const Result<LoadedScene>& loaded, const Constants& constants, ProgressStore* store, int threads,

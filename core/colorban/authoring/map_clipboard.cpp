@@ -18,8 +18,7 @@ Result<Collection> levelsOfSlc(const QByteArray& bytes) {
     return Collection(Text(importSlc(slc)));
 }
 
-Result<Collection> levelsIn(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
+Result<Collection> levelsIn(const QByteArray& bytes) {
     if (looksLikeSlc(bytes))
         return levelsOfSlc(bytes);
     const Collection asWritten{Text(bytes)};
@@ -28,7 +27,7 @@ Result<Collection> levelsIn(const QString& text) {
     const bool isBetter = cleaned.size() > asWritten.size() || (bytes.contains("\xC2\xA0") && cleaned.size() > 0);
     if (isBetter || asWritten.size() > 0)
         return isBetter ? cleaned : asWritten;
-    const std::optional<Grid<Cell>> rows = readFragment(text);
+    const std::optional<Grid<Cell>> rows = readFragment(QString::fromUtf8(bytes));
     if (!rows)
         return failure(Tr::tr("The clipboard holds no level."));
     return Collection(Text(mapText({hasOnlyPlainCells(*rows) ? withReadableRows(*rows).board : Board{*rows}}, true)));
@@ -107,7 +106,7 @@ Result<QString> copiedMapsText(const CollectionSnapshot& snapshot, const std::ve
 }
 
 Result<Collection> pastedLevels(const QString& text, const Collection& target) {
-    return levelsIn(text).and_then([&](Collection levels) -> Result<Collection> {
+    return pastedBytes(text).and_then(levelsIn).and_then([&](Collection levels) -> Result<Collection> {
         if (levels.size() == 0)
             return failure(Tr::tr("The clipboard holds no level."));
         levels = withTitleFromAbove(levels);

@@ -10,6 +10,11 @@ const QString kBookmarksRecord = QStringLiteral("bookmarks");
 
 } // namespace
 
+SavedGame SavedGame::of(const Record& record) {
+    const qsizetype gap = record.value.indexOf(' ');
+    return gap < 0 ? SavedGame() : SavedGame{record.value.sliced(gap + 1), record.value.first(gap).toInt()};
+}
+
 LevelProgress::LevelProgress(ProgressStore& store, const Board& board, const Game& game)
     : m_store(&store), m_key(progressKey(board, game)), m_movers(moversOf(board)) {}
 
@@ -40,9 +45,7 @@ Gain LevelProgress::recordWin(const Play& play) const {
 }
 
 SavedGame LevelProgress::game() const {
-    const QByteArray value = m_store->find(kGameRecord, m_key).value;
-    const qsizetype gap = value.indexOf(' ');
-    return gap < 0 ? SavedGame() : SavedGame{value.sliced(gap + 1), value.first(gap).toInt()};
+    return SavedGame::of(m_store->find(kGameRecord, m_key));
 }
 
 void LevelProgress::keepGame(const SavedGame& game) const {

@@ -41,6 +41,9 @@ struct Gain {
 struct SavedGame {
     QByteArray letters;
     int place = 0;
+
+    /// Reads a stored game. A record that is not one gives a game with no moves.
+    static SavedGame of(const Record& record);
 };
 
 /// A level keeps this many bookmarks, and forgets the oldest.

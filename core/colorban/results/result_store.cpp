@@ -34,14 +34,19 @@ int numberIn(const QCborValue& record, const char* name, int greatest = std::num
     return static_cast<int>(std::clamp<qint64>(record[QLatin1String(name)].toInteger(), 0, greatest));
 }
 
+double fractionIn(const QCborValue& record, const char* name, double greatest = std::numeric_limits<int>::max()) {
+    const double number = record[QLatin1String(name)].toDouble();
+    return number > 0 ? std::min(number, greatest) : 0;
+}
+
 Rating ratingOfRecord(const QCborValue& record) {
     Rating rating{.verdict = Verdict::Solved,
-                  .difficulty = std::clamp(record["difficulty"].toDouble(), 0.0, 100.0),
+                  .difficulty = fractionIn(record, "difficulty", 100),
                   .cause = static_cast<Cause>(numberIn(record, "cause", int(Cause::Hindrance))),
                   .isEstimate = record["estimate"].toBool()};
     rating.features = {.changes = numberIn(record, "changes"),
                        .returns = numberIn(record, "returns"),
-                       .play = PlayFeatures{.surprise = record["surprise"].toDouble(),
+                       .play = PlayFeatures{.surprise = fractionIn(record, "surprise"),
                                             .detours = numberIn(record, "detours"),
                                             .tempting = numberIn(record, "tempting"),
                                             .traps = numberIn(record, "traps")}};
@@ -65,14 +70,17 @@ LossReason lossOfRecord(const QCborValue& record) {
             std::vector<QPoint>(numberIn(record, "partners", kMostCells))};
 }
 
-std::optional<SolveResult> resultOfRecord(const QCborValue& record, const Level& level) {
+} // namespace
+
+std::optional<SolveResult> resultOfRecord(const QByteArray& bytes, const Level& level) {
+    const QCborValue record = QCborValue::fromCbor(bytes);
     if (!record.isMap())
         return std::nullopt;
     SolveResult result;
     Solution& solution = result.solution;
     solution.verdict = static_cast<Verdict>(numberIn(record, "verdict", int(Verdict::Unknown)));
     solution.positions = numberIn(record, "positions");
-    solution.seconds = record["seconds"].toDouble();
+    solution.seconds = fractionIn(record, "seconds");
     if (record["loss"].isMap())
         result.loss = lossOfRecord(record["loss"]);
     if (solution.verdict != Verdict::Solved)
@@ -90,8 +98,6 @@ std::optional<SolveResult> resultOfRecord(const QCborValue& record, const Level&
         result.rating = ratingOfRecord(record["rating"]);
     return result;
 }
-
-} // namespace
 
 QByteArray resultKey(const Level& level) {
     if (!level.fault().isEmpty())
@@ -131,7 +137,7 @@ std::vector<std::optional<SolveResult>> recallResults(ProgressStore& store, cons
     std::vector<std::optional<SolveResult>> results(indexes.size());
     for (qsizetype nth = 0; nth < keys.size() && !stop.stop_requested(); ++nth) {
         if (records.contains(keys[nth]))
-            results[nth] = resultOfRecord(QCborValue::fromCbor(records[keys[nth]].value), snapshot.level(indexes[nth]));
+            results[nth] = resultOfRecord(records[keys[nth]].value, snapshot.level(indexes[nth]));
     }
     return results;
 }

@@ -1,7 +1,9 @@
 #include "core/colorban/sokoban/pasted_text.h"
 
 #include "core/colorban/sokoban/line_kinds.h"
+#include "core/text/limits.h"
 #include "core/text/lines.h"
+#include "core/text/tr.h"
 
 #include <span>
 
@@ -48,6 +50,13 @@ QByteArray firstRunOfMoves(QByteArrayList::const_iterator begin, QByteArrayList:
 }
 
 } // namespace
+
+Result<QByteArray> pastedBytes(const QString& text) {
+    QByteArray bytes = text.left(limits::kTextBytes + 1).toUtf8();
+    if (bytes.size() > limits::kTextBytes)
+        return failure(Tr::tr("The clipboard holds more than the limit of %1 MB.").arg(limits::kTextBytes >> 20));
+    return bytes;
+}
 
 QByteArray unquoted(const QByteArray& text) {
     QByteArrayList lines = linesOfPaste(text);

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "core/text/result.h"
+
 #include <QByteArray>
 
 namespace triptych::colorban {
+
+/// Returns a pasted text as UTF-8. It fails if a text file could not hold so much.
+Result<QByteArray> pastedBytes(const QString& text);
 
 /// Undoes what mail programs and forums do to a text: it removes the `>` marks that quote its lines, and turns no-break
 /// spaces in rows into spaces. The lines of one quotation keep their indents relative to each other.

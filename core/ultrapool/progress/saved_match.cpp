@@ -11,6 +11,8 @@ namespace triptych::ultrapool {
 namespace {
 
 constexpr quint8 kSavedMatchVersion = 1;
+/// No record is long enough to hold so many.
+constexpr int kMostSavedTurns = 1'000'000;
 
 void writePosition(QDataStream& out, const GamePosition& position) {
     out << position.turn << position.turnsWithoutLoss;
@@ -22,7 +24,7 @@ void writePosition(QDataStream& out, const GamePosition& position) {
 bool readPosition(QDataStream& in, GamePosition& position, QSize table) {
     in >> position.turn >> position.turnsWithoutLoss;
     const QRectF room = QRectF({}, table).adjusted(-1, -1, 1, 1);
-    bool sound = true;
+    bool sound = position.turnsWithoutLoss >= 0 && position.turnsWithoutLoss < kMostSavedTurns;
     for (BallState& ball : position.balls) {
         in >> ball.position >> ball.radius >> ball.pocketed;
         sound = sound && std::isfinite(ball.position.manhattanLength()) && room.contains(ball.position) &&

@@ -67,7 +67,9 @@ QList<QAction*> makePlaypathActions(Editor& editor, QWidget& pane, PlayDriver& d
         QGuiApplication::clipboard()->setText(QString::fromLatin1(driver.test().movesText()));
     });
     QAction* paste = makeAction(&pane, {"play.paste", Tr::tr("Paste &Moves"), "paste", QKeySequence::Paste}, [&] {
-        if (driver.load(movesIn(QGuiApplication::clipboard()->text().toUtf8())))
+        if (const Result<QByteArray> text = pastedBytes(QGuiApplication::clipboard()->text()); !text)
+            editor.host().tell(text.error());
+        else if (driver.load(movesIn(*text)))
             driver.run();
         else
             editor.host().tell(document.say(Tr::tr("The clipboard holds no moves for this map."),

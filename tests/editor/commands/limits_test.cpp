@@ -1,3 +1,9 @@
+#include "core/bowling/importing/model_builder.h"
+#include "core/colorban/authoring/map_clipboard.h"
+#include "core/colorban/sokoban/pasted_text.h"
+#include "core/progress/progress_store.h"
+#include "core/share/limits.h"
+#include "core/share/unpack.h"
 #include "core/text/limits.h"
 #include "editor/render/image_file.h"
 #include "tests/support/levels.h"
@@ -35,6 +41,12 @@ class LimitsTest : public QObject {
         const test::CliRun run = test::runCli(arguments);
         return run.out + run.err;
     }
+
+    static QByteArray course(const QByteArray& parts) {
+        return R"({"format": "triptych-course", "version": 1, "parts": [)" + parts + "]}";
+    }
+
+    static QByteArray listOf(const QByteArray& item, int count) { return QByteArrayList(count, item).join(','); }
 
     /// A file of that size that takes no room on the disk.
     static QString hollowFile(const test::ScratchFolder& folder, const QString& name, const QByteArray& start,
@@ -82,6 +94,15 @@ private slots:
         add("pins", "a.scene", "10000 pins", 10'000,
             [](int n) { return QByteArray("location [0, 0, 0]\n").repeated(n + 1); });
         add("faces", "a.trx", "2,000,000 faces", 2'000'000, [](int n) { return QByteArray("NORM").repeated(n); });
+        add("parts", "a.course", "2,000 parts", 2000,
+            [](int n) { return course(listOf(R"({"kind": "box", "at": [0, 0]})", n)); });
+        add("points", "a.course", "500 points", 500, [](int n) {
+            return course(R"({"kind": "track", "points": [)" + chain(R"({"at": [%2, %1]},)", n).chopped(1) + "]}");
+        });
+        add("heights", "a.course", "129 rows", 129, [](int n) {
+            return course(R"({"kind": "landscape", "at": [0, 0], "heights": [)" +
+                          listOf('[' + listOf("0", n) + ']', n) + "]}");
+        });
     }
 
     void checkNamesTheLimit() {
@@ -95,6 +116,66 @@ private slots:
         const test::CliRun refusal = test::runCli({"check", folder.write(name, beyond)});
         QVERIFY2(refusal.out.contains(words) && refusal.err.contains(words), qPrintable(refusal.out + refusal.err));
         QCOMPARE(refusal.status, 2);
+    }
+
+    void aCourseWithAValueOutOfRangeIsNotBuilt() {
+        const test::ScratchFolder folder;
+        const auto build = [&](const QByteArray& options) {
+            const QByteArray parts = R"({"kind": "ball", "at": [0, 0, 1]}, {"kind": "box", )" + options + '}';
+            return test::runCli({"convert", folder.write("a.course", course(parts)), folder.path("a.obj")});
+        };
+        QCOMPARE(build(R"("at": [0, 0], "repeat": "line", "count": 200)").status, 0);
+        QVERIFY(build(R"("at": [0, 0], "repeat": "line", "count": 201)").err.contains("200"));
+        QCOMPARE(build(R"("at": [10000, 0])").status, 0);
+        QVERIFY(build(R"("at": [10001, 0])").err.remove(',').contains("10000"));
+    }
+
+    void aPolygonIsHeldToTheLimit() {
+        const test::ScratchFolder folder;
+        const auto convert = [&](int corners) {
+            QByteArray text;
+            for (int corner = 0; corner < corners; ++corner)
+                text += QString("v %1 %2 0\n").arg(corner).arg(corner * corner).toUtf8();
+            text += 'f';
+            for (int corner = 1; corner <= corners; ++corner)
+                text += ' ' + QByteArray::number(corner);
+            return test::runCli({"convert", folder.write("a.obj", text), folder.path("a.trx")});
+        };
+        QCOMPARE(convert(10'000).status, 0);
+        QVERIFY(convert(10'001).err.contains("10,000 corners"));
+    }
+
+    void texturesPastTheLimitAreLeftOut() {
+        const test::ScratchFolder folder;
+        const QByteArray fourPixels = "P6 2 2 255 RGBRGBRGBRGB";
+        bowling::ModelBuilder builder(folder.path("a.obj"), bowling::modelFormats().front(), {}, {}, 8);
+        for (const QString name : {"a", "b", "a"})
+            QVERIFY(builder.texture(name, [&] { return fourPixels; }));
+        QVERIFY(!builder.texture("c", [&] { return fourPixels; }));
+        QVERIFY(std::move(builder).finish().warnings.value(0).contains("limit"));
+    }
+
+    void aPasteIsHeldToTheLimit() {
+        QString text(limits::kTextBytes, 'r');
+        QVERIFY(colorban::pastedBytes(text));
+        text.back() = u'é';
+        QVERIFY(colorban::pastedLevels(text, colorban::Collection()).error().contains("64 MB"));
+    }
+
+    void aRecordPastTheLimitIsNotKept() {
+        const test::ScratchFolder folder;
+        ProgressStore store(folder.path("progress.sqlite"));
+        store.keep(kGameRecord, "a", {QByteArray(16 << 20, 'r')});
+        store.keep(kGameRecord, "b", {QByteArray((16 << 20) + 1, 'r')});
+        store.finish();
+        QCOMPARE(store.find(kGameRecord, QList<QByteArray>{"a", "b"}).keys(), QList<QByteArray>{"a"});
+    }
+
+    void anAnimationIsHeldToTheLimit() {
+        const test::ScratchFolder folder;
+        const QString level = folder.write("a.sok", "######\n#-@$.#\n######\n");
+        QVERIFY(said({"render", level, "-o", folder.path("a.gif"), "--moves", QString("lr").repeated(5000)})
+                    .contains("9,999 moves"));
     }
 
     void noCommandAnswersForAPartOfAFile() {
@@ -131,6 +212,12 @@ private slots:
         QVERIFY(said({"info", hollowFile(folder, "a.trx", "", limits::kMeshBytes + 1)}).contains("1024 MB"));
         QVERIFY(said({"info", hollowFile(folder, "b.trx", "numfaces 0 ", overText)}).contains("0 faces"));
         QVERIFY(said({"info", hollowFile(folder, "c.trx", ":::map\n", overText)}).contains("64 MB"));
+        QVERIFY(said({"info", hollowFile(folder, "a.course", "{", (8 << 20) + 1)}).contains("8 M"));
+        for (const char* name : {"a.obj", "a.ply", "a.stl", "a.glb"}) {
+            const QString model = hollowFile(folder, name, "", limits::kMeshBytes + 1);
+            QVERIFY2(said({"convert", model, folder.path("out.trx")}).contains("1024 MB"), name);
+        }
+        QVERIFY(readSharedZip(hollowFile(folder, "a.zip", "", limits::kZipBytes + 1), {}).error().contains("1024 MB"));
     }
 
     void aSearchReportsALevelThatIsTooLargeAndPassesOverALog() {

@@ -4,11 +4,16 @@
 #include "editor/bowling/mesh/mesh_document.h"
 #include "editor/bowling/scene/scene_document.h"
 #include "editor/colorban/document/collection_document.h"
+#include "editor/colorban/suggesting/live_suggestions.h"
+#include "editor/colorban/suggesting/suggestion_list.h"
+#include "editor/colorban/suggesting/suggestions_panel.h"
 #include "editor/play/play_mode.h"
+#include "editor/play/play_pane.h"
 #include "editor/ultrapool/config/config_document.h"
 #include "editor/ultrapool/table/table_document.h"
 #include "tests/core/colorban/fixtures.h"
 #include "tests/editor/games/levels_window.h"
+#include "tests/editor/project/project_window.h"
 #include "tests/support/test.h"
 #include "tests/support/window/monkey.h"
 
@@ -61,13 +66,40 @@ class MonkeyTest : public QObject {
         return mesh.text() == text && facesOf(mesh) == facesOf(bowling::Mesh::parse(text));
     }
 
+    static bool isVariantOf(const colorban::Suggestion& suggestion, colorban::Board board) {
+        if (board.cells.size() != suggestion.board.cells.size())
+            return false;
+        for (const QPoint cell : suggestion.cells)
+            board.cells[cell] = suggestion.board.cells[cell];
+        return board.cells == suggestion.board.cells;
+    }
+
+    static int steps() { return qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "250").toInt(); }
+    static unsigned seed() { return qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt(); }
+
+    /// The monkey soon strays from one part of the window, so `lead` takes it there again and again. `uses` counts how
+    /// often it has really used that part, and it gets more steps until it has. Returns what went wrong.
+    static QString visit(test::EditorWindow& window, test::Monkey& monkey, int stepsOfAVisit,
+                         const std::function<void()>& lead, const std::function<int()>& uses) {
+        constexpr int kMostStepsInVain = 3000;
+        Tab* home = window.tabs().current();
+        int done = 0;
+        for (; done < steps() || (uses() == 0 && done < kMostStepsInVain); done += stepsOfAVisit) {
+            PlayMode::of(window.tabs()).leave();
+            window.tabs().setCurrentWidget(home);
+            lead();
+            if (QString fault = monkey.run(stepsOfAVisit); !fault.isEmpty())
+                return fault;
+        }
+        qInfo("%d steps used it %d times.", done, uses());
+        return uses() > 0 ? QString() : QString("The monkey never used it.");
+    }
+
 private slots:
     void randomUseLeavesTheModelTrueAndCanBeUndone_data() { test::addLevelRows(); }
 
     void randomUseLeavesTheModelTrueAndCanBeUndone() {
         QFETCH(QString, name);
-        const int steps = qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "250").toInt();
-        const unsigned seed = qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt();
         test::LevelsWindow window;
         QStringList others;
         for (const QString& other : test::levelNames())
@@ -75,45 +107,87 @@ private slots:
         window.openLevel(name);
         const QByteArray first = window.text();
 
-        test::Monkey monkey(window, seed, isFresh, others);
-        QCOMPARE(monkey.run(steps), QString());
-        qInfo("%d steps changed a text %d times.", steps, monkey.changes());
+        test::Monkey monkey(window, seed(), isFresh, others);
+        QCOMPARE(monkey.run(steps()), QString());
+        qInfo("%d steps changed a text %d times.", steps(), monkey.changes());
         QVERIFY(monkey.changes() > 0);
         QCOMPARE(test::contentsOf(window.pathOf(name)), first);
     }
 
     void randomUseOfACourseDoesTheSame() {
-        // Typing soon leaves no JSON to edit. Each run ends by undoing everything, so short runs try more.
-        constexpr int kStepsOfARun = 50;
-        const int steps = qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "250").toInt();
         test::LevelsWindow window;
         window.open("a.course", test::contentsOf(test::sourcePath("tests/fuzz/inputs/course/track")));
-        test::Monkey monkey(window, qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt(), isFresh,
-                            {window.pathOf("alley.scene")});
-        for (int step = 0; step < steps; step += kStepsOfARun)
-            QCOMPARE(monkey.run(kStepsOfARun), QString());
-        qInfo("%d steps changed a text %d times.", steps, monkey.changes());
-        QVERIFY(monkey.changes() > 0);
+        test::Monkey monkey(window, seed(), isFresh, {window.pathOf("alley.scene")});
+        // Typing soon leaves no JSON to edit. Each visit ends by undoing everything, so short ones try more.
+        QCOMPARE(visit(window, monkey, 50, [] {}, [&] { return monkey.edits(); }), QString());
     }
 
-    void randomPlayLeavesTheModelTrue_data() { test::addLevelRows(); }
+    void randomPlayLeavesTheModelTrue_data() {
+        test::addLevelRows();
+        QTest::newRow("a.course") << "a.course";
+    }
 
     void randomPlayLeavesTheModelTrue() {
         QFETCH(QString, name);
-        constexpr int kStepsOfOneVisit = 15;
-        const int steps = qEnvironmentVariable("TRIPTYCH_MONKEY_STEPS", "150").toInt();
         test::LevelsWindow window;
+        window.folder().write("levels/a.course", test::contentsOf(test::sourcePath("tests/fuzz/inputs/course/track")));
         window.openLevel(name);
-        Tab* tab = window.tabs().current();
-        test::Monkey monkey(window, qEnvironmentVariable("TRIPTYCH_MONKEY_SEED", "1").toUInt(), isFresh,
-                            {window.pathOf("pool.map"), window.pathOf("alley.scene")});
-        // It soon finds the way out, so it is sent in again and again.
-        for (int done = 0; done < steps; done += kStepsOfOneVisit) {
-            window.tabs().setCurrentWidget(tab);
-            PlayMode::of(window.tabs()).enter(tab->editor());
-            QVERIFY(PlayMode::of(window.tabs()).isOn());
-            QCOMPARE(monkey.run(kStepsOfOneVisit), QString());
-        }
+        PlayMode& mode = PlayMode::of(window.tabs());
+        test::Monkey monkey(window, seed(), isFresh, {window.pathOf("pool.map"), window.pathOf("alley.scene")});
+        int moves = 0;
+        const QObject listener;
+        const auto enter = [&] {
+            mode.enter(window.editor());
+            if (PlayPane* pane = mode.pane()) {
+                pane->disconnect(&listener);
+                connect(pane, &PlayPane::standingChanged, &listener, [&, pane] {
+                    moves += pane->isInPlayMode() && pane->standing().canTakeBack ? 1 : 0;
+                });
+            }
+        };
+        // A mesh is no level, so nothing in it can be played.
+        const auto played = [&] {
+            const int inputs = monkey.inputsTo("triptych::PlayScreen");
+            return name == "lane.trx" ? inputs : std::min(inputs, moves);
+        };
+        QCOMPARE(visit(window, monkey, 15, enter, played), QString());
+    }
+
+    void randomUseOfSuggestionsOffersNoneThatIsStale() {
+        using colorban::SuggestionList;
+        test::LevelsWindow window;
+        window.open("a.sok", "#######\n#  .  #\n# $#$ #\n#  @ .#\n#     #\n#######\n");
+        const auto& document = dynamic_cast<const colorban::CollectionDocument&>(window.document());
+        auto* list = window.find<SuggestionList>();
+        auto* live = window.find<colorban::LiveSuggestions>();
+        test::Monkey monkey(window, seed(), isFresh, {window.pathOf("rooms.txt")});
+        monkey.favour(window.find<colorban::SuggestionsPanel>());
+        int applied = 0;
+        int stale = 0;
+        const QObject listener;
+        connect(list, &SuggestionList::chosen, &listener, [&] { ++applied; });
+        connect(list, &SuggestionList::pointed, &listener, [&](const colorban::Suggestion* suggestion) {
+            stale += suggestion && !isVariantOf(*suggestion, document.level().board) ? 1 : 0;
+        });
+        const auto awaitSome = [&] {
+            window.trigger("suggestions.show");
+            std::ignore = QTest::qWaitFor(
+                [&] { return list->count() > 0 || live->state() != colorban::LiveSuggestions::State::Searching; });
+        };
+        QCOMPARE(visit(window, monkey, 25, awaitSome, [&] { return applied; }), QString());
+        QCOMPARE(stale, 0);
+    }
+
+    void randomUseBesideTheProjectPanelDoesTheSame() {
+        test::ProjectWindow window;
+        QVERIFY(window.tabs().openFile(window.pathOf("rooms.txt")));
+        test::Monkey monkey(window, seed(), isFresh, {window.pathOf("pool.map"), window.pathOf("alley.scene")});
+        monkey.favour(&window.panel());
+        int opened = 0;
+        const QObject listener;
+        connect(&window.panel().view(), &ProjectView::chosen, &listener, [&] { ++opened; });
+        const auto clearFilter = [&] { window.panel().reveal({window.pathOf("rooms.txt")}); };
+        QCOMPARE(visit(window, monkey, 50, clearFilter, [&] { return std::min(opened, monkey.edits()); }), QString());
     }
 };
 

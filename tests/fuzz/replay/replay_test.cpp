@@ -26,7 +26,10 @@ private slots:
     void noPromiseIsBroken() {
         QFETCH(QString, target);
         QFETCH(QString, path);
-        QCOMPARE(exercise(target, test::contentsOf(path)).join("; "), QString());
+        const Outcome outcome = exercise(target, test::contentsOf(path));
+        QCOMPARE(outcome.broken.join("; "), QString());
+        // A seed that is refused leads the fuzzer nowhere.
+        QVERIFY(!outcome.isRefused || !QFileInfo(path).fileName().startsWith("seed"));
     }
 };
 

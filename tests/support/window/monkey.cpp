@@ -21,6 +21,7 @@ Q_LOGGING_CATEGORY(monkeyLog, "monkey", QtWarningMsg)
 
 /// Subdividing or duplicating everything, again and again, would soon fill the memory.
 constexpr qsizetype kLargestMonkeyText = 100'000;
+constexpr const char* kMonkeyTyping = "Monkey's Typing";
 
 bool isLeftAlone(const QAction* action) {
     return !action->isEnabled() || action->isSeparator() || action->menu() ||
@@ -100,6 +101,7 @@ void Monkey::act() {
         std::ignore = QTest::qWaitForWindowActive(&m_window.window());
     }
     const int choice = below(100);
+    const int changesBefore = m_changes;
     if (choice < 38) {
         useMouse();
     } else if (choice < 41) {
@@ -123,10 +125,23 @@ void Monkey::act() {
     } else {
         useTabs();
     }
+    // Undo leaves steps to redo, whereas a new step is the last one.
+    const QUndoStack& steps = m_window.document().undoStack();
+    if (m_changes > changesBefore && !steps.canRedo() && steps.undoText() != kMonkeyTyping)
+        ++m_edits;
+}
+
+void Monkey::countInput(const QWidget* widget) {
+    for (; widget; widget = widget->parentWidget())
+        ++m_inputs[widget->metaObject()->className()];
+}
+
+bool Monkey::choosesFavoured() {
+    return m_favoured && !m_favoured->visibleRegion().isEmpty() && below(2) == 0;
 }
 
 QWidget* Monkey::anyWidget() {
-    QWidget* surface = surfaceOf(m_window);
+    QWidget* surface = choosesFavoured() ? m_favoured.data() : surfaceOf(m_window);
     QWidget* centre = surface == &m_window.editor() ? m_window.editor().centralWidget() : surface;
     if (below(2) == 0)
         return centre;
@@ -170,6 +185,7 @@ void Monkey::useMouse() {
         const Qt::KeyboardModifier keys = below(4) == 0 ? kModifiers[below(kModifiers.size())] : Qt::NoModifier;
         note(QString("button %1 on %2").arg(button).arg(widget->metaObject()->className()));
         movePointer(point);
+        countInput(m_window.window().childAt(m_pointer));
         if (below(12) == 0)
             return QTest::mouseDClick(window, button, keys, m_pointer);
         m_held = button;
@@ -206,6 +222,9 @@ void Monkey::pressKey() {
     else if (kind < 6)
         keys = Qt::SHIFT | keys.key();
     note("key " + QKeySequence(keys).toString());
+    if (choosesFavoured())
+        m_favoured->setFocus();
+    countInput(QApplication::focusWidget());
     m_window.press(keys);
 }
 
@@ -232,7 +251,7 @@ void Monkey::typeIntoText() {
     const QByteArray typed = below(3) == 0 ? document.text().slice(anySpan(20)) : junk[below(junk.size())];
     note(QString("type %1 over %2 to %3")
              .arg(typed.toPercentEncoding(), QString::number(span.begin), QString::number(span.end)));
-    document.apply("Type", {{span, typed}});
+    document.apply(kMonkeyTyping, {{span, typed}});
 }
 
 void Monkey::useTabs() {
@@ -274,9 +293,10 @@ void Monkey::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog)
         return;
-    // A file dialog would lead to a write, and so may a question. Another encoding would end the history.
-    const bool risky =
-        qobject_cast<QFileDialog*>(dialog) || qobject_cast<QMessageBox*>(dialog) || dialog->objectName() == "reopen";
+    // A file dialog would lead to a write, and so may a question or the project panel's dialogs. Another encoding would
+    // end the history.
+    const bool risky = qobject_cast<QFileDialog*>(dialog) || qobject_cast<QMessageBox*>(dialog) ||
+                       QStringList{"reopen", "preview", "project.name"}.contains(dialog->objectName());
     // A copy, since the number of ticks differs from run to run.
     std::mt19937 dice = m_random;
     for (QAbstractSpinBox* field : dialog->findChildren<QAbstractSpinBox*>())

@@ -22,11 +22,20 @@ public:
     QString run(int steps);
     /// How often a text has changed.
     int changes() const { return m_changes; }
+    /// How often the window's own controls have edited a text.
+    int edits() const { return m_edits; }
+    /// How many clicks and keys have gone to a widget of this class, or to one inside it.
+    int inputsTo(const char* className) const { return m_inputs.value(className); }
+
+    /// Makes it spend half of its clicks and keys on this panel, while that is shown.
+    void favour(QWidget* panel) { m_favoured = panel; }
 
 private:
     int below(qsizetype end) { return static_cast<int>(m_random() % static_cast<size_t>(end)); }
     void note(const QString& deed);
     void act();
+    void countInput(const QWidget* widget);
+    bool choosesFavoured();
     QWidget* anyWidget();
     QPoint anyPointIn(const QWidget* widget);
     void useMouse();
@@ -52,6 +61,9 @@ private:
     QStringList m_deeds;
     QString m_fault;
     int m_changes = 0;
+    int m_edits = 0;
+    QHash<QByteArray, int> m_inputs;
+    QPointer<QWidget> m_favoured;
     QTimer m_answering;
 };
 
