@@ -2,6 +2,8 @@
 #include "core/colorban/authoring/map_clipboard.h"
 #include "core/colorban/sokoban/pasted_text.h"
 #include "core/progress/progress_store.h"
+#include "core/colorban/library/split_and_merge.h"
+#include "core/project/listing.h"
 #include "core/share/limits.h"
 #include "core/share/unpack.h"
 #include "core/text/limits.h"
@@ -169,6 +171,22 @@ private slots:
         store.keep(kGameRecord, "b", {QByteArray((16 << 20) + 1, 'r')});
         store.finish();
         QCOMPARE(store.find(kGameRecord, QList<QByteArray>{"a", "b"}).keys(), QList<QByteArray>{"a"});
+    }
+
+    void aSplitPastTheLimitWritesNothing() {
+        const test::ScratchFolder folder;
+        const colorban::CollectionSnapshot levels(colorban::Collection(Text(QByteArray("#@$.#\n"))));
+        const std::vector<colorban::CollectionPart> parts(1001, {folder.path("a.sok"), {0}});
+        const Result<> written = writeParts(levels, {}, parts);
+        QVERIFY(!written && written.error().contains("1000 files") && !QFile::exists(folder.path("a.sok")));
+    }
+
+    void aProjectPastTheLimitIsRefused() {
+        const test::ScratchFolder folder;
+        for (int number = 0; number <= 100'000; ++number)
+            QVERIFY(QFile(folder.path(QString::number(number))).open(QIODevice::WriteOnly));
+        const Result<FolderListing> listing = listFolder(folder.path(), {}, {});
+        QVERIFY(!listing && listing.error().contains("files and folders"));
     }
 
     void anAnimationIsHeldToTheLimit() {
