@@ -40,9 +40,10 @@ Result<GlbChunks> splitGlb(const QByteArray& bytes) {
 Result<QJsonObject> parseGltfJson(const QByteArray& text) {
     QJsonParseError fault;
     const QJsonDocument json = QJsonDocument::fromJson(text, &fault);
-    if (fault.error != QJsonParseError::NoError)
-        return failure(Tr::tr("Line %1: %2").arg(text.left(fault.offset).count('\n') + 1).arg(fault.errorString()));
-    return json.object();
+    if (fault.error == QJsonParseError::NoError)
+        return json.object();
+    const QString why = Tr::tr("This is not JSON: %1. Look for a missing comma, bracket or quotation mark.");
+    return failure(Tr::tr("Line %1: %2").arg(text.left(fault.offset).count('\n') + 1).arg(why.arg(fault.errorString())));
 }
 
 /// glTF numbers its types as OpenGL does, from 5120 on, in the order of NumberType.
@@ -107,7 +108,7 @@ Result<QByteArrayView> GltfFile::view(const QJsonValue& index) {
     return QByteArrayView(buffer).sliced(offset, length);
 }
 
-Result<std::vector<double>> GltfFile::readValues(const QJsonObject& source, int componentType, qsizetype count,
+Result<QList<double>> GltfFile::readValues(const QJsonObject& source, int componentType, qsizetype count,
                                                  int width) {
     const Result<QByteArrayView> bytes = view(source["bufferView"]);
     if (!bytes)
@@ -120,7 +121,7 @@ Result<std::vector<double>> GltfFile::readValues(const QJsonObject& source, int 
     if (!type || offset < 0 || count < 0 || (count > 0 && offset + (count - 1) * stride + size * width > bytes->size()))
         return failure(Tr::tr("bufferViews[%1] does not hold the numbers that are asked of it.")
                            .arg(source["bufferView"].toInt()));
-    std::vector<double> values;
+    QList<double> values;
     values.reserve(count * width);
     for (qsizetype index = 0; index < count * width; ++index)
         values.push_back(
@@ -149,6 +150,8 @@ Result<> GltfFile::applySparse(const QJsonObject& accessor, GltfNumbers& numbers
 }
 
 Result<GltfNumbers> GltfFile::numbers(const QJsonValue& index) {
+    if (const auto known = m_accessors.constFind(index.toInt(-1)); known != m_accessors.cend())
+        return *known;
     const QJsonObject accessor = item("accessors", index);
     const int width =
         static_cast<int>(QStringList{"SCALAR", "VEC2", "VEC3", "VEC4"}.indexOf(accessor["type"].toString())) + 1;
@@ -156,15 +159,19 @@ Result<GltfNumbers> GltfFile::numbers(const QJsonValue& index) {
     // An accessor with no view is all zeros, so no bytes of the file bound its size.
     if (width == 0 || count < 0 || (!accessor.contains("bufferView") && count > 3 * limits::kFaces))
         return failure(faultyGltfItem("accessors", index));
-    Result<std::vector<double>> values = accessor.contains("bufferView")
+    m_numbersRead += count * width;
+    if (m_numbersRead > kMostGltfNumbers)
+        return failure(Tr::tr("A glTF model's accessors may hold %L1 numbers at most.").arg(kMostGltfNumbers));
+    Result<QList<double>> values = accessor.contains("bufferView")
                                              ? readValues(accessor, accessor["componentType"].toInt(), count, width)
-                                             : std::vector<double>(count * width);
+                                             : QList<double>(count * width);
     if (!values)
         return failure(values.error());
     GltfNumbers read{width, std::move(*values)};
     if (const Result<> applied = applySparse(accessor, read); !applied)
         return failure(applied.error());
     normalise(read, accessor);
+    m_accessors.insert(index.toInt(), read);
     return read;
 }
 
@@ -179,6 +186,8 @@ void normalise(GltfNumbers& numbers, const QJsonObject& accessor) {
 }
 
 QString faultyGltfItem(const char* list, const QJsonValue& index) {
+    if (index.toInt(-1) < 0)
+        return Tr::tr("One of its “%1” is named by something other than a whole number from 0.").arg(QLatin1String(list));
     return Tr::tr("%1[%2] is missing or faulty.").arg(QLatin1String(list)).arg(index.toInt(-1));
 }
 

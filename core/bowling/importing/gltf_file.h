@@ -5,17 +5,20 @@
 
 namespace triptych::bowling {
 
+/// Accessors may share their bytes, or have none, so a file's size does not bound their numbers.
+inline constexpr qsizetype kMostGltfNumbers = 100'000'000;
+
 /// The numbers of one glTF accessor: `width` of them for each vertex.
 struct GltfNumbers {
     int width = 1;
-    std::vector<double> values;
+    QList<double> values;
 
     size_t count() const { return values.size() / width; }
     /// Returns the first three numbers of a vertex, with zeros for those that it lacks.
     Vec3 at(size_t vertex) const;
 };
 
-/// The JSON and the binary data of a .gltf or .glb file. Buffers are read when they are first needed.
+/// The JSON and the binary data of a .gltf or .glb file. Buffers and accessors are read once, when they are first needed.
 class GltfFile {
 public:
     /// Fails, with the line or the byte, if the file has faulty JSON or is cut short. The builder finds the files that
@@ -35,13 +38,15 @@ public:
 private:
     explicit GltfFile(const ModelBuilder& builder) : m_builder(&builder) {}
 
-    Result<std::vector<double>> readValues(const QJsonObject& source, int componentType, qsizetype count, int width);
+    Result<QList<double>> readValues(const QJsonObject& source, int componentType, qsizetype count, int width);
     Result<> applySparse(const QJsonObject& accessor, GltfNumbers& numbers);
 
     const ModelBuilder* m_builder;
     QJsonObject m_root;
     QByteArray m_binaryChunk;
     QHash<int, QByteArray> m_buffers;
+    QHash<int, GltfNumbers> m_accessors;
+    qsizetype m_numbersRead = 0;
 };
 
 /// Returns the sentence for a member of one of the top lists that is missing or makes no sense.

@@ -47,13 +47,15 @@ std::vector<double> dracoCorners(const draco::Mesh& mesh) {
 }
 
 Result<std::vector<double>> plainCorners(GltfFile& file, const QJsonObject& primitive, size_t points) {
-    std::vector<double> order(points);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<double> order;
     if (primitive.contains("indices")) {
-        Result<GltfNumbers> indices = file.numbers(primitive["indices"]);
+        const Result<GltfNumbers> indices = file.numbers(primitive["indices"]);
         if (!indices)
             return failure(indices.error());
-        order = std::move(indices->values);
+        order.assign(indices->values.begin(), indices->values.end());
+    } else {
+        order.resize(points);
+        std::iota(order.begin(), order.end(), 0);
     }
     const int mode = primitive["mode"].toInt(kTriangles);
     if (mode == kTriangles) {

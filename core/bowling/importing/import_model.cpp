@@ -33,6 +33,8 @@ Result<ImportedModel> importModel(const QString& path, const ExchangeOptions& op
     const Result<QByteArray> bytes = readBytes(path, limits::kMeshBytes);
     if (!bytes)
         return failure(bytes.error());
+    if (bytes->isEmpty())
+        return refuse(Tr::tr("This file is empty."));
     ModelBuilder builder(path, *format, options, stop);
     if (const Result<> read = readerFor(*format)(*bytes, builder); !read)
         return refuse(read.error());

@@ -147,11 +147,23 @@ private slots:
         QVERIFY(convert(10'001).err.contains("10,000 corners"));
     }
 
+    void anAccessorIsReadOnceAndHeldToTheLimit() {
+        const test::ScratchFolder folder;
+        const auto convert = [&](const QByteArray& points) {
+            const QByteArray text = R"({"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],)"
+                                    R"("nodes": [)" + listOf(R"({"mesh": 0})", 400) + R"(], "accessors": [{)" + points +
+                                    R"(, "type": "VEC3"}, {"count": 3, "type": "SCALAR"}]})";
+            return test::runCli({"convert", folder.write("a.gltf", text), folder.path("a.trx")});
+        };
+        QCOMPARE(convert(R"("count": 100000)").status, 0);
+        QVERIFY(convert(R"("count": 33333334, "bufferView": 0)").err.contains("100,000,000 numbers"));
+    }
+
     void texturesPastTheLimitAreLeftOut() {
         const test::ScratchFolder folder;
         const QByteArray fourPixels = "P6 2 2 255 RGBRGBRGBRGB";
         bowling::ModelBuilder builder(folder.path("a.obj"), bowling::modelFormats().front(), {}, {}, 8);
-        for (const QString name : {"a", "b", "a"})
+        for (const char* name : {"a", "b", "a"})
             QVERIFY(builder.texture(name, [&] { return fourPixels; }));
         QVERIFY(!builder.texture("c", [&] { return fourPixels; }));
         QVERIFY(std::move(builder).finish().warnings.value(0).contains("limit"));

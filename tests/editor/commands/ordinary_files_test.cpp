@@ -14,6 +14,17 @@ class OrdinaryFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRefusalNamesItsCause() {
+        const test::ScratchFolder folder;
+        for (const auto& [name, bytes, words] : {std::array{"a.course", "", "is empty"},
+                                                 {"a.ply", "", "is empty"},
+                                                 {"a.gltf", "{\n// A note\n}", "Line 2: This is not JSON"},
+                                                 {"b.gltf", R"({"scenes": [{"nodes": ["0"]}]})", "whole number"}}) {
+            const test::CliRun run = test::runCli({"convert", folder.write(name, bytes), folder.path("out.obj")});
+            QVERIFY2(run.err.contains(words), qPrintable(run.err));
+        }
+    }
+
     void howAFileWasSavedChangesNothing_data() { test::addLevelRows(); }
 
     void howAFileWasSavedChangesNothing() {

@@ -94,6 +94,8 @@ tl::expected<JsonNode, Problem> JsonNode::parse(const QByteArray& bytes) {
     QJsonDocument::fromJson(bytes, &fault);
     if (fault.error == QJsonParseError::NoError)
         return ofValid(bytes);
+    if (bytes.trimmed().isEmpty())
+        return tl::unexpected(error("not-json", Tr::tr("This file is empty."), {}));
     const QString message = Tr::tr("This is not JSON: %1. Look for a missing comma, bracket or quotation mark.");
     return tl::unexpected(error("not-json", message.arg(fault.errorString()), spanOfFault(bytes, fault.offset)));
 }
