@@ -162,8 +162,4 @@ References referencesIn(const Collection& collection, const QString& path) {
     return references;
 }
 
-References collectionReferences(const LevelFile& file) {
-    return referencesIn(Collection(file.source.text), file.path);
-}
-
 } // namespace triptych::colorban
