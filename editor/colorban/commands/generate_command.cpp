@@ -7,6 +7,7 @@
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
+#include "editor/colorban/commands/search_options.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -43,23 +44,13 @@ Result<> readShape(const cli::Request& request, GenerateRequest& wanted) {
 
 Result<GenerateRequest> generateRequestOf(const cli::Request& request, const Game& game) {
     GenerateRequest wanted{game};
-    Result<> read = readShape(request, wanted);
-    const auto whole = [&](const QString& option, int least, int greatest, auto& value) {
-        if (read && request.has(option))
-            read = request.wholeNumber(option, 0, least, greatest).map([&](int given) { value = given; });
-    };
-    const auto number = [&](const QString& option, double greatest, auto& value) {
-        if (read && request.has(option))
-            read = request.number(option, 0, 0, greatest).map([&](double given) { value.emplace(given); });
-    };
-    whole("boxes", 1, GenerateRequest::kMostBoxes, wanted.boxes);
-    whole("colours", 1, kColours, wanted.colours);
-    whole("count", 1, GenerateRequest::kMostLevels, wanted.count);
-    whole("seed", 0, std::numeric_limits<int>::max(), wanted.seed);
-    whole("threads", 0, 256, wanted.threads);
-    number("difficulty", 100, wanted.difficulty);
-    number("time-limit", 1e7, wanted.timeLimit);
-    number("work-limit", 1e15, wanted.workLimit);
+    const Result<> read =
+        readShape(request, wanted)
+            .and_then([&] { return readWholeOption(request, "boxes", 1, GenerateRequest::kMostBoxes, wanted.boxes); })
+            .and_then([&] { return readWholeOption(request, "colours", 1, kColours, wanted.colours); })
+            .and_then([&] { return readWholeOption(request, "count", 1, GenerateRequest::kMostLevels, wanted.count); })
+            .and_then([&] { return readNumberOption(request, "difficulty", 100, wanted.difficulty); })
+            .and_then([&] { return readSeededSearchOptions(request, wanted); });
     if (!request.has("boxes"))
         wanted.boxes = std::max(wanted.boxes, wanted.colours);
     return read.and_then([&] { return checkRequest(wanted); }).map([&] { return wanted; });
@@ -110,10 +101,9 @@ Result<cli::Answer> runGenerate(const cli::Request& request) {
     if (!wanted)
         return failure(wanted.error());
     // These faults should not wait for the end of a long search.
-    const QFileInfo output(request.output);
-    if (output.isDir() || !QFileInfo(output.absolutePath()).isDir())
-        return failure(Tr::tr("%1 cannot be written. Name a file in a folder that exists.").arg(request.output));
-    if (output.suffix().toLower() == "slc")
+    if (const Result<> place = checkPlaceOfOutput(request); !place)
+        return failure(place.error());
+    if (QFileInfo(request.output).suffix().toLower() == "slc")
         return failure(Tr::tr("An SLC file cannot hold solutions. Generate a .sok file, and convert that."));
     if (request.has("rules") && fileIdentity(request.output) == fileIdentity(request.pathValue("rules")))
         return failure(Tr::tr("The new levels would replace %1. Name another file for them.").arg(request.output));
@@ -140,12 +130,9 @@ cli::Command generateCommand() {
         {"difficulty", "D", Tr::tr("Aim at this difficulty, from 0 to 100. Without it, the harder the better.")},
         {"symmetry", "none|mirror|turn", Tr::tr("Make the walls symmetric.")},
         {"count", "N", Tr::tr("How many levels. The default is 10.")},
-        cli::seedOption(),
-        cli::threadsOption(),
-        cli::timeLimitOption(),
-        {"work-limit", "N", Tr::tr("Look at about this many positions in all, so that a seed repeats exactly.")},
     };
-    return {"generate", Tr::tr("Make a collection of new levels."), options, runGenerate, cli::Operands::Output};
+    return {"generate", Tr::tr("Make a collection of new levels."), options + seededSearchOptions(), runGenerate,
+            cli::Operands::Output};
 }
 
 } // namespace triptych::colorban

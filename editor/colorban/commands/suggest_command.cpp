@@ -6,8 +6,8 @@
 #include "core/text/tr.h"
 #include "editor/colorban/commands/commands.h"
 #include "editor/colorban/commands/open_collection.h"
+#include "editor/colorban/commands/search_options.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace triptych::colorban {
@@ -31,20 +31,10 @@ Result<SuggestRequest> suggestOptionsOf(const cli::Request& request) {
                 Tr::tr("--want takes “winnable”, “harder”, “easier” or “start”, not “%1”.").arg(request.value("want")));
         wanted.want = static_cast<Want>(want);
     }
-    Result<> read;
-    const auto whole = [&](const QString& option, int least, int greatest, auto& value) {
-        if (read && request.has(option))
-            read = request.wholeNumber(option, 0, least, greatest).map([&](int given) { value = given; });
-    };
-    const auto number = [&](const QString& option, double greatest, auto& value) {
-        if (read && request.has(option))
-            read = request.number(option, 0, 0, greatest).map([&](double given) { value.emplace(given); });
-    };
-    whole("count", 1, SuggestRequest::kMostSuggestions, wanted.count);
-    whole("seed", 0, std::numeric_limits<int>::max(), wanted.seed);
-    whole("threads", 0, 256, wanted.threads);
-    number("time-limit", 1e7, wanted.timeLimit);
-    number("work-limit", 1e15, wanted.workLimit);
+    const Result<> read =
+        readWholeOption(request, "count", 1, SuggestRequest::kMostSuggestions, wanted.count).and_then([&] {
+            return readSeededSearchOptions(request, wanted);
+        });
     if (!wanted.timeLimit && !wanted.workLimit)
         wanted.timeLimit = kUsualSuggestTime;
     return read.map([&] { return wanted; });
@@ -54,9 +44,8 @@ Result<SuggestRequest> suggestOptionsOf(const cli::Request& request) {
 Result<> checkSuggestFiles(const cli::Request& request, const OpenCollection& open) {
     if (open.maps.empty())
         return failure(Tr::tr("%1 holds no map.").arg(request.path));
-    const QFileInfo output(request.output);
-    if (output.isDir() || !QFileInfo(output.absolutePath()).isDir())
-        return failure(Tr::tr("%1 cannot be written. Name a file in a folder that exists.").arg(request.output));
+    if (const Result<> place = checkPlaceOfOutput(request); !place)
+        return failure(place.error());
     if (fileIdentity(request.output) == fileIdentity(request.path))
         return failure(Tr::tr("The suggestions would replace %1. Name another file for them.").arg(request.path));
     return {};
@@ -142,13 +131,9 @@ cli::Command suggestCommand() {
         {"want", "winnable|harder|easier|start",
          Tr::tr("What a change should do. The default is winnable for a map that cannot be won, else harder.")},
         {"count", "N", Tr::tr("How many suggestions for each map. The default is 10.")},
-        cli::seedOption(),
-        cli::threadsOption(),
-        cli::timeLimitOption(),
-        {"work-limit", "N", Tr::tr("Look at about this many positions in all, so that a seed repeats exactly.")},
     };
     return {"suggest", Tr::tr("Write variants of a map that are winnable, harder or easier by one change."),
-            collectionOptions() + options, runSuggest, cli::Operands::FileToOutput};
+            collectionOptions() + options + seededSearchOptions(), runSuggest, cli::Operands::FileToOutput};
 }
 
 } // namespace triptych::colorban
