@@ -12,7 +12,7 @@
 namespace triptych::bowling {
 namespace {
 
-// docs/bowling.md says why four of the formats have readers of our own.
+// docs/architecture.md says why four of the formats have readers of our own.
 using Reader = Result<> (*)(const QByteArray&, ModelBuilder&);
 
 Reader readerFor(const ModelFormat& format) {
