@@ -4,7 +4,10 @@
 #include "core/bowling/course/building/game_files.h"
 #include "core/bowling/course/edits/course_view.h"
 #include "core/bowling/course/edits/part_edits.h"
+#include "core/bowling/level_set/level_files.h"
 #include "core/bowling/view/guides.h"
+#include "core/text/paths.h"
+#include "core/text/tr.h"
 #include "editor/bowling/course/course_actions.h"
 #include "editor/bowling/course/course_files.h"
 #include "editor/bowling/course/panels/course_inspector.h"
@@ -14,6 +17,7 @@
 #include "editor/bowling/course/tools/path_tool.h"
 #include "editor/bowling/course/tools/place_tool.h"
 #include "editor/bowling/playtest/match_pane.h"
+#include "editor/bowling/playtest/scene_set.h"
 #include "editor/bowling/playtest/scene_trial.h"
 #include "editor/bowling/viewport/controls.h"
 #include "editor/bowling/viewport/new_files.h"
@@ -41,7 +45,7 @@ Syntax courseSyntax() {
 
 CourseEditor::CourseEditor(CourseDocument& document, Host& host)
     : ViewportEditor(document, host, document, courseSyntax()), m_document(document),
-      m_outline(new CourseOutline(document)), m_trial(new SceneTrial(*this)) {
+      m_outline(new CourseOutline(document)), m_trial(new SceneTrial(*this)), m_folderOfNames(document.folder()) {
     const QList<QAction*> partTools = addPartTools();
     addEditActions();
     addCourseMenu();
@@ -66,6 +70,10 @@ CourseEditor::CourseEditor(CourseDocument& document, Host& host)
     connect(m_trial, &SceneTrial::findingsChanged, this, &CourseEditor::publishFindings);
     connect(&document, &CourseDocument::refused, this, &CourseEditor::showRefusal);
     document.onChange(Change::Shown | Change::Path, this, &CourseEditor::followCourse);
+    // A move in a project has mended the names already. After Save As, afterSave() runs before this does.
+    document.onChange(Change::Path, this, [this] {
+        QMetaObject::invokeMethod(this, [this] { m_folderOfNames = m_document.folder(); }, Qt::QueuedConnection);
+    });
     document.onChange(Change::Text, this, &CourseEditor::publishFindings);
     document.onChange(Change::Selection, this, [this] {
         followSelection();
@@ -76,6 +84,7 @@ CourseEditor::CourseEditor(CourseDocument& document, Host& host)
         viewport().setCamera(kDrawingCamera);
         partTools.front()->setChecked(true);
     }
+    playInOrder(*this, [this] { return levelSet(); });
     followCourse();
 }
 
@@ -182,10 +191,9 @@ void CourseEditor::addCourseMenu() {
         m_document.change(tr("Move the Camera"), [&](Course& course, CourseSelection&) { course.camera = eye; });
     };
     const auto addToList = [this] {
-        if (host().ensureHasFolder(m_document) && buildGameFiles(host(), m_document)) {
-            if (const Editor* scene = host().openFile(scenePathOf(m_document.path())))
-                addToLevelSet(host(), scene->document());
-        }
+        const QString path = m_document.path();
+        if ((path.isEmpty() ? host().ensureHasFolder(m_document) : host().saveTo(m_document, path)) && m_isBuilt)
+            addToLevelSet(host(), scenePathOf(m_document.path()));
     };
     menu({"course", tr("&Course")})
         ->addActions({selectionAction({"scene.drop", tr("&Drop to the Surface"), "drop", Qt::Key_End,
@@ -227,7 +235,30 @@ void CourseEditor::arrangePanels() {
 }
 
 void CourseEditor::afterSave() {
-    buildGameFiles(host(), m_document);
+    m_isBuilt = false;
+    const QString folder = m_document.folder();
+    const QString before = std::exchange(m_folderOfNames, folder);
+    const Course moved = movedToFolder(m_document.course(), before, folder, m_document.files());
+    if (moved.parts == m_document.course().parts) {
+        m_isBuilt = buildGameFiles(host(), m_document);
+        return;
+    }
+    m_document.rearrange(Tr::tr("Mend References"), [&](Course& course, CourseSelection&) { course = moved; });
+    // This save comes here again, and builds.
+    host().saveTo(m_document, m_document.path());
+}
+
+QStringList CourseEditor::levelSet() const {
+    if (m_document.path().isEmpty())
+        return {};
+    const QString scene = scenePathOf(m_document.path());
+    QStringList paths = scenesListedWith(scene, m_document.files());
+    // The course is played as it is now, and not as it was last built.
+    for (QString& path : paths) {
+        if (fileIdentity(path) == fileIdentity(scene))
+            path = m_document.path();
+    }
+    return paths;
 }
 
 void CourseEditor::followCourse() {

@@ -22,7 +22,7 @@ public:
     void compose(Frame& frame) const override;
     std::vector<Destination> destinations() override;
     void arrangePanels() override;
-    /// Builds the game's files.
+    /// Builds the game's files. After a save into another folder, it first makes the course name its models from there.
     void afterSave() override;
 
 protected:
@@ -36,6 +36,8 @@ private:
     void addPanels(const QList<QAction*>& partTools);
     void followCourse();
     void publishFindings();
+    /// Returns the files of the list that has this course's scene, in their order, or none.
+    QStringList levelSet() const;
 
     CourseDocument& m_document;
     CourseOutline* m_outline;
@@ -44,6 +46,8 @@ private:
     QDockWidget* m_inspectorDock = nullptr;
     QAction* m_collision = nullptr;
     QAction* m_lowerBound = nullptr;
+    QString m_folderOfNames; ///< The names of the models count from this folder.
+    bool m_isBuilt = false; ///< The last save has built the game's files.
     bool m_framed = false;
     bool m_followingSource = false;
 };

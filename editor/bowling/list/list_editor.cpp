@@ -1,6 +1,7 @@
 #include "editor/bowling/list/list_editor.h"
 
 #include "core/bowling/checks/checks.h"
+#include "core/bowling/course/building/game_files.h"
 #include "core/bowling/level_set/formats.h"
 #include "core/bowling/level_set/level_files.h"
 #include "core/text/file_io.h"
@@ -94,7 +95,7 @@ void ListEditor::enableActions() {
 void ListEditor::openScene(int row) {
     const QString name = m_document.list().names().value(row);
     if (const QString path = findNamedFile(m_document.files(), m_document.folder(), name); !path.isEmpty())
-        host().openFile(path);
+        host().openFile(sourceOfScene(path));
     else
         host().tell(tr("There is no file %1 beside the list.").arg(name));
 }

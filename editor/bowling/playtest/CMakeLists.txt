@@ -1,1 +1,1 @@
-triptych_library(widgets MOC LINKS editor_bowling_viewport editor_play editor_bowling_share)
+triptych_library(widgets MOC LINKS editor_bowling_viewport editor_play editor_bowling_share core_bowling_course_building)

@@ -1,5 +1,6 @@
 #include "editor/bowling/playtest/match_pane.h"
 
+#include "core/bowling/course/building/game_files.h"
 #include "core/bowling/level_set/level_files.h"
 #include "core/physics/world.h"
 #include "editor/bowling/playtest/match_view.h"
@@ -260,7 +261,7 @@ void MatchPane::offerNextScene() {
     std::vector<Banner::Choice> choices{{tr("Again"), [this] { restart(); }}};
     if (const QString next = sceneAfter(m_path, editor().document().files()); !next.isEmpty()) {
         choices.push_back({tr("Next Scene"), [this, next] {
-                               Editor* opened = editor().host().openFile(next);
+                               Editor* opened = editor().host().openFile(sourceOfScene(next));
                                if (auto* pane = opened ? opened->findChild<MatchPane*>() : nullptr)
                                    opened->bringUp(pane);
                            }});

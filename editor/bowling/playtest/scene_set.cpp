@@ -1,5 +1,6 @@
 #include "editor/bowling/playtest/scene_set.h"
 
+#include "core/bowling/course/building/game_files.h"
 #include "core/bowling/play/scene_progress.h"
 #include "core/text/tr.h"
 #include "editor/bowling/viewport/shared_meshes.h"
@@ -9,7 +10,8 @@ namespace triptych::bowling {
 
 void playInOrder(Editor& editor, std::function<QStringList()> paths) {
     const auto key = [cache = meshCacheOf(editor.document().workspace())](const QString& path, const Files& files) {
-        return LoadedScene::read(path, files, *cache)
+        const QString scene = path.endsWith(".course", Qt::CaseInsensitive) ? scenePathOf(path) : path;
+        return LoadedScene::read(scene, files, *cache)
             .and_then([](const LoadedScene& loaded) { return PlayableScene::of(loaded, {}); })
             .map(progressKey)
             .value_or(QByteArray());

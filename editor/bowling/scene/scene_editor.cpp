@@ -124,7 +124,10 @@ SceneInspector::Actions SceneEditor::addEditActions() {
                                   "level-set",
                                   {},
                                   tr("Put this scene on its folder's list, so that the game plays it.")},
-                                 [this] { addToLevelSet(host(), m_document); })});
+                                 [this] {
+if (host().ensureHasFolder(m_document))
+addToLevelSet(host(), m_document.path());
+})});
     toolBar()->addActions({makeSeparator(this), actions.drop, duplicate, remove});
     return actions;
 }

@@ -33,16 +33,14 @@ void startSceneOn(Host& host, Document& meshDocument, const Mesh& mesh) {
         host.openFile(QDir(meshDocument.folder()).filePath(files->front().name));
 }
 
-void addToLevelSet(Host& host, Document& sceneDocument) {
-    if (!host.ensureHasFolder(sceneDocument))
-        return;
-    const QString name = sceneDocument.name();
-    const QString folder = sceneDocument.folder();
+void addToLevelSet(Host& host, const QString& scenePath) {
+    const QString name = QFileInfo(scenePath).fileName();
+    const QString folder = QFileInfo(scenePath).absolutePath();
     if (const QString fault = faultOfFileName(name); !fault.isEmpty()) {
         showError(host.widget(), fault);
         return;
     }
-    const QString path = findNamedFile(sceneDocument.files(), folder, kSceneListName);
+    const QString path = findNamedFile(host.workspace().files(), folder, kSceneListName);
     if (path.isEmpty()) {
         if (succeeded(host.widget(), writeInto(folder, {{kSceneListName, writeSceneList({name})}})))
             host.openFile(QDir(folder).filePath(kSceneListName));

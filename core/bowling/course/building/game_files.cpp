@@ -26,6 +26,10 @@ QString checksumOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
+QString recordNameOf(const QFileInfo& sceneFile) {
+    return '.' + sceneFile.fileName() + ".built";
+}
+
 /// Returns the checksums of the last build. A record that is missing, faulty or newer has none, so the user is asked.
 QJsonObject readRecord(const QString& path) {
     const QJsonObject record =
@@ -84,13 +88,24 @@ QString scenePathOf(const QString& coursePath) {
     return file.dir().filePath(usableFileName(stem) + ".scene");
 }
 
+QString sourceOfScene(const QString& scenePath) {
+    const QFileInfo scene(scenePath);
+    if (!scene.dir().exists(recordNameOf(scene)))
+        return scenePath;
+    for (const QFileInfo& course : scene.dir().entryInfoList({"*.course"}, QDir::Files)) {
+        if (QFileInfo(scenePathOf(course.filePath())).fileName() == scene.fileName())
+            return course.filePath();
+    }
+    return scenePath;
+}
+
 Result<PreparedExport> prepareGameFiles(const LevelFile& course, const QString& scenePath) {
     const Result<LoadedCourse> loaded = LoadedCourse::ofSound(course);
     if (!loaded)
         return failure(loaded.error());
     const QFileInfo sceneFile(scenePath);
     const QDir folder = sceneFile.dir();
-    const QString recordName = '.' + sceneFile.fileName() + ".built";
+    const QString recordName = recordNameOf(sceneFile);
     const QJsonObject lastBuilt = readRecord(folder.filePath(recordName));
 
     PreparedExport prepared;

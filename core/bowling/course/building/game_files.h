@@ -19,6 +19,8 @@ struct LoadedCourse {
 
 /// Returns the path of the scene that saving a course builds.
 QString scenePathOf(const QString& coursePath);
+/// Returns the file in which a scene is edited: the course beside it that has built it, or else the scene itself.
+QString sourceOfScene(const QString& scenePath);
 
 /// Works out the scene at `scenePath` and its meshes beside it. The same course and name always give the same bytes.
 ///

@@ -198,4 +198,14 @@ Indices paste(Course& course, Course excerpt, const QString& folder) {
     return added;
 }
 
+Course movedToFolder(Course course, const QString& from, const QString& to, const Files& files) {
+    if (!from.isEmpty() && fileIdentity(from) == fileIdentity(to))
+        return course;
+    for (Part& part : course.parts) {
+        if (!part.file.isEmpty() && QDir::isAbsolutePath(part.file) == from.isEmpty())
+            part.file = pathFromFolder(to, pathOfFile(part, from, files));
+    }
+    return course;
+}
+
 } // namespace triptych::bowling

@@ -25,5 +25,8 @@ Course excerptOf(const Course& course, const Indices& parts, const QString& fold
 /// Adds the parts of an excerpt under free names, and returns their numbers. They go beside their originals if the
 /// course has those. A ball takes the place of the course's own.
 Indices paste(Course& course, Course excerpt, const QString& folder);
+/// Returns the course as it must be written in the folder `to` to name the same files as it does in `from`. Whole paths
+/// stay, unless `from` is empty: a course that had no folder had no other way to name a file.
+Course movedToFolder(Course course, const QString& from, const QString& to, const Files& files);
 
 } // namespace triptych::bowling

@@ -1,13 +1,18 @@
 #include "core/bowling/course/model/course_writer.h"
+#include "core/bowling/level_set/scene_list.h"
 #include "core/bowling/modelling/new_scene.h"
 #include "editor/bowling/scene/scene_document.h"
+#include "editor/play/play_mode.h"
 #include "tests/editor/bowling/course/course_window.h"
 #include "tests/support/test.h"
 #include "tests/support/window/dialog_answer.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTreeWidget>
 
 namespace triptych::bowling {
@@ -55,6 +60,40 @@ private slots:
         window.trigger("file.save");
         QCOMPARE(window.folder().read("a.scene"), built);
         QCOMPARE(answers.seen().size(), 2);
+    }
+
+    void aCourseSavedInAnotherFolderKeepsItsModels() {
+        CourseWindow window;
+        window.folder().write("m.obj", "v -9 0 9\nv 9 0 9\nv 0 0 -9\nf 1 2 3\n");
+        QVERIFY(QDir(window.folder().path()).mkdir("other"));
+        window.openCourse();
+        const test::DialogAnswer answers({window.folder().path("m.obj"), window.folder().path("other/b.course")});
+        window.trigger("course.model");
+        QCOMPARE(window.part(3).file, "m.obj");
+        const QByteArray before = window.text();
+        window.trigger("file.saveAs");
+        QCOMPARE(window.folder().read("other/b.course"), QByteArray(before).replace("m.obj", "../m.obj"));
+        QVERIFY(!window.document().isModified());
+        QCOMPARE(SceneFile::parse(Text(window.folder().read("other/b.scene"))).scene.pinCount(), 10);
+        window.trigger("file.save");
+        QCOMPARE(window.part(3).file, "../m.obj");
+    }
+
+    void aLevelSetTakesACourseAndLeadsBackToIt() {
+        CourseWindow window;
+        window.openCourse();
+        window.trigger("scene.addToLevelSet");
+        window.openCourse("b lane.course");
+        const Editor* course = &window.editor();
+        window.trigger("scene.addToLevelSet");
+        QCOMPARE(SceneList::parse(window.document().text()).names(), QStringList({"a.scene", "b_lane.scene"}));
+        QCOMPARE(window.tabs().count(), 3);
+        window.find<QListWidget>("scenes")->setCurrentRow(1);
+        window.trigger("list.open");
+        QCOMPARE(&window.editor(), course);
+        window.trigger(kPlayModeId);
+        QCOMPARE(window.find<QLabel>("playMode.place")->text(), "2 of 2");
+        QCOMPARE(window.find<QLabel>("playMode.title")->text(), "b lane");
     }
 
     void aSceneBecomesACourse() {
