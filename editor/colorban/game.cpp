@@ -48,6 +48,11 @@ Result<> openSlc(Host& host, const QString& path) {
     });
 }
 
+void startGame(Host& host) {
+    if (Editor* editor = host.openUntitled(gamionFormat().id, "maps.txt", starterCollection()))
+        static_cast<CollectionEditor*>(editor)->showRules();
+}
+
 } // namespace
 
 triptych::Game game() {
@@ -55,14 +60,17 @@ triptych::Game game() {
         .name = "Colorban",
         .kinds = {documentKind<CollectionDocument, CollectionEditor>(gamionFormat(), "crate", collectionThumbnail, {},
                                                                      collectionProjectKind)},
-        .starters = {{"collection", Tr::tr("New Collection"), "crate",
+        .starters = {{"generate", Tr::tr("Generate Levels…"), "generate",
+                      [](Host& host) { GenerateDialog::runFor(host, nullptr); },
+                      Tr::tr("Have Sokoban levels made, improve them, and share a page that plays on a phone.")},
+                     {"game", Tr::tr("Invent a Game"), "grid", startGame,
+                      Tr::tr("Change Colorban's rules, dress the pieces, and play it in the real game.")},
+                     {"collection", Tr::tr("New Collection"), "crate",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "maps.txt", starterCollection()); }},
                      {"sokoban", Tr::tr("New Sokoban Levels"), "wall",
                       [](Host& host) {
                           host.openUntitled(gamionFormat().id, "levels.sok", starterSokobanCollection());
                       }},
-                     {"generate", Tr::tr("Generate Levels…"), "generate",
-                      [](Host& host) { GenerateDialog::runFor(host, nullptr); }},
                      {"album", Tr::tr("New Album"), "album",
                       [](Host& host) { host.openUntitled(gamionFormat().id, "album.jwon.txt", starterAlbumFile()); }}},
         .importers = {{Tr::tr("Sokoban XML"), {"*.slc"}, openSlc, looksLikeSlc}},

@@ -29,6 +29,7 @@ struct SolvedMap {
     int index = 0;
     Level level;
     std::optional<SolveResult> result;
+    std::optional<double> difficulty;
 };
 
 bool isSettled(const std::optional<SolveResult>& known, const CollectionSnapshot& snapshot, int index) {
@@ -47,6 +48,8 @@ void solveEach(ProgressStore& store, const CollectionSnapshot& snapshot, const S
             news.result = solveAndRate(snapshot, index, limits, stop);
         if (news.result && !stop.stop_requested())
             keepResult(store, news.level, *news.result);
+        if (const std::optional<SolveResult>& latest = news.result ? news.result : known[index])
+            news.difficulty = latest->rating.difficulty;
         report(std::move(news));
     }
 }
@@ -88,7 +91,7 @@ SolveAllPanel::SolveAllPanel(CollectionDocument& document)
 
     connect(m_start, &QPushButton::clicked, this, [this] { m_running ? setRunning(false) : start(); });
     connect(m_store, &QPushButton::clicked, this, &SolveAllPanel::storeAll);
-    connect(m_order, &QPushButton::clicked, this, &SolveAllPanel::orderMaps);
+    connect(m_order, &QPushButton::clicked, this, [this] { orderMaps(m_table->curve()); });
     connect(m_curve, &CurveView::picked, this, [this](int map) { m_document.setCurrent(map); });
     m_curveDelay.setSingleShot(true);
     m_curveDelay.setInterval(kCurveDelay);
@@ -120,7 +123,7 @@ QWidget* SolveAllPanel::makeTableView() {
     return view;
 }
 
-void SolveAllPanel::start() {
+void SolveAllPanel::start(Then then) {
     if (m_document.collection().size() == 0)
         return;
     m_progress->setRange(0, m_document.collection().size());
@@ -128,12 +131,17 @@ void SolveAllPanel::start() {
     setRunning(true);
     m_job.startReporting<SolvedMap>(
         std::bind_front(solveEach, std::ref(ProgressStore::instance()), m_document.snapshot(), solverLimits()),
-        [this](const SolvedMap& news) {
+        [this, then, text = m_document.text(), curve = std::make_shared<DifficultyCurve>(m_document.collection().size())](const SolvedMap& news) {
+            curve->at(news.index) = news.difficulty;
             m_progress->setValue(news.index + 1);
             if (news.result)
                 m_table->record(news.index, news.level, *news.result);
-            if (m_progress->value() == m_progress->maximum())
-                setRunning(false);
+            if (m_progress->value() < m_progress->maximum())
+                return;
+            // After an edit the figures may be those of other maps, so the order is then left to the button.
+            if (then == Then::Order && text == m_document.text())
+                orderMaps(*curve);
+            setRunning(false);
         });
 }
 
@@ -167,9 +175,9 @@ void SolveAllPanel::showResults() {
     m_curve->setCurve(std::move(curve));
 }
 
-void SolveAllPanel::orderMaps() {
+void SolveAllPanel::orderMaps(const DifficultyCurve& curve) {
     m_document.finishInput();
-    const std::vector<int> order = orderByDifficulty(m_table->curve());
+    const std::vector<int> order = orderByDifficulty(curve);
     const auto reorder = [&](const CollectionSnapshot& snapshot) { return reorderMaps(snapshot, order); };
     if (!std::ranges::is_sorted(order))
         succeeded(this, m_document.rearrange(tr("Order by Difficulty"), reorder));

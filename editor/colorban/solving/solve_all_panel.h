@@ -19,10 +19,13 @@ class SolveAllPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// What follows once all maps are rated.
+    enum class Then { Stop, Order };
+
     explicit SolveAllPanel(CollectionDocument& document);
 
     /// Solves the maps that have no verdict yet, or a stored solution that is shorter than the known one.
-    void start();
+    void start(Then then = Then::Stop);
     /// Tells the panel whether it can be seen. Out of sight it does not follow the edits.
     void setOnScreen(bool onScreen) { m_table->setWanted(onScreen); }
 
@@ -30,7 +33,7 @@ private:
     QWidget* makeTableView();
     void setRunning(bool running);
     void showResults();
-    void orderMaps();
+    void orderMaps(const DifficultyCurve& curve);
     void storeAll();
 
     CollectionDocument& m_document;

@@ -53,6 +53,9 @@ struct Starter {
     QString name;
     QString icon;
     void (*start)(Host& host) = nullptr;
+    /// A sentence on what it leads to. Those that have one are the welcome page's large buttons; for a game with none,
+    /// its first starter is.
+    QString outline;
 };
 
 /// Opens files of another program's format as something new, such as an untitled document.

@@ -6,9 +6,11 @@
 #include "editor/shell/window/card_grid.h"
 #include "editor/shell/window/loading.h"
 #include "editor/shell/window/tabs.h"
+#include "editor/shell/window/task_button.h"
 
 #include <QDir>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -56,6 +58,7 @@ WelcomePage::WelcomePage(Tabs& tabs, QWidget* parent) : QScrollArea(parent), m_t
     setObjectName("welcome");
     setFrameShape(NoFrame);
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
 }
 
 void WelcomePage::showEvent(QShowEvent* event) {
@@ -64,7 +67,7 @@ void WelcomePage::showEvent(QShowEvent* event) {
     m_pictures.clear();
     std::vector<Card> recent;
     for (const QString& path : m_tabs.recentFiles()) {
-        if (QFileInfo::exists(path) && recent.size() < 4)
+        if (QFileInfo::exists(path) && recent.size() < 6)
             recent.push_back({QFileInfo(path).fileName(), path, QDir::toNativeSeparators(path),
                               [this, path] { m_tabs.openFile(path); }});
     }
@@ -74,22 +77,26 @@ void WelcomePage::showEvent(QShowEvent* event) {
             samples.push_back({sample.title, sample.path, game.name, [this, sample] { m_tabs.openSample(sample); }});
     }
 
-    auto* sections = new QVBoxLayout;
-    addCardSection(sections, tr("Recent files"), recent);
-    addCardSection(sections, tr("Samples"), samples);
-    sections->addStretch();
-
     auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins(48, 32, 32, 16);
-    grid->setHorizontalSpacing(40);
-    grid->setVerticalSpacing(28);
-    grid->addWidget(makeHeader(), 0, 0, 1, 2);
-    grid->addWidget(makeStarters(), 1, 0, Qt::AlignTop);
-    grid->addLayout(sections, 1, 1);
-    grid->setColumnStretch(1, 1);
-    grid->setRowStretch(1, 1);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(40, 20, 40, 8);
+    column->setSpacing(0);
+    auto* top = new QHBoxLayout;
+    auto* tasks = new QHBoxLayout;
+    top->setSpacing(8);
+    tasks->setSpacing(12);
+    top->addWidget(makeHeader(), 1);
+    for (QHBoxLayout* row : {top, tasks}) {
+        row->setContentsMargins(8, 0, 8, 20);
+        column->addLayout(row);
+    }
+    addStarters(*page, *top, *tasks);
+    addCardSection(column, tr("Recent files"), recent);
+    addCardSection(column, tr("Samples"), samples);
+    column->addStretch();
     setWidget(page);
+    if (QLayoutItem* first = tasks->itemAt(0))
+        first->widget()->setFocus();
     drawThumbnails();
 }
 
@@ -98,29 +105,33 @@ void WelcomePage::hideEvent(QHideEvent* event) {
     m_thumbnails.cancel();
 }
 
-QWidget* WelcomePage::makeStarters() {
-    auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
+void WelcomePage::addStarters(QWidget& page, QBoxLayout& buttons, QBoxLayout& tasks) {
     const auto addButton = [&](const ActionSpec& spec, std::function<void()> run) {
-        QToolButton* button = makeButton(makeAction(panel, spec, std::move(run)));
+        QToolButton* button = makeButton(makeAction(&page, spec, std::move(run)));
         button->setIconSize({22, 22});
         button->setMinimumHeight(34);
-        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::StrongFocus);
-        column->addWidget(button);
+        buttons.addWidget(button);
+        return button;
     };
-    column->addWidget(headingLabel(tr("Start")));
+    auto* all = new QMenu(&page);
+    QToolButton* chooser = addButton({"welcome.new", tr("New…"), "new"}, [] {});
+    connect(chooser, &QToolButton::triggered, all, [all, chooser] {
+        all->popup(chooser->mapToGlobal(chooser->rect().bottomLeft()));
+    });
     addButton({"welcome.open", tr("Open a File…"), "open"}, [this] { m_tabs.askToOpen(); });
     addButton({"welcome.openFolder", tr("Open a Folder…"), "folder"}, [this] { m_tabs.askToOpenFolder(); });
     for (const Game& game : m_tabs.games()) {
-        column->addSpacing(8);
-        column->addWidget(quietLabel(game.name));
-        for (const Starter& starter : game.starters)
-            addButton({"welcome." + starter.id, starter.name, starter.icon},
-                      [this, &starter] { starter.start(m_tabs); });
+        all->addSection(game.name);
+        const bool hasOutlines = !std::ranges::all_of(game.starters, &QString::isEmpty, &Starter::outline);
+        for (const Starter& starter : game.starters) {
+            QAction* action = makeAction(&page, {"welcome." + starter.id, starter.name, starter.icon},
+                                         [this, &starter] { starter.start(m_tabs); });
+            all->addAction(action);
+            if (hasOutlines ? !starter.outline.isEmpty() : &starter == &game.starters.front())
+                tasks.addWidget(new TaskButton(*action, hasOutlines ? starter.outline : game.name), 1);
+        }
     }
-    return panel;
 }
 
 void WelcomePage::addCardSection(QBoxLayout* column, const QString& title, const std::vector<Card>& cards) {

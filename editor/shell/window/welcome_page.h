@@ -11,7 +11,8 @@ namespace triptych {
 
 class Tabs;
 
-/// What the window shows with nothing open: New, Open, recent files and the samples. It is filled when it is shown.
+/// What the window shows with nothing open: the main tasks, New, Open, recent files and the samples. It is filled when
+/// it is shown.
 class WelcomePage : public QScrollArea {
     Q_OBJECT
 
@@ -30,7 +31,7 @@ private:
         std::function<void()> open;
     };
 
-    QWidget* makeStarters();
+    void addStarters(QWidget& page, QBoxLayout& buttons, QBoxLayout& tasks);
     void addCardSection(QBoxLayout* column, const QString& title, const std::vector<Card>& cards);
     void drawThumbnails();
 
