@@ -320,6 +320,11 @@ void CollectionEditor::showLevel(int index) {
         m_document.setCurrent(index);
 }
 
+void CollectionEditor::showRules() {
+    if (auto* rules = findChild<RulesPanel*>())
+        bringUp(rules);
+}
+
 QVariantMap CollectionEditor::saveView() const {
     return {{"level", m_document.current()}, {"canvas", viewOf(m_board->canvas())}};
 }

@@ -22,6 +22,8 @@ public:
     std::vector<Destination> destinations() override;
     void arrangePanels() override;
     void showLevel(int index) override;
+    /// Brings up the rules of the map's game. A Sokoban file has none to show.
+    void showRules();
     QVariantMap saveView() const override;
     void restoreView(const QVariantMap& view) override;
 

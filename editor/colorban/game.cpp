@@ -49,8 +49,9 @@ Result<> openSlc(Host& host, const QString& path) {
 }
 
 void startGame(Host& host) {
-    if (Editor* editor = host.openUntitled(gamionFormat().id, "maps.txt", starterCollection()))
-        static_cast<CollectionEditor*>(editor)->showRules();
+    if (auto* editor =
+            qobject_cast<CollectionEditor*>(host.openUntitled(gamionFormat().id, "maps.txt", starterCollection())))
+        editor->showRules();
 }
 
 } // namespace

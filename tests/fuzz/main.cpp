@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
-    const QStringList broken = triptych::fuzz::exercise(chosenTarget, QByteArray(data, static_cast<qsizetype>(size))).broken;
+    const QStringList broken =
+        triptych::fuzz::exercise(chosenTarget, QByteArray(data, static_cast<qsizetype>(size))).broken;
     if (!broken.isEmpty())
         qFatal("This does not hold: %s", qPrintable(broken.front()));
     return 0;

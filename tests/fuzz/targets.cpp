@@ -9,9 +9,9 @@ namespace triptych::fuzz {
 namespace {
 
 const QMap<QString, void (*)(Trial&)> kTargets{
-    {"table", tryTable}, {"config", tryConfig},       {"gamion", tryGamion},
-    {"scene", tryScene}, {"scenelist", trySceneList}, {"trx", tryMesh},
-    {"zip", tryZip},     {"course", tryCourse},       {"progress", tryProgress}, {"import", tryImport}, {"paste", tryPaste}};
+    {"table", tryTable},         {"config", tryConfig}, {"gamion", tryGamion}, {"scene", tryScene},
+    {"scenelist", trySceneList}, {"trx", tryMesh},      {"zip", tryZip},       {"course", tryCourse},
+    {"progress", tryProgress},   {"import", tryImport}, {"paste", tryPaste}};
 
 } // namespace
 

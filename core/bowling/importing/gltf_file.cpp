@@ -43,7 +43,8 @@ Result<QJsonObject> parseGltfJson(const QByteArray& text) {
     if (fault.error == QJsonParseError::NoError)
         return json.object();
     const QString why = Tr::tr("This is not JSON: %1. Look for a missing comma, bracket or quotation mark.");
-    return failure(Tr::tr("Line %1: %2").arg(text.left(fault.offset).count('\n') + 1).arg(why.arg(fault.errorString())));
+    return failure(
+        Tr::tr("Line %1: %2").arg(text.left(fault.offset).count('\n') + 1).arg(why.arg(fault.errorString())));
 }
 
 /// glTF numbers its types as OpenGL does, from 5120 on, in the order of NumberType.
@@ -108,8 +109,7 @@ Result<QByteArrayView> GltfFile::view(const QJsonValue& index) {
     return QByteArrayView(buffer).sliced(offset, length);
 }
 
-Result<QList<double>> GltfFile::readValues(const QJsonObject& source, int componentType, qsizetype count,
-                                                 int width) {
+Result<QList<double>> GltfFile::readValues(const QJsonObject& source, int componentType, qsizetype count, int width) {
     const Result<QByteArrayView> bytes = view(source["bufferView"]);
     if (!bytes)
         return failure(bytes.error());
@@ -163,8 +163,8 @@ Result<GltfNumbers> GltfFile::numbers(const QJsonValue& index) {
     if (m_numbersRead > kMostGltfNumbers)
         return failure(Tr::tr("A glTF model's accessors may hold %L1 numbers at most.").arg(kMostGltfNumbers));
     Result<QList<double>> values = accessor.contains("bufferView")
-                                             ? readValues(accessor, accessor["componentType"].toInt(), count, width)
-                                             : QList<double>(count * width);
+                                       ? readValues(accessor, accessor["componentType"].toInt(), count, width)
+                                       : QList<double>(count * width);
     if (!values)
         return failure(values.error());
     GltfNumbers read{width, std::move(*values)};
@@ -187,7 +187,8 @@ void normalise(GltfNumbers& numbers, const QJsonObject& accessor) {
 
 QString faultyGltfItem(const char* list, const QJsonValue& index) {
     if (index.toInt(-1) < 0)
-        return Tr::tr("One of its “%1” is named by something other than a whole number from 0.").arg(QLatin1String(list));
+        return Tr::tr("One of its “%1” is named by something other than a whole number from 0.")
+            .arg(QLatin1String(list));
     return Tr::tr("%1[%2] is missing or faulty.").arg(QLatin1String(list)).arg(index.toInt(-1));
 }
 

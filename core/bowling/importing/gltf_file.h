@@ -18,7 +18,8 @@ struct GltfNumbers {
     Vec3 at(size_t vertex) const;
 };
 
-/// The JSON and the binary data of a .gltf or .glb file. Buffers and accessors are read once, when they are first needed.
+/// The JSON and the binary data of a .gltf or .glb file. Buffers and accessors are read once, when they are first
+/// needed.
 class GltfFile {
 public:
     /// Fails, with the line or the byte, if the file has faulty JSON or is cut short. The builder finds the files that

@@ -28,7 +28,8 @@ Result<> checkNotStopped(const std::stop_token& stop) {
 
 ModelBuilder::ModelBuilder(QString path, const ModelFormat& format, const ExchangeOptions& options,
                            std::stop_token stop, qint64 texturePixels)
-    : m_path(std::move(path)), m_options(options), m_up(options.up.value_or(format.usualUp)), m_stop(std::move(stop)), m_texturePixelsLeft(texturePixels) {}
+    : m_path(std::move(path)), m_options(options), m_up(options.up.value_or(format.usualUp)), m_stop(std::move(stop)),
+      m_texturePixelsLeft(texturePixels) {}
 
 void ModelBuilder::setTransform(const glm::dmat4& transform) {
     m_transform = transform == glm::dmat4(1) ? std::nullopt : std::optional(transform);
@@ -64,7 +65,8 @@ Result<> ModelBuilder::addPolygon(std::span<const Corner> corners, const Materia
     if (corners.size() < 3)
         return {};
     if (corners.size() > kMostPolygonCorners)
-        return failure(Tr::tr("A polygon may have %L1 corners at most. Export the model as triangles.").arg(kMostPolygonCorners));
+        return failure(
+            Tr::tr("A polygon may have %L1 corners at most. Export the model as triangles.").arg(kMostPolygonCorners));
     if (std::ranges::any_of(corners,
                             [this](const Corner& corner) { return !std::isfinite(glm::length(placed(corner.point))); }))
         return failure(Tr::tr("A vertex is not a finite number."));
@@ -105,10 +107,11 @@ Result<QByteArray> ModelBuilder::readNamedFile(const QString& name) const {
 
 std::optional<Texture> ModelBuilder::texture(const QString& name, const std::function<Result<QByteArray>()>& read) {
     if (!m_textures.contains(name)) {
-        const Result<Texture> decoded = read().and_then([this](const QByteArray& bytes) { return Texture::decode(bytes, m_texturePixelsLeft); });
+        const Result<Texture> decoded =
+            read().and_then([this](const QByteArray& bytes) { return Texture::decode(bytes, m_texturePixelsLeft); });
         if (decoded)
- m_texturePixelsLeft -= decoded->pixelCount();
- else
+            m_texturePixelsLeft -= decoded->pixelCount();
+        else
             warn(Tr::tr("The texture %1 is left out. %2").arg(name, decoded.error()));
         m_textures.insert(name, decoded ? std::optional(*decoded) : std::nullopt);
     }

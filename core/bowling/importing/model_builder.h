@@ -37,7 +37,7 @@ public:
     /// `path` is the model's. The files that it names are looked for from its folder. Its textures may have
     /// `texturePixels` in all.
     ModelBuilder(QString path, const ModelFormat& format, const ExchangeOptions& options, std::stop_token stop,
- qint64 texturePixels = kMostTexturePixels);
+                 qint64 texturePixels = kMostTexturePixels);
 
     const QString& path() const { return m_path; }
     const ExchangeOptions& options() const { return m_options; }

@@ -11,7 +11,8 @@ struct RgbImage {
     glm::ivec2 size{};
 };
 
-/// Decodes a PNG, JPEG, TGA, BMP or GIF file. Fails for a broken one, for one over the limit on images, and for one with more than `mostPixels`.
+/// Decodes a PNG, JPEG, TGA, BMP or GIF file. Fails for a broken one, for one over the limit on images, and for one
+/// with more than `mostPixels`.
 Result<RgbImage> decodeImage(QByteArrayView bytes, qint64 mostPixels);
 
 } // namespace triptych::bowling

@@ -47,7 +47,7 @@ private:
     QAction* m_collision = nullptr;
     QAction* m_lowerBound = nullptr;
     QString m_folderOfNames; ///< The names of the models count from this folder.
-    bool m_isBuilt = false; ///< The last save has built the game's files.
+    bool m_isBuilt = false;  ///< The last save has built the game's files.
     bool m_framed = false;
     bool m_followingSource = false;
 };

@@ -125,9 +125,9 @@ SceneInspector::Actions SceneEditor::addEditActions() {
                                   {},
                                   tr("Put this scene on its folder's list, so that the game plays it.")},
                                  [this] {
-if (host().ensureHasFolder(m_document))
-addToLevelSet(host(), m_document.path());
-})});
+                                     if (host().ensureHasFolder(m_document))
+                                         addToLevelSet(host(), m_document.path());
+                                 })});
     toolBar()->addActions({makeSeparator(this), actions.drop, duplicate, remove});
     return actions;
 }

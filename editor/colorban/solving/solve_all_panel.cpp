@@ -131,7 +131,8 @@ void SolveAllPanel::start(Then then) {
     setRunning(true);
     m_job.startReporting<SolvedMap>(
         std::bind_front(solveEach, std::ref(ProgressStore::instance()), m_document.snapshot(), solverLimits()),
-        [this, then, text = m_document.text(), curve = std::make_shared<DifficultyCurve>(m_document.collection().size())](const SolvedMap& news) {
+        [this, then, text = m_document.text(),
+         curve = std::make_shared<DifficultyCurve>(m_document.collection().size())](const SolvedMap& news) {
             curve->at(news.index) = news.difficulty;
             m_progress->setValue(news.index + 1);
             if (news.result)

@@ -65,13 +65,17 @@ void SolverTools::addPanels(QDockWidget* beside) {
                    });
     m_editor.menu({"solver", tr("&Solver")})->addActions(QList(solutions->menuActions()) << makeSeparator(this) << all);
     QAction* order = makeAction(&m_editor,
-                                {"collection.orderByDifficulty", tr("Order by Difficult&y"), "chart", {},
+                                {"collection.orderByDifficulty",
+                                 tr("Order by Difficult&y"),
+                                 "chart",
+                                 {},
                                  tr("Solve and rate them all, and put the easiest first in the file.")},
                                 [this, solveAll] {
                                     m_editor.bringUp(solveAll);
                                     solveAll->start(SolveAllPanel::Then::Order);
                                 });
-    m_editor.findChild<QMenu*>("menu.collection")->insertAction(m_editor.findChild<QMenu*>("menu.organise")->menuAction(), order);
+    m_editor.menu({"collection", tr("&Collection")})
+        ->insertAction(m_editor.findChild<QMenu*>("menu.organise")->menuAction(), order);
 }
 
 QList<QAction*> SolverTools::makeVerdictActions() {

@@ -53,8 +53,7 @@ struct Starter {
     QString name;
     QString icon;
     void (*start)(Host& host) = nullptr;
-    /// A sentence on what it leads to. Those that have one are the welcome page's large buttons; for a game with none,
-    /// its first starter is.
+    /// A sentence on what it leads to. Those that have one are the welcome page's large buttons.
     QString outline;
 };
 

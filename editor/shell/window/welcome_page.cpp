@@ -116,20 +116,18 @@ void WelcomePage::addStarters(QWidget& page, QBoxLayout& buttons, QBoxLayout& ta
     };
     auto* all = new QMenu(&page);
     QToolButton* chooser = addButton({"welcome.new", tr("New…"), "new"}, [] {});
-    connect(chooser, &QToolButton::triggered, all, [all, chooser] {
-        all->popup(chooser->mapToGlobal(chooser->rect().bottomLeft()));
-    });
+    connect(chooser, &QToolButton::triggered, all,
+            [all, chooser] { all->popup(chooser->mapToGlobal(chooser->rect().bottomLeft())); });
     addButton({"welcome.open", tr("Open a File…"), "open"}, [this] { m_tabs.askToOpen(); });
     addButton({"welcome.openFolder", tr("Open a Folder…"), "folder"}, [this] { m_tabs.askToOpenFolder(); });
     for (const Game& game : m_tabs.games()) {
         all->addSection(game.name);
-        const bool hasOutlines = !std::ranges::all_of(game.starters, &QString::isEmpty, &Starter::outline);
         for (const Starter& starter : game.starters) {
             QAction* action = makeAction(&page, {"welcome." + starter.id, starter.name, starter.icon},
                                          [this, &starter] { starter.start(m_tabs); });
             all->addAction(action);
-            if (hasOutlines ? !starter.outline.isEmpty() : &starter == &game.starters.front())
-                tasks.addWidget(new TaskButton(*action, hasOutlines ? starter.outline : game.name), 1);
+            if (!starter.outline.isEmpty())
+                tasks.addWidget(new TaskButton(*action, starter.outline), 1);
         }
     }
 }

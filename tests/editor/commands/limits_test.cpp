@@ -1,8 +1,8 @@
 #include "core/bowling/importing/model_builder.h"
 #include "core/colorban/authoring/map_clipboard.h"
+#include "core/colorban/library/split_and_merge.h"
 #include "core/colorban/sokoban/pasted_text.h"
 #include "core/progress/progress_store.h"
-#include "core/colorban/library/split_and_merge.h"
 #include "core/project/listing.h"
 #include "core/share/limits.h"
 #include "core/share/unpack.h"
@@ -151,7 +151,8 @@ private slots:
         const test::ScratchFolder folder;
         const auto convert = [&](const QByteArray& points) {
             const QByteArray text = R"({"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],)"
-                                    R"("nodes": [)" + listOf(R"({"mesh": 0})", 400) + R"(], "accessors": [{)" + points +
+                                    R"("nodes": [)" +
+                                    listOf(R"({"mesh": 0})", 400) + R"(], "accessors": [{)" + points +
                                     R"(, "type": "VEC3"}, {"count": 3, "type": "SCALAR"}]})";
             return test::runCli({"convert", folder.write("a.gltf", text), folder.path("a.trx")});
         };

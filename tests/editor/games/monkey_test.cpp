@@ -140,9 +140,8 @@ private slots:
             mode.enter(window.editor());
             if (PlayPane* pane = mode.pane()) {
                 pane->disconnect(&listener);
-                connect(pane, &PlayPane::standingChanged, &listener, [&, pane] {
-                    moves += pane->isInPlayMode() && pane->standing().canTakeBack ? 1 : 0;
-                });
+                connect(pane, &PlayPane::standingChanged, &listener,
+                        [&, pane] { moves += pane->isInPlayMode() && pane->standing().canTakeBack ? 1 : 0; });
             }
         };
         // A mesh is no level, so nothing in it can be played.

@@ -56,6 +56,13 @@ private slots:
         QCOMPARE(window.text(), text);
         QTRY_COMPARE(table->index(0, 2).data(), "Cannot be won");
     }
+
+    void orderingFromTheMenuRatesTheMapsFirst() {
+        CollectionWindow window(colorbanMap("#Aa1#") + colorbanMap("#aA1#"));
+        window.trigger("collection.orderByDifficulty");
+        QTRY_COMPARE_WITH_TIMEOUT(window.document().undoStack().count(), 1, kPatience);
+        QCOMPARE(window.collection().snapshot().level(0).board, boardOf("#aA1#"));
+    }
 };
 
 TRIPTYCH_TEST(AnalysisTest)
