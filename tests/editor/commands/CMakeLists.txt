@@ -1,2 +1,2 @@
-triptych_tests(gui LINKS editor_commands)
+triptych_tests(gui LINKS editor_commands core_bowling_importing core_colorban_library core_project)
 add_dependencies(tests_editor_commands triptych-cli)

@@ -47,3 +47,5 @@ private slots:
 TRIPTYCH_TEST(WelcomeTest)
 
 } // namespace triptych
+
+#include "welcome_test.moc"

@@ -1,1 +1,1 @@
-triptych_tests(core LINKS tests_fuzz)
+triptych_tests(gui LINKS tests_fuzz)
