@@ -8,6 +8,7 @@
 #include "editor/shell/settings/general_page.h"
 #include "editor/shell/window/field_undo.h"
 #include "editor/shell/window/menu_bar.h"
+#include "editor/shell/window/menu_keys.h"
 #include "editor/shell/window/project_dock.h"
 #include "editor/shell/window/welcome_page.h"
 
@@ -46,6 +47,7 @@ MainWindow::MainWindow(Games games)
             applyChosenTheme(m_tabs->preferences());
     });
     passUndoThroughFields(this);
+    keepPlainKeysInMenus(this);
     setWindowIcon(icon("triptych"));
     setAcceptDrops(true);
     setMenuBar(new MenuBar(*m_tabs, *m_project, this));

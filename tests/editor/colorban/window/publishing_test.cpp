@@ -1,7 +1,9 @@
 #include "editor/colorban/render/map_image.h"
 #include "editor/shell/look/banner.h"
 #include "tests/editor/colorban/window/collection_window.h"
+#include "tests/support/window/dialog_answer.h"
 
+#include <QApplication>
 #include <QtNetwork/QNetworkAccessManager>
 #include <QtNetwork/QNetworkProxy>
 #include <QtNetwork/QNetworkReply>
@@ -51,6 +53,16 @@ private slots:
         QVERIFY(window.answer("collection.publish", {"Publish", "Copy the Address"}).size() == 2);
         QCOMPARE(QGuiApplication::clipboard()->text(), "index_dev.htm?curl=//" + file);
         QCOMPARE(boardAt(parsed(window.folder().read("game/" + file))), boardOf("#aA1#"));
+    }
+
+    void anOpenMenuTakesALetterThatIsAlsoATool() {
+        CollectionWindow window(colorbanMap("#aA1#"));
+        window.folder().write("game/index_dev.htm", "page");
+        window.press(Qt::ALT | Qt::Key_F);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        test::DialogAnswer answer({"Cancel"});
+        window.press(Qt::Key_B);
+        QTRY_VERIFY(answer.seen().contains("Publish"));
     }
 
     void saveAsTakesTheImagesAlong() {
