@@ -93,7 +93,7 @@ void WelcomePage::showEvent(QShowEvent* event) {
     addStarters(*page, *top, *tasks);
     addCardSection(column, tr("Recent files"), recent);
     addCardSection(column, tr("Samples"), samples);
-    column->addStretch();
+    column->addStretch(1);
     setWidget(page);
     if (QLayoutItem* first = tasks->itemAt(0))
         first->widget()->setFocus();
