@@ -19,6 +19,7 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QTabBar>
 #include <QTemporaryDir>
 #include <QUrl>
@@ -68,7 +69,7 @@ ShareDialog::ShareDialog(ShareOffers offers, QString stem, QWidget* parent)
     column->addWidget(m_purpose);
     column->addLayout(middle, 1);
     column->addLayout(bottom);
-    resize(860, 520);
+    resize(QSize(860, 520).boundedTo(screen()->availableSize() * 0.92));
 
     m_job.onFault([this](const Fault& fault) { showMade(failure(fault.message())); });
     m_progressTimer.setInterval(100);

@@ -20,7 +20,7 @@ LevelGallery::LevelGallery() {
     setResizeMode(Adjust);
     setIconSize(kPicture);
     setGridSize(kPicture + kCardMargin + kCardGap);
-    setMinimumWidth(2 * gridSize().width());
+    setMinimumWidth(gridSize().width() * 5 / 4);
 }
 
 void LevelGallery::add(const Card& card) {
