@@ -4,17 +4,21 @@
 #include "editor/colorban/render/skins.h"
 #include "editor/shell/look/actions.h"
 #include "editor/shell/look/dialogs.h"
+#include "editor/shell/look/icons.h"
 #include "editor/shell/look/progress.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
 #include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace triptych::colorban {
 namespace {
 
 const QString kPlayerKey = "colorban/player";
+const QString kPlayerSource = "github.com/lancelab/Boardspirator";
 /// More lines than these would push a message's buttons off a small screen.
 constexpr int kMostLinesShown = 12;
 
@@ -65,11 +69,20 @@ void PublishActions::publish() {
                                                   : tr("Written in %1:").arg(QDir::toNativeSeparators(files.folder())) +
                                                         '\n' + firstLines(files.paths());
     const QString detail = address + "\n\n" + wrote + "\n\n" + firstLines(publication->warnings());
-    const std::optional<int> answer = ask(&m_editor, tr("It is published. Its address in the game is:"),
-                                          detail.trimmed(), {tr("Copy the Address"), tr("Play It")});
-    if (answer == 0)
+    QMessageBox box(&m_editor);
+    const QIcon sign = publication->warnings().isEmpty() ? icon("check", Tone::Good) : icon("warning", Tone::Warning);
+    box.setWindowTitle("Triptych");
+    box.setIconPixmap(sign.pixmap(QSize(36, 36), box.devicePixelRatio()));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("It is published. Its address in the game is:") + "\n\n" + detail.trimmed());
+    QPushButton* copy = box.addButton(tr("Copy the Address"), QMessageBox::AcceptRole);
+    const QPushButton* play = box.addButton(tr("Play It"), QMessageBox::AcceptRole);
+    box.addButton(QMessageBox::Close);
+    box.setDefaultButton(copy);
+    box.exec();
+    if (box.clickedButton() == copy)
         QGuiApplication::clipboard()->setText(address);
-    else if (answer == 1)
+    else if (box.clickedButton() == play)
         openInBrowser(*publication);
 }
 
@@ -110,7 +123,8 @@ QString PublishActions::playerFolder() {
             return folder;
     }
     return ask(&m_editor, tr("Where is your copy of the real game?"),
-               tr("Colorban's player is Boardspirator. Choose its folder that holds %1.").arg(kPlayerPage),
+               tr("Colorban's player is Boardspirator. Download it from %1, unpack it, and choose its folder.")
+                   .arg(kPlayerSource),
                {tr("Choose…")})
                ? askPlayerFolder()
                : QString();
