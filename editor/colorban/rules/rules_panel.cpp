@@ -115,7 +115,7 @@ void RulesPanel::refresh() {
     m_herding->showValue(level.game.herdSense);
     m_status->setText(!level.gameFault.isEmpty() ? level.gameFault
                       : own                      ? tr("“%1” is this file's own game.").arg(level.game.key)
-                                                 : tr("A change derives a new game in this file."));
+                                                 : tr("Click a rule below to make a game of your own."));
     m_model->refresh(m_allPieces->isChecked());
 }
 
