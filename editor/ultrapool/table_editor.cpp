@@ -55,6 +55,8 @@ TableEditor::TableEditor(TableDocument& document, Host& host)
         m_grid->canvas().fit();
         m_grid->canvas().setFocus();
     });
+    // Whoever balances a table has chosen one, and a small window has no room for both strips.
+    connect(&m_judged->balancer(), &Balancer::changed, starters, &QWidget::hide);
     addSwapAction();
     m_inspectorDock =
         addPanel("inspector", tr("Table"), new TableInspector(document, m_grid->session(), addConfigActions()),

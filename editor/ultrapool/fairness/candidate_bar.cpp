@@ -17,6 +17,8 @@ CandidateBar::CandidateBar(Balancer& balancer, QWidget* parent)
     : QWidget(parent), m_balancer(balancer), m_status(plainLabel()), m_choiceRow(new QHBoxLayout),
       m_busy(new QProgressBar), m_apply(new QPushButton(tr("Apply"))) {
     setObjectName("candidates");
+    setAccessibleName(tr("Ways to make the table fair"));
+    setFocusPolicy(Qt::ClickFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(m_apply->sizeHint().height() + 2 * fontMetrics().lineSpacing() + 14);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -75,7 +77,11 @@ void CandidateBar::refresh() {
     // The focus would otherwise go to whatever panel is next, and the keys of the tools with it.
     if (m_balancer.state() == Balancer::State::Idle && isAncestorOf(window()->focusWidget()))
         parentWidget()->setFocus();
+    const bool opens = isHidden() && m_balancer.state() != Balancer::State::Idle;
     setVisible(m_balancer.state() != Balancer::State::Idle);
+    // On the canvas, Enter would draw, which ends the search.
+    if (opens)
+        setFocus();
 }
 
 QString CandidateBar::status() const {
@@ -114,8 +120,13 @@ void CandidateBar::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void CandidateBar::keyPressEvent(QKeyEvent* event) {
+    const int count = static_cast<int>(m_balancer.candidates().size());
     if (event->key() == Qt::Key_Escape)
         m_balancer.close();
+    else if (event->key() == Qt::Key_Right && count > 0)
+        m_balancer.choose((m_balancer.chosen() + 1) % count);
+    else if (event->key() == Qt::Key_Left && count > 0)
+        m_balancer.choose((m_balancer.chosen() + count - 1) % count);
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         m_balancer.apply();
     else

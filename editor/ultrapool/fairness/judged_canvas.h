@@ -17,6 +17,7 @@ public:
                  const Constants& constants);
 
     TableJudge& judge() const { return *m_judge; }
+    const Balancer& balancer() const { return *m_balancer; }
     FairnessPanel* panel() const { return m_panel; }
     /// Returns all actions of the judging, for the editor to put in a menu.
     QList<QAction*> menuActions() const;

@@ -59,6 +59,8 @@ private slots:
         QTRY_VERIFY(window.find<QWidget>("starters")->isVisible());
         window.find<QAbstractButton>("starter.4")->click();
         QVERIFY(window.rows().contains('4'));
+        window.trigger("fairness.makeFair");
+        QVERIFY(!window.find<QWidget>("starters")->isVisible());
     }
 
     void aPictureOfAnotherFormatIsConvertedAndReplacesNothing() {

@@ -49,8 +49,12 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(window.find<Balancer>()->state(), Balancer::State::Done, kPatience);
         QCOMPARE(window.text(), bytes);
         const QPoint to = window.find<Balancer>()->candidates().at(1).moves.at(0).to;
+        window.press(Qt::Key_Right);
+        QVERIFY(window.find<QAbstractButton>("candidates.2")->isChecked());
+        window.press(Qt::Key_Left);
+        QVERIFY(window.find<QAbstractButton>("candidates.1")->isChecked());
         window.find<QAbstractButton>("candidates.2")->click();
-        window.find<QAbstractButton>("candidates.apply")->click();
+        window.press(Qt::Key_Return);
         QVERIFY(window.rows().split('|')[to.y()][to.x()].isDigit());
         QVERIFY(!window.find<QWidget>("candidates")->isVisible());
         QTRY_VERIFY_WITH_TIMEOUT(window.find<TableJudge>()->isFinished(), kPatience);
