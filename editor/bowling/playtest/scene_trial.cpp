@@ -48,7 +48,7 @@ void SceneTrial::draw(Frame& frame) const {
     if (const std::optional<SteadyThrow>& steady = findings().steady; steady && m_spread->isChecked()) {
         drawSpread(frame.view, *steady, frame.guides);
         for (const int pin : findings().complete && steady->pinsDown > 0 ? steady->missedPins : Indices()) {
-            if (m_loaded->scene.has(pin))
+            if (m_loaded->scene.has(pin) && std::ranges::count(findings().unreached, pin) == 0)
                 drawCollisionSphere(frame.view, m_loaded->scene.bodies[pin], {255, 70, 70, 255}, 2, frame.onTop);
         }
     }

@@ -66,7 +66,12 @@ QRectF ThrowChart::rectOf(int cell) const {
     const ThrowMap& map = m_findings.map;
     const QSizeF size(plot().width() / map.columns, plot().height() / map.rows);
     const int row = cell / map.columns;
-    return {plot().bottomLeft() + QPointF(cell % map.columns * size.width(), -(row + 1) * size.height()), size};
+    const int column = cell % map.columns;
+    // Neighbours work out their shared edge in the same way, so that rounding leaves no seam between them.
+    const auto corner = [&](int across, int up) {
+        return QPointF((plot().bottomLeft() + QPointF(across * size.width(), -up * size.height())).toPoint());
+    };
+    return {corner(column, row + 1), corner(column + 1, row)};
 }
 
 std::optional<int> ThrowChart::cellAt(QPointF pixel) const {
