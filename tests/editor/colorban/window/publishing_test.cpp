@@ -1,9 +1,7 @@
 #include "editor/colorban/render/map_image.h"
 #include "editor/shell/look/banner.h"
 #include "tests/editor/colorban/window/collection_window.h"
-#include "tests/support/window/dialog_answer.h"
 
-#include <QApplication>
 #include <QtNetwork/QNetworkAccessManager>
 #include <QtNetwork/QNetworkProxy>
 #include <QtNetwork/QNetworkReply>
