@@ -23,7 +23,9 @@ StarterStrip::StarterStrip(TableDocument& document, QWidget* parent) : QWidget(p
         hide();
         return;
     }
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // The strip gives way on a small screen, where it would push the window past the edge.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    setMinimumHeight(1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 2, 4, 2);
     row->setSpacing(2);
