@@ -97,6 +97,7 @@ DocumentKind withMakeCourse(DocumentKind scenes) {
         auto& scene = static_cast<SceneDocument&>(document);
         auto* editor = new SceneEditor(scene, host);
         addMakeCourseAction(*editor, scene);
+        tellIfBuilt(*editor, scene);
         return editor;
     };
     return scenes;

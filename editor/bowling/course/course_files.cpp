@@ -50,6 +50,16 @@ void addMakeCourseAction(Editor& editor, const SceneDocument& scene) {
     }));
 }
 
+void tellIfBuilt(Editor& editor, const SceneDocument& scene) {
+    const QString source = scene.path().isEmpty() ? QString() : sourceOfScene(scene.path());
+    if (source == scene.path())
+        return;
+    const QString message =
+        Tr::tr("This scene is built from %1. Make your changes there.").arg(QFileInfo(source).fileName());
+    // The message waits until the tab is in front.
+    QMetaObject::invokeMethod(&editor, [&editor, message] { editor.host().tell(message); }, Qt::QueuedConnection);
+}
+
 bool buildGameFiles(Host& host, const Document& course) {
     const QString path = scenePathOf(course.path());
     const QString name = QFileInfo(path).fileName();

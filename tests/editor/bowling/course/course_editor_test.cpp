@@ -96,6 +96,17 @@ private slots:
         QCOMPARE(window.find<QLabel>("playMode.title")->text(), "b lane");
     }
 
+    void aBuiltSceneNamesItsCourse() {
+        CourseWindow window;
+        window.openCourse();
+        window.trigger("scene.addToLevelSet");
+        QString message;
+        QObject listener;
+        connect(&window.tabs(), &Tabs::told, &listener, [&](const QString& told) { message = told; });
+        QVERIFY(window.tabs().openFile(window.folder().path("a.scene")));
+        QTRY_VERIFY(message.contains("a.course"));
+    }
+
     void aSceneBecomesACourse() {
         CourseWindow window;
         QVERIFY(writeInto(window.folder().path(), newSceneFiles(window.folder().path(), "s.scene")));
