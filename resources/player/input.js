@@ -87,4 +87,9 @@ export function listenToPointer(player, board) {
         touch = null;
     });
     board.addEventListener("pointercancel", () => (touch = null));
+    // Chromium would take a quick swipe for a fling, and spend the next tap on a button on stopping it.
+    board.addEventListener("touchmove", (event) => {
+        if (event.touches.length === 1 && event.cancelable)
+            event.preventDefault();
+    }, { passive: false });
 }

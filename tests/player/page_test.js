@@ -172,6 +172,14 @@ test("a tap walks, a swipe pushes, and a long swipe stops before a box", async (
     assert.ok(await isWon(page));
 });
 
+test("a button takes the first tap after a quick swipe", async (t) => {
+    const page = await open(t, sokoban, PHONE);
+    await swipe(page, 300, 10);
+    assert.equal(await textOf(page, "moves"), "1");
+    await page.getByRole("button", { name: "Undo" }).tap();
+    await page.locator("#moves", { hasText: "0" }).waitFor();
+});
+
 test("a tap or Tab chooses a hero, and the copied solution wins in the editor's engine", async (t) => {
     const page = await open(t, heroes, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
     await tapCell(page, [6, 4], 4, 2);
