@@ -380,6 +380,18 @@
         <source>Draw Sokoban levels in this skin: an image that is four tiles wide.</source>
         <translation>Sokoban-Level in diesem Skin zeichnen: einem Bild, das vier Kacheln breit ist.</translation>
     </message>
+    <message>
+        <source>Have Sokoban levels made, improve them, and share a page that plays on a phone.</source>
+        <translation>Sokoban-Level erzeugen, verbessern und als Seite teilen, die auf dem Handy läuft.</translation>
+    </message>
+    <message>
+        <source>Invent a Game</source>
+        <translation>Ein Spiel erfinden</translation>
+    </message>
+    <message>
+        <source>Change Colorban&apos;s rules, dress the pieces, and play it in the real game.</source>
+        <translation>Colorbans Regeln ändern, die Figuren einkleiden und im echten Spiel spielen.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::Analysis</name>
@@ -7619,6 +7631,34 @@ Diese Sammlung aufnehmen in:</translation>
         <source>A game of the computer&apos;s</source>
         <translation>Eine Partie des Computers</translation>
     </message>
+    <message>
+        <source>A glTF model&apos;s accessors may hold %L1 numbers at most.</source>
+        <translation>Die Accessoren eines glTF-Modells dürfen höchstens %L1 Zahlen enthalten.</translation>
+    </message>
+    <message>
+        <source>One of its “%1” is named by something other than a whole number from 0.</source>
+        <translation>Auf einen Eintrag von „%1“ wird nicht mit einer ganzen Zahl ab 0 verwiesen.</translation>
+    </message>
+    <message>
+        <source>A polygon may have %L1 corners at most. Export the model as triangles.</source>
+        <translation>Ein Polygon darf höchstens %L1 Ecken haben. Exportieren Sie das Modell als Dreiecke.</translation>
+    </message>
+    <message>
+        <source>With it, the model&apos;s textures would have more pixels than the limit.</source>
+        <translation>Mit ihr hätten die Texturen des Modells mehr Pixel als erlaubt.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds more than the limit of %1 MB.</source>
+        <translation>Die Zwischenablage enthält mehr als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>Draw a bowling track, put pins on it, and throw the first ball.</source>
+        <translation>Eine Bowlingbahn zeichnen, Pins aufstellen und die erste Kugel werfen.</translation>
+    </message>
+    <message>
+        <source>Draw a pool table, make it fair with one click, and play the computer.</source>
+        <translation>Einen Billardtisch zeichnen, mit einem Klick fair machen und gegen den Computer spielen.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -7662,10 +7702,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Open a File…</source>
         <translation>Datei öffnen…</translation>
     </message>
@@ -7676,6 +7712,10 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Open a Folder…</source>
         <translation>Einen Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
     </message>
 </context>
 <context>
@@ -12119,6 +12159,18 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>Where a box could never reach a goal from.</source>
         <translation>Von wo eine Kiste nie ein Ziel erreichen könnte.</translation>
+    </message>
+    <message>
+        <source>Order by Difficult&amp;y</source>
+        <translation>Nach Schwierigkeit ordnen</translation>
+    </message>
+    <message>
+        <source>Solve and rate them all, and put the easiest first in the file.</source>
+        <translation>Alle lösen und bewerten und die leichtesten in der Datei nach vorn stellen.</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Sa&amp;mmlung</translation>
     </message>
 </context>
 <context>

@@ -383,6 +383,18 @@
         <source>Draw Sokoban levels in this skin: an image that is four tiles wide.</source>
         <translation>Рисовать уровни Sokoban в этом скине: изображении шириной в четыре плитки.</translation>
     </message>
+    <message>
+        <source>Have Sokoban levels made, improve them, and share a page that plays on a phone.</source>
+        <translation>Создайте уровни Sokoban, улучшите их и поделитесь страницей для игры на телефоне.</translation>
+    </message>
+    <message>
+        <source>Invent a Game</source>
+        <translation>Придумать игру</translation>
+    </message>
+    <message>
+        <source>Change Colorban&apos;s rules, dress the pieces, and play it in the real game.</source>
+        <translation>Измените правила Colorban, оформите фигуры и сыграйте в настоящей игре.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::Analysis</name>
@@ -7685,6 +7697,34 @@ List this collection in:</source>
         <source>A game of the computer&apos;s</source>
         <translation>Партия компьютера</translation>
     </message>
+    <message>
+        <source>A glTF model&apos;s accessors may hold %L1 numbers at most.</source>
+        <translation>В аксессорах модели glTF может быть не более %L1 чисел.</translation>
+    </message>
+    <message>
+        <source>One of its “%1” is named by something other than a whole number from 0.</source>
+        <translation>Ссылка на элемент «%1» не является целым числом от 0.</translation>
+    </message>
+    <message>
+        <source>A polygon may have %L1 corners at most. Export the model as triangles.</source>
+        <translation>У многоугольника может быть не более %L1 углов. Экспортируйте модель треугольниками.</translation>
+    </message>
+    <message>
+        <source>With it, the model&apos;s textures would have more pixels than the limit.</source>
+        <translation>С ней в текстурах модели было бы больше пикселей, чем допустимо.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds more than the limit of %1 MB.</source>
+        <translation>В буфере обмена больше допустимых %1 МБ.</translation>
+    </message>
+    <message>
+        <source>Draw a bowling track, put pins on it, and throw the first ball.</source>
+        <translation>Нарисуйте дорожку для боулинга, поставьте кегли и бросьте первый шар.</translation>
+    </message>
+    <message>
+        <source>Draw a pool table, make it fair with one click, and play the computer.</source>
+        <translation>Нарисуйте бильярдный стол, одним щелчком сделайте его честным и сыграйте с компьютером.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -7728,10 +7768,6 @@ List this collection in:</source>
         <translation>Примеры</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
         <source>Open a File…</source>
         <translation>Открыть файл…</translation>
     </message>
@@ -7742,6 +7778,10 @@ List this collection in:</source>
     <message>
         <source>Open a Folder…</source>
         <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Создать…</translation>
     </message>
 </context>
 <context>
@@ -12216,6 +12256,18 @@ List this collection in:</source>
     <message>
         <source>Where a box could never reach a goal from.</source>
         <translation>Откуда ящик никогда не дойдёт до цели.</translation>
+    </message>
+    <message>
+        <source>Order by Difficult&amp;y</source>
+        <translation>Упорядочить по трудности</translation>
+    </message>
+    <message>
+        <source>Solve and rate them all, and put the easiest first in the file.</source>
+        <translation>Решить и оценить все и поставить самые лёгкие в начало файла.</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Ко&amp;ллекция</translation>
     </message>
 </context>
 <context>
