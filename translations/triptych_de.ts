@@ -7659,6 +7659,14 @@ Diese Sammlung aufnehmen in:</translation>
         <source>Draw a pool table, make it fair with one click, and play the computer.</source>
         <translation>Einen Billardtisch zeichnen, mit einem Klick fair machen und gegen den Computer spielen.</translation>
     </message>
+    <message>
+        <source>This scene is built from %1. Make your changes there.</source>
+        <translation>Diese Szene wird aus %1 gebaut. Nehmen Sie Ihre Änderungen dort vor.</translation>
+    </message>
+    <message>
+        <source>%1 is another program&apos;s file. Import it first, with “convert”.</source>
+        <translation>%1 ist die Datei eines anderen Programms. Importieren Sie sie zuerst mit „convert“.</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -11186,10 +11194,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>Wo liegt Ihre Kopie des echten Spiels?</translation>
     </message>
     <message>
-        <source>Colorban&apos;s player is Boardspirator. Choose its folder that holds %1.</source>
-        <translation>Colorban läuft in Boardspirator. Wählen Sie dessen Ordner, der %1 enthält.</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
     </message>
@@ -11200,6 +11204,10 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>%1 is not the game&apos;s folder: it has no %2.</source>
         <translation>%1 ist nicht der Ordner des Spiels: %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s player is Boardspirator. Download it from %1, unpack it, and choose its folder.</source>
+        <translation>Colorban läuft in Boardspirator. Laden Sie es von %1 herunter, entpacken Sie es und wählen Sie seinen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -11597,10 +11605,6 @@ Diese Sammlung aufnehmen in:</translation>
         <translation>„%1“ ist das eigene Spiel dieser Datei.</translation>
     </message>
     <message>
-        <source>A change derives a new game in this file.</source>
-        <translation>Eine Änderung leitet in dieser Datei ein neues Spiel ab.</translation>
-    </message>
-    <message>
         <source>This column follows the matrix</source>
         <translation>Diese Spalte folgt der Matrix</translation>
     </message>
@@ -11611,6 +11615,10 @@ Diese Sammlung aufnehmen in:</translation>
     <message>
         <source>This column lets everyone in</source>
         <translation>Diese Spalte lässt alle durch</translation>
+    </message>
+    <message>
+        <source>Click a rule below to make a game of your own.</source>
+        <translation>Ein Klick auf eine Regel ergibt ein eigenes Spiel.</translation>
     </message>
 </context>
 <context>
@@ -12601,6 +12609,10 @@ Diese Sammlung aufnehmen in:</translation>
             <numerusform>Versuche mit %n versetzten Kugel…</numerusform>
             <numerusform>Versuche mit %n versetzten Kugeln…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ways to make the table fair</source>
+        <translation>Wege, den Tisch fair zu machen</translation>
     </message>
 </context>
 <context>

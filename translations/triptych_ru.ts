@@ -7725,6 +7725,14 @@ List this collection in:</source>
         <source>Draw a pool table, make it fair with one click, and play the computer.</source>
         <translation>Нарисуйте бильярдный стол, одним щелчком сделайте его честным и сыграйте с компьютером.</translation>
     </message>
+    <message>
+        <source>This scene is built from %1. Make your changes there.</source>
+        <translation>Эта сцена собирается из %1. Вносите изменения там.</translation>
+    </message>
+    <message>
+        <source>%1 is another program&apos;s file. Import it first, with “convert”.</source>
+        <translation>%1 — файл другой программы. Сначала импортируйте его командой «convert».</translation>
+    </message>
 </context>
 <context>
     <name>triptych::TuningPanel</name>
@@ -11280,10 +11288,6 @@ List this collection in:</source>
         <translation>Где находится ваша копия настоящей игры?</translation>
     </message>
     <message>
-        <source>Colorban&apos;s player is Boardspirator. Choose its folder that holds %1.</source>
-        <translation>Colorban работает в Boardspirator. Выберите его папку, в которой лежит %1.</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Выбрать…</translation>
     </message>
@@ -11294,6 +11298,10 @@ List this collection in:</source>
     <message>
         <source>%1 is not the game&apos;s folder: it has no %2.</source>
         <translation>%1 — не папка игры: в ней нет %2.</translation>
+    </message>
+    <message>
+        <source>Colorban&apos;s player is Boardspirator. Download it from %1, unpack it, and choose its folder.</source>
+        <translation>Colorban работает в Boardspirator. Скачайте его с %1, распакуйте и выберите его папку.</translation>
     </message>
 </context>
 <context>
@@ -11691,10 +11699,6 @@ List this collection in:</source>
         <translation>«%1» — собственная игра этого файла.</translation>
     </message>
     <message>
-        <source>A change derives a new game in this file.</source>
-        <translation>Изменение создаст в этом файле производную игру.</translation>
-    </message>
-    <message>
         <source>This column follows the matrix</source>
         <translation>Этот столбец подчиняется матрице</translation>
     </message>
@@ -11705,6 +11709,10 @@ List this collection in:</source>
     <message>
         <source>This column lets everyone in</source>
         <translation>Этот столбец пропускает всех</translation>
+    </message>
+    <message>
+        <source>Click a rule below to make a game of your own.</source>
+        <translation>Щёлкните правило, чтобы создать свою игру.</translation>
     </message>
 </context>
 <context>
@@ -12707,6 +12715,10 @@ List this collection in:</source>
             <numerusform>Пробуем переставить %n шара…</numerusform>
             <numerusform>Пробуем переставить %n шаров…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ways to make the table fair</source>
+        <translation>Способы сделать стол честным</translation>
     </message>
 </context>
 <context>

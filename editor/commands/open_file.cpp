@@ -49,6 +49,11 @@ Result<OpenFile> openFile(const QString& path, const GameCommands& formats, cons
     const Result<Recognised> file = readAndRecognise(path, offered, options.value("encoding").toUtf8());
     if (!file)
         return failure(file.error());
+    const auto imports = [&](const FormatCommands& entry) {
+        return QDir::match(entry.importPatterns, QFileInfo(path).fileName());
+    };
+    if (file->likeness <= Likeness::Fallback && !options.has("format") && std::ranges::any_of(formats, imports))
+        return failure(Tr::tr("%1 is another program's file. Import it first, with “convert”.").arg(path));
     OpenFile opened{candidates[file->format], file->likeness, options};
     opened.request.path = safeToClean(path);
     opened.pathAsGiven = path;

@@ -21,6 +21,7 @@ TaskButton::TaskButton(QAction& action, const QString& sentence) {
     setText(plainName(action));
     setIcon(action.icon());
     setAccessibleDescription(sentence);
+    setToolTip(action.toolTip());
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -124,7 +124,7 @@ private slots:
         const test::ScratchFolder folder;
         const auto build = [&](const QByteArray& options) {
             const QByteArray parts = R"({"kind": "ball", "at": [0, 0, 1]}, {"kind": "box", )" + options + '}';
-            return test::runCli({"convert", folder.write("a.course", course(parts)), folder.path("a.obj")});
+            return test::runCli({"convert", folder.write("a.course", course(parts)), folder.path("a.scene")});
         };
         QCOMPARE(build(R"("at": [0, 0], "repeat": "line", "count": 200)").status, 0);
         QVERIFY(build(R"("at": [0, 0], "repeat": "line", "count": 201)").err.contains("200"));

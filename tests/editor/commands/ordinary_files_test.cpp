@@ -20,8 +20,19 @@ private slots:
                                                  {"a.ply", "", "is empty"},
                                                  {"a.gltf", "{\n// A note\n}", "Line 2: This is not JSON"},
                                                  {"b.gltf", R"({"scenes": [{"nodes": ["0"]}]})", "whole number"}}) {
-            const test::CliRun run = test::runCli({"convert", folder.write(name, bytes), folder.path("out.obj")});
+            const QString output = folder.path(QString(name).endsWith(".course") ? "out.scene" : "out.trx");
+            const test::CliRun run = test::runCli({"convert", folder.write(name, bytes), output});
             QVERIFY2(run.err.contains(words), qPrintable(run.err));
+        }
+    }
+
+    void aModelIsNotTakenForACollection() {
+        const test::ScratchFolder folder;
+        const QString model = folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        for (const char* command : {"info", "check"}) {
+            const test::CliRun run = test::runCli({command, model});
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains("convert"), qPrintable(run.err));
         }
     }
 

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
@@ -35,12 +36,15 @@ void DialogAnswer::look() {
         dialog->reject();
         return;
     }
-    if (qobject_cast<QFileDialog*>(dialog))
+    if (qobject_cast<QFileDialog*>(dialog)) {
+        // A file that is selected in the list would count before the typed name.
+        dialog->findChild<QListView*>("listView")->clearSelection();
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(answer);
-    else if (auto* input = qobject_cast<QInputDialog*>(dialog))
+    } else if (auto* input = qobject_cast<QInputDialog*>(dialog)) {
         input->setTextValue(answer);
-    else if (auto* box = dialog->findChild<QPlainTextEdit*>())
+    } else if (auto* box = dialog->findChild<QPlainTextEdit*>()) {
         box->setPlainText(answer);
+    }
     later([dialog] { dialog->accept(); });
 }
 

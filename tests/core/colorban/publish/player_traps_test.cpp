@@ -89,7 +89,8 @@ private slots:
 
     void aPastedMapsGameGetsItsAlbum() {
         const CollectionSnapshot start = snapshotOf(named());
-        const QString pasted = ":::map\n:::context_akey=leappush\n#####\n#aA1#\n#####\n:::board_end\n:::map_end\n";
+        const QString pasted =
+            ":::map\n:::context_akey=leappush\n######\n#aA1##\n#aA1##\n######\n:::board_end\n:::map_end\n";
         const CollectionSnapshot now = after(start, pasteMaps(start, 0, pasted).value().edits);
         QCOMPARE(now.level(0).game.key, "leappush");
         QCOMPARE(trapCodes(now), QStringList());
