@@ -34,7 +34,7 @@ Result<Vec2> askedVelocity(const cli::Request& request, const Constants& constan
 
 Result<ThrowToShow> askedThrow(const cli::Request& request, const SceneSource& source) {
     const Result<bool> overview = asksForOverview(request, false);
-    const Result<LoadedScene> loaded = source(request);
+    Result<LoadedScene> loaded = source(request);
     if (!overview || !loaded)
         return failure(overview ? loaded.error() : overview.error());
     const Result<PlayableScene> playable = playableSceneOf(request, [&](const cli::Request&) { return loaded; });

@@ -319,6 +319,7 @@ void CourseEditor::compose(Frame& frame) const {
 
 std::vector<Destination> CourseEditor::destinations() {
     std::vector<Destination> all;
+    all.reserve(m_document.course().partCount());
     for (int index = 0; index < m_document.course().partCount(); ++index)
         all.push_back({m_document.course().parts[index].title(), tr("In this course"), {}, {}, [this, index] {
                            m_document.selectItems({index});

@@ -133,6 +133,7 @@ void PathTool::draw(Frame& frame) const {
         drawPath(path, kHoverColour, frame.onTop);
     }
     std::vector<Handle> dots;
+    dots.reserve(path.points.size());
     for (const PathPoint& point : path.points)
         dots.push_back({point.at});
     drawHandles(dots, frame.view, static_cast<int>(dots.size()) - 1, frame.onTop);
