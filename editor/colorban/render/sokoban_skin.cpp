@@ -155,8 +155,9 @@ QImage SokobanSkin::tile(QPoint slot, QSize size) const {
         }
         // Whole steps first, so that small tiles stay crisp when they are drawn large.
         const int side = tileSize().width();
+        const int steps = (size.width() + side - 1) / side;
         return m_sheet.copy(QRect(slot * side, tileSize()))
-            .scaled(tileSize() * ((size.width() + side - 1) / side))
+            .scaled(tileSize() * steps)
             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     });
 }

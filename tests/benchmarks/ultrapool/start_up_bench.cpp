@@ -30,19 +30,26 @@ double cpuMilliseconds(qint64 process) {
     return (fields.value(12).toDouble() + fields.value(13).toDouble()) * 10;
 }
 
-/// Starts the program with fresh settings, waits until it has come to rest, and then watches it for two seconds more.
-void measureStartUp(benchmark::State& state, const QString& program, const QString& name, const QByteArray& level) {
+struct StartFile {
+    QString name;
+    QByteArray bytes;
+};
+
+/// Starts the program on the level, with no settings but these. It waits until the program has come to rest, and then
+/// watches it for two seconds more.
+void measureStartUp(benchmark::State& state, const QString& program, const StartFile& level,
+                    const StartFile& settings) {
     for ([[maybe_unused]] auto round : state) {
         const QTemporaryDir home;
-        QDir(home.path()).mkdir("mapeditor.org");
+        QDir(home.path()).mkpath(settings.name.section('/', 0, -2));
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* variable : {"HOME", "TRIPTYCH_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
             environment.insert(variable, home.path());
         QProcess process;
         process.setProcessEnvironment(environment);
-        if (writeBytes(home.filePath(name), level) &&
-            writeBytes(home.filePath("mapeditor.org/tiled.conf"), kOfflineTiled))
-            process.start(program, {home.filePath(name)});
+        if (writeBytes(home.filePath(level.name), level.bytes) &&
+            writeBytes(home.filePath(settings.name), settings.bytes))
+            process.start(program, {home.filePath(level.name)});
         if (!process.waitForStarted()) {
             state.SkipWithError("The program did not start.");
             return;
@@ -63,8 +70,11 @@ void measureStartUp(benchmark::State& state, const QString& program, const QStri
     }
 }
 
+/// The judge begins to play the table 0.3 s after it is shown, so the start alone is measured with the judge off.
 void startTriptych(benchmark::State& state) {
-    measureStartUp(state, QCoreApplication::applicationDirPath() + "/triptych", "table.map", starterTable().bytes());
+    const QByteArray settings = state.range(0) == 0 ? "[ultrapool]\njudge=false\n" : "";
+    measureStartUp(state, QCoreApplication::applicationDirPath() + "/triptych", {"table.map", starterTable().bytes()},
+                   {"settings/triptych/triptych.ini", settings});
 }
 
 void startTiled(benchmark::State& state) {
@@ -72,10 +82,16 @@ void startTiled(benchmark::State& state) {
         R"(<map version="1.8" orientation="orthogonal" width="20" height="12" tilewidth="32" tileheight="32">)"
         R"(<layer name="floor" width="20" height="12"><data encoding="csv">)" +
         QByteArray("0,").repeated(239) + "0</data></layer></map>";
-    measureStartUp(state, "tiled", "map.tmx", map);
+    measureStartUp(state, "tiled", {"map.tmx", map}, {"mapeditor.org/tiled.conf", kOfflineTiled});
 }
 
-BENCHMARK(startTriptych)->Iterations(1)->Repetitions(3)->ReportAggregatesOnly()->Unit(benchmark::kSecond);
+BENCHMARK(startTriptych)
+    ->ArgName("judge")
+    ->DenseRange(0, 1)
+    ->Iterations(1)
+    ->Repetitions(3)
+    ->ReportAggregatesOnly()
+    ->Unit(benchmark::kSecond);
 BENCHMARK(startTiled)->Iterations(1)->Repetitions(3)->ReportAggregatesOnly()->Unit(benchmark::kSecond);
 
 } // namespace
