@@ -162,11 +162,14 @@ private slots:
 
     void texturesPastTheLimitAreLeftOut() {
         const test::ScratchFolder folder;
-        const QByteArray fourPixels = "P6 2 2 255 RGBRGBRGBRGB";
+        QImage image(2, 2, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(folder.path("a.png")));
+        const auto fourPixels = [&] { return folder.read("a.png"); };
         bowling::ModelBuilder builder(folder.path("a.obj"), bowling::modelFormats().front(), {}, {}, 8);
         for (const char* name : {"a", "b", "a"})
-            QVERIFY(builder.texture(name, [&] { return fourPixels; }));
-        QVERIFY(!builder.texture("c", [&] { return fourPixels; }));
+            QVERIFY(builder.texture(name, fourPixels));
+        QVERIFY(!builder.texture("c", fourPixels));
         QVERIFY(std::move(builder).finish().warnings.value(0).contains("limit"));
     }
 
