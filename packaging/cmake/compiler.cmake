@@ -27,6 +27,7 @@ if(LINUX)
     include(CheckLinkerFlag)
     check_linker_flag(CXX -fuse-ld=mold MOLD_WORKS)
     if(MOLD_WORKS AND NOT CMAKE_EXE_LINKER_FLAGS MATCHES -fuse-ld)
-        add_link_options(-fuse-ld=mold)
+        # With all code that runs before main() in one place, the start reads a megabyte less of the program.
+        add_link_options(-fuse-ld=mold LINKER:-z,keep-text-section-prefix)
     endif()
 endif()

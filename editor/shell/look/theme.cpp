@@ -51,6 +51,9 @@ public:
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
         if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton || which == SP_LineEditClearButton)
             return icon("close", Tone::Quiet);
+        // Each bar asks for this at the start, and Qt's own picture would load every image plugin.
+        if (which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton)
+            return icon("more");
         return which == SP_TitleBarNormalButton ? icon("float", Tone::Quiet)
                                                 : QProxyStyle::standardIcon(which, option, widget);
     }
