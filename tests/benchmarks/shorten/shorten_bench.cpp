@@ -12,7 +12,8 @@ namespace {
 /// Returns every `step`th level of Debian's cavepacker-data that has a stored solution. With a step that is a multiple
 /// of 20, there is none among them that the tuning saw.
 QStringList sampleOfLevels(int step) {
-    const QFileInfoList solutions = QDir("/usr/share/games/cavepacker/maps").entryInfoList({"*.sol"}, {}, QDir::Name);
+    const QFileInfoList solutions =
+        QDir("/usr/share/games/cavepacker/maps").entryInfoList({"*.sol"}, QDir::Files, QDir::Name);
     QStringList paths;
     for (qsizetype index = 10; index < solutions.size(); index += step)
         paths << solutions[index].dir().filePath(solutions[index].completeBaseName());
