@@ -10,6 +10,10 @@ else()
     # Designated initialisers leave members to their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
 endif()
+# GCC's guesses about std::optional change with each version, and a wrong one must not stop someone's first build.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+endif()
 if(TRIPTYCH_SANITIZERS)
     add_compile_options(-fsanitize=${TRIPTYCH_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${TRIPTYCH_SANITIZERS})
