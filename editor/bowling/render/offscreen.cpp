@@ -20,7 +20,11 @@ Result<QImage> OffscreenRenderer::draw(const Frame& frame, const std::vector<Lab
             Tr::tr("The OpenGL driver cannot draw an image of %1 × %2.").arg(size.width()).arg(size.height()));
     m_renderer->draw(frame, labels, {m_target->id(), size, smooth && size.width() * size.height() <= 2560 * 1600});
     m_gl->readPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    return std::move(image).flipped(Qt::Vertical);
+#else
     return std::move(image).mirrored();
+#endif
 }
 
 Result<QImage> renderImage(const Frame& frame) {
