@@ -2,6 +2,7 @@
 #include "editor/shell/look/banner.h"
 #include "editor/shell/look/progress.h"
 #include "tests/support/test.h"
+#include "tests/support/window/drop_files.h"
 #include "tests/support/window/table_window.h"
 #include <QApplication>
 #include <QFileOpenEvent>
@@ -118,13 +119,8 @@ private slots:
     void aDroppedFileOpensOnceByWhateverPath() {
         test::TableWindow window;
         QFile::link(window.path, window.folder().path("link.map"));
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(window.folder().path("link.map")),
-                      QUrl::fromLocalFile(window.folder().write("стол & é.map", test::kSmallTable))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&window.window(), &enter);
-        QCoreApplication::sendEvent(&window.window(), &drop);
+        test::dropFiles(&window.window(), {9, 9},
+                        {window.folder().path("link.map"), window.folder().write("стол & é.map", test::kSmallTable)});
         QTRY_COMPARE(window.document().name(), "стол & é.map");
         QCOMPARE(window.tabs().count(), 2);
     }

@@ -7,6 +7,7 @@
 #include "tests/support/test.h"
 #include "tests/support/window/canvas_window.h"
 #include "tests/support/window/dialog_answer.h"
+#include "tests/support/window/drop_files.h"
 
 #include <QtWidgets>
 
@@ -61,15 +62,7 @@ public:
     }
 
     /// As from a file manager.
-    static void drop(QWidget* widget, QPoint point, const QString& file) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(file)});
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(widget, &enter);
-        QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(widget, &release);
-        QApplication::processEvents();
-    }
+    static void drop(QWidget* widget, QPoint point, const QString& file) { test::dropFiles(widget, point, {file}); }
 
     QString writeImage(const QString& name, QColor colour) const {
         QImage image(8, 8, QImage::Format_RGB32);
