@@ -1,3 +1,3 @@
-add_library(tests_support_window STATIC editor_window.cpp dialog_answer.cpp monkey.cpp)
+add_library(tests_support_window STATIC editor_window.cpp dialog_answer.cpp drop_files.cpp monkey.cpp)
 target_link_libraries(tests_support_window PUBLIC tests_support editor_shell)
 triptych_use_pch(tests_support_window pch_widgets_test)
