@@ -18,6 +18,11 @@ triptych_pch(pch_widgets LINKS Qt6::Widgets HEADERS <QtWidgets>)
 function(triptych_use_pch target pch)
     if(TRIPTYCH_PCH)
         target_precompile_headers(${target} REUSE_FROM ${pch})
+        # GCC passes the header by unless a program's code is as movable as that of the header's own target.
+        get_target_property(type ${target} TYPE)
+        if(type STREQUAL EXECUTABLE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            target_compile_options(${target} PRIVATE -fPIC)
+        endif()
     endif()
 endfunction()
 

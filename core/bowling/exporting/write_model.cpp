@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <assimp/Exporter.hpp>
 #include <assimp/scene.h>
+#include <assimp/version.h>
 #include <unordered_map>
 
 namespace triptych::bowling {
@@ -68,18 +69,28 @@ void fillScene(aiScene& scene, const Faces& faces, UpAxis up, double scale, bool
     }
 }
 
-/// glTF's colours are amounts of light. Its writer joins vertices at one place whatever their colours, but not if their
-/// tangents differ, which it does not write.
+/// Assimp 5's glTF writer may join vertices at one place whatever their colours, but not if their tangents differ,
+/// which it does not write. Assimp 6 has no need of this, and crashes on tangents that have no normals.
+void keepColoursApart(aiMesh& mesh) {
+    if (aiGetVersionMajor() > 5)
+        return;
+    mesh.mTangents = new aiVector3D[mesh.mNumVertices];
+    mesh.mBitangents = new aiVector3D[mesh.mNumVertices];
+    for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
+        const aiColor4D& colour = mesh.mColors[0][vertex];
+        mesh.mTangents[vertex] = {colour.r, colour.g, colour.b};
+    }
+}
+
+/// glTF's colours are amounts of light.
 void prepareForGltf(aiScene& scene) {
     // By default the mesh would be metal, which viewers show nearly black.
     const float metallic = 0;
     scene.mMaterials[0]->AddProperty(&metallic, 1, AI_MATKEY_METALLIC_FACTOR);
     aiMesh& mesh = *scene.mMeshes[0];
-    mesh.mTangents = new aiVector3D[mesh.mNumVertices];
-    mesh.mBitangents = new aiVector3D[mesh.mNumVertices];
+    keepColoursApart(mesh);
     for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex) {
         aiColor4D& colour = mesh.mColors[0][vertex];
-        mesh.mTangents[vertex] = {colour.r, colour.g, colour.b};
         const glm::vec3 light(linearFromScreen({colour.r, colour.g, colour.b}));
         colour = {light.r, light.g, light.b, 1};
     }
@@ -131,6 +142,11 @@ Result<QByteArray> writeModel(const Faces& faces, const ModelFormat& format, con
     QByteArray bytes = format.ending == "gltf" && blob->next ? withBufferInside(*blob) : bytesOf(*blob);
     if (format.ending == "dae" && up == UpAxis::Z)
         bytes.replace("<up_axis>Y_UP</up_axis>", "<up_axis>Z_UP</up_axis>");
+    // Assimp 6.0.5 writes the colours, but leaves them out of the header.
+    if (format.ending == "ply")
+        bytes.replace("property float z\nelement face",
+                      "property float z\nproperty uchar red\nproperty uchar green\nproperty uchar blue\nproperty uchar "
+                      "alpha\nelement face");
     return bytes;
 }
 

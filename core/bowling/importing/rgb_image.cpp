@@ -49,10 +49,12 @@ Result<RgbImage> decodeImage(QByteArrayView bytes, qint64 mostPixels) {
 Result<RgbImage> decodeImage(QByteArrayView bytes, qint64 mostPixels) {
     QByteArray file = bytes.toByteArray();
     QBuffer buffer(&file);
-    QImageReader reader(&buffer);
-    // Some of the plugins that a desktop installs, as for EPS, run another program on the file.
-    if (!QByteArrayList{"png", "jpeg", "tga", "bmp", "gif"}.contains(reader.format()))
-        return brokenImage();
+    // A TGA file has no mark at its start, and Qt would take it for a cursor. Some of the plugins that a desktop
+    // installs, as for EPS, run another program on the file, so those are never asked to read.
+    buffer.open(QIODevice::ReadOnly);
+    const QByteArray format = QImageReader::imageFormat(&buffer);
+    QImageReader reader(&buffer, QByteArrayList{"png", "jpeg", "bmp", "gif"}.contains(format) ? format : "tga");
+    reader.setAutoDetectImageFormat(false);
     if (const Result<> fits = checkImageSize(reader.size().width(), reader.size().height(), mostPixels); !fits)
         return failure(fits.error());
     const QImage image = reader.read().convertToFormat(QImage::Format_RGB888);

@@ -42,6 +42,7 @@ QColor mixed(const QColor& colour, const QColor& with, float share) {
 
 /// A race's drawing serves all colours: it has four stand-ins for the paint's shades, and a place for the mark.
 QByteArray drawingOf(const QString& skin, Breed breed) {
+    const QByteArray mark = kColourStyles[breed.colour].mark;
     const QString stem = ":/skins/" + skin + '/';
     const QString own = stem + breed.name() + ".svg";
     QByteArray svg = readBytes(QFile::exists(own) ? own : stem + breed.name().chopped(2) + ".svg").value_or("");
@@ -52,7 +53,7 @@ QByteArray drawingOf(const QString& skin, Breed breed) {
         .replace("#800080", dark.name().toLatin1())
         .replace("#ff80ff", mixed(paint, Qt::white, 0.6F).name().toLatin1())
         .replace("#00ffff", ink.name().toLatin1())
-        .replace(R"(<g id="mark"/>)", R"(<path d=")" + QByteArray(kColourStyles[breed.colour].mark) + R"("/>)");
+        .replace(R"(<g id="mark"/>)", mark.isEmpty() ? mark : R"(<path d=")" + mark + R"("/>)");
 }
 
 } // namespace
