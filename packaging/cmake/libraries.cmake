@@ -30,6 +30,8 @@ endfunction()
 
 # Debian's CMake file for libzip asks for its command-line tools too.
 triptych_find(zip HEADER zip.h LIBRARIES zip)
+# Some builds of Assimp have another function called zip_close, so Assimp must come after libzip in every link.
+target_link_libraries(found::zip INTERFACE $<LINK_ONLY:assimp::assimp>)
 triptych_find(stb OPTIONAL HEADER stb_image.h FOLDER stb LIBRARIES stb)
 
 # find_package(Bullet) would give single precision. Where a system has both, the double one's name ends in -float64.

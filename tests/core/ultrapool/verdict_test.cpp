@@ -91,9 +91,10 @@ private slots:
     }
 
     void aBallBeforeAPocketIsNamed() {
-        const SharedTable table = tableOf("____________|PP2_1_______|PP__________|____________|________1__2");
+        // Player 1 has a ball more, so that chance cannot make the verdict one about that player's balls.
+        const SharedTable table = tableOf("___________1|PP2_1_______|PP__________|____________|________1__2");
         const Tally tally = playTable({.layout = table->layout, .threads = 2}, {60, 60});
-        QVERIFY(tally.earlyRisk(0) > 0.8);
+        QVERIFY(tally.earlyRisk(1) > 0.8);
         QVERIFY(std::ranges::count(reasonsOf(tally, *table->layout), QRect(2, 1, 1, 1), &Reason::cells) == 1);
     }
 
