@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <assimp/Exporter.hpp>
+#include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <assimp/version.h>
 #include <unordered_map>
@@ -136,7 +137,11 @@ Result<QByteArray> writeModel(const Faces& faces, const ModelFormat& format, con
     if (stop.stop_requested())
         return failure(Tr::tr("It was cancelled."));
     Assimp::Exporter exporter;
-    const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, assimpNameOf(format));
+    // After Assimp 5.2, whose joining loses colours, the OBJ writer shares vertices only if it is asked to join them.
+    const bool joins =
+        format.ending == "obj" && std::pair(aiGetVersionMajor(), aiGetVersionMinor()) > std::pair(5U, 2U);
+    const aiExportDataBlob* blob =
+        exporter.ExportToBlob(&scene, assimpNameOf(format), joins ? unsigned{aiProcess_JoinIdenticalVertices} : 0U);
     if (!blob)
         return failure(Tr::tr("Cannot export %1: %2").arg(format.name, QString::fromUtf8(exporter.GetErrorString())));
     QByteArray bytes = format.ending == "gltf" && blob->next ? withBufferInside(*blob) : bytesOf(*blob);
