@@ -40,11 +40,11 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION editors)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, which dpkg-shlibdeps cannot see: Qt's plugins for platforms, WebP and SQLite, its own
+# What is loaded at run time, which dpkg-shlibdeps cannot see: Qt's plugins for platforms, SVG, WebP and SQLite, its own
 # translations, Mesa's EGL and drivers, and a font for the text in pictures. Other images' plugins come with Qt.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, libegl-mesa0, libgl1-mesa-dri, fonts-dejavu-core, \
-libqt6sql6-sqlite")
+libqt6sql6-sqlite, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS qt6-wayland)
 set(CPACK_VERBATIM_VARIABLES ON)
