@@ -29,14 +29,14 @@ QCborMap ratingRecord(const Rating& rating) {
             {"traps", play.traps}};
 }
 
-/// A damaged record must not give a value outside its enumeration, or a count without end.
-int numberIn(const QCborValue& record, const char* name, int greatest = std::numeric_limits<int>::max()) {
-    return static_cast<int>(std::clamp<qint64>(record[QLatin1String(name)].toInteger(), 0, greatest));
-}
-
 double fractionIn(const QCborValue& record, const char* name, double greatest = std::numeric_limits<int>::max()) {
     const double number = record[QLatin1String(name)].toDouble();
     return number > 0 ? std::min(number, greatest) : 0;
+}
+
+/// A damaged record must not give a value outside its enumeration, or a count without end.
+int numberIn(const QCborValue& record, const char* name, int greatest = std::numeric_limits<int>::max()) {
+    return static_cast<int>(fractionIn(record, name, greatest));
 }
 
 Rating ratingOfRecord(const QCborValue& record) {
