@@ -13,6 +13,8 @@ namespace {
 constexpr quint8 kSavedMatchVersion = 1;
 /// No record is long enough to hold so many.
 constexpr int kMostSavedTurns = 1'000'000;
+/// No game makes a ball so small. The mass of a much smaller one would round to zero.
+constexpr double kLeastSavedRadius = 1e-6;
 
 void writePosition(QDataStream& out, const GamePosition& position) {
     out << position.turn << position.turnsWithoutLoss;
@@ -28,7 +30,7 @@ bool readPosition(QDataStream& in, GamePosition& position, QSize table) {
     for (BallState& ball : position.balls) {
         in >> ball.position >> ball.radius >> ball.pocketed;
         sound = sound && std::isfinite(ball.position.manhattanLength()) && room.contains(ball.position) &&
-                ball.radius > 0 && ball.radius < room.width() + room.height();
+                ball.radius >= kLeastSavedRadius && ball.radius < room.width() + room.height();
     }
     return sound && in.status() == QDataStream::Ok && position.ballsLeft(position.turn) > 0;
 }
