@@ -87,13 +87,11 @@ Result<Answer> runConversion(const Command& command, OpenFile file, const GameCo
 
 /// Hands another program's file, unread, to the format that imports it, and opens any other file as usual.
 Result<OpenFile> openOrImport(const QString& path, const GameCommands& formats, Request request) {
-    for (const FormatCommands& entry : formats) {
-        if (!request.has("format") && QDir::match(entry.importPatterns, QFileInfo(path).fileName())) {
-            request.path = safeToClean(path);
-            return OpenFile{&entry, Likeness::ByName, request};
-        }
-    }
-    return openFile(path, formats, request);
+    const FormatCommands* importer = importerOf(path, formats, request);
+    if (!importer)
+        return openFile(path, formats, request);
+    request.path = safeToClean(path);
+    return OpenFile{importer, Likeness::ByName, request};
 }
 
 QString wrongKindOfFile(const QString& name, const Format& format) {

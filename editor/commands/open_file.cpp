@@ -32,6 +32,14 @@ bool isNamedAsLevel(const QString& path, const GameCommands& formats) {
 
 } // namespace
 
+const FormatCommands* importerOf(const QString& path, const GameCommands& formats, const Request& options) {
+    for (const FormatCommands& entry : formats) {
+        if (!options.has("format") && QDir::match(entry.importPatterns, QFileInfo(path).fileName()))
+            return &entry;
+    }
+    return nullptr;
+}
+
 Result<OpenFile> openFile(const QString& path, const GameCommands& formats, const Request& options) {
     std::vector<const FormatCommands*> candidates;
     std::vector<Format> offered;
@@ -49,10 +57,7 @@ Result<OpenFile> openFile(const QString& path, const GameCommands& formats, cons
     const Result<Recognised> file = readAndRecognise(path, offered, options.value("encoding").toUtf8());
     if (!file)
         return failure(file.error());
-    const auto imports = [&](const FormatCommands& entry) {
-        return QDir::match(entry.importPatterns, QFileInfo(path).fileName());
-    };
-    if (file->likeness <= Likeness::Fallback && !options.has("format") && std::ranges::any_of(formats, imports))
+    if (file->likeness <= Likeness::Fallback && importerOf(path, formats, options))
         return failure(Tr::tr("%1 is another program's file. Import it first, with “convert”.").arg(path));
     OpenFile opened{candidates[file->format], file->likeness, options};
     opened.request.path = safeToClean(path);

@@ -13,6 +13,10 @@ struct OpenFile {
     bool wasFound = false; ///< True if a search of a folder found it, and false if the user named it.
 };
 
+/// Returns the format that imports another program's file of this name. It is null if none does, or if --format is
+/// given.
+const FormatCommands* importerOf(const QString& path, const GameCommands& formats, const Request& options);
+
 /// Reads the file as --format and --encoding say, or else as what it looks like.
 Result<OpenFile> openFile(const QString& path, const GameCommands& formats, const Request& options);
 
